@@ -1,0 +1,105 @@
+import type { Root } from 'hast'
+import type { Diagnostic, Position } from '../diagnostic'
+
+export interface SourceFile {
+  /** Relative to the book, with forward slashes. */
+  path: string
+  text: string
+}
+
+/** A book as read from disk, before anything is parsed. */
+export interface BookSource {
+  /** The folder's or the single file's name, which stands in for a missing id and title. */
+  name: string
+  files: SourceFile[]
+  /** The example characters in the book's `characters` folder. */
+  characters: SourceFile[]
+  /** Files that could not be read. */
+  diagnostics: Diagnostic[]
+}
+
+/** A compiled book. It is plain data, so it can cross from a worker. */
+export interface Book {
+  info: BookInfo
+  /** In reading order. Their depths make the outline. */
+  sections: Section[]
+  tables: Table[]
+  terms: Term[]
+  values: InlineValue[]
+  rulesBlocks: RulesBlock[]
+  links: Link[]
+  diagnostics: Diagnostic[]
+}
+
+export interface BookInfo {
+  id: string
+  title: string
+  version?: string
+  description?: string
+  credits?: string
+  language?: string
+  /** A colour such as `#8a2b3c`. */
+  accent?: string
+}
+
+/** A heading and everything up to the next heading, or what stands before a file's first one. */
+export interface Section extends Position {
+  /** Unique in the book, and made from names, never from offsets. */
+  id: string
+  title: string
+  /** 1 to 6. */
+  depth: number
+  parentId?: string
+  endLine: number
+  /** Sanitised, and without the heading itself. */
+  content: Root
+}
+
+export interface Table extends Position {
+  /** Its `Table: Name` caption, or else its heading. */
+  name: string
+  captioned: boolean
+  kind: 'pipe' | 'html' | 'ladder' | 'terms' | 'catalogue'
+  sectionId: string
+  /** A ladder has Rating and Text; a term list has Term and Text. */
+  columns: string[]
+  /** Each has one cell for each column. */
+  rows: Cell[][]
+}
+
+export interface Cell extends Position {
+  /** Trimmed plain text, without Markdown marks. */
+  text: string
+  /** Set when the whole cell is one inline value. */
+  value?: InlineValue
+}
+
+/** A defined word: an entry of a term list. */
+export interface Term extends Position {
+  name: string
+  definition: string
+  sectionId: string
+}
+
+/** Inline code that defines a value (`Bonus points = 15`) or quotes one (`= Bonus points`). */
+export interface InlineValue extends Position {
+  /** Absent in a quote. */
+  name?: string
+  /** What follows the equals sign, trimmed. */
+  formula: string
+  sectionId: string
+}
+
+/** A fenced `rules` block. Its position is that of its first line of rules, not of the fence. */
+export interface RulesBlock extends Position {
+  text: string
+  sectionId: string
+}
+
+export interface Link extends Position {
+  /** As written. */
+  target: string
+  sectionId: string
+  /** Absent for a dead or external link. */
+  targetSectionId?: string
+}

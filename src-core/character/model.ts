@@ -1,0 +1,40 @@
+/** A row's name, a list entry's id, text, a number or a tick. */
+export type Answer = string | number | boolean
+
+/** Dots bought for one trait or list entry, by the name of the budget that paid. */
+export type Dots = Record<string, number>
+
+export interface LedgerEntry {
+  budget: string
+  /** Positive for an award; for a purchase, minus the price that was paid. */
+  points: number
+  /** The trait that a purchase raised by one dot. */
+  trait?: string
+  note?: string
+}
+
+/**
+ * What a player chose, and nothing that can be derived. Records are keyed by path, such as
+ * `Abilities.Melee` or `Forms.k3f9.Name`; paths match as names do, in any case. Never mutated.
+ */
+export interface Character {
+  name: string
+  book: { id: string; version?: string }
+  payByHand: boolean
+  /** Only those answered; the others follow the book's default. */
+  rulings: Record<string, Answer>
+  answers: Record<string, Answer>
+  /** The faces of each roll. */
+  rolls: Record<string, number[]>
+  /** The ids of each list's entries, in order. */
+  lists: Record<string, string[]>
+  dots: Record<string, Dots>
+  /** Work that another choice made idle, kept until it applies again. */
+  aside: { answers: Record<string, Answer>; dots: Record<string, Dots> }
+  ledger: LedgerEntry[]
+  tracks: Record<string, number>
+  /** The GM's note, by the key of the waived problem. */
+  waivers: Record<string, string>
+  overrides: Record<string, { value: number; note: string }>
+  notes: string
+}

@@ -1,0 +1,239 @@
+import type { Position } from '../diagnostic'
+import type { Answer } from './model'
+
+export type Status = 'legal' | 'incomplete' | 'illegal'
+
+/** Where a rule stands in the book, and the section whose prose it implements. */
+export interface Passage extends Position {
+  sectionId: string
+}
+
+/** Everything derived from a character and its rules. */
+export interface Sheet {
+  status: Status
+  problems: Problem[]
+  /** Every budget that applies, in book order. */
+  budgets: BudgetField[]
+  /** The builder's steps: the headings whose rules ask for something. */
+  steps: Step[]
+  /** What prints, in order: the book's `sheet` block, then whatever that left out. */
+  sections: SheetSection[]
+  rulings: AnswerField[]
+  /** By dotted path, such as `Speed` or `Forms.1.Strength`. Missing values are null. */
+  values: Record<string, PlainValue>
+}
+
+export type PlainValue = string | number | boolean | null | PlainValue[]
+
+export interface Problem extends Passage {
+  /** Names the problem across edits; waivers are stored under it. */
+  key: string
+  code: string
+  /** What it is about, such as a trait, a budget or a check. */
+  subject: string
+  message: string
+  severity: 'illegal' | 'incomplete' | 'advice'
+  /** The field at fault, if there is one. */
+  path?: string
+  /** The step in which to mend it, if there is one. */
+  stepId?: string
+  /** The GM's note. A waived problem does not count towards the status. */
+  waiver?: string
+  /** Set for stored data that no rule reads any more: rematch it to one of these, or discard it. */
+  orphan?: { path: string; candidates: { path: string; label: string }[] }
+  explain(): Trace
+}
+
+/** How a value came about. */
+export interface Trace {
+  label: string
+  value: string
+  /** The formula with its values filled in, such as `Base 3 + 4`. */
+  working?: string
+  /** Set when a ruling gave the value. */
+  ruling?: boolean
+  passage?: Passage
+  /** What the working reads. Computed when first asked for. */
+  parts(): Trace[]
+}
+
+export interface Step {
+  /** The id of its section in the book. */
+  id: string
+  title: string
+  fields: Field[]
+  /** The budgets declared or spent in this step. */
+  budgetPaths: string[]
+}
+
+export interface SheetSection {
+  title: string
+  /** Its share of the page's width, above 0 and up to 1. */
+  width: number
+  /** Never holds a budget. */
+  fields: Field[]
+}
+
+/** A field whose `when` fails is left out. */
+export type Field =
+  | AnswerField
+  | RollField
+  | TraitField
+  | TrackField
+  | ValueField
+  | BudgetField
+  | TableField
+  | ListField
+
+interface FieldBase {
+  /** Unique in the sheet; edits take it. */
+  path: string
+  label: string
+  /** One line from the book that explains it. */
+  description?: string
+  passage: Passage
+  /** The label of an unanswered question that this field needs before it has a value. */
+  waitingFor?: string
+  /** The GM's note, when the value is overridden. */
+  override?: string
+  explain(): Trace
+}
+
+export interface AnswerField extends FieldBase {
+  kind: 'answer'
+  input: 'choice' | 'text' | 'number' | 'tick'
+  /** The stored answer, or else the default. */
+  answer?: Answer
+  /** For print: the answer's label, or empty. */
+  text: string
+  /** False while `answer` is only the default. */
+  answered: boolean
+  required: boolean
+  options: Option[]
+}
+
+export interface Option {
+  answer: Answer
+  label: string
+  description?: string
+}
+
+export interface RollField extends FieldBase {
+  kind: 'roll'
+  /** The number of sides of each die. */
+  dice: number[]
+  /** Empty until rolled. */
+  faces: number[]
+  text: string
+}
+
+/** Show dots up to a cap of 10, a tick box when capped at 1, and otherwise a number. */
+export interface TraitField extends FieldBase {
+  kind: 'trait'
+  /** While `waitingFor` is set, the start counts as 0 here. */
+  rating: number
+  start: number
+  /** The rating may pass it, illegally. Absent when the rules give none. */
+  cap?: number
+  /** The dots above the start, lowest first. */
+  layers: Layer[]
+  /** What each rating gives, from the ladder that has the trait's name. */
+  rungs: { rating: number; text: string }[]
+  /** False when no budget pays for it, so that it only follows its start. */
+  editable: boolean
+}
+
+export interface Layer {
+  /** The budget's name, as `payDotWith` takes it. */
+  budget: string
+  dots: number
+  /** `bought` when the budget is some trait's fallback, such as bonus points. */
+  kind: 'spent' | 'bought' | 'ledger'
+  /** What its dots cost together, such as `1/2` or `4`. */
+  cost: string
+  /** The price of one more dot. */
+  price: string
+}
+
+/** Show boxes up to a maximum of 20, and otherwise a number. */
+export interface TrackField extends FieldBase {
+  kind: 'track'
+  current: number
+  /** Absent when it has no limit. */
+  maximum?: number
+}
+
+export interface ValueField extends FieldBase {
+  kind: 'value'
+  /** Empty while waiting or broken. */
+  text: string
+}
+
+export interface BudgetField extends FieldBase {
+  kind: 'budget'
+  /** `label` with the row that it belongs to, such as `Physical Pips`. */
+  fullLabel: string
+  /** Absent while waiting. */
+  size?: number
+  spent: number
+  mustSpend: boolean
+  purchases: Purchase[]
+}
+
+export interface Purchase {
+  /** The trait's or the entry's path. */
+  path: string
+  label: string
+  /** The ratings before and after; absent for a list entry. */
+  ratings?: [from: number, to: number]
+  cost: string
+}
+
+/** The rows of one of the book's tables, with the columns that the rules add. */
+export interface TableField {
+  kind: 'table'
+  path: string
+  label: string
+  /** The labels of the rows' fields, in order. A rating's column is `Rating`. */
+  columns: string[]
+  /** One group with no label when the rows are not grouped. */
+  groups: RowGroup[]
+}
+
+export interface RowGroup {
+  label?: string
+  /** The group's own fields, such as its share of points. */
+  fields: Field[]
+  rows: Row[]
+}
+
+export interface Row {
+  path: string
+  label: string
+  description?: string
+  /** The row's own rating, if it is rated here. */
+  trait?: TraitField
+  /** Its other fields. */
+  fields: Field[]
+}
+
+export interface ListField {
+  kind: 'list'
+  path: string
+  label: string
+  description?: string
+  passage: Passage
+  /** As in a table, and known even when there is no entry. */
+  columns: string[]
+  /** False where a later step or section only adds columns to the list. */
+  canAdd: boolean
+  entries: Entry[]
+}
+
+/** Its `label` is its name, or else something like `Forms 2`. */
+export interface Entry extends Row {
+  /** The answer that holds its name. */
+  name: AnswerField
+  /** Present when the entry itself is bought: a trait with one dot. */
+  price?: TraitField
+}

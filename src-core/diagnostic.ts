@@ -1,0 +1,27 @@
+/** A place in a book. `file` is relative to the book, with forward slashes; both counts start at 1. */
+export interface Position {
+  file: string
+  line: number
+  column: number
+}
+
+/** An author's mistake. The message gives the cause and the remedy. */
+export interface Diagnostic extends Position {
+  severity: 'error' | 'warning'
+  code: string
+  message: string
+}
+
+export function diagnostic(
+  severity: Diagnostic['severity'],
+  code: string,
+  message: string,
+  { file, line, column }: Position,
+): Diagnostic {
+  return { severity, code, message, file, line, column }
+}
+
+export function formatDiagnostic(found: Diagnostic): string {
+  const { file, line, column, severity, code, message } = found
+  return `${file}:${line}:${column} ${severity} ${code}: ${message}`
+}

@@ -1,0 +1,37 @@
+import { distance } from 'fastest-levenshtein'
+
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/
+
+/** The key under which a name is matched: case, spacing and typographic marks do not count. */
+export function foldName(name: string): string {
+  if (PLAIN.test(name)) return name.toLowerCase()
+  return name
+    .normalize('NFKC')
+    .replace(/[\u00ad\u200b\ufeff]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[‐‑–—−]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase()
+}
+
+/** The candidate that `name` most plausibly misspells, if any is close. */
+export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+  const folded = foldName(name)
+  let nearest: string | undefined
+  let nearestDistance = Math.max(2, Math.floor(folded.length / 4)) + 1
+  for (const candidate of candidates) {
+    const apart = distance(folded, foldName(candidate))
+    if (apart < nearestDistance && apart < folded.length) {
+      nearest = candidate
+      nearestDistance = apart
+    }
+  }
+  return nearest
+}
+
+/** A closing sentence for a message about an unknown name: the near miss, or else `remedy`. */
+export function didYouMean(name: string, candidates: Iterable<string>, remedy: string): string {
+  const nearest = nearestName(name, candidates)
+  return nearest === undefined ? remedy : `Did you mean "${nearest}"?`
+}
