@@ -1,0 +1,23 @@
+import type { Answer } from './model'
+
+/** One change to a character. Paths are those of the sheet's fields. */
+export type Edit =
+  | { type: 'name'; name: string }
+  | { type: 'notes'; notes: string }
+  /** Also answers rulings and names entries. No answer clears it. */
+  | { type: 'answer'; path: string; answer?: Answer }
+  | { type: 'roll'; path: string; faces: number[] }
+  | { type: 'rate'; path: string; rating: number }
+  /** By hand only. `dot` is the rating that the dot gives. */
+  | { type: 'payDotWith'; path: string; dot: number; budget: string }
+  /** Turning it off works out the payments afresh. */
+  | { type: 'payByHand'; on: boolean }
+  | { type: 'addEntry'; path: string }
+  | { type: 'removeEntry'; path: string }
+  | { type: 'track'; path: string; current: number }
+  /** No note lifts the waiver. */
+  | { type: 'waive'; key: string; note?: string }
+  /** For a trait, a budget or a numeric value. No override lifts it. */
+  | { type: 'override'; path: string; override?: { value: number; note: string } }
+  /** Moves an orphan's data to another field, or discards it when there is no `to`. */
+  | { type: 'rematch'; path: string; to?: string }

@@ -1,0 +1,163 @@
+import { Document, LineCounter, isMap, isNode, isSeq, parseDocument, visit } from 'yaml'
+import * as z from 'zod'
+import { foldName } from '../names'
+import { UserError } from '../user-error'
+import type { Character } from './model'
+
+export const CHARACTER_EXTENSION = '.character'
+const FORMAT_VERSION = 1
+const MAXIMUM_DOTS = 100_000
+
+// YAML reads a hand-typed `name: 7` or `version: 2` as a number.
+const text = z.union([z.string(), z.number().transform(String)], 'expected text')
+const answer = z.union([z.string(), z.number(), z.boolean()], 'expected text, a number or a tick')
+const dots = z.record(z.string(), z.int().min(0).max(MAXIMUM_DOTS))
+
+/** A key with nothing under it, as is left when its last line is deleted, counts as empty. */
+function orEmpty<Schema extends z.ZodType>(
+  schema: Schema,
+  empty: z.input<Schema>,
+): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => value ?? empty, schema)
+}
+
+function byPath<Value extends z.ZodType>(value: Value): z.ZodType<Record<string, z.output<Value>>> {
+  return orEmpty(z.record(z.string(), value), {}).superRefine((record, context) => {
+    const seen = new Set<string>()
+    for (const path of Object.keys(record)) {
+      if (seen.has(foldName(path))) {
+        context.addIssue({ code: 'custom', path: [path], message: 'it is there twice' })
+      }
+      seen.add(foldName(path))
+    }
+  })
+}
+
+const entryIds = z.array(text).refine((ids) => new Set(ids.map(foldName)).size === ids.length, {
+  message: 'an entry is there twice',
+})
+
+const ledgerEntry = z.strictObject({
+  budget: z.string(),
+  points: z.number(),
+  trait: z.string().optional(),
+  note: text.optional(),
+})
+
+const characterFile = z.strictObject({
+  name: orEmpty(text, ''),
+  book: z.strictObject({ id: text, version: text.optional() }),
+  payByHand: z.boolean().default(false),
+  rulings: byPath(answer),
+  answers: byPath(answer),
+  rolls: byPath(z.array(z.int())),
+  lists: byPath(entryIds),
+  dots: byPath(dots),
+  aside: orEmpty(z.strictObject({ answers: byPath(answer), dots: byPath(dots) }), {}),
+  ledger: orEmpty(z.array(ledgerEntry), []),
+  tracks: byPath(z.number()),
+  waivers: byPath(text),
+  overrides: byPath(z.strictObject({ value: z.number(), note: orEmpty(text, '') })),
+  notes: orEmpty(text, ''),
+})
+
+const envelope = z.looseObject({ rulewright: z.int().min(1), end: z.unknown().optional() })
+
+/** Reads a character file's text. `file` only names it in the `UserError` that a bad one throws. */
+export function parseCharacter(source: string, file: string): Character {
+  const lineCounter = new LineCounter()
+  const document = parseDocument(source, { lineCounter, prettyErrors: false })
+  const refuse = (offset: number, reason: string): never => {
+    throw new UserError(`${file}:${lineCounter.linePos(offset).line}: ${reason}`)
+  }
+  const mend = 'Mend that line, or restore the file from a copy.'
+
+  const [syntaxError] = document.errors
+  if (syntaxError) {
+    refuse(syntaxError.pos[0], `The character cannot be read: ${syntaxError.message}. ${mend}`)
+  }
+  visit(document, {
+    Alias: (_, node) => refuse(node.range?.[0] ?? 0, `Put quotes round text that starts with *.`),
+  })
+
+  const opened = envelope.safeParse(document.toJS())
+  if (!opened.success) {
+    return refuse(
+      0,
+      `This is not a character file: it lacks the line "rulewright: ${FORMAT_VERSION}". Choose a file that Rulewright saved.`,
+    )
+  }
+  const { rulewright: version, end, ...content } = opened.data
+  if (version > FORMAT_VERSION) {
+    refuse(0, `This character was saved in format ${version}. Update Rulewright to open it.`)
+  }
+  // Most of a YAML file is valid YAML too, so only a closing line can show that it is whole.
+  if (end !== true) {
+    refuse(
+      source.trimEnd().length,
+      'The file is cut short: its last line, "end: true", is missing. Restore it from a copy, or add that line to open what is left.',
+    )
+  }
+
+  const parsed = characterFile.safeParse(content)
+  if (parsed.success) return parsed.data
+  const [issue] = parsed.error.issues
+  if (!issue) throw parsed.error
+  const unknownKey = issue.code === 'unrecognized_keys'
+  const path = unknownKey ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path
+  const cause = unknownKey ? 'a character has no such part' : issue.message
+  return refuse(offsetOf(document, path), `"${path.join(' > ')}" is wrong (${cause}). ${mend}`)
+}
+
+/** The same character always gives the same text, so that a diff shows only what changed. */
+export function formatCharacter(character: Character): string {
+  const content = {
+    rulewright: FORMAT_VERSION,
+    name: character.name,
+    book: character.book,
+    payByHand: character.payByHand,
+    ...withoutEmpty({
+      rulings: sorted(character.rulings),
+      answers: sorted(character.answers),
+      rolls: sorted(character.rolls),
+      lists: sorted(character.lists),
+      dots: sorted(character.dots),
+      aside: withoutEmpty({
+        answers: sorted(character.aside.answers),
+        dots: sorted(character.aside.dots),
+      }),
+      ledger: character.ledger,
+      tracks: sorted(character.tracks),
+      waivers: sorted(character.waivers),
+      overrides: sorted(character.overrides),
+      notes: character.notes,
+    }),
+    end: true,
+  }
+  const document = new Document(content, { aliasDuplicateObjects: false })
+  for (const part of ['rolls', 'lists', 'dots']) {
+    const record = document.get(part)
+    if (!isMap(record)) continue
+    for (const { value } of record.items) {
+      if (isMap(value) || isSeq(value)) value.flow = true
+    }
+  }
+  return document.toString({ lineWidth: 0 })
+}
+
+function sorted<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+function withoutEmpty(parts: Record<string, object | string>): Record<string, object | string> {
+  return Object.fromEntries(Object.entries(parts).filter(([, part]) => Object.keys(part).length))
+}
+
+/** Where the deepest part of `path` that exists starts. */
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  for (let length = path.length; length > 0; length--) {
+    const node: unknown = document.getIn(path.slice(0, length), true)
+    if (isNode(node) && node.range) return node.range[0]
+  }
+  return 0
+}
