@@ -1,0 +1,103 @@
+import * as z from 'zod'
+import type { BookSource } from '../book/model'
+import type { CharacterFile, Library, MenuCommand, SavedCharacter, Startup } from './model'
+
+export type * from './model'
+
+/** Marks the arguments that the gate refuses unless the host itself handed that path out. */
+export const grantedPath = z.string()
+
+export const paperSchema = z.enum(['a4', 'letter'])
+export type Paper = z.infer<typeof paperSchema>
+
+const pdf = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
+
+const sheetRequest = z.strictObject({
+  bookLocation: grantedPath,
+  characterText: z.string(),
+  paper: paperSchema,
+  blank: z.boolean().optional(),
+})
+export type SheetRequest = z.infer<typeof sheetRequest>
+
+/**
+ * Everything that a page can ask of its host. A call that fails rejects with an `Error` whose
+ * message is one line, fit to show. A call that opens a dialog gives `undefined` if it is cancelled.
+ */
+export const hostCalls = {
+  startup: takes().gives<Startup>(),
+  library: takes().gives<Library>(),
+
+  /** Gives the book's location. */
+  pickBook: takes(z.enum(['folder', 'file'])).gives<string | undefined>(),
+  /** Also makes it the open book: the one that is watched, and remembered for next time. */
+  readBook: takes(grantedPath).gives<BookSource>(),
+  /**
+   * Takes a book's id and, if it has one, the character's path. Gives the location of the book
+   * that the character sits in, else of the open, a recent or a bundled book with that id.
+   */
+  findBook: takes(z.string(), grantedPath.optional()).gives<string | undefined>(),
+
+  /** Gives the character's path. */
+  pickCharacter: takes().gives<string | undefined>(),
+  readCharacter: takes(grantedPath).gives<CharacterFile>(),
+  /** Takes the character's name and text, and writes a new file in the user's folder. */
+  createCharacter: takes(z.string(), z.string()).gives<SavedCharacter>(),
+  /** Takes a path and the text. An example, or a file that changed outside, is left as it is. */
+  saveCharacter: takes(grantedPath, z.string()).gives<SavedCharacter>(),
+  /** Takes the character's name and text, and asks where to write. */
+  saveCharacterAs: takes(z.string(), z.string()).gives<SavedCharacter | undefined>(),
+
+  renderSheet: takes(sheetRequest).gives<Uint8Array>(),
+  /** Takes a name to suggest, without an extension, and asks where to write. Gives the path. */
+  savePdf: takes(z.string(), pdf).gives<string | undefined>(),
+  /** Takes a name for the document, and hands the PDF to the system to print. */
+  printPdf: takes(z.string(), pdf).gives<undefined>(),
+
+  /** Shows a file or folder in the system's file browser. */
+  reveal: takes(grantedPath).gives<undefined>(),
+  /** Opens an http, https or mailto address outside the app. */
+  openLink: takes(z.string()).gives<undefined>(),
+}
+
+/** What the host tells a page unasked. */
+export interface HostEvents {
+  /** A file of the open book was changed, added or removed. Carries the book's location. */
+  bookChanged: string
+  menuCommand: MenuCommand
+}
+
+export type HostCallName = keyof typeof hostCalls
+
+export type HostCalls = {
+  [Name in HostCallName]: (typeof hostCalls)[Name] extends Call<infer Schema, infer Result>
+    ? (...parameters: Extract<z.output<Schema>, unknown[]>) => Promise<Result>
+    : never
+}
+
+/** `window.host`. Arguments must be plain data, not reactive proxies. */
+export interface Host extends HostCalls {
+  /** Returns a function that stops listening. */
+  on<Name extends keyof HostEvents>(
+    name: Name,
+    listener: (payload: HostEvents[Name]) => void,
+  ): () => void
+  /**
+   * The window closes only when `flush` has settled. If it rejects, the user is shown why and may
+   * stay. Returns a function that withdraws it.
+   */
+  beforeClose(flush: () => Promise<void>): () => void
+}
+
+interface Call<Schema extends z.ZodType, Result> {
+  parameters: Schema
+  /** Never set: it carries the type. */
+  result?: Result
+}
+
+function takes<const Schemas extends z.ZodType[]>(
+  ...schemas: Schemas
+): { gives<Result>(): Call<z.ZodTuple<Schemas, null>, Result> } {
+  const parameters = z.tuple(schemas as [z.ZodType]) as unknown as z.ZodTuple<Schemas, null>
+  return { gives: () => ({ parameters }) }
+}

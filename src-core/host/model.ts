@@ -1,0 +1,72 @@
+import type { BookInfo } from '../book/model'
+
+/** What to show when the window opens. */
+export interface Startup {
+  /** Absent only when there is no book at all. */
+  bookLocation?: string
+  /** A character of that book. */
+  characterPath?: string
+  /** Named on the command line, left open last time, or the first bundled book on a first run. */
+  reason: 'named' | 'resumed' | 'first-run'
+}
+
+export interface Library {
+  bundledBooks: BookEntry[]
+  /** Latest first, without the bundled ones and without those that are gone. */
+  recentBooks: BookEntry[]
+  /** Latest first, without examples and without those that are gone. */
+  recentCharacters: CharacterEntry[]
+  /** Every character in `charactersFolder`, the last changed first. */
+  ownCharacters: CharacterEntry[]
+  charactersFolder: string
+}
+
+export interface BookEntry extends BookInfo {
+  location: string
+  /** The characters in the book's `characters` folder. */
+  examples: CharacterEntry[]
+}
+
+export interface CharacterEntry {
+  path: string
+  /** The character's name, or else the file's. */
+  name: string
+  /** Absent when the file is damaged. */
+  bookId?: string
+  /** Milliseconds since 1970. */
+  modified: number
+  /** Why the file does not open, in one line. */
+  fault?: string
+}
+
+export interface CharacterFile {
+  path: string
+  /** The file's name without its folder, to name it in messages. */
+  fileName: string
+  text: string
+  /** A bundled example, which is never written: its edits go to a new file. */
+  isExample: boolean
+}
+
+export interface SavedCharacter {
+  /** Where the text now is. Later saves go here. */
+  path: string
+  fileName: string
+  /** Why it went to a new file, and left the one that was asked for as it was. */
+  diverted?: 'example' | 'changed-outside'
+}
+
+export type MenuCommand =
+  | 'open-book-folder'
+  | 'open-book-file'
+  | 'open-character'
+  | 'new-character'
+  | 'save'
+  | 'save-as'
+  | 'undo'
+  | 'redo'
+  | 'print'
+  | 'show-library'
+  | 'show-read'
+  | 'show-build'
+  | 'show-print'
