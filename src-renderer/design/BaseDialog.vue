@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import {
+  DialogClose,
+  DialogContent,
+  DialogDescription,
+  DialogOverlay,
+  DialogPortal,
+  DialogRoot,
+  DialogTitle,
+} from 'reka-ui'
+import IconButton from './IconButton.vue'
+
+defineProps<{ title: string; description: string }>()
+const open = defineModel<boolean>('open', { required: true })
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="base-dialog-scrim" />
+      <DialogContent class="base-dialog floating">
+        <header>
+          <DialogTitle>{{ title }}</DialogTitle>
+          <DialogDescription>{{ description }}</DialogDescription>
+        </header>
+        <slot />
+        <footer v-if="$slots.actions"><slot name="actions" /></footer>
+        <DialogClose as-child>
+          <IconButton class="base-dialog-close" :icon="X" label="Close" />
+        </DialogClose>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.base-dialog-scrim {
+  position: fixed;
+  z-index: 10;
+  inset: 0;
+  background: var(--scrim);
+}
+
+.base-dialog {
+  position: fixed;
+  top: 45%;
+  left: 50%;
+  display: grid;
+  gap: var(--space-4);
+  width: min(30rem, 92vw);
+  max-height: 84vh;
+  padding: var(--space-5);
+  overflow: auto;
+  translate: -50% -50%;
+
+  > header h2 {
+    margin: 0 var(--space-6) var(--space-1) 0;
+    font-size: var(--text-xl);
+  }
+
+  > header p {
+    color: var(--ink-soft);
+  }
+
+  > footer {
+    display: flex;
+    justify-content: end;
+    gap: var(--space-2);
+  }
+}
+
+.base-dialog-close {
+  position: absolute;
+  top: var(--space-3);
+  right: var(--space-3);
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
+import type { MenuItem } from './menu-item'
+
+defineProps<{ items: MenuItem[] }>()
+defineSlots<{
+  /** The button that opens the menu. */
+  default(): unknown
+}>()
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent
+        class="base-menu floating"
+        align="end"
+        :side-offset="4"
+        :collision-padding="12"
+      >
+        <DropdownMenuItem
+          v-for="(item, index) in items"
+          :key="index"
+          :disabled="item.disabled"
+          @select="item.run()"
+        >
+          <component :is="item.icon" v-if="item.icon" aria-hidden="true" />
+          {{ item.label }}
+        </DropdownMenuItem>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style>
+.base-menu {
+  min-width: 12rem;
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  padding: var(--space-1);
+  overflow: auto;
+
+  [role='menuitem'] {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: var(--control-height);
+    padding: 0 var(--space-3) 0 var(--space-2);
+    border-radius: var(--radius-md);
+    outline: none;
+    cursor: pointer;
+  }
+
+  .lucide {
+    color: var(--ink-faint);
+  }
+
+  [data-highlighted] {
+    background: var(--accent-soft);
+  }
+
+  [data-disabled] {
+    opacity: 0.45;
+    cursor: default;
+  }
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { Passage, Trace } from '@core/character/sheet'
+import { useNavigationStore } from '../navigation-store'
+import TraceStep from './TraceStep.vue'
+
+const { onPassage = undefined } = defineProps<{
+  trace: Trace
+  /** Listen to `passage` to show it in place. Otherwise it opens in Read. */
+  onPassage?: (passage: Passage) => void
+}>()
+
+const navigation = useNavigationStore()
+</script>
+
+<template>
+  <div class="trace-view">
+    <TraceStep :trace top @passage="(onPassage ?? navigation.showPassage)($event)" />
+  </div>
+</template>
+
+<style scoped>
+.trace-view {
+  min-width: min(18rem, 70vw);
+  font: var(--text-md) / 1.35 var(--font-ui);
+}
+</style>
