@@ -1,0 +1,159 @@
+import { applyEdit } from '@core/character/apply-edit'
+import { deriveSheet } from '@core/character/derive-sheet'
+import type { Edit } from '@core/character/edit'
+import { parseCharacter } from '@core/character/file-format'
+import type { Character } from '@core/character/model'
+import { newCharacter } from '@core/character/new-character'
+import type { CharacterFile, SavedCharacter } from '@core/host/contract'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useBookStore } from '../book/book-store'
+import { host } from '../host'
+import { useNoticeStore } from '../notice-store'
+import { startAutosave, type Autosave } from './autosave'
+import { redone, startHistory, undone, withChange, type History, type Typing } from './history'
+
+interface OpenCharacter {
+  /** Tells one opening from the next, whatever becomes of the name and the path. */
+  serial: number
+  bookLocation: string
+  history: History
+  autosave: Autosave
+}
+
+/** The open character. It is out of sight, but kept, while a book other than its own is open. */
+export const useCharacterStore = defineStore('character', () => {
+  const books = useBookStore()
+  const notices = useNoticeStore()
+
+  const held = shallowRef<OpenCharacter>()
+  const current = computed(() =>
+    held.value?.bookLocation === books.location ? held.value : undefined,
+  )
+  const character = computed(() => current.value?.history.present)
+  const sheet = computed(
+    () => character.value && books.rules && deriveSheet(books.rules, character.value),
+  )
+  let latestSerial = 0
+
+  function hold(
+    serial: number,
+    bookLocation: string,
+    opened: Character,
+    file?: CharacterFile,
+  ): void {
+    const autosave = startAutosave(opened, file, tellDiverted)
+    held.value = { serial, bookLocation, history: startHistory(opened), autosave }
+  }
+
+  function tellDiverted({ diverted, fileName, path }: SavedCharacter): void {
+    const why =
+      diverted === 'example' ? 'The example stays as it was.' : 'The file was changed elsewhere.'
+    notices.show(`${why} Your changes are saved in a copy, ${fileName}.`, {
+      label: 'Show file',
+      run: () => host.reveal(path),
+    })
+  }
+
+  /** Writes what is waiting, and throws if the work is not on disk. */
+  async function flush(): Promise<void> {
+    const autosave = held.value?.autosave
+    await autosave?.flush()
+    if (autosave?.state.phase !== 'failed') return
+    const name = held.value?.history.present.name.trim() || 'Your character'
+    throw new Error(`${name} is not saved. ${autosave.state.fault}`)
+  }
+
+  /** Says whether all the work is on disk. A failure is shown as a notice, and never thrown. */
+  async function save(): Promise<boolean> {
+    try {
+      await flush()
+      return true
+    } catch (error) {
+      notices.showError(error, { label: 'Save as…', run: saveAs })
+      return false
+    }
+  }
+
+  async function saveAs(): Promise<void> {
+    await held.value?.autosave.saveAs()
+  }
+
+  /** Opens its book too, and says whether it worked. A failure is shown as a notice. */
+  async function open(path: string): Promise<boolean> {
+    const serial = ++latestSerial
+    if (!(await save())) return false
+    try {
+      const file = await host.readCharacter(path)
+      const opened = parseCharacter(file.text, file.fileName)
+      const location = await host.findBook(opened.book.id, file.path)
+      if (location === undefined) {
+        notices.showError(
+          `${file.fileName} needs the book "${opened.book.id}", which is not in your library. Open that book's folder, then the character.`,
+        )
+        return false
+      }
+      if (location !== books.location && !(await books.open(location))) return false
+      // The last character could still be edited while this one loaded.
+      if (!(await save()) || serial !== latestSerial) return false
+      hold(serial, location, opened, file)
+      return true
+    } catch (error) {
+      notices.showError(error)
+      return false
+    }
+  }
+
+  /** Starts a character of the open book, and says whether it did. */
+  async function create(): Promise<boolean> {
+    const serial = ++latestSerial
+    if (!(await save()) || serial !== latestSerial) return false
+    if (!books.rules?.buildsCharacters || books.location === undefined) return false
+    hold(serial, books.location, newCharacter(books.rules))
+    return true
+  }
+
+  function travel(step: (history: History) => History): void {
+    if (!current.value) return
+    const history = step(current.value.history)
+    if (history === current.value.history) return
+    held.value = { ...current.value, history }
+    held.value.autosave.schedule(history.present)
+  }
+
+  function apply(change: Edit, typing?: Typing): void {
+    const { rules } = books
+    if (!rules) return
+    travel((history) => withChange(history, applyEdit(rules, history.present, change), typing))
+  }
+
+  /** An edit made by a key in a text box. A run of them in one box is one step to undo. */
+  function type(change: Edit): void {
+    apply(change, { field: 'path' in change ? change.path : change.type, time: Date.now() })
+  }
+
+  // Build shows a failure for as long as it lasts; this tells her wherever she is.
+  watch(
+    () => held.value?.autosave.state.phase,
+    (phase) => phase === 'failed' && void save(),
+  )
+  host.beforeClose(flush)
+
+  return {
+    character,
+    sheet,
+    serial: computed(() => current.value?.serial),
+    path: computed(() => current.value?.autosave.state.path),
+    saveState: computed(() => held.value?.autosave.state),
+    canUndo: computed(() => Boolean(current.value?.history.past.length)),
+    canRedo: computed(() => Boolean(current.value?.history.future.length)),
+    open,
+    create,
+    edit: (change: Edit): void => apply(change),
+    type,
+    undo: (): void => travel(undone),
+    redo: (): void => travel(redone),
+    save,
+    saveAs,
+  }
+})
