@@ -8,3 +8,6 @@ export const alias = {
   '@main': folder('src-main'),
   '@renderer': folder('src-renderer'),
 }
+
+/** Keeps every chunk beside its entry, so that each finds the installation two folders up. */
+export const flatChunks = { chunkFileNames: '[name]-[hash].js' }

@@ -4,8 +4,11 @@ import type { CharacterFile, Library, MenuCommand, SavedCharacter, Startup } fro
 
 export type * from './model'
 
-/** Marks the arguments that the gate refuses unless the host itself handed that path out. */
-export const grantedPath = z.string()
+/** The paths that the host has handed to a page. Only these pass as `grantedPath`. */
+export const grantedPaths = new Set<string>()
+const grantedPath = z
+  .string()
+  .refine((path) => grantedPaths.has(path), 'That file was not opened through Rulewright')
 
 export const paperSchema = z.enum(['a4', 'letter'])
 export type Paper = z.infer<typeof paperSchema>
@@ -98,6 +101,6 @@ interface Call<Schema extends z.ZodType, Result> {
 function takes<const Schemas extends z.ZodType[]>(
   ...schemas: Schemas
 ): { gives<Result>(): Call<z.ZodTuple<Schemas, null>, Result> } {
-  const parameters = z.tuple(schemas as [z.ZodType]) as unknown as z.ZodTuple<Schemas, null>
+  const parameters = z.tuple(schemas as never) as z.ZodTuple<Schemas, null>
   return { gives: () => ({ parameters }) }
 }

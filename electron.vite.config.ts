@@ -1,0 +1,58 @@
+import { readdirSync } from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { lezer } from '@lezer/generator/rollup'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { alias, flatChunks } from './vite.shared.ts'
+
+// The oldest runtime that is supported is Electron 41.
+const NODE = 'node24'
+const CHROME = 'chrome146'
+
+const pages = readdirSync('src-renderer')
+  .filter((file) => file.endsWith('.html'))
+  .map((file) => [path.parse(file).name, path.resolve('src-renderer', file)])
+
+export default defineConfig(({ mode }) => {
+  // electron-vite has just set this to production, which would strip Vue's warnings in any mode.
+  process.env.NODE_ENV = mode
+  return {
+    main: {
+      plugins: [lezer()],
+      resolve: { alias },
+      build: {
+        target: NODE,
+        rolldownOptions: { input: ['src-main/index.ts'], output: flatChunks },
+      },
+    },
+    preload: {
+      resolve: { alias },
+      build: {
+        target: NODE,
+        // A sandboxed preload cannot be an ES module.
+        rolldownOptions: { input: 'src-main/preload.ts', output: { format: 'cjs' } },
+      },
+    },
+    renderer: {
+      root: 'src-renderer',
+      plugins: [vue(), lezer()],
+      resolve: {
+        // The browser build of this Markdown dependency needs a document, which a worker lacks.
+        alias: {
+          ...alias,
+          'decode-named-character-reference': fileURLToPath(
+            import.meta.resolve('decode-named-character-reference'),
+          ),
+        },
+      },
+      worker: { format: 'es', plugins: () => [lezer()] },
+      build: {
+        target: CHROME,
+        minify: mode === 'production',
+        chunkSizeWarningLimit: Infinity,
+        rolldownOptions: { input: Object.fromEntries(pages) },
+      },
+    },
+  }
+})

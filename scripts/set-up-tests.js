@@ -1,0 +1,4 @@
+import './build.js'
+import { setUp } from './set-up.js'
+
+await setUp('checked')

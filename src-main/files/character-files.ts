@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { CHARACTER_EXTENSION, parseCharacter } from '@core/character/file-format'
+import type { CharacterFile, SavedCharacter } from '@core/host/contract'
+import { UserError } from '@core/user-error'
+import { realPathInside } from './confine'
+import { readCharacterText } from './read-character'
+import { createFile, replaceFile } from './write-safely'
+
+export interface CharacterFolders {
+  /** Where new characters go. */
+  own: string
+  /** Nothing in here is ever replaced. */
+  examples: string
+}
+
+/** Reads and writes characters so that no version of one is ever lost. Calls run in turn. */
+export class CharacterFiles {
+  /** Each file's text when we last read or wrote it. */
+  private readonly lastSeen = new Map<string, string>()
+  /** Where saves went instead, so that one already on its way makes no second copy. */
+  private readonly diversions = new Map<string, string>()
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly folders: CharacterFolders) {}
+
+  read(file: string): Promise<CharacterFile> {
+    return this.inTurn(async () => {
+      const text = await readCharacterText(file)
+      // A damaged file must not count as seen, or the next save would replace it.
+      parseCharacter(text, path.basename(file))
+      this.diversions.delete(file)
+      return { ...this.seen(file, text), text, isExample: await this.isExample(file) }
+    })
+  }
+
+  create(name: string, text: string): Promise<SavedCharacter> {
+    return this.inTurn(() => this.createIn(this.folders.own, name, text))
+  }
+
+  save(asked: string, text: string): Promise<SavedCharacter> {
+    return this.inTurn(async () => {
+      const file = this.diversions.get(asked) ?? asked
+      const diverted = await this.reasonToKeep(file, text)
+      if (!diverted) return this.replace(file, text)
+      const folder = diverted === 'example' ? this.folders.own : path.dirname(file)
+      const name = path.parse(file).name.replace(/ \(\d+\)$/, '')
+      const copy = await this.createIn(folder, name, text)
+      this.diversions.set(asked, copy.path)
+      return { ...copy, diverted }
+    })
+  }
+
+  /** Writes to a file that the user chose, and so agreed to replace. */
+  saveAs(file: string, text: string): Promise<SavedCharacter> {
+    return this.inTurn(async () => {
+      if (await this.isExample(file)) {
+        throw new UserError(`${file} is an example that comes with the app. Choose another name.`)
+      }
+      this.diversions.delete(file)
+      return this.replace(file, text)
+    })
+  }
+
+  async isExample(file: string): Promise<boolean> {
+    return (await realPathInside(this.folders.examples, file)) !== undefined
+  }
+
+  private async reasonToKeep(file: string, text: string): Promise<SavedCharacter['diverted']> {
+    if (await this.isExample(file)) return 'example'
+    if (!existsSync(file)) return undefined
+    const onDisk = await readCharacterText(file).catch(() => null)
+    return onDisk === this.lastSeen.get(file) || onDisk === text ? undefined : 'changed-outside'
+  }
+
+  private async createIn(folder: string, name: string, text: string): Promise<SavedCharacter> {
+    return this.seen(await createFile(folder, name, CHARACTER_EXTENSION, text), text)
+  }
+
+  private async replace(file: string, text: string): Promise<SavedCharacter> {
+    await replaceFile(file, text)
+    return this.seen(file, text)
+  }
+
+  private seen(file: string, text: string): SavedCharacter {
+    this.lastSeen.set(file, text)
+    return { path: file, fileName: path.basename(file) }
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work, work)
+    this.queue = result
+    return result
+  }
+}

@@ -1,0 +1,19 @@
+import { realpath } from 'node:fs/promises'
+import path from 'node:path'
+
+/** The real path of `file`, if it exists and lies inside `folder` once links are followed. */
+export async function realPathInside(folder: string, file: string): Promise<string | undefined> {
+  // Judged by name first: on Windows, merely looking at a path such as \\host\share uses the network.
+  if (!contains(folder, file)) return undefined
+  try {
+    const [realFolder, realFile] = await Promise.all([realpath(folder), realpath(file)])
+    return contains(realFolder, realFile) ? realFile : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function contains(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file)
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)
+}

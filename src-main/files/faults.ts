@@ -1,0 +1,39 @@
+import { UserError } from '@core/user-error'
+
+const NOT_PERMITTED = 'You are not permitted to. Check its permissions, or choose another place.'
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file or folder. Check the path.',
+  ENOTDIR: 'Part of that path is a file, not a folder. Check the path.',
+  EISDIR: 'It is a folder. Name a file instead.',
+  EACCES: NOT_PERMITTED,
+  EPERM: NOT_PERMITTED,
+  EROFS: 'The disk is read-only. Choose another place.',
+  ENOSPC: 'The disk is full. Free some space, or choose another place.',
+  EBUSY: 'Another program has it open. Close it there and try again.',
+  ENAMETOOLONG: 'The name is too long. Choose a shorter one.',
+  ERR_ENCODING_INVALID_ENCODED_DATA:
+    'It is not UTF-8 text. Save it as UTF-8, or choose another file.',
+}
+
+/** Runs `work`, and turns a refusal by the file system into a `UserError` about `file`. */
+export async function onFile<Result>(
+  file: string,
+  action: 'read' | 'written',
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work()
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    if (code === undefined) throw error
+    const cause = CAUSES[code] ?? `The system reported ${code}. Try another place.`
+    throw new UserError(`${file} cannot be ${action}. ${cause}`, { cause: error })
+  }
+}
+
+/** Any thrown value as one line with no stack trace. */
+export function faultLine(error: unknown): string {
+  const message = (error instanceof Error ? error.message : String(error)).trim()
+  const line = message.replace(/\s*[\r\n]\s*/g, ' ')
+  return error instanceof UserError ? line : `Something went wrong inside Rulewright: ${line}`
+}

@@ -1,0 +1,58 @@
+import { access, constants, mkdir, rm, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import { onFile } from './faults'
+
+const LONGEST_STEM = 60
+
+/** Replaces `file` whole or not at all. */
+export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
+  await onFile(file, 'written', async () => {
+    // The rename that makes this atomic would replace even a read-only file.
+    await access(file, constants.W_OK).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error
+    })
+    await writeFileAtomic(file, Buffer.from(content))
+  })
+}
+
+/** Writes `name` + `extension` in `folder`, numbered if that is taken, and gives the path. */
+export async function createFile(
+  folder: string,
+  name: string,
+  extension: string,
+  content: string | Uint8Array,
+): Promise<string> {
+  const file = await onFile(folder, 'written', () => claimName(folder, fileStem(name), extension))
+  try {
+    await replaceFile(file, content)
+    return file
+  } catch (error) {
+    await rm(file, { force: true })
+    throw error
+  }
+}
+
+/** `name` as the start of a file name that every system accepts. */
+export function fileStem(name: string): string {
+  const plain = name.replace(/[\s\p{Cc}<>:"/\\|?*]+/gu, ' ')
+  const stem = [...plain]
+    .slice(0, LONGEST_STEM)
+    .join('')
+    .replace(/^[. ]+|[. ]+$/g, '')
+  // Windows keeps these names for devices, whatever follows the dot.
+  return stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_') || 'Unnamed'
+}
+
+async function claimName(folder: string, stem: string, extension: string): Promise<string> {
+  await mkdir(folder, { recursive: true })
+  for (let copy = 1; ; copy++) {
+    const file = path.join(folder, `${stem}${copy > 1 ? ` (${copy})` : ''}${extension}`)
+    try {
+      await writeFile(file, '', { flag: 'wx' })
+      return file
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+    }
+  }
+}

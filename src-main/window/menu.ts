@@ -1,0 +1,63 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import type { MenuCommand } from '@core/host/contract'
+
+/** The application menu. Items that the page carries out have their command as their id. */
+export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
+  const onMac = process.platform === 'darwin'
+  const separator: Item = { type: 'separator' }
+  const item = (id: MenuCommand, label: string, keys: string): Item => ({
+    id,
+    label,
+    accelerator: `CmdOrCtrl+${keys}`,
+    click: () => send(id),
+  })
+
+  return [
+    ...(onMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        item('new-character', '&New Character', 'N'),
+        item('open-character', '&Open Character…', 'O'),
+        item('open-book-folder', 'Open &Book Folder…', 'Shift+O'),
+        item('open-book-file', 'Open &Markdown File…', 'Shift+M'),
+        separator,
+        item('save', '&Save', 'S'),
+        item('save-as', 'Save &As…', 'Shift+S'),
+        separator,
+        item('print', '&Print…', 'P'),
+        separator,
+        { role: onMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        item('undo', '&Undo', 'Z'),
+        item('redo', '&Redo', process.platform === 'win32' ? 'Y' : 'Shift+Z'),
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('show-library', '&Library', '1'),
+        item('show-read', '&Read', '2'),
+        item('show-build', '&Build', '3'),
+        item('show-print', '&Print', '4'),
+        separator,
+        // The role's own shortcut is Plus, which needs Shift on most keyboards.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        separator,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    ...(onMac ? [{ role: 'windowMenu' } as const] : []),
+  ]
+}

@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises'
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
+
+/**
+ * Reads a PDF, given as a path or as bytes. `text` has single spaces between words. Sizes are in
+ * points, and a run's `x` and `y` are the left end of its baseline, from the page's top left.
+ */
+export async function readPdf(pdf: string | Uint8Array) {
+  const data = new Uint8Array(typeof pdf === 'string' ? await readFile(pdf) : pdf)
+  const document = await getDocument({ data, verbosity: 0 }).promise
+  const pages = []
+  for (let number = 1; number <= document.numPages; number++) {
+    const page = await document.getPage(number)
+    const { width, height } = page.getViewport({ scale: 1 })
+    const items = (await page.getTextContent()).items.filter((item) => 'str' in item)
+    const runs = items
+      .filter(({ str }) => str.trim())
+      .map((item) => ({
+        text: item.str,
+        x: item.transform[4] as number,
+        y: height - item.transform[5],
+        width: item.width,
+        height: item.height,
+      }))
+    const words = items.map(({ str, hasEOL }) => (hasEOL ? `${str} ` : str)).join('')
+    pages.push({ width, height, runs, text: words.replace(/\s+/g, ' ').trim() })
+  }
+  await document.destroy()
+  return { pages, text: pages.map(({ text }) => text).join(' ') }
+}
