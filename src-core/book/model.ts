@@ -14,6 +14,8 @@ export interface BookSource {
   files: SourceFile[]
   /** The example characters in the book's `characters` folder. */
   characters: SourceFile[]
+  /** The paths of the book's pictures. Without it, every local picture is taken to exist. */
+  images?: string[]
   /** Files that could not be read. */
   diagnostics: Diagnostic[]
 }
@@ -72,12 +74,16 @@ export interface Cell extends Position {
   text: string
   /** Set when the whole cell is one inline value. */
   value?: InlineValue
+  /** Set when the text has inline values among its words: the same text, cut at each of them. */
+  parts?: (string | InlineValue)[]
 }
 
 /** A defined word: an entry of a term list. */
 export interface Term extends Position {
   name: string
   definition: string
+  /** The definition cut at its inline values, when it has any. */
+  parts?: Cell['parts']
   sectionId: string
 }
 
@@ -102,4 +108,6 @@ export interface Link extends Position {
   sectionId: string
   /** Absent for a dead or external link. */
   targetSectionId?: string
+  /** The line in the target's file, when the link points below the heading. */
+  targetLine?: number
 }

@@ -1,0 +1,62 @@
+import { slug } from 'github-slugger'
+import { diagnostic, type Diagnostic } from '../diagnostic'
+import { didYouMean } from '../names'
+import { settingTexts, type Page } from './front-matter'
+import type { BookInfo } from './model'
+import { titleOf, withoutExtension } from './paths'
+
+const SETTINGS = 'id title version description credits language accent chapters'.split(' ')
+
+const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
+  id: {
+    form: /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u,
+    remedy: 'Use letters, digits and hyphens, as in "my-game".',
+  },
+  language: {
+    form: /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i,
+    remedy: 'Use a language code, as in "en" or "pt-BR".',
+  },
+  accent: { form: /^#(?:[\da-f]{3}){1,2}$/i, remedy: 'Use a colour in hex, as in "#8a2b3c".' },
+}
+
+export function isBookPage({ path }: Page): boolean {
+  return path.toLowerCase() === 'book.md'
+}
+
+/**
+ * What `book.md` says of the book. A book of one file may say it there instead; since that front
+ * matter may be meant for another tool, what does not fit is passed over in silence.
+ */
+export function readBookInfo(
+  name: string,
+  pages: Page[],
+): { info: BookInfo; diagnostics: Diagnostic[] } {
+  const bookPage = pages.find(isBookPage)
+  const page = bookPage ?? (pages.length === 1 ? pages[0] : undefined)
+  const info: BookInfo = { id: slugOf(withoutExtension(name)) || 'book', title: titleOf(name) }
+  const diagnostics: Diagnostic[] = []
+  for (const [key, setting] of page?.settings ?? []) {
+    if (!page || key === 'chapters') continue
+    if (!SETTINGS.includes(key)) {
+      const remedy = didYouMean(key, SETTINGS, `The settings are ${SETTINGS.join(', ')}.`)
+      const message = `A book has no setting "${key}". ${remedy}`
+      diagnostics.push(diagnostic('warning', 'unknown-setting', message, setting))
+      continue
+    }
+    const field = key as keyof BookInfo
+    // An unquoted colour is a comment to YAML, but it is how people type one.
+    const unquoted = field === 'accent' && setting.comment ? `#${setting.comment.trim()}` : ''
+    const text = settingTexts(page, key).join(', ') || unquoted
+    const { form, remedy = 'Write it as one line of text, in quotes.' } = FORMS[field] ?? {}
+    if (setting.shape === 'other' || (text !== '' && form && !form.test(text))) {
+      const message = `The book's ${key} cannot be used as written. ${remedy}`
+      diagnostics.push(diagnostic('error', 'bad-setting', message, setting))
+    } else if (text !== '') info[field] = text
+  }
+  return { info, diagnostics: bookPage ? diagnostics : [] }
+}
+
+/** Lower-case words joined by single hyphens. */
+export function slugOf(text: string): string {
+  return slug(text.normalize('NFC').replace(/[/.]/g, ' ')).replace(/-+/g, '-').replace(/^-|-$/g, '')
+}

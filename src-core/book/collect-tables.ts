@@ -1,0 +1,39 @@
+import { findCatalogues } from './catalogues'
+import { groupBy } from './group-by'
+import type { Table, Term } from './model'
+import type { Outlined } from './outline'
+import { placeTables } from './placement'
+
+/** Every table of the book, in reading order. */
+export function collectTables(outlined: Outlined[], bookTitle: string): Table[] {
+  const catalogues = findCatalogues(outlined, bookTitle)
+  const cataloguesAt = groupBy(catalogues, ({ table }) => table.sectionId)
+  const members = new Set(
+    catalogues.flatMap(({ members }) => members.map(({ section }) => section)),
+  )
+  return outlined.flatMap((placed) => {
+    const { section, draft } = placed
+    const lastField = members.has(section) ? draft.entry?.fields.at(-1)?.cell.line : undefined
+    // An entry's `**Cost:** 3` lines look like a term list, but define nothing.
+    const isFields = ({ kind, line }: Table): boolean =>
+      kind === 'terms' && lastField !== undefined && line <= section.line + lastField
+    return [
+      ...placeTables(placed).filter((table) => !isFields(table)),
+      ...(cataloguesAt.get(section.id) ?? []).map(({ table }) => table),
+    ]
+  })
+}
+
+export function termsOf(tables: Table[]): Term[] {
+  return tables
+    .filter(({ kind }) => kind === 'terms')
+    .flatMap(({ rows, sectionId }) =>
+      rows.flatMap(([term, text]): Term[] => {
+        if (!term || !text?.text) return []
+        const { file, line, column } = term
+        const parts = text.value ? [text.value] : text.parts
+        const defined = { name: term.text, definition: text.text, sectionId, file, line, column }
+        return [parts ? { ...defined, parts } : defined]
+      }),
+    )
+}

@@ -1,0 +1,105 @@
+import type { Element, ElementContent, Properties } from 'hast'
+import { diagnostic, type Diagnostic } from '../../diagnostic'
+import type { Link, Section, Table } from '../model'
+import type { Outlined } from '../outline'
+import { decodeAddress } from '../paths'
+import { place } from '../placement'
+import type { Reference } from '../section/draft'
+import { isElement, textNode } from '../section/tree'
+import { followLink, PLAIN_REMEDY, type DeadEnd } from './follow-link'
+import { createImageFinder } from './images'
+import { Targets } from './targets'
+
+const HAS_SCHEME = /^\s*(?:[a-z][a-z\d+.-]*:|\/\/)/i
+const SAFE_SCHEME = /^(?:https?:\/\/|mailto:)/i
+/** Each near miss is sought among all the book's names, so a book of dead links would take hours. */
+const MOST_SUGGESTIONS = 300
+
+export interface Linked {
+  sections: Section[]
+  links: Link[]
+  diagnostics: Diagnostic[]
+}
+
+/** Gives every link and picture its vetted address. This is the only place that writes one. */
+export function resolveLinks(outlined: Outlined[], tables: Table[], images?: string[]): Linked {
+  const links: Link[] = []
+  const diagnostics: Diagnostic[] = []
+  const findImage = createImageFinder(images)
+  let targets: Targets | undefined
+
+  function warn(code: string, { cause, remedy }: DeadEnd, at: Reference): void {
+    const advice = diagnostics.length < MOST_SUGGESTIONS ? remedy() : PLAIN_REMEDY
+    diagnostics.push(diagnostic('warning', code, `${cause} ${advice}`, at))
+  }
+
+  function resolveLink(reference: Reference, section: Section): Properties {
+    const { target, wiki, file, line, column } = reference
+    const written = wiki || isExternal(reference) ? target : decodeAddress(target)
+    const link: Link = { target: written, sectionId: section.id, file, line, column }
+    links.push(link)
+    if (isExternal(reference)) {
+      const href = target.trim().replace(/^\/\//, 'https://')
+      if (SAFE_SCHEME.test(href)) return { href }
+      const cause =
+        'This link is turned off, because a book may link only to web and mail addresses.'
+      warn('unsafe-link', { cause, remedy: () => 'Use https: or mailto:.' }, reference)
+      return { dataDead: '' }
+    }
+    const found = followLink(reference, section, (targets ??= new Targets(outlined, tables)))
+    if ('cause' in found) {
+      warn('dead-link', found, reference)
+      return { dataDead: '' }
+    }
+    link.targetSectionId = found.sectionId
+    if (found.line === undefined) return { href: `#${found.sectionId}` }
+    link.targetLine = found.line
+    return { href: `#${found.sectionId}`, dataTargetLine: found.line }
+  }
+
+  function resolveImage(reference: Reference): Properties | undefined {
+    if (isExternal(reference)) {
+      const cause = 'This picture is not shown, because a book loads nothing from elsewhere.'
+      warn('remote-image', { cause, remedy: () => "Save it in the book's folder." }, reference)
+      return undefined
+    }
+    const found = findImage(reference, reference.file)
+    if (typeof found === 'string') return { dataBookPath: found }
+    warn('missing-image', found, reference)
+    return undefined
+  }
+
+  const sections = outlined.map(({ section, draft }) => {
+    if (draft.references.length === 0) return section
+    const addresses = new Map<Element, Properties | undefined>()
+    for (const reference of draft.references.map((found) => place(found, section))) {
+      const isImage = reference.node.tagName === 'img'
+      const address = isImage ? resolveImage(reference) : resolveLink(reference, section)
+      addresses.set(reference.node, address)
+    }
+    const children = addressed(draft.content.children as ElementContent[], addresses)
+    return { ...section, content: { ...draft.content, children } }
+  })
+  return { sections, links, diagnostics }
+}
+
+function isExternal({ target, wiki }: Reference): boolean {
+  return !wiki && HAS_SCHEME.test(target)
+}
+
+/** A copy of the cached nodes with their addresses. A picture with none leaves its description. */
+function addressed(
+  nodes: ElementContent[],
+  addresses: Map<Element, Properties | undefined>,
+): ElementContent[] {
+  return nodes.map((node) => {
+    if (!isElement(node)) return node
+    const address = addresses.get(node)
+    if (node.tagName === 'img' && !address) {
+      const children = [textNode(String(node.properties.alt ?? ''))]
+      return { ...node, tagName: 'span', properties: { dataMissingImage: '' }, children }
+    }
+    const properties = address ? { ...node.properties, ...address } : node.properties
+    return { ...node, properties, children: addressed(node.children, addresses) }
+  })
+}

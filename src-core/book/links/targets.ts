@@ -1,0 +1,145 @@
+import GithubSlugger from 'github-slugger'
+import { foldName } from '../../names'
+import { slugOf } from '../book-info'
+import { settingTexts, type Page } from '../front-matter'
+import { groupBy } from '../group-by'
+import type { Table } from '../model'
+import type { Outlined } from '../outline'
+import { fileNameOf, folderOf, resolvePath, withoutExtension } from '../paths'
+import { introducedFolder, pathKey } from '../reading-order'
+
+/** A place that a link can lead to. `line` is absent for a section's heading. */
+export interface Target {
+  name: string
+  file: string
+  sectionId: string
+  line?: number
+}
+
+/** Every place in a book, by the names that links may call it. */
+export class Targets {
+  private readonly byPath = new Map<string, Target>()
+  private readonly byFileName: Map<string, Target[]>
+  private readonly byName: Map<string, Target[]>
+  private readonly sectionsIn: Map<string, Outlined[]>
+  private readonly anchorsIn = new Map<string, Map<string, Target>>()
+
+  constructor(outlined: Outlined[], tables: Table[]) {
+    this.sectionsIn = groupBy(outlined, ({ section }) => section.file)
+    const pages = [...this.sectionsIn.values()].flatMap((sections) => sections.slice(0, 1))
+    for (const top of pages) this.byPath.set(pathKey(top.page.path), headingOf(top))
+    for (const top of pages) {
+      for (const key of otherAddresses(top.page).map(pathKey)) {
+        if (!this.byPath.has(key)) this.byPath.set(key, headingOf(top))
+      }
+    }
+    const named = (top: Outlined, names: string[]): Target[] =>
+      names.map((name) => ({ ...headingOf(top), name }))
+    const files = pages.flatMap((top) => named(top, [withoutExtension(fileNameOf(top.page.path))]))
+    const aliases = pages.flatMap((top) =>
+      named(
+        top,
+        ['aliases', 'alias', 'title'].flatMap((name) => settingTexts(top.page, name)),
+      ),
+    )
+    const headings = outlined.toSorted((a, b) => a.section.depth - b.section.depth).map(headingOf)
+    this.byFileName = groupBy([...files, ...aliases], ({ name }) => foldName(name))
+    this.byName = groupBy([...headings, ...tableTargets(tables)], ({ name }) => foldName(name))
+  }
+
+  /** The page at a path that is written in the file `from`. */
+  pageAt(written: string, from: string): Target | undefined {
+    const bare = written.replace(/\.html?$/i, '')
+    const paths = [resolvePath(folderOf(from), bare), resolvePath('', bare)]
+    // A site's addresses may start with folders that lie above the book.
+    const steps = bare.startsWith('/') ? bare.split('/').filter(Boolean).slice(0, 8) : []
+    const tails = steps.map((_, index) => steps.slice(index).join('/'))
+    return [...paths, ...tails]
+      .map((path) => (path === undefined ? undefined : this.byPath.get(pathKey(path))))
+      .find((target) => target !== undefined)
+  }
+
+  /** The page with this file name, alias or title, nearest first. */
+  pageNamed(name: string, from: string): Target | undefined {
+    const candidates = this.byFileName.get(pathKey(fileNameOf(name))) ?? []
+    const ending = `/${pathKey(name)}`
+    const found = name.includes('/')
+      ? candidates.filter(({ file }) => `/${pathKey(file)}`.endsWith(ending))
+      : candidates
+    return found.find(({ file }) => folderOf(file) === folderOf(from)) ?? found[0]
+  }
+
+  /** The heading, table, term or row with this name. The link's own section is the last resort. */
+  named(name: string, from: Pick<Target, 'file' | 'sectionId'>): Target | undefined {
+    const found = this.byName.get(foldName(name)) ?? []
+    const elsewhere = found.filter(({ sectionId }) => sectionId !== from.sectionId)
+    const near = elsewhere.find(({ file, line }) => file === from.file && line === undefined)
+    return near ?? elsewhere[0] ?? found[0]
+  }
+
+  /** The heading, anchor, table, term or row that `#fragment` means in a file. */
+  within(file: string, fragment: string): Target | undefined {
+    const anchors = this.anchors(file)
+    const found = anchors.get(fragment.toLowerCase()) ?? anchors.get(slugOf(fragment))
+    return found ?? this.byName.get(foldName(fragment))?.find((target) => target.file === file)
+  }
+
+  names(): string[] {
+    return [...this.byName.values(), ...this.byFileName.values()].map(([one]) => one?.name ?? '')
+  }
+
+  files(): string[] {
+    return [...this.sectionsIn.keys()]
+  }
+
+  anchors(file: string): Map<string, Target> {
+    const anchors = this.anchorsIn.get(file) ?? anchorsOf(this.sectionsIn.get(file) ?? [])
+    this.anchorsIn.set(file, anchors)
+    return anchors
+  }
+}
+
+function headingOf({ section }: Outlined): Target {
+  return { name: section.title, file: section.file, sectionId: section.id }
+}
+
+function otherAddresses(page: Page): string[] {
+  const stated = ['permalink', 'redirect_from'].flatMap((name) => settingTexts(page, name))
+  const paths = stated.map((address) => resolvePath('', address.replace(/\.html?$/i, '')))
+  return [...paths, introducedFolder(page.path)].filter((path) => path !== undefined)
+}
+
+/** Captioned tables, then terms, then the rows of other tables. */
+function tableTargets(tables: Table[]): Target[] {
+  const rowsOf = ({ rows, sectionId }: Table): Target[] =>
+    rows.flatMap(([cell]) =>
+      cell ? [{ name: cell.text, file: cell.file, sectionId, line: cell.line }] : [],
+    )
+  return [
+    ...tables
+      .filter(({ captioned }) => captioned)
+      .map(({ name, file, sectionId, line }) => ({ name, file, sectionId, line })),
+    ...tables.filter(({ kind }) => kind === 'terms').flatMap(rowsOf),
+    ...tables.filter(({ kind }) => kind === 'pipe' || kind === 'html').flatMap(rowsOf),
+  ]
+}
+
+/** GitHub's names for headings come first, then HTML ids, then looser forms of both. */
+function anchorsOf(sections: Outlined[]): Map<string, Target> {
+  const slugger = new GithubSlugger()
+  const headings = sections.filter(({ draft }) => draft.heading).map(headingOf)
+  const inner = sections.flatMap((placed) =>
+    placed.draft.anchors.map(({ name, line }) => ({
+      ...headingOf(placed),
+      name,
+      line: line === 0 ? undefined : placed.section.line + line,
+    })),
+  )
+  const anchors = new Map(headings.map((target) => [slugger.slug(target.name), target]))
+  const add = (key: string, target: Target): void => {
+    if (key !== '' && !anchors.has(key)) anchors.set(key, target)
+  }
+  for (const target of inner) add(target.name.toLowerCase(), target)
+  for (const target of [...headings, ...inner]) add(slugOf(target.name), target)
+  return anchors
+}

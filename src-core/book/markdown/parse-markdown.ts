@@ -1,0 +1,48 @@
+import type { Root } from 'mdast'
+import { gfmAutolinkLiteralFromMarkdown } from 'mdast-util-gfm-autolink-literal'
+import { gfmFootnoteFromMarkdown } from 'mdast-util-gfm-footnote'
+import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough'
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table'
+import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item'
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly'
+import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal'
+import { gfmFootnote } from 'micromark-extension-gfm-footnote'
+import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough'
+import { gfmTable } from 'micromark-extension-gfm-table'
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item'
+import remarkParse from 'remark-parse'
+import { unified } from 'unified'
+import { DIALECTS } from './dialects'
+import { withinNestingLimit } from './nesting'
+import { remarkPatterns } from './pattern-syntax'
+
+/** Each extension slows every line, so it is used only on text that shows its `sign`. */
+const EXTENSIONS = [
+  { sign: /\||:-|-:/, syntax: gfmTable(), tree: gfmTableFromMarkdown() },
+  { sign: /\[\^/, syntax: gfmFootnote(), tree: gfmFootnoteFromMarkdown() },
+  { sign: /\[[\sxX]\]/, syntax: gfmTaskListItem(), tree: gfmTaskListItemFromMarkdown() },
+  {
+    sign: /~~/,
+    syntax: gfmStrikethrough({ singleTilde: false }),
+    tree: gfmStrikethroughFromMarkdown(),
+  },
+  {
+    sign: /https?:\/\/|www\.|@/i,
+    syntax: gfmAutolinkLiteral(),
+    tree: gfmAutolinkLiteralFromMarkdown(),
+  },
+  { sign: /[\u1100-\u11ff\u2e80-\uffef]/, syntax: cjkFriendlyExtension(), tree: {} },
+]
+
+/** Parses text with `\n` line ends. Throws `NestingError`. */
+export function parseMarkdown(source: string): Root {
+  const extensions = EXTENSIONS.filter(({ sign }) => sign.test(source))
+  const processor = unified()
+    .use(remarkParse)
+    .data({
+      micromarkExtensions: extensions.map(({ syntax }) => syntax),
+      fromMarkdownExtensions: extensions.map(({ tree }) => tree),
+    })
+    .use(remarkPatterns, DIALECTS, source)
+  return withinNestingLimit(() => processor.parse(source), 1)
+}

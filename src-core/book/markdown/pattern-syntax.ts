@@ -1,0 +1,70 @@
+import type { RootContent } from 'mdast'
+import type { Code, Construct, State } from 'micromark-util-types'
+import type { Plugin } from 'unified'
+
+declare module 'micromark-util-types' {
+  interface TokenTypeMap {
+    pattern: 'pattern'
+  }
+}
+
+/** Syntax that fits on one line. The parser looks for it only outside code and raw HTML. */
+export interface Pattern {
+  /** `flow` takes a whole line; `text` stands among words. */
+  level: 'flow' | 'text'
+  /** The characters that a match can start with. */
+  starts: string
+  /** Must be sticky. */
+  match: RegExp
+  toNode(found: RegExpExecArray): RootContent
+}
+
+/** Teaches remark-parse the patterns, for one source text. */
+export const remarkPatterns: Plugin<[Pattern[], string]> = function (patterns, source) {
+  const nodes = new Map<number, RootContent>()
+  const syntax: Record<Pattern['level'], Record<number, Construct[]>> = { flow: {}, text: {} }
+  for (const pattern of patterns) {
+    for (const start of pattern.starts) {
+      const constructs = (syntax[pattern.level][start.charCodeAt(0)] ??= [])
+      constructs.push(toConstruct(pattern, source, nodes))
+    }
+  }
+  const data = this.data()
+  data.micromarkExtensions?.push(syntax)
+  data.fromMarkdownExtensions?.push({
+    enter: {
+      pattern(token) {
+        const node = nodes.get(token.start.offset)
+        if (!node) throw new Error('A pattern token has no node')
+        this.enter(node, token)
+        this.exit(token)
+      },
+    },
+  })
+}
+
+function toConstruct(pattern: Pattern, source: string, nodes: Map<number, RootContent>): Construct {
+  return {
+    tokenize(effects, ok, nok) {
+      const start = this.now().offset
+      pattern.match.lastIndex = start
+      const found = pattern.match.exec(source)
+      if (!found) return nok
+      const inside = (code: Code): State | undefined => {
+        if (this.now().offset >= start + found[0].length) {
+          effects.exit('pattern')
+          nodes.set(start, pattern.toNode(found))
+          return ok(code)
+        }
+        // The match ran past the end of a table cell or a heading.
+        if (code === null) return nok(code)
+        effects.consume(code)
+        return inside
+      }
+      return (code) => {
+        effects.enter('pattern')
+        return inside(code)
+      }
+    },
+  }
+}

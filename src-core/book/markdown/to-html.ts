@@ -1,0 +1,84 @@
+import type { Element, ElementContent, Root } from 'hast'
+import { raw } from 'hast-util-raw'
+import { sanitize } from 'hast-util-sanitize'
+import type { FootnoteDefinition, FootnoteReference, List, RootContent, Table } from 'mdast'
+import { defaultHandlers, toHast, type State } from 'mdast-util-to-hast'
+import { VFile } from 'vfile'
+import { element, isElement, textNode } from '../section/tree'
+import { gatherBoxes } from './blocks'
+import { withinNestingLimit } from './nesting'
+import { SAFE_HTML } from './safe-html'
+
+/**
+ * One heading's Markdown as an HTML tree with source positions. Tags and attributes are safe;
+ * addresses and ids are still as written, and are dealt with when links are resolved.
+ */
+export function toHtml(nodes: RootContent[], source: string): ElementContent[] {
+  let hasRawHtml = false
+  const tree = toHast(
+    { type: 'root', children: gatherBoxes(nodes) },
+    {
+      allowDangerousHtml: true,
+      handlers: {
+        table: pipeTable,
+        footnoteReference,
+        footnoteDefinition,
+        layoutLine: () => undefined,
+        list: (state, node: List) => listAsTyped(state, node, source),
+        html(state, node) {
+          hasRawHtml = true
+          return defaultHandlers.html(state, node)
+        },
+      },
+    },
+  )
+  if (!hasRawHtml) return (tree as Root).children as ElementContent[]
+  const line = nodes.findLast((node) => node.position)?.position?.start.line ?? 1
+  const parsed = withinNestingLimit(() => raw(tree, { file: new VFile() }), line)
+  return (sanitize(parsed, SAFE_HTML) as Root).children as ElementContent[]
+}
+
+/** Unlike the default, keeps every cell as typed, so that a ragged row can be seen and mended. */
+function pipeTable(state: State, node: Table): Element {
+  const rows = node.children.map((row, index) => {
+    const cells = row.children.map((cell, column) => {
+      const align = node.align?.[column]
+      return element(index === 0 ? 'th' : 'td', align ? { align } : {}, state.all(cell), cell)
+    })
+    return element('tr', {}, cells, row)
+  })
+  const groups = [element('thead', {}, rows.slice(0, 1)), element('tbody', {}, rows.slice(1))]
+  return element('table', { dataPipe: '' }, groups, node)
+}
+
+/** Markdown renumbers a list, but on a ladder the typed numbers are the ratings. */
+function listAsTyped(state: State, node: List, source: string): Element | undefined {
+  if (node.children.every((item) => item.children[0]?.type === 'layoutLine')) return undefined
+  const list = defaultHandlers.list(state, node)
+  if (!node.ordered) return list
+  const typed = node.children.map(({ position }) => {
+    const offset = position?.start.offset ?? 0
+    return parseInt(source.slice(offset, offset + 10), 10)
+  })
+  const rising = typed.every((number, index) => number > (typed[index - 1] ?? -1))
+  if (rising) {
+    list.children.filter(isElement).forEach((item, index) => (item.properties.value = String(typed[index])))
+  }
+  return list
+}
+
+function footnoteReference(_: State, node: FootnoteReference): Element {
+  const href = `#${encodeURIComponent(`^${node.identifier}`)}`
+  const link = element('a', { href }, [textNode(node.label ?? node.identifier)], node)
+  return element('sup', { dataFootnoteRef: '' }, [link], node)
+}
+
+/** A footnote is shown where it is written, so it belongs to one section and none is left out. */
+function footnoteDefinition(state: State, node: FootnoteDefinition): Element {
+  const blocks = state.all(node)
+  const label = [element('sup', {}, [textNode(node.label ?? node.identifier)]), textNode(' ')]
+  const [first] = blocks
+  const labelled = isElement(first) && first.tagName === 'p' ? first.children : blocks
+  labelled.unshift(...label)
+  return element('div', { dataFootnote: '', id: `^${node.identifier}` }, blocks, node)
+}

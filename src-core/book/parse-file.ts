@@ -1,0 +1,92 @@
+import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
+import { NestingError, refuseDeepLines } from './markdown/nesting'
+import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
+import type { Recall } from './recall'
+
+/** Lines that look like a heading. Whether each one is, only the parser can say. */
+const LIKELY_HEADING = /(?<=\n)#{1,6}[ \t]|(?<=\n\n)\p{L}[^\n|]*\n(?:=+|-+)[ \t]*(?![^\n])/gu
+const BRACKETED = /\[((?:[^[\]\\]|\\[^]){1,999})\]/g
+
+interface Run {
+  text: string
+  line: number
+  last: boolean
+  chunk: Chunk
+}
+
+/**
+ * The sections of a file's body, as one parse of it all would give them, but parsed a heading at a
+ * time so that unchanged text is recalled. Throws `NestingError`.
+ */
+export function parseFile(text: string, recall: Recall<Chunk | undefined>): PlacedDraft[] {
+  refuseDeepLines(text)
+  const parse = (run: Omit<Run, 'chunk'>, outside: Label[]): Chunk | undefined => {
+    const key = `${run.last}${JSON.stringify(outside)}${run.text}`
+    try {
+      return recall(key, () => parseChunk(run.text, outside, run.last))
+    } catch (error) {
+      throw error instanceof NestingError ? new NestingError(error.line + run.line - 1) : error
+    }
+  }
+  const runs = cutIntoRuns(text, (run) => parse(run, []))
+  const labels = firstDefinitions(runs)
+  return runs.flatMap((run) => {
+    const outside = labels.size > 0 ? borrowedLabels(run, labels) : []
+    const { sections } = (outside.length > 0 && parse(run, outside)) || run.chunk
+    return sections.map(({ line, draft }) => ({ line: line + run.line - 1, draft }))
+  })
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count += 1
+  return count
+}
+
+function cutIntoRuns(text: string, parse: (run: Omit<Run, 'chunk'>) => Chunk | undefined): Run[] {
+  const starts = [0, ...Array.from(text.matchAll(LIKELY_HEADING), ({ index }) => index)]
+  const runs: Run[] = []
+  let [from, count, line] = [0, 1, 1]
+  while (from < starts.length) {
+    const end = starts[from + count]
+    const run = { text: text.slice(starts[from], end), line, last: end === undefined }
+    const chunk = parse(run)
+    if (chunk) {
+      runs.push({ ...run, chunk })
+      line += countLineEnds(run.text)
+      from += count
+    }
+    // Doubling keeps the work linear when a fence is left open above a thousand headings.
+    count = chunk ? 1 : count * 2
+  }
+  return runs
+}
+
+type Definitions = Map<string, { label: Label; run: Run }[]>
+
+function firstDefinitions(runs: Run[]): Definitions {
+  const definitions: Definitions = new Map()
+  for (const run of runs) {
+    for (const label of run.chunk.labels) {
+      const key = looseKey(label.identifier)
+      const alike = definitions.get(key) ?? []
+      if (alike.some((other) => other.label.identifier === label.identifier)) continue
+      definitions.set(key, [...alike, { label, run }])
+    }
+  }
+  return definitions
+}
+
+/** The labels that the run may use but another run defines. One too many does no harm. */
+function borrowedLabels(run: Run, definitions: Definitions): Label[] {
+  const keys = new Set(Array.from(run.text.matchAll(BRACKETED), ([, name = '']) => looseKey(name)))
+  return [...keys]
+    .flatMap((key) => definitions.get(key) ?? [])
+    .filter((definition) => definition.run !== run)
+    .map(({ label }) => label)
+}
+
+/** Ignores the quote marks and indentation inside a label that wraps onto a second line. */
+function looseKey(identifier: string): string {
+  return normalizeIdentifier(identifier).replace(/[\s>]/g, '')
+}

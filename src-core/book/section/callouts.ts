@@ -1,0 +1,46 @@
+import type { Element, ElementContent } from 'hast'
+import { afterText, element, HEADING, isElement, isSpace, openingText } from './tree'
+import { tagged, textNode, withoutSpace } from './tree'
+
+const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?[ \t]*/u
+
+/** Turns a quote that opens with `[!kind]`, or a Homebrewery box, into a titled `aside`. */
+export function markCallout(quote: Element): void {
+  const blocks = withoutSpace(quote.children)
+  const [first, ...rest] = blocks
+  const paragraph = tagged(first, 'p')
+  const marker = paragraph && MARKER.exec(openingText(paragraph.children))
+  if (paragraph && marker) {
+    const [title, body] = cutFirstLine(afterText(paragraph.children, marker[0].length))
+    const start = { line: (paragraph.position?.start.line ?? 0) + 1, column: 1 }
+    const opening = element('p', {}, body, { position: { start, end: start } })
+    becomeCallout(quote, marker[1] ?? '', title, body.every(isSpace) ? rest : [opening, ...rest])
+  } else if (typeof quote.properties.dataBox === 'string') {
+    const titled = isElement(first) && HEADING.test(first.tagName)
+    const title = titled ? first.children : []
+    becomeCallout(quote, quote.properties.dataBox, title, titled ? rest : blocks)
+  }
+}
+
+function becomeCallout(
+  quote: Element,
+  written: string,
+  title: ElementContent[],
+  body: ElementContent[],
+): void {
+  const kind = written.toLowerCase()
+  const kindName = kind === 'gm' ? 'GM' : kind.charAt(0).toUpperCase() + kind.slice(1)
+  const shown = title.every(isSpace) ? [textNode(kindName)] : title
+  quote.tagName = 'aside'
+  quote.properties = { dataCallout: kind }
+  quote.children = [element('p', { className: ['callout-title'] }, shown, quote), ...body]
+}
+
+function cutFirstLine(nodes: ElementContent[]): [ElementContent[], ElementContent[]] {
+  const index = nodes.findIndex((node) => node.type === 'text' && node.value.includes('\n'))
+  if (index < 0) return [nodes, []]
+  const rest = nodes.slice(index)
+  const [lineEnd = ''] = openingText(rest).split('\n', 1)
+  const before = nodes.slice(0, index).filter((node) => !tagged(node, 'br'))
+  return [[...before, textNode(lineEnd)], afterText(rest, lineEnd.length + 1)]
+}

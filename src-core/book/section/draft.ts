@@ -1,0 +1,84 @@
+import type { Element, ElementContent, Node, Root } from 'hast'
+import { diagnostic, type Diagnostic, type Position } from '../../diagnostic'
+import type { Cell, InlineValue, RulesBlock, Table } from '../model'
+import { plainText } from './tree'
+
+/**
+ * What one section's own text says. It is cached and shared, so nothing may change it, and it does
+ * not know where it stands: records count lines from 0 at the heading, and name no file or section.
+ */
+export interface SectionDraft extends Findings {
+  /** Absent before a file's first heading. */
+  heading?: { title: string; depth: number }
+  content: Root
+  /** The `**Cost:** 3` lines that it opens with. */
+  entry?: CatalogueEntry
+}
+
+export interface Findings {
+  /** An uncaptioned table has no name yet. */
+  tables: Table[]
+  values: InlineValue[]
+  rulesBlocks: RulesBlock[]
+  references: Reference[]
+  anchors: { name: string; line: number }[]
+  diagnostics: Diagnostic[]
+}
+
+export interface CatalogueEntry {
+  fields: { label: string; cell: Cell }[]
+  /** An italic line above the fields, such as a spell's level. */
+  subtitle?: Cell
+  text: Cell
+}
+
+/** A link or a picture. Its element in the content has no address until it is resolved. */
+export interface Reference extends Position {
+  target: string
+  wiki: boolean
+  node: Element
+}
+
+const VALUE_MARK = '\0'
+
+/** Gathers the findings of one section, whose heading is at `line` of the parsed text. */
+export class Drafting {
+  readonly found: Findings = {
+    tables: [],
+    values: [],
+    rulesBlocks: [],
+    references: [],
+    anchors: [],
+    diagnostics: [],
+  }
+  readonly valueOf = new Map<Element, InlineValue>()
+
+  constructor(
+    private readonly line: number,
+    readonly title: string,
+  ) {}
+
+  at({ position }: Pick<Node, 'position'>): Position {
+    const { line = this.line, column = 1 } = position?.start ?? {}
+    return { file: '', line: line - this.line, column }
+  }
+
+  warn(code: string, message: string, node: Node): void {
+    this.found.diagnostics.push(diagnostic('warning', code, message, this.at(node)))
+  }
+
+  cell(nodes: ElementContent[], origin: Node): Cell {
+    const cell = { text: plainText(nodes), ...this.at(origin) }
+    if (!cell.text.includes('=')) return cell
+    const values: InlineValue[] = []
+    const words = plainText(nodes, (node) => {
+      const value = this.valueOf.get(node)
+      if (value) values.push(value)
+      return value && VALUE_MARK
+    })
+    if (values.length === 0) return cell
+    if (words === VALUE_MARK) return { ...cell, value: values[0] }
+    const parts = words.split(VALUE_MARK).flatMap((text, index) => [text, values[index] ?? ''])
+    return { ...cell, parts: parts.filter((part) => part !== '') }
+  }
+}

@@ -1,0 +1,82 @@
+import type { Element, ElementContent } from 'hast'
+import type { Cell } from '../model'
+import { attachCaptions, captionName } from './captions'
+import type { Drafting } from './draft'
+import { readGrid } from './grid-tables'
+import { readDefinitionList, readLadder, readTermList } from './list-tables'
+import { termRowsOf, termTable, type TableBody } from './list-tables'
+import { BLOCKS, childrenTagged, isElement, plainText, tagged, withoutSpace } from './tree'
+
+const ANNOUNCES_STEPS = /\b(?:steps|procedure|in (?:this )?order|how to)\b/i
+const WRAPPERS = new Set(['thead', 'tbody', 'td', 'th'])
+
+/** Records every table in a section, and returns its blocks with their captions attached. */
+export function findTables(siblings: ElementContent[], drafting: Drafting): ElementContent[] {
+  const blocks = findAmong(siblings, drafting, true)
+  findTermParagraphs(withoutSpace(blocks), drafting)
+  drafting.found.tables.sort((a, b) => a.line - b.line)
+  return blocks
+}
+
+/** Inside a quote, a callout or another list, a list is a table only if it has a caption. */
+function findAmong(siblings: ElementContent[], drafting: Drafting, top: boolean): ElementContent[] {
+  const { blocks, names } = attachCaptions(siblings, drafting)
+  const elements = blocks.filter(isElement)
+  elements.forEach((block, index) => {
+    const name = names.get(block) ?? ownCaption(block)
+    const captioned = name !== undefined
+    if (block.tagName === 'table') record(readGrid(block, drafting), name, block, drafting)
+    else if (captioned || (top && !isStepList(block, elements[index - 1], drafting.title))) {
+      record(readList(block, captioned, drafting), name, block, drafting)
+    }
+    if (block.tagName !== 'p' && (BLOCKS.has(block.tagName) || WRAPPERS.has(block.tagName))) {
+      block.children = findAmong(block.children, drafting, top && block.tagName === 'div')
+    }
+  })
+  return blocks
+}
+
+function readList(list: Element, captioned: boolean, drafting: Drafting): TableBody | undefined {
+  if (list.tagName === 'ol') return readLadder(list, captioned, drafting)
+  if (list.tagName === 'ul') return readTermList(list, captioned, drafting)
+  return list.tagName === 'dl' ? readDefinitionList(list, drafting) : undefined
+}
+
+/** A list from 1 that its heading, or the sentence that leads into it, announces as steps. */
+function isStepList(block: Element, previous: Element | undefined, title: string): boolean {
+  if (block.tagName !== 'ol' || block.properties.start === 0) return false
+  const leadIn = tagged(previous, 'p') ? plainText(previous?.children ?? []) : ''
+  return ANNOUNCES_STEPS.test(`${title} ${leadIn.split('. ').at(-1)}`)
+}
+
+/** A glossary typed without bullets: two or more `**Term**: text` lines in a row. */
+function findTermParagraphs(blocks: ElementContent[], drafting: Drafting): void {
+  let run: { first: Element; rows: Cell[][] } | undefined
+  for (const block of [...blocks, undefined]) {
+    const paragraph = tagged(block, 'p')
+    const rows = paragraph ? termRowsOf(paragraph, drafting) : []
+    if (paragraph && rows.length > 0) {
+      run ??= { first: paragraph, rows: [] }
+      for (const row of rows) run.rows.push(row)
+    } else {
+      if (run && run.rows.length > 1) record(termTable(run.rows), undefined, run.first, drafting)
+      run = undefined
+    }
+  }
+}
+
+function ownCaption(block: Element): string | undefined {
+  const text = plainText(childrenTagged(block, 'caption'))
+  return captionName(text) ?? (text || undefined)
+}
+
+function record(
+  body: TableBody | undefined,
+  name: string | undefined,
+  origin: Element,
+  drafting: Drafting,
+): void {
+  if (!body) return
+  const naming = { name: name ?? '', captioned: name !== undefined, sectionId: '' }
+  drafting.found.tables.push({ ...naming, ...drafting.at(origin), ...body })
+}
