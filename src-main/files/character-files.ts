@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { CHARACTER_EXTENSION, parseCharacter } from '@core/character/file-format'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { UserError } from '@core/user-error'
 import { realPathInside } from './confine'
+import { onFile } from './faults'
 import { readCharacterText } from './read-character'
-import { createFile, replaceFile } from './write-safely'
+import { createFile, fileStem, replaceFile } from './write-safely'
 
 export interface CharacterFolders {
   /** Where new characters go. */
@@ -42,9 +44,9 @@ export class CharacterFiles {
     return this.inTurn(async () => {
       const file = this.diversions.get(asked) ?? asked
       const diverted = await this.reasonToKeep(file, text)
-      if (!diverted) return this.replace(file, text)
+      if (!diverted) return this.followName(file, text)
       const folder = diverted === 'example' ? this.folders.own : path.dirname(file)
-      const name = path.parse(file).name.replace(/ \(\d+\)$/, '')
+      const name = diverted === 'example' ? nameIn(text) : unnumbered(path.parse(file).name)
       const copy = await this.createIn(folder, name, text)
       this.diversions.set(asked, copy.path)
       return { ...copy, diverted }
@@ -73,6 +75,21 @@ export class CharacterFiles {
     return onDisk === this.lastSeen.get(file) || onDisk === text ? undefined : 'changed-outside'
   }
 
+  /** A file that the app named takes the character's new name. One that she named keeps its own. */
+  private async followName(file: string, text: string): Promise<SavedCharacter> {
+    const before = this.lastSeen.get(file)
+    const stem = comparable(path.parse(file).name)
+    const namedByApp =
+      path.dirname(file) === this.folders.own &&
+      before !== undefined &&
+      stem === comparable(nameIn(before))
+    const saved = await this.replace(file, text)
+    if (!namedByApp || stem === comparable(nameIn(text))) return saved
+    const renamed = await this.createIn(this.folders.own, nameIn(text), text)
+    await onFile(file, 'written', () => rm(file))
+    return renamed
+  }
+
   private async createIn(folder: string, name: string, text: string): Promise<SavedCharacter> {
     return this.seen(await createFile(folder, name, CHARACTER_EXTENSION, text), text)
   }
@@ -92,4 +109,17 @@ export class CharacterFiles {
     this.queue = result
     return result
   }
+}
+
+function nameIn(text: string): string {
+  return parseCharacter(text, 'The character').name
+}
+
+function unnumbered(stem: string): string {
+  return stem.replace(/ \(\d+\)$/, '')
+}
+
+/** Some systems hold names that differ only in case to be the same file. */
+function comparable(name: string): string {
+  return unnumbered(fileStem(name)).toLowerCase()
 }
