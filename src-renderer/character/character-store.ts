@@ -6,7 +6,7 @@ import type { Character } from '@core/character/model'
 import { newCharacter } from '@core/character/new-character'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
@@ -121,22 +121,23 @@ export const useCharacterStore = defineStore('character', () => {
     held.value.autosave.schedule(history.present)
   }
 
-  function apply(change: Edit, typing?: Typing): void {
+  function apply(changes: Edit[], typing?: Typing): void {
     const { rules } = books
     if (!rules) return
-    travel((history) => withChange(history, applyEdit(rules, history.present, change), typing))
+    travel((history) => {
+      const next = changes.reduce(
+        (edited, change) => applyEdit(rules, edited, change),
+        history.present,
+      )
+      return withChange(history, next, typing)
+    })
   }
 
   /** An edit made by a key in a text box. A run of them in one box is one step to undo. */
   function type(change: Edit): void {
-    apply(change, { field: 'path' in change ? change.path : change.type, time: Date.now() })
+    apply([change], { field: 'path' in change ? change.path : change.type, time: Date.now() })
   }
 
-  // Build shows a failure for as long as it lasts; this tells her wherever she is.
-  watch(
-    () => held.value?.autosave.state.phase,
-    (phase) => phase === 'failed' && void save(),
-  )
   host.beforeClose(flush)
 
   return {
@@ -149,7 +150,8 @@ export const useCharacterStore = defineStore('character', () => {
     canRedo: computed(() => Boolean(current.value?.history.future.length)),
     open,
     create,
-    edit: (change: Edit): void => apply(change),
+    /** Edits that are made together are undone together. */
+    edit: (...changes: Edit[]): void => apply(changes),
     type,
     undo: (): void => travel(undone),
     redo: (): void => travel(redone),

@@ -46,7 +46,7 @@ defineSlots<{
   padding: var(--space-1);
   overflow: auto;
 
-  [role='menuitem'] {
+  [role^='menuitem'] {
     display: flex;
     align-items: center;
     gap: var(--space-2);

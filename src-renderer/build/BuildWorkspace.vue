@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, onUnmounted } from 'vue'
+import { useCharacterStore } from '../character/character-store'
+import BudgetStrip from './BudgetStrip.vue'
+import './build.css'
+import { useBuildStore } from './build-store'
+import CharacterBar from './CharacterBar.vue'
+import PaymentMenu from './dots/PaymentMenu.vue'
+import InspectorPopover from './inspect/InspectorPopover.vue'
+import NoCharacter from './NoCharacter.vue'
+import PassagePane from './PassagePane.vue'
+import SaveFault from './SaveFault.vue'
+import BuildPage from './steps/BuildPage.vue'
+import StepRail from './steps/StepRail.vue'
+import { useUndoKeys } from './use-undo-keys'
+
+const characters = useCharacterStore()
+const build = useBuildStore()
+const hasCharacter = computed(() => characters.character !== undefined)
+
+useUndoKeys()
+onUnmounted(build.closeOverlays)
+</script>
+
+<template>
+  <div class="build-workspace">
+    <SaveFault />
+    <template v-if="hasCharacter">
+      <CharacterBar :key="characters.serial" />
+      <BudgetStrip />
+      <div class="panes">
+        <StepRail />
+        <BuildPage :key="`${characters.serial} ${build.pageId}`" />
+        <PassagePane v-if="build.passageOpen" />
+      </div>
+      <InspectorPopover v-if="build.inspected" :inspected="build.inspected" />
+      <PaymentMenu v-if="build.paying" :paying="build.paying" />
+    </template>
+    <NoCharacter v-else />
+  </div>
+</template>
+
+<style scoped>
+.build-workspace {
+  display: flex;
+  flex-direction: column;
+}
+
+.panes {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { BookOpen, FolderOpen, Plus, UserRoundPlus } from '@lucide/vue'
+import { useBookStore } from '../book/book-store'
+import { useCommands } from '../commands'
+import BaseButton from '../design/BaseButton.vue'
+import EmptyState from '../design/EmptyState.vue'
+
+const books = useBookStore()
+const commands = useCommands()
+</script>
+
+<template>
+  <EmptyState v-if="books.rules?.buildsCharacters" :icon="UserRoundPlus" title="Who will you play?">
+    Make a character for {{ books.book?.info.title }}, a step at a time, with the rules beside you.
+    Your work is saved as you go.
+    <template #actions>
+      <BaseButton variant="primary" :icon="Plus" @click="commands.run('new-character')"
+        >New character</BaseButton
+      >
+      <BaseButton :icon="FolderOpen" @click="commands.run('open-character')"
+        >Open a character…</BaseButton
+      >
+      <BaseButton @click="commands.run('show-library')">See the examples</BaseButton>
+    </template>
+  </EmptyState>
+  <EmptyState
+    v-else
+    :icon="BookOpen"
+    :title="books.book ? 'This book makes no characters' : 'No book is open'"
+  >
+    <template v-if="books.book">
+      Add a <code>rules</code> block with a line such as <code>choose Concept as text</code> under
+      any heading of {{ books.book.info.title }}, and that heading becomes a step here.
+    </template>
+    <template v-else>The builder is made from a book’s rules, so open a book first.</template>
+    <template #actions>
+      <BaseButton variant="primary" @click="commands.run('show-library')"
+        >Go to the library</BaseButton
+      >
+    </template>
+  </EmptyState>
+</template>

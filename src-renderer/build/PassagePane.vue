@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { ArrowLeft, BookOpen } from '@lucide/vue'
+import { computed } from 'vue'
+import { useBookStore } from '../book/book-store'
+import BaseButton from '../design/BaseButton.vue'
+import { useNavigationStore } from '../navigation-store'
+import PassageView from '../read/PassageView.vue'
+import { RULINGS, useBuildStore } from './build-store'
+
+const books = useBookStore()
+const build = useBuildStore()
+const navigation = useNavigationStore()
+
+const sections = computed(() => books.book?.sections ?? [])
+/** Review has no heading of its own, so it shows the one that the steps stand under. */
+const ownSectionId = computed(() => {
+  if (build.step) return build.step.id
+  if (build.pageId === RULINGS) return build.rulings[0]?.passage.sectionId
+  const first = sections.value.find(({ id }) => id === build.steps[0]?.id)
+  return first?.parentId ?? first?.id
+})
+const sectionId = computed(() => build.visitedPassage?.sectionId ?? ownSectionId.value)
+const withChildren = computed(
+  () =>
+    sectionId.value === build.step?.id &&
+    !sections.value.some(
+      ({ id, parentId }) =>
+        parentId === sectionId.value && build.steps.some((step) => step.id === id),
+    ),
+)
+</script>
+
+<template>
+  <aside v-if="sectionId !== undefined" class="passage-pane" aria-label="The rules">
+    <header>
+      <span v-if="sectionId === ownSectionId" class="eyebrow">From the book</span>
+      <BaseButton
+        v-else
+        small
+        variant="quiet"
+        :icon="ArrowLeft"
+        @click="build.visitedPassage = undefined"
+      >
+        This step’s rules
+      </BaseButton>
+      <BaseButton
+        small
+        variant="quiet"
+        :icon="BookOpen"
+        @click="navigation.showPassage({ sectionId, line: build.visitedPassage?.line })"
+      >
+        Open in Read
+      </BaseButton>
+    </header>
+    <div :key="sectionId" class="text" tabindex="0">
+      <PassageView :section-id :line="build.visitedPassage?.line" :with-children />
+    </div>
+  </aside>
+</template>
+
+<style scoped>
+.passage-pane {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: clamp(17rem, 28vw, 32rem);
+  border-left: 1px solid var(--line);
+  background: var(--surface-panel);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: var(--space-2);
+}
+
+.eyebrow {
+  padding-left: clamp(0.5rem, 1vw, 1rem);
+}
+
+.text {
+  padding: var(--space-2) clamp(1rem, 1.5vw, 1.5rem) var(--space-5);
+  overflow: auto;
+  outline-offset: -2px;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { Answer } from '@core/character/model'
+import type { AnswerField } from '@core/character/sheet'
+import { useCharacterStore } from '../../character/character-store'
+import ChoiceControl from './ChoiceControl.vue'
+import NumberBox from './NumberBox.vue'
+import TextBox from './TextBox.vue'
+
+const YES_OR_NO = [
+  { answer: true, label: 'Yes' },
+  { answer: false, label: 'No' },
+]
+
+const { field } = defineProps<{ field: AnswerField; label: string; compact?: boolean }>()
+
+const characters = useCharacterStore()
+
+function choose(answer: Answer | undefined): void {
+  characters.edit({ type: 'answer', path: field.path, answer })
+}
+
+function type(answer: Answer | undefined): void {
+  characters.type({ type: 'answer', path: field.path, answer: answer === '' ? undefined : answer })
+}
+</script>
+
+<template>
+  <div :data-path="field.path">
+    <ChoiceControl v-if="field.input === 'choice'" :field :label :compact @choose="choose" />
+    <TextBox
+      v-else-if="field.input === 'text'"
+      :aria-label="label"
+      :value="field.answered ? String(field.answer) : ''"
+      :placeholder="field.answered ? undefined : field.text"
+      @type="type"
+    />
+    <NumberBox
+      v-else-if="field.input === 'number'"
+      :aria-label="label"
+      :value="typeof field.answer === 'number' ? field.answer : undefined"
+      @type="type"
+    />
+    <!-- With no default, "no" is an answer too, and must be told from none. -->
+    <ChoiceControl
+      v-else-if="field.required || !compact"
+      :field="{ ...field, options: YES_OR_NO }"
+      :label
+      compact
+      @choose="choose"
+    />
+    <input
+      v-else
+      type="checkbox"
+      :aria-label="label"
+      :checked="field.answer === true"
+      @change="choose(field.answer !== true)"
+    />
+  </div>
+</template>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import type { BudgetField } from '@core/character/sheet'
+import { computed } from 'vue'
+import { useInspect } from '../inspect/use-inspect'
+import { useStanding } from '../use-standing'
+
+const { field } = defineProps<{ field: BudgetField; label: string }>()
+
+const inspect = useInspect()
+const standing = useStanding(() => field.path)
+const left = computed(() => (field.size === undefined ? undefined : field.size - field.spent))
+const verdict = computed(() => {
+  if (left.value === undefined) return field.waitingFor ? `Needs ${field.waitingFor}` : 'No total'
+  if (left.value === 0) return field.size === 0 ? 'None to spend' : 'All spent'
+  return left.value > 0 ? `${left.value} left` : `${-left.value} over`
+})
+const tone = computed(() => {
+  if (standing.value === 'waived') return 'waived'
+  if (left.value === undefined || left.value > 0) return undefined
+  return left.value < 0 ? 'illegal' : 'legal'
+})
+const filled = computed(() =>
+  left.value === undefined || field.spent === 0 ? 0 : Math.min(1, field.spent / (field.size ?? 0)),
+)
+</script>
+
+<template>
+  <button
+    type="button"
+    class="budget-meter"
+    :data-standing="tone"
+    :aria-label="`${field.fullLabel}: ${field.spent} of ${field.size ?? 'unknown'}. ${verdict}`"
+    aria-haspopup="dialog"
+    @click="inspect.field(field, field.fullLabel, $event)"
+  >
+    <span class="label truncated">{{ label }}</span>
+    <span class="bar"><span :style="{ scale: `${filled} 1` }" /></span>
+    <span class="verdict truncated">{{ verdict }}</span>
+    <span v-if="field.size !== undefined" class="figures">
+      {{ field.spent }} / {{ field.size }}{{ field.override === undefined ? '' : '*' }}
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.budget-meter {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 2px var(--space-2);
+  min-width: 6.5rem;
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius-md);
+  outline-offset: -1px;
+  font-size: var(--text-sm);
+  font-variant-numeric: tabular-nums;
+  line-height: 1.2;
+}
+
+.budget-meter:hover {
+  background: var(--surface-hover);
+}
+
+.label,
+.bar {
+  grid-column: 1 / -1;
+}
+
+.label {
+  font-weight: 600;
+}
+
+.bar {
+  height: 4px;
+  overflow: hidden;
+  border-radius: 2px;
+  background: var(--line);
+}
+
+.bar span {
+  display: block;
+  height: 100%;
+  background: var(--standing, var(--accent));
+  transform-origin: left;
+  transition: scale 0.12s;
+}
+
+.verdict {
+  color: var(--standing, var(--ink-soft));
+}
+
+.figures {
+  color: var(--ink-faint);
+  white-space: nowrap;
+}
+</style>

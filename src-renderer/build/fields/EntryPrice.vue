@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import type { TraitField } from '@core/character/sheet'
+import { ChevronDown } from '@lucide/vue'
+import { computed } from 'vue'
+import { useBuildStore } from '../build-store'
+import DotMark from '../dots/DotMark.vue'
+import { paidLayers } from '../dots/marks'
+import { useInspect } from '../inspect/use-inspect'
+
+const { price, label } = defineProps<{ price: TraitField; label: string }>()
+
+const build = useBuildStore()
+const inspect = useInspect()
+const layer = computed(() => paidLayers(price)[0]?.layer)
+
+function onClick(event: MouseEvent): void {
+  if (!build.payByHand) inspect.field(price, label, event)
+  else build.paying = { anchor: event.currentTarget as HTMLElement, trait: price, dot: 1 }
+}
+</script>
+
+<template>
+  <button
+    type="button"
+    class="entry-price"
+    :data-path="price.path"
+    :title="`What pays for ${label}`"
+    :aria-haspopup="build.payByHand ? 'menu' : 'dialog'"
+    @click="onClick"
+  >
+    <DotMark :shape="layer?.kind ?? 'over-cap'" />
+    {{ layer ? layer.budget : 'Not paid for' }}
+    <b v-if="layer && layer.cost !== '1'">{{ layer.cost }}</b>
+    <ChevronDown v-if="build.payByHand" aria-hidden="true" />
+  </button>
+</template>
+
+<style scoped>
+.entry-price {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  min-width: 8.75rem;
+  padding-inline: var(--space-1);
+  border-radius: var(--radius-md);
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.entry-price:hover {
+  background: var(--surface-hover);
+}
+</style>

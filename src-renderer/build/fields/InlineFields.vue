@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { Leaf } from '../sheet-fields'
+import LeafControl from './LeafControl.vue'
+
+defineProps<{ fields: Leaf[]; owner: string }>()
+</script>
+
+<template>
+  <div v-for="field in fields" :key="field.path" class="inline-field" :class="field.kind">
+    <span v-if="field.kind !== 'budget'" class="label" :title="field.description">{{
+      field.label
+    }}</span>
+    <LeafControl :field :label="`${owner} ${field.label}`" compact />
+  </div>
+</template>
+
+<style scoped>
+.inline-field {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+.label {
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.budget {
+  flex: 1 0 7rem;
+}
+
+.budget > * {
+  flex: 1;
+  margin-inline: calc(-1 * var(--space-2));
+}
+</style>

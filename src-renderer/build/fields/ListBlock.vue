@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { ListField } from '@core/character/sheet'
+import { Plus } from '@lucide/vue'
+import { nextTick, useTemplateRef } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import BaseButton from '../../design/BaseButton.vue'
+import { useBuildStore } from '../build-store'
+import ListEntry from './ListEntry.vue'
+
+const { field } = defineProps<{ field: ListField }>()
+
+const characters = useCharacterStore()
+const build = useBuildStore()
+const footer = useTemplateRef('footer')
+
+async function add(): Promise<void> {
+  characters.edit({ type: 'addEntry', path: field.path })
+  await nextTick()
+  await build.reveal(field.entries.at(-1)?.name.path)
+}
+
+function remove(path: string): void {
+  footer.value?.querySelector('button')?.focus({ preventScroll: true })
+  characters.edit({ type: 'removeEntry', path })
+}
+</script>
+
+<template>
+  <section class="list-block" :aria-label="field.label" :data-path="field.path">
+    <header>
+      <h3>{{ field.label }}</h3>
+      <p class="field-description">{{ field.description }}</p>
+    </header>
+    <ListEntry
+      v-for="(entry, index) in field.entries"
+      :key="entry.path"
+      :entry
+      :place="`${field.label} ${index + 1}`"
+      :editable="field.canAdd"
+      @remove="remove"
+    />
+    <footer v-if="field.canAdd || field.entries.length === 0" ref="footer">
+      <BaseButton v-if="field.canAdd" :icon="Plus" @click="add"
+        >Add to {{ field.label }}</BaseButton
+      >
+      <span v-if="field.entries.length === 0" class="field-description">None yet.</span>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.list-block {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+}
+
+footer {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+</style>

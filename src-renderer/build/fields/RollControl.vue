@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import type { RollField } from '@core/character/sheet'
+import { Dices } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import BaseButton from '../../design/BaseButton.vue'
+import NumberButton from '../inspect/NumberButton.vue'
+import { rollDice } from './roll-dice'
+
+const { field } = defineProps<{ field: RollField; label: string }>()
+
+const characters = useCharacterStore()
+/** The roll is stored only when every die shows one of its faces. */
+const typed = ref<string[]>([])
+watch(
+  () => field.faces,
+  (faces) => (typed.value = faces.map(String)),
+  { immediate: true },
+)
+
+function isFace(sides: number, die: number): boolean {
+  const face = Number(typed.value[die])
+  return Number.isInteger(face) && face >= 1 && face <= sides
+}
+
+function store(): void {
+  if (!field.dice.every(isFace)) return
+  characters.type({
+    type: 'roll',
+    path: field.path,
+    faces: field.dice.map((_, die) => Number(typed.value[die])),
+  })
+}
+
+function dropUnfinished(event: FocusEvent): void {
+  const staysInside = (event.currentTarget as Element).contains(event.relatedTarget as Node | null)
+  if (!staysInside && field.faces.length > 0) typed.value = field.faces.map(String)
+}
+</script>
+
+<template>
+  <div class="roll-control" :data-path="field.path" @focusout="dropUnfinished">
+    <BaseButton
+      small
+      :icon="Dices"
+      :aria-label="`Roll ${label}`"
+      @click="characters.edit(rollDice(field))"
+    >
+      Roll
+    </BaseButton>
+    <input
+      v-for="(sides, die) in field.dice"
+      :key="die"
+      v-model="typed[die]"
+      inputmode="numeric"
+      :placeholder="`d${sides}`"
+      :title="`Type what you rolled, from 1 to ${sides}`"
+      :aria-label="`${label}, die ${die + 1}`"
+      :aria-invalid="Boolean(typed[die]) && !isFace(sides, die)"
+      @input="store"
+    />
+    <NumberButton v-if="field.text" :field :label :text="field.text" />
+  </div>
+</template>
+
+<style scoped>
+.roll-control {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-1);
+}
+
+input {
+  width: 2.4rem;
+  min-height: 1.625rem;
+  padding: 0;
+  text-align: center;
+}
+
+input[aria-invalid='true'] {
+  border-color: var(--danger);
+  outline-color: var(--danger);
+  color: var(--danger);
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import type { TrackField } from '@core/character/sheet'
+import { computed } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import type { Mark } from '../dots/marks'
+import MarkSlider from '../dots/MarkSlider.vue'
+import NumberButton from '../inspect/NumberButton.vue'
+import NumberBox from './NumberBox.vue'
+
+const MOST_BOXES = 20
+
+const { field } = defineProps<{ field: TrackField; label: string }>()
+
+const characters = useCharacterStore()
+const boxes = computed(() =>
+  field.maximum === undefined || field.maximum > MOST_BOXES
+    ? undefined
+    : Array.from({ length: field.maximum }, (_, index): Mark => ({
+        shape: index < field.current ? 'box-full' : 'box-empty',
+      })),
+)
+
+function type(current: number | undefined): void {
+  if (current !== undefined) characters.type({ type: 'track', path: field.path, current })
+}
+</script>
+
+<template>
+  <span class="track-control" :data-path="field.path">
+    <MarkSlider
+      v-if="boxes"
+      :label
+      :marks="boxes"
+      :value="field.current"
+      :lowest="0"
+      :limit="boxes.length"
+      :highest="boxes.length"
+      @set="characters.edit({ type: 'track', path: field.path, current: $event })"
+    />
+    <template v-else>
+      <NumberBox
+        :aria-label="label"
+        :value="field.current"
+        min="0"
+        :max="field.maximum"
+        @type="type"
+      />
+      <template v-if="field.maximum !== undefined">of</template>
+    </template>
+    <NumberButton :field :label :text="String(field.maximum ?? field.current)" />
+  </span>
+</template>
+
+<style scoped>
+.track-control {
+  display: inline-flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+</style>

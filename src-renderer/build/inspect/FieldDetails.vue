@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import TraceView from '../../design/TraceView.vue'
+import { useBuildStore } from '../build-store'
+import DotMark from '../dots/DotMark.vue'
+import PurchaseList from '../fields/PurchaseList.vue'
+import WaitingHint from '../fields/WaitingHint.vue'
+import type { Leaf } from '../sheet-fields'
+import GmNote from './GmNote.vue'
+
+const { field } = defineProps<{ field: Leaf }>()
+const emit = defineEmits<{ done: [] }>()
+
+const characters = useCharacterStore()
+const build = useBuildStore()
+const trace = computed(() => field.explain())
+/** Absent for what cannot be overridden. */
+const amount = computed(() => {
+  if (field.kind === 'trait') return field.rating
+  if (field.kind === 'budget') return field.size ?? 0
+  if (field.kind !== 'value' || !/^[-−]?\d[\d,./]*$/.test(field.text)) return undefined
+  return Number.parseFloat(field.text.replace('−', '-').replaceAll(',', ''))
+})
+
+function override(override?: { value: number; note: string }): void {
+  characters.edit({ type: 'override', path: field.path, override })
+  emit('done')
+}
+</script>
+
+<template>
+  <TraceView :trace @passage="build.showPassage" />
+  <p class="field-description">{{ field.description }}</p>
+  <p v-if="field.waitingFor"><WaitingHint :field /></p>
+  <section v-if="field.kind === 'trait' && field.layers.length > 0">
+    <h4 class="eyebrow">The next dot costs</h4>
+    <p v-for="{ budget, kind, price } in field.layers" :key="budget" class="price">
+      <DotMark :shape="kind" /><b>{{ price }}</b> of your {{ budget }}
+    </p>
+  </section>
+  <section v-if="field.kind === 'trait' && field.rungs.length > 0">
+    <h4 class="eyebrow">What each rating gives</h4>
+    <p
+      v-for="{ rating, text } in field.rungs"
+      :key="rating"
+      class="rung"
+      :aria-current="rating === field.rating"
+    >
+      <b>{{ rating }}</b>{{ text }}
+    </p>
+  </section>
+  <section v-if="field.kind === 'budget' && field.purchases.length > 0">
+    <h4 class="eyebrow">Spent on</h4>
+    <PurchaseList :purchases="field.purchases" />
+  </section>
+  <GmNote
+    v-if="amount !== undefined || field.override !== undefined"
+    verb="Override"
+    noun="override"
+    :note="field.override"
+    :amount
+    @grant="(note, value) => override({ note, value })"
+    @lift="override()"
+  />
+</template>
+
+<style scoped>
+h4 {
+  margin-bottom: var(--space-1);
+}
+
+.price {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+
+.rung {
+  display: grid;
+  grid-template-columns: 1.5rem 1fr;
+  padding: 2px var(--space-2);
+  border-radius: var(--radius-sm);
+  font-size: var(--text-sm);
+}
+
+.rung[aria-current='true'] {
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { Stamp } from '@lucide/vue'
+import { nextTick, ref, useTemplateRef } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
+
+const { note = undefined, amount = undefined } = defineProps<{
+  verb: string
+  noun: string
+  /** The note of the exception that is in force, if one is. */
+  note?: string
+  /** Given when the GM also names a number. */
+  amount?: number
+}>()
+const emit = defineEmits<{ grant: [note: string, amount: number]; lift: [] }>()
+
+const writing = ref(false)
+const typedNote = ref('')
+const typedAmount = ref(0)
+const form = useTemplateRef('form')
+
+async function write(): Promise<void> {
+  typedAmount.value = amount ?? 0
+  writing.value = true
+  await nextTick()
+  form.value?.querySelector('input')?.select()
+}
+</script>
+
+<template>
+  <footer>
+    <template v-if="note !== undefined">
+      <p>
+        <b>GM’s {{ noun }}:</b> {{ note }}
+      </p>
+      <BaseButton small @click="emit('lift')">Lift the {{ noun }}</BaseButton>
+    </template>
+    <form
+      v-else-if="writing"
+      ref="form"
+      @submit.prevent="emit('grant', typedNote.trim(), typedAmount)"
+    >
+      <input
+        v-if="amount !== undefined"
+        v-model="typedAmount"
+        type="number"
+        step="any"
+        required
+        aria-label="New value"
+      />
+      <input
+        v-model="typedNote"
+        type="text"
+        required
+        pattern=".*\S.*"
+        aria-label="GM’s note"
+        placeholder="The GM’s reason"
+      />
+      <BaseButton type="submit" variant="primary">{{ verb }}</BaseButton>
+    </form>
+    <BaseButton v-else small variant="quiet" :icon="Stamp" @click="write"
+      >{{ verb }} as GM…</BaseButton
+    >
+  </footer>
+</template>
+
+<style scoped>
+footer,
+form {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+p,
+[type='text'] {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+
+b {
+  color: var(--secret);
+}
+
+[type='number'] {
+  width: 4.5rem;
+}
+</style>

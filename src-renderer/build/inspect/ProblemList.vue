@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import type { Problem } from '@core/character/sheet'
+import { useBuildStore } from '../build-store'
+import { STANDING_NAMES, standingOf } from '../standing'
+import StandingIcon from '../StandingIcon.vue'
+import OrphanActions from './OrphanActions.vue'
+import { useInspect } from './use-inspect'
+
+defineProps<{ problems: Problem[] }>()
+
+const build = useBuildStore()
+const inspect = useInspect()
+
+function otherStepTitle({ stepId }: Problem): string | undefined {
+  return build.steps.find(({ id }) => id === stepId && id !== build.pageId)?.title
+}
+</script>
+
+<template>
+  <ul class="problem-list">
+    <li v-for="problem in problems" :key="problem.key">
+      <button
+        type="button"
+        class="problem"
+        aria-haspopup="dialog"
+        @click="inspect.problem(problem, $event)"
+      >
+        <StandingIcon :standing="standingOf(problem)" />
+        <span>
+          <span class="visually-hidden">{{ STANDING_NAMES[standingOf(problem)] }}:</span>
+          {{ problem.message }}
+          <q v-if="problem.waiver !== undefined">{{ problem.waiver }}</q>
+        </span>
+        <span class="text-link" aria-hidden="true">Why?</span>
+      </button>
+      <OrphanActions v-if="problem.orphan" :orphan="problem.orphan" :subject="problem.subject" />
+      <button
+        v-else-if="otherStepTitle(problem)"
+        type="button"
+        class="text-link step"
+        @click="build.reveal(problem.path, problem.stepId)"
+      >
+        {{ otherStepTitle(problem) }} →
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 var(--space-2);
+}
+
+.problem {
+  position: relative;
+  display: grid;
+  flex: 1 1 16rem;
+  grid-template-columns: auto 1fr auto;
+  align-items: baseline;
+  gap: var(--space-2);
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius-md);
+  outline-offset: -2px;
+  overflow-wrap: anywhere;
+}
+
+.problem:hover {
+  background: var(--surface-hover);
+}
+
+.standing-icon {
+  translate: 0 0.17rem;
+}
+
+q {
+  display: block;
+  color: var(--secret);
+}
+
+.step {
+  width: 10rem;
+  text-align: end;
+}
+</style>

@@ -1,0 +1,27 @@
+import type { Passage, Problem } from '@core/character/sheet'
+import { useBuildStore, type Inspected } from '../build-store'
+import type { Leaf } from '../sheet-fields'
+
+interface Inspect {
+  field(field: Leaf, label: string, click: Event): void
+  problem(problem: Problem, click: Event): void
+}
+
+/** Click handlers that open the arithmetic beside a button, and the passage beside the step. */
+export function useInspect(): Inspect {
+  const build = useBuildStore()
+
+  function toggle(inspected: Inspected, passage: Passage): void {
+    const closing = build.inspected?.anchor === inspected.anchor
+    build.inspected = closing ? undefined : inspected
+    if (!closing) build.visitedPassage = passage
+  }
+
+  const anchorOf = (click: Event): HTMLElement => click.currentTarget as HTMLElement
+  return {
+    field: ({ path, passage }, label, click) =>
+      toggle({ kind: 'field', path, label, anchor: anchorOf(click) }, passage),
+    problem: (problem, click) =>
+      toggle({ kind: 'problem', key: problem.key, anchor: anchorOf(click) }, problem),
+  }
+}

@@ -1,0 +1,58 @@
+import type { Entry, Field, ListField, Row, Sheet, Step, TableField } from '@core/character/sheet'
+
+/** A field that holds one value, and not other fields. */
+export type Leaf = Exclude<Field, TableField | ListField>
+
+export function isLeaf(field: Field): field is Leaf {
+  return field.kind !== 'table' && field.kind !== 'list'
+}
+
+/** Whether it can share a line with other fields. */
+export function isCompact(field: Field): field is Leaf {
+  return isLeaf(field) && !(field.kind === 'answer' && field.input === 'text')
+}
+
+export function leavesOf(fields: Field[]): Leaf[] {
+  return fields.flatMap((field) => {
+    if (isLeaf(field)) return field
+    if (field.kind === 'list') return field.entries.flatMap(leavesOfRow)
+    return field.groups.flatMap((group) => [
+      ...leavesOf(group.fields),
+      ...group.rows.flatMap(leavesOfRow),
+    ])
+  })
+}
+
+function leavesOfRow({ name, price, trait, fields }: Row & Partial<Entry>): Leaf[] {
+  return leavesOf([name, price, trait, ...fields].filter((field) => field !== undefined))
+}
+
+/** Looks in the steps first, and then at what only prints. */
+export function findLeaf(sheet: Sheet, path: string): Leaf | undefined {
+  const fields = [...sheet.steps, ...sheet.sections].flatMap((part) => part.fields)
+  return leavesOf([...fields, ...sheet.budgets, ...sheet.rulings]).find(
+    (leaf) => leaf.path === path,
+  )
+}
+
+export function stepWith(sheet: Sheet, path: string): Step | undefined {
+  return sheet.steps.find((step) => leavesOf(step.fields).some((leaf) => leaf.path === path))
+}
+
+/** The question that a field waits for. Of several with that label, the one on its own row. */
+export function awaitedBy(sheet: Sheet, waiting: Leaf): Leaf | undefined {
+  const questions = leavesOf([...sheet.steps.flatMap((step) => step.fields), ...sheet.rulings])
+    .filter((leaf) => leaf.kind === 'answer' || leaf.kind === 'roll')
+    .filter((leaf) => leaf.label === waiting.waitingFor && leaf.text === '')
+  const onSameRow = ({ path }: Leaf): boolean =>
+    waiting.path.startsWith(path.slice(0, path.lastIndexOf('.') + 1))
+  return questions.find(onSameRow) ?? questions[0]
+}
+
+/** The field's value in a word or a number, or empty while it has none. */
+export function figureOf(field: Leaf): string {
+  if (field.kind === 'trait') return field.waitingFor ? '' : String(field.rating)
+  if (field.kind === 'budget') return String(field.size ?? '')
+  if (field.kind === 'track') return field.waitingFor ? '' : String(field.maximum ?? field.current)
+  return field.text
+}

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+import { RULINGS, useBuildStore } from '../build-store'
+import PageFooter from './PageFooter.vue'
+import ReviewPage from './ReviewPage.vue'
+import RulingsPage from './RulingsPage.vue'
+import StepPage from './StepPage.vue'
+import StepProblems from './StepProblems.vue'
+
+const build = useBuildStore()
+const scroller = useTemplateRef('scroller')
+
+// Back and Next go with the page they were on, so the keyboard starts at the top of the new one.
+onMounted(() => document.activeElement === document.body && scroller.value?.focus())
+</script>
+
+<template>
+  <div class="build-page">
+    <div ref="scroller" class="scroller" tabindex="-1">
+      <StepPage v-if="build.step" :step="build.step" />
+      <RulingsPage v-else-if="build.pageId === RULINGS" />
+      <ReviewPage v-else />
+    </div>
+    <StepProblems v-if="build.step" :step-id="build.step.id" />
+    <PageFooter />
+  </div>
+</template>
+
+<style scoped>
+.build-page {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+
+.scroller {
+  position: relative;
+  flex: 1;
+  padding: clamp(1rem, 1.5vw, 1.5rem);
+  overflow-y: auto;
+  outline: none;
+  scroll-padding: var(--space-7);
+  scrollbar-gutter: stable;
+}
+
+.scroller > * {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-5);
+  max-width: 64rem;
+  margin-inline: auto;
+}
+
+.scroller :deep(h2) {
+  font-size: var(--text-2xl);
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import type { Field } from '@core/character/sheet'
+import { computed } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import NumberButton from '../inspect/NumberButton.vue'
+import { figureOf, isCompact, type Leaf } from '../sheet-fields'
+
+interface Figure {
+  field: Leaf
+  label: string
+}
+
+const characters = useCharacterStore()
+// The printed sheet's own sections, which also hold the numbers that no step shows.
+const sections = computed(() =>
+  (characters.sheet?.sections ?? [])
+    .map(({ title, fields }) => ({
+      title,
+      figures: figuresOf(fields).filter(({ field }) => !['', '0'].includes(figureOf(field))),
+    }))
+    .filter(({ figures }) => figures.length > 0),
+)
+
+function figuresOf(fields: Field[], owner?: string): Figure[] {
+  return fields.flatMap((field): Figure[] => {
+    if (isCompact(field)) return [{ field, label: owner ? `${owner} ${field.label}` : field.label }]
+    if (field.kind === 'table') {
+      return field.groups
+        .flatMap(({ rows }) => rows)
+        .flatMap(({ trait, label, fields }) =>
+          trait ? [{ field: trait, label }] : figuresOf(fields, label),
+        )
+    }
+    if (field.kind !== 'list') return []
+    return field.entries.flatMap(({ trait, label, fields }) =>
+      trait ? [{ field: trait, label }] : figuresOf(fields.filter(({ kind }) => kind === 'table')),
+    )
+  })
+}
+</script>
+
+<template>
+  <section v-if="sections.length > 0" aria-label="At a glance">
+    <h3>At a glance</h3>
+    <div class="build-card">
+      <div v-for="({ title, figures }, index) in sections" :key="index" class="part">
+        <h4 class="eyebrow">{{ title }}</h4>
+        <p>
+          <span v-for="{ field, label } in figures" :key="field.path">
+            {{ label }}<NumberButton :field :label :text="figureOf(field)" />
+          </span>
+        </p>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+h3 {
+  margin-bottom: var(--space-2);
+}
+
+.build-card {
+  padding-block: var(--space-1);
+}
+
+.part {
+  display: grid;
+  grid-template-columns: 8rem 1fr;
+  align-items: baseline;
+  gap: var(--space-2);
+  padding-block: var(--space-2);
+}
+
+.part + .part {
+  border-top: 1px solid var(--line);
+}
+
+p {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-3);
+  color: var(--ink-soft);
+}
+</style>

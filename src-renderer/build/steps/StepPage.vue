@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import type { Step } from '@core/character/sheet'
+import { Dices, Hourglass } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import BaseButton from '../../design/BaseButton.vue'
+import { useBuildStore } from '../build-store'
+import DotLegend from '../dots/DotLegend.vue'
+import { traitForm } from '../dots/marks'
+import FieldList from '../fields/FieldList.vue'
+import { rollDice } from '../fields/roll-dice'
+import WaitingHint from '../fields/WaitingHint.vue'
+import { leavesOf } from '../sheet-fields'
+
+const { step } = defineProps<{ step: Step }>()
+
+const characters = useCharacterStore()
+const build = useBuildStore()
+const leaves = computed(() => leavesOf(step.fields))
+const dotted = computed(() =>
+  leaves.value
+    .filter((leaf) => leaf.kind === 'trait')
+    .filter((trait) => traitForm(trait) === 'dots'),
+)
+const unrolled = computed(() =>
+  leaves.value.filter((leaf) => leaf.kind === 'roll').filter(({ faces }) => faces.length === 0),
+)
+const waitingOnOtherStep = computed(() => {
+  const own = new Set(leaves.value.map(({ label }) => label))
+  return leaves.value.find(({ waitingFor }) => waitingFor !== undefined && !own.has(waitingFor))
+})
+</script>
+
+<template>
+  <section :aria-label="step.title">
+    <header>
+      <h2>{{ step.title }}</h2>
+      <BaseButton
+        v-if="unrolled.length > 1"
+        :icon="Dices"
+        @click="characters.edit(...unrolled.map(rollDice))"
+      >
+        Roll all {{ unrolled.length }}
+      </BaseButton>
+      <DotLegend v-if="dotted.length > 0" class="legend" :traits="dotted" />
+      <p v-if="dotted.length > 0 && build.payByHand" class="field-description">
+        You are paying by hand: right-click a dot, or press Enter on it, to choose its budget.
+      </p>
+    </header>
+    <p v-if="waitingOnOtherStep" class="waiting">
+      <Hourglass aria-hidden="true" />
+      <span>Some of these numbers depend on an answer that you have not given yet.</span>
+      <WaitingHint :field="waitingOnOtherStep"
+        >Go to {{ waitingOnOtherStep.waitingFor }} →</WaitingHint
+      >
+    </p>
+    <FieldList :fields="step.fields" />
+    <p v-if="step.fields.length === 0" class="field-description">
+      This step asks nothing of this character.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-1) var(--space-4);
+  margin-bottom: calc(-1 * var(--space-2));
+}
+
+header p,
+.legend {
+  width: 100%;
+}
+
+.waiting {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius-md);
+  background: var(--warning-soft);
+}
+
+.waiting span {
+  flex: 1;
+}
+
+.waiting .lucide {
+  color: var(--warning);
+}
+</style>
