@@ -23,7 +23,10 @@ export default defineConfig(({ mode }) => {
       resolve: { alias },
       build: {
         target: NODE,
-        rolldownOptions: { input: ['src-main/index.ts'], output: flatChunks },
+        rolldownOptions: {
+          input: ['src-main/index.ts', 'src-main/print-job.ts'],
+          output: flatChunks,
+        },
       },
     },
     preload: {

@@ -1,10 +1,13 @@
-import { app, dialog } from 'electron'
+import { app, dialog, type BrowserWindow } from 'electron'
 import path from 'node:path'
 import { faultLine } from './files/faults'
+import { readBook } from './files/read-book'
 import { Recents } from './files/recents'
+import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
 import { nameProfile } from './host/user-folders'
+import { printSheet } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/secure-window'
@@ -13,9 +16,12 @@ async function openApp(): Promise<void> {
   nameProfile()
   await startLockedDown()
   const recents = new Recents(path.join(app.getPath('userData'), 'recents.json'))
-  const window: Electron.BrowserWindow = createMainWindow({
+  const window: BrowserWindow = createMainWindow({
+    ...bookCalls(() => window, recents),
     ...characterCalls(() => window, recents),
     ...desktopCalls(() => window),
+    renderSheet: async ({ bookLocation, ...job }) =>
+      printSheet({ ...job, source: await readBook(bookLocation) }),
   })
   window.on('closed', () => app.quit())
   await window.loadURL(pageUrl('index.html'))

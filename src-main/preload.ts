@@ -12,8 +12,8 @@ const flushes = new Set<() => Promise<void>>()
 
 const listeners: Pick<Host, 'on' | 'beforeClose'> = {
   on(name, listener) {
-    const relay = (_: IpcRendererEvent, sent: string, payload: never): void => {
-      if (sent === name) listener(payload)
+    const relay = (_: IpcRendererEvent, sent: string, payload: unknown): void => {
+      if (sent === name) listener(payload as Parameters<typeof listener>[0])
     }
     ipcRenderer.on(EVENT_CHANNEL, relay)
     return () => void ipcRenderer.off(EVENT_CHANNEL, relay)

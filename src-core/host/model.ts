@@ -2,7 +2,7 @@ import type { BookInfo } from '../book/model'
 
 /** What to show when the window opens. */
 export interface Startup {
-  /** Absent only when there is no book at all. */
+  /** Absent when there is no book at all, or none for the character that was named. */
   bookLocation?: string
   /** A character of that book. */
   characterPath?: string

@@ -6,7 +6,7 @@ import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { UserError } from '@core/user-error'
 import { realPathInside } from './confine'
 import { onFile } from './faults'
-import { readCharacterText } from './read-character'
+import { readCharacter, readCharacterText } from './read-character'
 import { createFile, fileStem, replaceFile } from './write-safely'
 
 export interface CharacterFolders {
@@ -28,9 +28,8 @@ export class CharacterFiles {
 
   read(file: string): Promise<CharacterFile> {
     return this.inTurn(async () => {
-      const text = await readCharacterText(file)
-      // A damaged file must not count as seen, or the next save would replace it.
-      parseCharacter(text, path.basename(file))
+      // A damaged file throws here. It must not count as seen, or the next save would replace it.
+      const { text } = await readCharacter(file, path.basename(file))
       this.diversions.delete(file)
       return { ...this.seen(file, text), text, isExample: await this.isExample(file) }
     })

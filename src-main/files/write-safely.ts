@@ -1,18 +1,28 @@
-import { access, constants, mkdir, rm, writeFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { access, constants, mkdir, rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
+import { UserError } from '@core/user-error'
 import { onFile } from './faults'
 
 const LONGEST_STEM = 60
 
 /** Replaces `file` whole or not at all. */
 export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
+  await checkWritable(file)
+  await onFile(file, 'written', () => writeFileAtomic(file, Buffer.from(content)))
+}
+
+/** Throws if `file` plainly cannot be written, so that slow work for it need not start. */
+export async function checkWritable(file: string): Promise<void> {
   await onFile(file, 'written', async () => {
-    // The rename that makes this atomic would replace even a read-only file.
-    await access(file, constants.W_OK).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ENOENT') throw error
-    })
-    await writeFileAtomic(file, Buffer.from(content))
+    await access(path.dirname(file), constants.W_OK)
+    if (!existsSync(file)) return
+    // The rename that makes a write atomic would replace even a device or a read-only file.
+    if (!(await stat(file)).isFile()) {
+      throw new UserError(`${file} cannot be written. It is a folder or a device. Name a file.`)
+    }
+    await access(file, constants.W_OK)
   })
 }
 

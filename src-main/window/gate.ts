@@ -1,4 +1,4 @@
-import type { IpcMainInvokeEvent, WebContents } from 'electron'
+import type { BrowserWindow, IpcMainInvokeEvent, WebContents } from 'electron'
 import { APP_SCHEME, PAGE_HOST } from '@core/host/addresses'
 import { hostCalls, type HostCallName, type HostCalls, type HostEvents } from '@core/host/contract'
 import { UserError } from '@core/user-error'
@@ -45,11 +45,11 @@ export async function answerCall(
 }
 
 export function sendEvent<Name extends keyof HostEvents>(
-  contents: WebContents,
+  window: BrowserWindow,
   name: Name,
   payload: HostEvents[Name],
 ): void {
-  if (!contents.isDestroyed()) contents.send(EVENT_CHANNEL, name, payload)
+  if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload)
 }
 
 /** Asks the page to save what is pending. Gives the reason if it could not. */

@@ -5,7 +5,7 @@ import { menuTemplate } from './menu'
 import { createSecureWindow } from './secure-window'
 
 /** The app's one visible window, with its menu. It has no page yet. */
-export function createMainWindow(handlers: Partial<Handlers>): BrowserWindow {
+export function createMainWindow(handlers: Handlers): BrowserWindow {
   // With no screen, Chromium crashes on a window that has a menu, even the default one.
   Menu.setApplicationMenu(null)
   const room = screen.getPrimaryDisplay().workAreaSize
@@ -18,9 +18,7 @@ export function createMainWindow(handlers: Partial<Handlers>): BrowserWindow {
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1a19' : '#fcfaf6',
   })
   if (app.commandLine.getSwitchValue('ozone-platform') !== 'headless') {
-    const template = menuTemplate((command) =>
-      sendEvent(window.webContents, 'menuCommand', command),
-    )
+    const template = menuTemplate((command) => sendEvent(window, 'menuCommand', command))
     Menu.setApplicationMenu(Menu.buildFromTemplate(template))
   }
   flushBeforeClose(window)

@@ -1,0 +1,87 @@
+import { Command, CommanderError, Option } from 'commander'
+import { description, version } from '../../package.json'
+import { faultLine } from '../files/faults'
+import { EXIT, warn, type ExitCode } from './terminal'
+
+const BOOK = 'a folder, a Markdown file or a bundled book’s name'
+const JSON_ONLY = 'print only JSON'
+
+/** An action that loads its command only when it is the one asked for. */
+function lazily<Inputs extends unknown[]>(
+  load: () => Promise<{ run: (...inputs: Inputs) => Promise<ExitCode> }>,
+): (...inputs: Inputs) => Promise<void> {
+  return async (...inputs) => {
+    process.exitCode = await (await load()).run(...inputs)
+  }
+}
+
+const program = new Command('rulewright')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: () => undefined })
+  .helpCommand(true)
+  .argument('[book]', `${BOOK}, or a character file, to open in the desktop app`)
+  .addHelpText(
+    'after',
+    '\nExit codes: 0 fine; 1 the book has errors or the character is not legal; 2 could not run.',
+  )
+
+program
+  .command('check')
+  .description('report a book’s mistakes and run its worked examples')
+  .argument('<book>', BOOK)
+  .option('--json', JSON_ONLY)
+  .action(lazily(() => import('./check')))
+
+program
+  .command('tables')
+  .description('show a book’s tables')
+  .argument('<book>', BOOK)
+  .addOption(
+    new Option('--csv <name>', 'print one table, by name or file:line, as CSV').conflicts('json'),
+  )
+  .option('--json', JSON_ONLY)
+  .action(lazily(() => import('./tables')))
+
+program
+  .command('character')
+  .description('check a character and work out its values')
+  .argument('<file>', 'a character file')
+  .option('--book <book>', `${BOOK}, in place of the character’s own`)
+  .option('--json', JSON_ONLY)
+  .action(lazily(() => import('./character')))
+
+program
+  .command('sheet')
+  .description('print a character sheet to a PDF')
+  .argument('<file>', 'a character file; with --blank, a book will do')
+  .requiredOption('-o, --output <pdf>', 'the file to write')
+  .option('--book <book>', `${BOOK}, in place of the character’s own`)
+  .option('--paper <size>', 'a4 or letter', 'a4')
+  .option('--blank', 'print an empty sheet, to fill in by hand')
+  .action(lazily(() => import('./sheet')))
+
+const commands = program.commands.map((command) => command.name())
+const open = lazily(() => import('./open'))
+program.allowExcessArguments().action(() => open(program.args, commands))
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return
+  warn(`The output could not be written (${error.code}). Send it somewhere else.`)
+  process.exit(EXIT.failed)
+})
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError && error.exitCode === 0) return
+  warn(error instanceof CommanderError ? usageLine(error) : faultLine(error))
+  process.exitCode = EXIT.failed
+})
+
+function usageLine({ message }: CommanderError): string {
+  const cause = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
+  const command = commands.find((name) => name === program.args[0])
+  const help = ['rulewright', command, '--help'].filter(Boolean).join(' ')
+  return `${cause.replace(/\s*\n\s*/g, ' ').replace(/\.$/, '')}. See "${help}".`
+}

@@ -1,0 +1,45 @@
+import path from 'node:path'
+import { didYouMean } from '@core/names'
+import { UserError } from '@core/user-error'
+import { bundledBooks, exampleCharacters } from '../files/folder-listing'
+import { buildFolder } from '../files/installation'
+import { readCharacter } from '../files/read-character'
+import { electronCommand, hasDisplay } from '../runtime/electron-command'
+import { runElectron } from '../runtime/run-electron'
+import { locateBook, namesCharacter } from './inputs'
+import { EXIT, type ExitCode } from './terminal'
+
+/** Opens the desktop app. `words` are whatever was typed that is none of the `commands`. */
+export async function run(words: string[], commands: string[]): Promise<ExitCode> {
+  const [typed, ...excess] = words
+  if (typed !== undefined && excess.length) {
+    const remedy = didYouMean(typed, commands, `The commands are ${commands.join(', ')}.`)
+    throw new UserError(`There is no command "${typed}". ${remedy}`)
+  }
+  const switches = typed === undefined ? [] : await switchesFor(typed, commands)
+  if (!hasDisplay()) {
+    throw new UserError(`There is no display, so the window cannot open. ${await alternative()}`)
+  }
+  const command = await electronCommand(path.join(buildFolder, 'main/index.js'), {
+    headless: false,
+  })
+  command.parameters.push(...switches)
+  await runElectron(command)
+  return EXIT.fine
+}
+
+async function switchesFor(typed: string, commands: string[]): Promise<string[]> {
+  if (!namesCharacter(typed)) return [`--book=${await locateBook(typed, commands)}`]
+  // Read only to refuse a bad file here. The app finds its book, as it knows the recent ones too.
+  await readCharacter(typed)
+  return [`--character=${path.resolve(typed)}`]
+}
+
+async function alternative(): Promise<string> {
+  const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'rulewright'
+  const [example] = (await Promise.all((await bundledBooks()).map(exampleCharacters))).flat()
+  if (!example) return `To see what works without one: ${program} --help`
+  const file = path.relative('.', example)
+  const quoted = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", `'\\''`)}'`
+  return `To print an example sheet: ${program} sheet ${quoted} -o ${path.parse(example).name}.pdf`
+}

@@ -1,0 +1,40 @@
+import path from 'node:path'
+import { foldName } from '@core/names'
+import { bundledBooks, childNamed } from './folder-listing'
+import { markdownFilesIn, peekBook } from './peek-book'
+
+/**
+ * The location of the book with this id. The book that the character sits in comes first, so that a
+ * copy of a book uses the copy; then `known`, in order; then the bundled books.
+ */
+export async function findBook(
+  id: string,
+  characterPath: string | undefined,
+  known: readonly string[] = [],
+): Promise<string | undefined> {
+  const folder = characterPath && path.dirname(path.resolve(characterPath))
+  const around = folder ? await booksAround(folder) : []
+  // Last, because loose notes that are named after a game share its id without being its book.
+  const beside = folder ? await markdownFilesIn(folder) : []
+  if (folder && beside.length) beside.push(folder)
+
+  for (const location of new Set([...around, ...known, ...(await bundledBooks()), ...beside])) {
+    if (await hasId(location, id)) return location
+  }
+  return undefined
+}
+
+export async function hasId(location: string, id: string): Promise<boolean> {
+  const info = await peekBook(location).catch(() => undefined)
+  return info !== undefined && foldName(info.id) === foldName(id)
+}
+
+/** Nearest first: each folder with a book.md, or with Markdown beside the `characters` it holds. */
+async function booksAround(folder: string, child = ''): Promise<string[]> {
+  const isBook =
+    (await childNamed(folder, 'book.md')) ||
+    (child.toLowerCase() === 'characters' && (await markdownFilesIn(folder)).length > 0)
+  const parent = path.dirname(folder)
+  const further = parent === folder ? [] : await booksAround(parent, path.basename(folder))
+  return isBook ? [folder, ...further] : further
+}

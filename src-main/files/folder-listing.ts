@@ -1,0 +1,36 @@
+import { statSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
+import path from 'node:path'
+import { CHARACTER_EXTENSION } from '@core/character/file-format'
+import { bundledBooksFolder } from './installation'
+
+/** The paths in `folder`, in name order and without hidden ones. Empty if it cannot be read. */
+export async function listFolder(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => [])
+  return names
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .map((name) => path.join(folder, name))
+}
+
+/** The child of `folder` with this lower-case name, however its own is capitalised. */
+export async function childNamed(folder: string, name: string): Promise<string | undefined> {
+  return (await listFolder(folder)).find((child) => path.basename(child).toLowerCase() === name)
+}
+
+export async function bundledBooks(): Promise<string[]> {
+  return (await listFolder(bundledBooksFolder)).filter((child) => statSync(child).isDirectory())
+}
+
+export async function characterFilesIn(folder: string): Promise<string[]> {
+  return (await listFolder(folder)).filter(isCharacterFile)
+}
+
+export async function exampleCharacters(bookLocation: string): Promise<string[]> {
+  const folder = await childNamed(bookLocation, 'characters')
+  return folder ? characterFilesIn(folder) : []
+}
+
+export function isCharacterFile(file: string): boolean {
+  return path.extname(file).toLowerCase() === CHARACTER_EXTENSION
+}

@@ -1,0 +1,51 @@
+import { stat } from 'node:fs/promises'
+import path from 'node:path'
+import type { BookEntry, CharacterEntry, Library } from '@core/host/contract'
+import { contains } from './confine'
+import { faultLine } from './faults'
+import { bundledBooks, characterFilesIn, exampleCharacters } from './folder-listing'
+import { bundledBooksFolder } from './installation'
+import { peekBook } from './peek-book'
+import { readCharacter } from './read-character'
+import type { Recents } from './recents'
+
+export async function readLibrary(recents: Recents, charactersFolder: string): Promise<Library> {
+  const bundled = await bundledBooks()
+  const recentBooks = recents.list('books').filter((book) => !bundled.includes(book))
+  const recentCharacters = recents
+    .list('characters')
+    .filter((file) => !contains(bundledBooksFolder, file))
+  const own = await describeAll(await characterFilesIn(charactersFolder), describeCharacter)
+  return {
+    bundledBooks: await describeAll(bundled, describeBook),
+    recentBooks: await describeAll(recentBooks, describeBook),
+    recentCharacters: await describeAll(recentCharacters, describeCharacter),
+    ownCharacters: own.sort((a, b) => b.modified - a.modified),
+    charactersFolder,
+  }
+}
+
+/** Rejects only if the file is gone: a damaged one is described with its fault. */
+export async function describeCharacter(file: string): Promise<CharacterEntry> {
+  const entry = { path: file, name: path.parse(file).name, modified: (await stat(file)).mtimeMs }
+  try {
+    const { name, book } = (await readCharacter(file, path.basename(file))).character
+    return { ...entry, name: name.trim() || entry.name, bookId: book.id }
+  } catch (error) {
+    return { ...entry, fault: faultLine(error) }
+  }
+}
+
+async function describeBook(location: string): Promise<BookEntry> {
+  const examples = await describeAll(await exampleCharacters(location), describeCharacter)
+  return { ...(await peekBook(location)), location, examples }
+}
+
+/** Leaves out what is gone. */
+async function describeAll<Entry>(
+  locations: readonly string[],
+  describe: (location: string) => Promise<Entry>,
+): Promise<Entry[]> {
+  const results = await Promise.allSettled(locations.map(describe))
+  return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
+}
