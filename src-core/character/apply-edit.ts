@@ -1,0 +1,103 @@
+import { foldName } from '../names'
+import type { Rules } from '../rules/model'
+import { Evaluation } from '../rules/run/evaluation'
+import { answered } from './answer'
+import type { Edit } from './edit'
+import { followRenames } from './follow-renames'
+import type { Character } from './model'
+import { isWithin, movePaths, slotAt, slotsOf, withItem } from './paths'
+import { payDotWith } from './payment/by-hand'
+import { withDotsOf } from './payment/dot-moves'
+import { pay } from './payment/pay'
+import { setAsideIdleWork } from './set-aside'
+
+// Far above any game's scale, and low enough that paying for it a dot at a time stays quick.
+const HIGHEST_RATING = 10_000
+
+/** The character after one edit, with its dots paid for. An edit that names nothing does nothing. */
+export function applyEdit(rules: Rules, stored: Character, edit: Edit): Character {
+  const character = followRenames(rules, stored)
+  const settled = (next: Character): Character => pay(new Evaluation(rules, setAsideIdleWork(rules, next)))
+  switch (edit.type) {
+    case 'name':
+      return { ...character, name: edit.name }
+    case 'notes':
+      return { ...character, notes: edit.notes }
+    case 'track':
+      return { ...character, tracks: withItem(character.tracks, edit.path, edit.current) }
+    case 'waive':
+      return { ...character, waivers: withItem(character.waivers, edit.key, edit.note) }
+    case 'answer':
+      return settled(answered(rules, character, edit.path, edit.answer))
+    case 'roll': {
+      const faces = edit.faces.length > 0 ? edit.faces : undefined
+      return settled({ ...character, rolls: withItem(character.rolls, edit.path, faces) })
+    }
+    case 'override':
+      return settled({ ...character, overrides: withItem(character.overrides, edit.path, edit.override) })
+    case 'payByHand':
+      return settled({ ...character, payByHand: edit.on })
+    case 'rate':
+      return rated(rules, character, edit.path, edit.rating)
+    case 'payDotWith': {
+      const evaluation = new Evaluation(rules, character)
+      const slot = slotAt(evaluation, edit.path, 'trait')
+      if (!slot) return character
+      const holding = slot.place.holding(slot.member)
+      payDotWith(holding, edit.dot, edit.budget)
+      return withDotsOf(evaluation, [holding])
+    }
+    case 'addEntry':
+      return withNewEntry(rules, character, edit.path)
+    case 'removeEntry':
+      return settled(withoutEntry(rules, character, edit.path))
+    case 'rematch':
+      return settled(moved(character, edit.path, edit.to))
+  }
+}
+
+function rated(rules: Rules, character: Character, path: string, rating: number): Character {
+  const evaluation = new Evaluation(rules, character)
+  const slot = slotAt(evaluation, path, 'trait')
+  if (!slot || !Number.isFinite(rating)) return character
+  const holding = slot.place.holding(slot.member)
+  const paid = pay(evaluation, { holding, rating: Math.min(rating, HIGHEST_RATING) })
+  const tidied = setAsideIdleWork(rules, paid)
+  return tidied === paid ? paid : pay(new Evaluation(rules, tidied))
+}
+
+function withNewEntry(rules: Rules, character: Character, path: string): Character {
+  const slot = slotAt(new Evaluation(rules, character), path, 'list')
+  if (!slot) return character
+  const { place, member: list } = slot
+  const ids = place.rowsOf(list.entries).map(({ key }) => key)
+  // Random, so that entries added on two computers stay apart when the files are merged.
+  const id = `e${crypto.randomUUID().slice(0, 7)}`
+  const added = { ...character, lists: withItem(character.lists, place.pathOf(list), [...ids, id]) }
+
+  const evaluation = new Evaluation(rules, added)
+  const price = slotsOf(evaluation, 'trait').find(
+    (each) => each.member.role === 'entry' && each.place.key === id,
+  )
+  return pay(evaluation, price && { holding: price.place.holding(price.member), rating: 1 })
+}
+
+function withoutEntry(rules: Rules, character: Character, path: string): Character {
+  for (const { place, member: list } of slotsOf(new Evaluation(rules, character), 'list')) {
+    const entries = place.rowsOf(list.entries)
+    const others = entries.filter(({ foldedPath }) => foldedPath !== foldName(path))
+    if (others.length === entries.length) continue
+    const lists = withItem(character.lists, place.pathOf(list), others.map(({ key }) => key))
+    return moved({ ...character, lists }, path, undefined)
+  }
+  return character
+}
+
+/** Moves everything stored at or under a path, or drops it when there is nowhere to move it. */
+function moved(character: Character, from: string, to: string | undefined): Character {
+  const depth = from.split('.').length
+  return movePaths(character, (path) => {
+    if (!isWithin(path, from)) return path
+    return to && [to, ...path.split('.').slice(depth)].join('.')
+  })
+}

@@ -1,0 +1,46 @@
+import type { Rules } from '../rules/model'
+import { Evaluation } from '../rules/run/evaluation'
+import { applies } from '../rules/run/member-value'
+import { answerField, budgetField } from './fields/leaf-fields'
+import { sheetSections } from './fields/sheet-sections'
+import { stepsOf } from './fields/steps'
+import { followRenames } from './follow-renames'
+import type { Character } from './model'
+import { slotsOf } from './paths'
+import { plainValues } from './plain-values'
+import { findProblems, statusOf } from './problems/find-problems'
+import type { Sheet } from './sheet'
+
+/** Checks a character as it is stored: deriving never moves a dot. */
+export function deriveSheet(rules: Rules, character: Character): Sheet {
+  const evaluation = new Evaluation(rules, followRenames(rules, character))
+  const problems = findProblems(evaluation)
+  // The builder, the printer and the command line each read only some of these.
+  const steps = once(() => stepsOf(evaluation))
+  const sections = once(() => sheetSections(evaluation))
+  const values = once(() => plainValues(evaluation))
+  return {
+    status: statusOf(problems),
+    problems,
+    budgets: slotsOf(evaluation, 'budget')
+      .filter(({ place, member }) => !member.scope.inPlay && applies(place, member) === true)
+      .map(({ place, member }) => budgetField(place, member)),
+    rulings: slotsOf(evaluation, 'choice')
+      .filter(({ member }) => member.verb === 'ruling')
+      .map(({ place, member }) => answerField(place, member)),
+    get steps(): Sheet['steps'] {
+      return steps()
+    },
+    get sections(): Sheet['sections'] {
+      return sections()
+    },
+    get values(): Sheet['values'] {
+      return values()
+    },
+  }
+}
+
+function once<Result>(work: () => Result): () => Result {
+  let result: Result | undefined
+  return () => (result ??= work())
+}

@@ -1,0 +1,159 @@
+import { add, formatExact } from '../../rules/exact'
+import type { Formula } from '../../rules/formula'
+import type { Budget, Choice, Member, Track } from '../../rules/model'
+import { storedAnswer } from '../../rules/run/answers'
+import { type Holding, type Layer, drawingOn, exactSpending, spentFrom } from '../../rules/run/holding'
+import { overrideOf, rollOf } from '../../rules/run/member-value'
+import type { Place } from '../../rules/run/place'
+import { Unknown, type Value, formatValue } from '../../rules/run/value'
+import type { Trace } from '../sheet'
+import { usefulWorking, workingOf } from './working'
+
+type Reasons = Pick<Trace, 'working' | 'parts'>
+
+export function valueText(value: Value): string {
+  if (value instanceof Unknown) return value.fault ? 'unknown' : 'not chosen yet'
+  return value === null || (Array.isArray(value) && value.length === 0) ? 'none' : formatValue(value)
+}
+
+export function traceFormula(formula: Formula, place: Place, label: string): Trace {
+  const value = place.evaluate(formula)
+  const trace = { label, value: valueText(value), passage: formula.expression.at }
+  if (value instanceof Unknown && value.fault) {
+    return { ...trace, working: value.fault.message, passage: value.fault, parts: () => [] }
+  }
+  if (!formula.node) return { ...trace, parts: () => [] }
+  const { text, parts } = workingOf(formula.node, place.enclosing(formula.setting.scope))
+  return { ...trace, working: usefulWorking(text, value), parts: () => parts }
+}
+
+/** How a member came by its value. The working is spelled out only when it is asked for. */
+export function traceMember(row: Place, member: Member): Trace {
+  const place = row.enclosing(member.scope)
+  let known: Reasons | undefined
+  const reasons = (): Reasons => (known ??= reasonsFor(place, member))
+  return {
+    label: place.labelOf(member),
+    value: valueText(place.read(member)),
+    ruling: member.kind === 'choice' && member.verb === 'ruling',
+    passage: member.at,
+    get working(): string | undefined {
+      return reasons().working
+    },
+    parts: () => reasons().parts(),
+  }
+}
+
+/** What a budget went on; or, given `rows`, only what it bought for them. */
+export function traceSpending(owner: Place, budget: Budget, rows?: Place[]): Trace {
+  const exact = valueText(exactSpending(owner.enclosing(budget.scope), budget))
+  const value = valueText(spentFrom(owner, budget))
+  return {
+    label: 'Spent',
+    value,
+    working: exact === value ? undefined : `${exact}, rounded up`,
+    passage: budget.at,
+    parts: () =>
+      drawingOn(owner, budget)
+        .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
+        .filter(({ holding }) => rows?.some((row) => row.outermost === holding.place.outermost) ?? true)
+        .map(({ holding, layer }) => traceLayer(holding, layer, holding.place.labelOf(holding.trait))),
+  }
+}
+
+function reasonsFor(place: Place, member: Member): Reasons {
+  const override = overrideOf(place, member)
+  if (override) return { working: `Set by the GM: ${override.note}`, parts: () => [] }
+  if (member.when && place.read(member) === null) {
+    const parts = [traceFormula(member.when, place, member.when.expression.text)]
+    return { working: 'It does not apply', parts: () => parts }
+  }
+  const from = (formula: Formula | undefined): Reasons =>
+    formula ? traceFormula(formula, place, member.name) : { parts: () => [] }
+  switch (member.kind) {
+    case 'let':
+      return from(member.value)
+    case 'check':
+      return from(member.condition)
+    case 'list':
+      return from(member.start)
+    case 'choice':
+      return choiceReasons(place, member)
+    case 'roll': {
+      const { faces } = rollOf(place, member)
+      const rolled = faces.length > 0 ? `, rolled as ${faces.join(', ')}` : ''
+      return { working: member.value.expression.text + rolled, parts: () => [] }
+    }
+    case 'budget': {
+      const size = from(member.size)
+      return { working: size.working, parts: () => [...size.parts(), traceSpending(place, member)] }
+    }
+    case 'track':
+      return trackReasons(place, member)
+    case 'trait':
+      return traitReasons(place.holding(member))
+  }
+}
+
+function choiceReasons(place: Place, choice: Choice): Reasons {
+  const { default: preset } = choice
+  if (storedAnswer(place, choice) !== undefined) return { working: 'Chosen', parts: () => [] }
+  if (!preset) return { parts: () => [] }
+  return { working: "The book's default", parts: traceFormula(preset, place, choice.name).parts }
+}
+
+function trackReasons(place: Place, { maximum, start }: Track): Reasons {
+  const parts = [
+    ...(maximum ? [traceFormula(maximum, place, 'Maximum')] : []),
+    ...(start ? [traceFormula(start, place, 'Starts at')] : []),
+  ]
+  return { working: parts[0]?.working, parts: () => parts }
+}
+
+function traitReasons(holding: Holding): Reasons {
+  const { place, trait } = holding
+  const layers = holding.layers()
+  const sums = layers
+    .filter((layer) => holding.dotsIn(layer) > 0)
+    .map((layer) => `${holding.dotsIn(layer)} from ${layer.budget.name}`)
+  const start = trait.start ? [traceFormula(trait.start, place, 'Start')] : []
+  const terms = [...start.map(({ value }) => `${value} to start`), ...sums]
+  return {
+    working: terms.join(' + ') || undefined,
+    parts: () => [
+      ...start,
+      ...layers.map((layer) => traceLayer(holding, layer, `Cost in ${layer.budget.name}`)),
+      ...(trait.cap ? [traceFormula(trait.cap, place, 'Limit')] : []),
+    ],
+  }
+}
+
+function traceLayer(holding: Holding, layer: Layer, label: string): Trace {
+  const { place } = holding
+  const { price, cap, at } = layer.payment
+  const dots = holding.dotsIn(layer)
+  const below = holding.dotsBelow(layer)
+  const tracePrice = (formula: Formula, height: number): Trace[] => {
+    const start = holding.start()
+    if (start instanceof Unknown) return []
+    place.evaluation.dot = add(start, height)
+    const dot = formula.reads.dot ? `Price of dot ${formatExact(place.evaluation.dot)}` : 'Price'
+    return [traceFormula(formula, place, dot)]
+  }
+  const heights = Array.from(
+    { length: price?.reads.dot ? Math.min(Math.max(dots, 1), 20) : 1 },
+    (_, index) => below + index + 1,
+  )
+  const prices = heights.map((height) => valueText(holding.priceOf(layer, height))).join(' + ')
+  const count = `${dots} ${dots === 1 ? 'dot' : 'dots'}`
+  return {
+    label,
+    value: valueText(holding.costOf(layer)),
+    working: dots === 0 ? `the next dot would cost ${prices}` : `${count} at ${prices}`,
+    passage: at,
+    parts: () => [
+      ...(price ? heights.flatMap((height) => tracePrice(price, height)) : []),
+      ...(cap ? [traceFormula(cap, place, `Limit with ${layer.budget.name}`)] : []),
+    ],
+  }
+}

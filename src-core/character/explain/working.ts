@@ -1,0 +1,144 @@
+import type { Node, NodeOf } from '../../rules/check/node'
+import { Formula } from '../../rules/formula'
+import { evaluatorOf } from '../../rules/run/evaluator'
+import type { Place } from '../../rules/run/place'
+import { type Known, Unknown, type Value, formatValue, holds, isPlace } from '../../rules/run/value'
+import type { Trace } from '../sheet'
+import { traceFormula, traceMember, traceSpending, valueText } from './trace'
+
+/** A formula with its values filled in, and the traces of what it read. */
+export interface Working {
+  text: string
+  parts: Trace[]
+}
+
+const STRENGTH: Record<string, number> = { or: 1, and: 2, to: 4, '+': 5, '-': 5, '*': 6, '/': 6 }
+const COMPARING = 3
+const SIGNS: Record<string, string> = { '-': '−', '*': '×', '<=': '≤', '>=': '≥', 'is none': 'is' }
+const LONGEST_SPELLED_LIST = 8
+
+export function workingOf(node: Node, place: Place): Working {
+  const parts: Trace[] = []
+  const text = spell(node, place, parts, 0)
+  const seen = new Set<string>()
+  return { text, parts: parts.filter(({ label }) => !seen.has(label) && seen.add(label)) }
+}
+
+/** `around` is how tightly the surrounding operator binds. */
+function spell(node: Node, place: Place, parts: Trace[], around: number): string {
+  const inner = (part: Node, strength = 0): string => spell(part, place, parts, strength)
+  const value = evaluatorOf(node)(place)
+  const read = (trace: Trace, label: string): string => {
+    parts.push(trace)
+    return isPlace(value) ? trace.value : `${label} ${trace.value}`
+  }
+
+  switch (node.op) {
+    case 'present':
+      return inner(node.of, around)
+    case 'dot':
+      return `dot ${valueText(value)}`
+    case 'formula':
+      return read(traceFormula(node.formula, place, 'Start'), 'start')
+    case 'member': {
+      const row = evaluatorOf(node.of)(place)
+      if (!isPlace(row)) return inner(node.of)
+      inner(node.of)
+      const isRating = node.member === node.member.scope.rating
+      return read(traceMember(row, node.member), isRating ? row.label : node.member.name)
+    }
+    case 'cell':
+      return spellCell(node, place, parts, value)
+    case 'spent': {
+      const owner = evaluatorOf(node.owner)(place)
+      if (!isPlace(owner)) return valueText(value)
+      return read(traceSpending(owner, node.budget), `${node.budget.name} spent`)
+    }
+    case 'paid':
+      return read(tracePaid(node, place, value), `${node.budget.name} paid`)
+    case 'if': {
+      const condition = evaluatorOf(node.condition)(place)
+      parts.push(traceNode(node.condition, place))
+      if (condition instanceof Unknown) return node.written.text
+      return inner(holds(condition) ? node.yes : node.no, around)
+    }
+    case 'binary': {
+      if (node.operator === 'except') return valueText(value)
+      const strength = STRENGTH[node.operator] ?? COMPARING
+      const isNegation = node.left.written.text === ''
+      const sign = SIGNS[node.operator] ?? node.operator
+      const left = isNegation ? sign : `${inner(node.left, strength)} ${sign} `
+      const text = left + inner(node.right, strength + 0.5)
+      return strength < around ? `(${text})` : text
+    }
+    case 'not':
+      return `not ${inner(node.of, Infinity)}`
+    case 'call':
+      return `${node.function.name}(${node.items.map((item) => inner(item)).join(', ')})`
+    case 'list':
+      return node.items.map((item) => inner(item)).join(', ')
+    case 'each': {
+      const items = eachItem(node, place, () => inner(node.body))
+      return items && items.length <= LONGEST_SPELLED_LIST ? items.join(', ') : node.written.text
+    }
+    case 'text':
+      return node.parts.length === 1 && node.parts[0] ? inner(node.parts[0]) : valueText(value)
+    case 'lookup':
+      inner(node.key)
+      return valueText(value)
+    case 'where':
+      return node.written.text
+    default:
+      return valueText(value)
+  }
+}
+
+function traceNode(node: Node, place: Place): Trace {
+  // Worked out now, because the row in hand and the dot being priced will have moved on.
+  const { text, parts } = workingOf(node, place)
+  const value = valueText(evaluatorOf(node)(place))
+  return { label: node.written.text, value, working: text, passage: node.written.at, parts: () => parts }
+}
+
+function spellCell(node: NodeOf<'cell'>, place: Place, parts: Trace[], value: Value): string {
+  const row = evaluatorOf(node.of)(place)
+  const rowText = spell(node.of, place, parts, 0)
+  const cell = isPlace(row) ? row.row?.cells[node.column] : undefined
+  if (!isPlace(row) || !cell) return rowText
+  const { table } = node
+  const column = table.source.columns[node.column] ?? ''
+  const content = node.values[row.index]
+  parts.push({
+    label: `${table.name}: ${row.key}, ${column}`,
+    value: valueText(value),
+    passage: table.passageOf(cell),
+    parts: () => (content instanceof Formula ? traceFormula(content, row, column).parts() : []),
+  })
+  return isPlace(value) ? value.label : `${column} ${valueText(value)}`
+}
+
+function tracePaid(node: NodeOf<'paid'>, place: Place, value: Value): Trace {
+  const owner = evaluatorOf(node.owner)(place)
+  const rows = node.traits.flatMap(({ of }) => [evaluatorOf(of)(place)].flat()).filter(isPlace)
+  const spending = isPlace(owner) ? traceSpending(owner, node.budget, rows) : undefined
+  return {
+    label: node.written.text,
+    value: valueText(value),
+    passage: node.written.at,
+    parts: () => spending?.parts() ?? [],
+  }
+}
+
+function eachItem(node: NodeOf<'each' | 'where'>, place: Place, work: () => string): string[] | undefined {
+  const list = evaluatorOf(node.list)(place)
+  if (!Array.isArray(list)) return undefined
+  return list.map((item: Known) => {
+    place.evaluation.locals.set(node.local, item)
+    return work()
+  })
+}
+
+/** Leaves out a working that says no more than the value does. */
+export function usefulWorking(text: string, value: Value): string | undefined {
+  return text === formatValue(value) ? undefined : text
+}

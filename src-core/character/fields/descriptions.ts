@@ -1,0 +1,75 @@
+import { foldName } from '../../names'
+import type { Rules } from '../../rules/model'
+import { type Value, isPlace } from '../../rules/run/value'
+import { literalIn } from '../../rules/tables/cell-value'
+import type { DataRow, DataTable } from '../../rules/tables/data-table'
+import { Interest } from '../../rules/tables/table-index'
+import { cellText, withQuotes } from '../quote'
+import type { TraitField } from '../sheet'
+
+/** The lines of a book that explain its traits, found once for each compiled book. */
+export class Descriptions {
+  private static readonly known = new WeakMap<Rules, Descriptions>()
+  private readonly terms = new Map<string, string>()
+  private readonly columns = new Map<DataTable, number | undefined>()
+  private readonly ladders = new Map<string, TraitField['rungs']>()
+
+  static of(rules: Rules): Descriptions {
+    const descriptions = this.known.get(rules) ?? new Descriptions(rules)
+    this.known.set(rules, descriptions)
+    return descriptions
+  }
+
+  private constructor(private readonly rules: Rules) {
+    for (const { name, definition } of rules.book.terms.toReversed()) {
+      this.terms.set(foldName(name), definition)
+    }
+  }
+
+  ofName(name: string): string | undefined {
+    const definition = this.terms.get(foldName(name))
+    return definition && withQuotes(this.rules, definition)
+  }
+
+  /** For a row, or for text that names a row of a table that the rules use. */
+  ofValue(value: Value): string | undefined {
+    if (isPlace(value)) {
+      const { table } = value.scope
+      return table && value.row && this.ofRow(table, value.row)
+    }
+    const { tables } = this.rules
+    const named = typeof value === 'string' ? tables.rowsNamed(value) : []
+    const found = named.find(({ table }) => tables.interestIn(table) >= Interest.named)
+    return found && this.ofRow(found.table, found.row)
+  }
+
+  /** What each rating of a trait gives: its numbers with their headings, then its words. */
+  rungsOf(name: string): TraitField['rungs'] {
+    const known = this.ladders.get(name)
+    if (known) return known
+    const ladder = this.rules.tables.ladderOf(name)
+    const rungs = (ladder?.rows ?? []).flatMap(({ range, cells }) => {
+      const columns = cells.slice(1).map((cell, index) => ({
+        heading: ladder?.source.columns[index + 1],
+        text: cellText(this.rules, cell),
+      }))
+      const figures = columns
+        .filter(({ text }) => literalIn(text) !== undefined && literalIn(text) !== null)
+        .map(({ heading, text }) => `${heading}: ${text}`)
+      const words = columns.filter(({ text }) => literalIn(text) === undefined).map(({ text }) => text)
+      const text = [...figures, ...words].join(' · ')
+      const low = Math.max(range?.low ?? 0, 0)
+      const length = Math.min(range?.high ?? 0, low + 20) - low + 1
+      return Array.from({ length }, (_, step) => ({ rating: low + step, text }))
+    })
+    this.ladders.set(name, rungs)
+    return rungs
+  }
+
+  private ofRow(table: DataTable, row: DataRow): string | undefined {
+    if (!this.columns.has(table)) this.columns.set(table, table.descriptionColumn())
+    const cell = row.cells[this.columns.get(table) ?? -1]
+    const text = cell && cellText(this.rules, cell)
+    return text && text !== row.label ? text : this.ofName(row.label)
+  }
+}

@@ -1,0 +1,161 @@
+import { scopeOf } from '../../rules/check/node'
+import { isExact, toNumber } from '../../rules/exact'
+import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
+import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
+import { type Holding, type Layer as PaidLayer, drawingOn, spentFrom } from '../../rules/run/holding'
+import { numberOf, overrideOf, rollOf } from '../../rules/run/member-value'
+import type { Place } from '../../rules/run/place'
+import { Unknown, type Value, formatValue } from '../../rules/run/value'
+import { traceMember } from '../explain/trace'
+import type {
+  AnswerField,
+  BudgetField,
+  Layer,
+  Purchase,
+  RollField,
+  TrackField,
+  TraitField,
+  ValueField,
+} from '../sheet'
+import { Descriptions } from './descriptions'
+
+type Base = Omit<ValueField, 'kind' | 'text'>
+
+export function answerField(place: Place, choice: Choice): AnswerField {
+  const descriptions = Descriptions.of(place.evaluation.rules)
+  const value = place.read(choice)
+  const stored = storedAnswer(place, choice)
+  const offered = optionsOf(place, choice)
+  const { input } = choice
+  // While the options wait for another answer, the player may pick among all the rows.
+  const scope = typeof input === 'string' ? undefined : scopeOf(input.type)
+  const rows = scope && place.sees(scope) ? place.rowsOf(scope) : []
+  const items = offered instanceof Unknown ? rows : offered
+  const options = new Map(items.map((item) => [answerFor(item), item]))
+  const isKnown = value !== null && !(value instanceof Unknown)
+  return {
+    ...base(place, choice, items.length === 0 ? offered : null),
+    kind: 'answer',
+    input: typeof input === 'string' ? input : 'choice',
+    answer: isKnown ? answerFor(value) : stored,
+    text: isKnown ? formatValue(value) : String(stored ?? ''),
+    answered: stored !== undefined,
+    required: !choice.default && !choice.namesEntry,
+    options: [...options].map(([answer, item]) => ({
+      answer,
+      label: formatValue(item),
+      description: descriptions.ofValue(item),
+    })),
+  }
+}
+
+export function rollField(place: Place, roll: Roll): RollField {
+  const { dice, faces, value, ready } = rollOf(place, roll)
+  return { ...base(place, roll, ready ? null : value), kind: 'roll', dice, faces, text: formatValue(value) }
+}
+
+export function valueField(place: Place, member: Let): ValueField {
+  const value = place.read(member)
+  const field = base(place, member, value)
+  const description = Descriptions.of(place.evaluation.rules).ofValue(value) ?? field.description
+  return { ...field, description, kind: 'value', text: formatValue(value) }
+}
+
+export function trackField(place: Place, track: Track): TrackField {
+  const current = place.read(track)
+  const maximum = plainNumber(numberOf(place, track.maximum, null))
+  return { ...base(place, track, current), kind: 'track', current: plainNumber(current) ?? 0, maximum }
+}
+
+export function traitField(place: Place, trait: Trait): TraitField {
+  const descriptions = Descriptions.of(place.evaluation.rules)
+  const holding = place.holding(trait)
+  const rating = place.read(trait)
+  const field = base(place, trait, rating)
+  const isNamed = trait.role === 'named'
+  const layers = holding.layers().toSorted((a, b) => holding.dotsBelow(a) - holding.dotsBelow(b))
+  const layerCaps = layers.map(({ payment }) => plainNumber(numberOf(place, payment.cap, null)))
+  const highestLayerCap = layerCaps.every((cap) => cap !== undefined) ? Math.max(...layerCaps) : NaN
+  return {
+    ...field,
+    kind: 'trait',
+    label: isNamed ? trait.name : place.label,
+    description: isNamed ? field.description : descriptions.ofValue(place),
+    rating: plainNumber(rating) ?? holding.creationDots(),
+    start: plainNumber(holding.start()) ?? 0,
+    cap: plainNumber(holding.cap() ?? null) ?? (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
+    layers: layers.map((layer) => layerOf(holding, layer)),
+    rungs: place.scope.list && !isNamed ? [] : descriptions.rungsOf(isNamed ? trait.name : place.key),
+    editable: holding.creationLayers().length > 0,
+  }
+}
+
+export function budgetField(place: Place, budget: Budget): BudgetField {
+  const size = place.read(budget)
+  const purchases = drawingOn(place, budget)
+    .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
+    .map(({ holding, layer }) => purchaseOf(holding, layer))
+  return {
+    ...base(place, budget, size),
+    kind: 'budget',
+    fullLabel: place.labelOf(budget),
+    size: plainNumber(size),
+    spent: plainNumber(spentFrom(place, budget)) ?? 0,
+    mustSpend: budget.mode === 'must',
+    purchases,
+  }
+}
+
+function base(place: Place, member: Member, value: Value): Base {
+  return {
+    path: place.pathOf(member),
+    label: member.name,
+    description: Descriptions.of(place.evaluation.rules).ofName(member.name),
+    passage: member.at,
+    waitingFor: value instanceof Unknown ? value.waitingFor : undefined,
+    override: overrideOf(place, member)?.note,
+    explain: () => traceMember(place, member),
+  }
+}
+
+function layerOf(holding: Holding, layer: PaidLayer): Layer {
+  const { budget } = layer
+  const dots = holding.dotsIn(layer)
+  const isFallback = fallbackBudgets(holding.place.evaluation.rules).has(budget)
+  return {
+    budget: budget.name,
+    dots,
+    kind: budget.mode === 'ledger' ? 'ledger' : isFallback ? 'bought' : 'spent',
+    cost: formatValue(holding.costOf(layer)),
+    price: formatValue(holding.priceOf(layer, holding.dotsBelow(layer) + dots + 1)),
+  }
+}
+
+function purchaseOf(holding: Holding, layer: PaidLayer): Purchase {
+  const { place, trait } = holding
+  const from = (plainNumber(holding.start()) ?? 0) + holding.dotsBelow(layer)
+  return {
+    path: place.pathOf(trait),
+    label: place.labelOf(trait),
+    ratings: trait.role === 'entry' ? undefined : [from, from + holding.dotsIn(layer)],
+    cost: formatValue(holding.costOf(layer)),
+  }
+}
+
+const fallbacks = new WeakMap<Rules, Set<Budget | undefined>>()
+
+function fallbackBudgets(rules: Rules): Set<Budget | undefined> {
+  const budgets =
+    fallbacks.get(rules) ??
+    new Set(
+      rules.members
+        .filter((member) => member.kind === 'trait')
+        .flatMap(({ payments }) => payments.slice(1).map(({ budget }) => budget.budget)),
+    )
+  fallbacks.set(rules, budgets)
+  return budgets
+}
+
+function plainNumber(value: Value): number | undefined {
+  return isExact(value) ? toNumber(value) : undefined
+}

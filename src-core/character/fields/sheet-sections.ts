@@ -1,0 +1,79 @@
+import type { Member, Rules, Shown } from '../../rules/model'
+import type { Evaluation } from '../../rules/run/evaluation'
+import type { SheetSection } from '../sheet'
+import { type Selection, arrangeFields, isPartOfEntry } from './arrange-fields'
+
+type Plan = Omit<SheetSection, 'fields'> & { selection: Selection }
+
+const plans = new WeakMap<Rules, Plan[]>()
+
+export function sheetSections({ rules, root }: Evaluation): SheetSection[] {
+  const planned = plans.get(rules) ?? planSections(rules)
+  plans.set(rules, planned)
+  return planned
+    .map(({ title, width, selection }) => ({ title, width, fields: arrangeFields(root, selection) }))
+    .filter(({ fields }) => fields.length > 0)
+}
+
+/** The `sheet` block's sections, then what it leaves out, under the headings that declare it. */
+function planSections(rules: Rules): Plan[] {
+  const items = rules.layout.flatMap((section) => section.items)
+  const printable = rules.members.filter((member) => isPrinted(rules, member))
+  const claims = new Map(printable.map((member) => [member, claimant(items, member)]))
+  const membersOf = (item: Shown): Member[] => {
+    const { target } = item
+    if ('kind' in target) return target.kind === 'budget' ? [] : [target]
+    return printable.filter((member) => claims.get(member) === item)
+  }
+  const plan = (title: string, width: number, members: Member[], shown: Shown[]): Plan => {
+    const groupings = new Map(shown.flatMap(({ by }) => (by ? [[by.setting.scope.source, by]] : [])))
+    return { title, width, selection: { members: [...new Set(members)], groupings, showsUndecided: true } }
+  }
+
+  const leftOut = printable.filter((member) => !claims.get(member))
+  const headings = new Set(leftOut.map(({ at }) => at.sectionId))
+  return [
+    ...rules.layout.map((each) => plan(each.title, each.width, each.items.flatMap(membersOf), each.items)),
+    ...rules.book.sections
+      .filter(({ id }) => headings.has(id))
+      .map(({ id, title }) => plan(withoutStepNumber(title), 1, leftOut.filter(({ at }) => at.sectionId === id), [])),
+  ]
+}
+
+/** The line that names the member itself, or else the innermost table or list that holds it. */
+function claimant(items: Shown[], member: Member): Shown | undefined {
+  const home = member.kind === 'list' ? member.entries : member.scope
+  const holders = home
+    .withParents()
+    .flatMap(({ source }) => items.find(({ target }) => !('kind' in target) && target.source === source) ?? [])
+  return items.find(({ target }) => target === member) ?? holders[0]
+}
+
+function isPrinted(rules: Rules, member: Member): boolean {
+  switch (member.kind) {
+    case 'let':
+      return member.shown
+    case 'roll':
+      return !onlySetsUp(rules, member)
+    case 'choice':
+      if (member.verb === 'deal') return !onlySetsUp(rules, member)
+      return member.verb === 'choose' && !member.namesEntry
+    case 'budget':
+    case 'check':
+      return false
+    default:
+      return !isPartOfEntry(member)
+  }
+}
+
+/** A roll or a deal that sets a trait's start or a budget's size is working, not a result. */
+function onlySetsUp({ members }: Rules, member: Member): boolean {
+  return members.some((other) => {
+    const formula = other.kind === 'trait' ? other.start : other.kind === 'budget' ? other.size : undefined
+    return formula?.reads.named.has(member)
+  })
+}
+
+function withoutStepNumber(title: string): string {
+  return title.replace(/^(?:\p{L}+ )?\d+\s*[.:)]\s+/u, '')
+}

@@ -1,0 +1,40 @@
+import { foldName } from '../names'
+import type { Rename, Rules } from '../rules/model'
+import type { Character, Dots } from './model'
+import { movePaths } from './paths'
+
+/** The character under the names that the book has now, by its `renamed` lines. */
+export function followRenames({ renames }: Rules, character: Character): Character {
+  // Tables and lists first, because a row is renamed under its table's present name.
+  const ordered = renames.toSorted((a, b) => a.from.length - b.from.length)
+  const rename = (path: string): string => ordered.reduce(renamed, path.split('.')).join('.')
+  if (renames.length === 0) return character
+  const moved = movePaths(character, rename)
+  return {
+    ...moved,
+    dots: withBudgets(moved.dots, rename),
+    aside: { ...moved.aside, dots: withBudgets(moved.aside.dots, rename) },
+  }
+}
+
+function renamed(parts: string[], { from, to }: Rename): string[] {
+  const start = parts.findIndex((_, index) =>
+    from.every((name, offset) => foldName(parts[index + offset] ?? '') === foldName(name)),
+  )
+  return start < 0 ? parts : parts.toSpliced(start, from.length, ...to)
+}
+
+function withBudgets(
+  record: Record<string, Dots>,
+  rename: (name: string) => string,
+): Record<string, Dots> {
+  return Object.fromEntries(
+    Object.entries(record).map(([path, dots]) => {
+      const merged = new Map<string, number>()
+      for (const [budget, count] of Object.entries(dots)) {
+        merged.set(rename(budget), (merged.get(rename(budget)) ?? 0) + count)
+      }
+      return [path, Object.fromEntries(merged)]
+    }),
+  )
+}

@@ -1,0 +1,36 @@
+import { foldName } from '../../names'
+import { type Holding, type Layer, exactSpending } from '../../rules/run/holding'
+import { isPlace } from '../../rules/run/value'
+import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
+
+/** Changes only this trait. A new dot goes to the first budget that has room and points for it. */
+export function rateByHand(holding: Holding, rating: number): void {
+  const change = dotsForRating(holding, rating) - holding.creationDots()
+  if (change < 0) removeDots(holding, -change)
+  for (let dot = 0; dot < change; dot++) {
+    const layers = holding.creationLayers()
+    const layer = layers.find((each) => roomIn(holding, each) > 0 && canAfford(holding, each)) ?? layers.at(-1)
+    if (layer) addDots(holding, layer, 1)
+  }
+}
+
+/** Moves the dot that gives the rating `dot` to the budget with this name. */
+export function payDotWith(holding: Holding, dot: number, budgetName: string): void {
+  const layers = holding.creationLayers()
+  const height = dot - numberOr(holding.start(), 0)
+  const to = layers.find(({ budget }) => budget.folded === foldName(budgetName))
+  const from = layers.find((layer) => height <= holding.dotsBelow(layer) + holding.dotsIn(layer))
+  const isUnpaidEntry = holding.trait.role === 'entry' && holding.creationDots() === 0
+  if (!to || height < 1 || (height > holding.creationDots() && !isUnpaidEntry)) return
+  if (from) addDots(holding, from, -1)
+  else removeDots(holding, 1)
+  addDots(holding, to, 1)
+}
+
+function canAfford(holding: Holding, layer: Layer): boolean {
+  const { owner, budget } = layer
+  if (!isPlace(owner)) return true
+  const price = holding.priceOf(layer, holding.dotsBelow(layer) + holding.dotsIn(layer) + 1)
+  const spent = numberOr(exactSpending(owner, budget), 0)
+  return spent + numberOr(price, 0) <= numberOr(owner.read(budget), Infinity)
+}

@@ -1,0 +1,29 @@
+import type { Node } from '../../rules/check/node'
+import { isExact, subtract, toNumber } from '../../rules/exact'
+import type { Check } from '../../rules/model'
+import { evaluatorOf } from '../../rules/run/evaluator'
+import { applies } from '../../rules/run/member-value'
+import type { Place } from '../../rules/run/place'
+import { Unknown, holds } from '../../rules/run/value'
+
+/** How far a check is from passing: 0 when it passes or cannot be judged yet. */
+export function checkDistance(place: Place, check: Check): number {
+  const { node } = check.condition
+  return node && applies(place, check) === true ? distance(node, place) : 0
+}
+
+function distance(node: Node, place: Place): number {
+  const value = evaluatorOf(node)(place)
+  if (value instanceof Unknown || holds(value)) return 0
+  if (node.op === 'if') {
+    const condition = evaluatorOf(node.condition)(place)
+    return distance(!(condition instanceof Unknown) && holds(condition) ? node.yes : node.no, place)
+  }
+  if (node.op !== 'binary') return 1
+  if (node.operator === 'and') return distance(node.left, place) + distance(node.right, place)
+  if (node.operator === 'or') return Math.min(distance(node.left, place), distance(node.right, place))
+  const [left, right] = [node.left, node.right].map((side) => evaluatorOf(side)(place))
+  if (!isExact(left) || !isExact(right)) return 1
+  const isStrict = node.operator === '<' || node.operator === '>'
+  return Math.abs(toNumber(subtract(left, right))) + Number(isStrict)
+}

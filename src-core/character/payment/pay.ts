@@ -1,0 +1,37 @@
+import type { Evaluation } from '../../rules/run/evaluation'
+import type { Holding } from '../../rules/run/holding'
+import type { Character } from '../model'
+import { slotsOf } from '../paths'
+import { lostRuleProblems } from '../problems/find-problems'
+import { type Want, allocate } from './allocate'
+import { rateByHand } from './by-hand'
+import { numberOr, withDotsOf } from './dot-moves'
+
+/** The character with every dot paid for: by hand only the clicked trait changes. */
+export function pay(evaluation: Evaluation, clicked?: Want): Character {
+  // A broken rule may be a layer or a limit, and a fresh split would then undo the player's work.
+  if (evaluation.character.payByHand || hasBrokenPayments(evaluation)) {
+    if (clicked) rateByHand(clicked.holding, clicked.rating)
+    return withDotsOf(evaluation, clicked ? [clicked.holding] : [])
+  }
+  const wants = slotsOf(evaluation, 'trait')
+    .map(({ place, member }) => place.holding(member))
+    .filter((holding) => holding.creationLayers().length > 0)
+    .flatMap((holding) => (holding === clicked?.holding ? clicked : standingWant(holding)))
+  allocate(evaluation, wants)
+  return withDotsOf(evaluation, wants.map(({ holding }) => holding))
+}
+
+/** An entry wants to be bought, and a trait that holds dots wants its rating. */
+function standingWant(holding: Holding): Want | [] {
+  if (holding.trait.role === 'entry') return { holding, rating: 1 }
+  const dots = holding.creationDots()
+  return dots > 0 ? { holding, rating: numberOr(holding.start(), 0) + dots + holding.playDots() } : []
+}
+
+function hasBrokenPayments({ rules }: Evaluation): boolean {
+  return (
+    lostRuleProblems(rules).length > 0 ||
+    rules.members.some((member) => member.kind === 'trait' && member.payments.some(({ budget }) => budget.fault))
+  )
+}

@@ -1,0 +1,40 @@
+import { isExact, toNumber } from '../rules/exact'
+import type { Evaluation } from '../rules/run/evaluation'
+import type { Place } from '../rules/run/place'
+import { Unknown, type Value, formatValue } from '../rules/run/value'
+import { type Slot, slotsOf } from './paths'
+import type { PlainValue } from './sheet'
+
+/** Every value by a short dotted path. A table's name is put in only where two paths would clash. */
+export function plainValues(evaluation: Evaluation): Record<string, PlainValue> {
+  const slots = slotsOf(evaluation, 'choice', 'roll', 'let', 'budget', 'trait', 'track').filter(
+    ({ member }) => member.scope.member(member.name) === member,
+  )
+  const counts = new Map<string, number>()
+  for (const slot of slots) counts.set(keyOf(slot, false), (counts.get(keyOf(slot, false)) ?? 0) + 1)
+  return Object.fromEntries(
+    slots
+      .filter(({ member }) => member.kind !== 'trait' || member.role !== 'entry')
+      .map((slot) => [
+        keyOf(slot, counts.get(keyOf(slot, false)) !== 1),
+        plain(slot.place.read(slot.member)),
+      ]),
+  )
+}
+
+function keyOf({ place, member }: Slot, withTables: boolean): string {
+  const partsOf = ({ parent, scope, key, index }: Place): string[] => {
+    if (!parent) return []
+    const own = scope.list ? [scope.name, String(index + 1)] : withTables ? [scope.name, key] : [key]
+    return [...partsOf(parent), ...own]
+  }
+  const isRow = member === member.scope.rating && !place.scope.list
+  return [...partsOf(place), ...(isRow ? [] : [member.name])].join('.')
+}
+
+function plain(value: Value): PlainValue {
+  if (value === null || value instanceof Unknown) return null
+  if (Array.isArray(value)) return value.map(plain)
+  if (isExact(value)) return toNumber(value)
+  return typeof value === 'boolean' ? value : formatValue(value)
+}

@@ -1,0 +1,121 @@
+import { type Exact, add, compare, formatExact, isExact, subtract } from '../../rules/exact'
+import type { Formula } from '../../rules/formula'
+import type { Budget, Check, Trait } from '../../rules/model'
+import { type Holding, type Layer, spentFrom } from '../../rules/run/holding'
+import { applies, overrideOf } from '../../rules/run/member-value'
+import type { Place } from '../../rules/run/place'
+import { Unknown, formatValue, holds } from '../../rules/run/value'
+import { traceFormula, traceMember } from '../explain/trace'
+import type { Slot } from '../paths'
+import { type Finding, brokenAmong, finding, rulingsNote } from './finding'
+
+/** Points left, or overspent when below 0. Absent while it cannot be known. */
+export function balanceOf(place: Place, budget: Budget): Exact | undefined {
+  const size = place.read(budget)
+  const spent = spentFrom(place, budget)
+  return isExact(size) && isExact(spent) ? subtract(size, spent) : undefined
+}
+
+export function budgetProblems(slot: Slot<Budget>): Finding[] {
+  const { place, member: budget } = slot
+  const size = place.read(budget)
+  const spent = spentFrom(place, budget)
+  const balance = balanceOf(place, budget)
+  if (balance === undefined) return brokenAmong([size, spent])
+  const tally = `${place.labelOf(budget)}: ${formatValue(spent)} of ${formatValue(size)} spent.`
+  if (compare(balance, 0) < 0) {
+    const message = `${tally} Take back ${formatExact(subtract(0, balance))}.${rulingsNote(budget.size)}`
+    return [finding('illegal', 'over-budget', slot, message)]
+  }
+  if (budget.mode !== 'must' || compare(balance, 1) < 0) return []
+  return [finding('incomplete', 'unspent', slot, `${tally} Spend ${formatExact(balance)} more.`)]
+}
+
+export function traitProblems(slot: Slot<Trait>): Finding[] {
+  const { place, member: trait } = slot
+  const holding = place.holding(trait)
+  const label = place.labelOf(trait)
+  const applying = applies(place, trait)
+  if (applying instanceof Unknown) return brokenAmong([applying])
+
+  const layers = holding.layers()
+  const held = holding.creationDots() + holding.playDots()
+  const unpaid = held - layers.reduce((dots, layer) => dots + holding.dotsIn(layer), 0)
+  const broken = brokenAmong([
+    ...(applying ? [holding.start(), holding.cap()] : []),
+    ...trait.payments.map(({ budget }) => (budget.fault ? place.evaluate(budget) : undefined)),
+    ...layers.flatMap((layer) => [
+      layer.owner,
+      applies(place, layer.payment),
+      layer.payment.cap && place.evaluate(layer.payment.cap),
+    ]),
+  ])
+  const ways = layers.map(({ budget }) => budget.name).join(' or ')
+  if (!applying && held > 0) {
+    const message = `${label} has dots, but it is rated only when ${trait.when?.expression.text}. Take them back.`
+    return [finding('illegal', 'not-asked', slot, message)]
+  }
+  if (broken.length === 0 && applying && (unpaid > 0 || (trait.role === 'entry' && held === 0))) {
+    const what = trait.role === 'entry' ? label : `${unpaid} of the dots in ${label}`
+    const remedy = ways ? `Pay with ${ways}, or take it back.` : 'Take it back.'
+    return [finding('illegal', 'unpaid', slot, `Nothing pays for ${what}. ${remedy}`)]
+  }
+  return applying && !overrideOf(place, trait) ? [...broken, ...capProblems(slot, holding)] : broken
+}
+
+export function checkProblems(slot: Slot<Check>): Finding[] {
+  const { place, member: check } = slot
+  const isAdvice = check.verb === 'advise'
+  const applying = applies(place, check)
+  const value = applying === true ? place.read(check) : applying || true
+  if (value instanceof Unknown) return brokenAmong([value], isAdvice ? 'advice' : 'incomplete')
+  if (holds(value)) return []
+
+  const written = check.message ? formatValue(place.evaluate(check.message)) : ''
+  const working = (): string => traceMember(place, check).working ?? check.condition.expression.text
+  const message = written || `${place.labelOf(check)} is not met: ${working()}.`
+  if (isAdvice) return [finding('advice', 'advice', slot, message)]
+  const mayStillPass = [...check.condition.reads.budgets]
+    .filter((budget) => budget.mode === 'must')
+    .some((budget) =>
+      place.evaluation
+        .placesOf(budget.scope)
+        .some((owner) => compare(balanceOf(owner, budget) ?? 1, 1) >= 0),
+    )
+  const severity = mayStillPass ? 'incomplete' : 'illegal'
+  return [finding(severity, 'failed-check', slot, message + rulingsNote(check.condition))]
+}
+
+/** A trait is reported once, for its own cap before that of any layer. */
+function capProblems(slot: Slot<Trait>, holding: Holding): Finding[] {
+  const { place, member: trait } = slot
+  const start = holding.start()
+  if (start instanceof Unknown) return []
+  const layers = holding.layers().filter((layer) => holding.dotsIn(layer) > 0)
+  const topOf = (layer: Layer): number => holding.dotsBelow(layer) + holding.dotsIn(layer)
+  // A ledger with a cap of its own may pass the trait's, which then holds only at creation.
+  const underTraitCap = layers.filter(({ budget, payment }) => budget.mode !== 'ledger' || !payment.cap)
+  const limits: { cap?: Formula; dots: number; layer?: Layer }[] = [
+    { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map(topOf)) },
+    ...layers.map((layer) => ({ cap: layer.payment.cap, dots: topOf(layer), layer })),
+  ]
+  if (trait.role === 'entry' && (limits[0]?.dots ?? 0) > 1) {
+    return [finding('illegal', 'over-cap', slot, `${place.label} is paid for twice. Pay once.`)]
+  }
+  for (const { cap, dots, layer } of limits) {
+    const limit = cap && place.evaluate(cap)
+    const rating = add(start, dots)
+    if (!cap || !isExact(limit) || compare(rating, limit) <= 0) continue
+    const explain = (): ReturnType<Finding['explain']> => traceFormula(cap, place, 'Limit')
+    const { working } = explain()
+    const next = layer && holding.creationLayers()[holding.layers().indexOf(layer) + 1]
+    const message =
+      `${place.labelOf(trait)} ${formatExact(rating)} is over ` +
+      (layer ? `the limit of ${formatExact(limit)} for ${layer.budget.name}` : `its limit of ${formatExact(limit)}`) +
+      (working ? ` (${working}).` : '.') +
+      (next ? ` Lower it, or pay for the rest with ${next.budget.name}.` : ' Lower it.') +
+      rulingsNote(cap)
+    return [{ ...finding('illegal', 'over-cap', slot, message), ...(layer?.payment.at ?? trait.at), explain }]
+  }
+  return []
+}

@@ -1,0 +1,43 @@
+import type { Cell, InlineValue } from '../book/model'
+import type { Rules } from '../rules/model'
+import { Evaluation } from '../rules/run/evaluation'
+import { Unknown, formatValue } from '../rules/run/value'
+import { traceFormula } from './explain/trace'
+import { newCharacter } from './new-character'
+import type { Trace } from './sheet'
+
+export interface Quote {
+  text: string
+  explain(): Trace
+}
+
+const blankEvaluations = new WeakMap<Rules, Evaluation>()
+
+/** What inline code shows in the prose; nothing when it is broken and should show as typed. */
+export function quoteValue(
+  rules: Rules,
+  { name, formula: code }: Pick<InlineValue, 'name' | 'formula'>,
+): Quote | undefined {
+  const formula = rules.quotes.get(code)
+  if (!formula?.node) return undefined
+  const evaluation = blankEvaluations.get(rules) ?? new Evaluation(rules, newCharacter(rules))
+  blankEvaluations.set(rules, evaluation)
+  const { root } = evaluation
+
+  if (formula.reads.character) {
+    const { node } = formula
+    const source = node.op === 'member' && node.member.kind === 'let' ? node.member.value : formula
+    const { text: working, at: passage } = source.expression
+    const value = 'differs by character'
+    return { text: code, explain: () => ({ label: name ?? code, value, working, passage, parts: () => [] }) }
+  }
+  const value = root.evaluate(formula)
+  if (value instanceof Unknown) return undefined
+  const text = value === null ? 'none' : formatValue(value)
+  return { text, explain: () => traceFormula(formula, root, name ?? code) }
+}
+
+/** A cell as the reader sees it. */
+export function cellText(rules: Rules, cell: Cell): string {
+  return (cell.value && quoteValue(rules, cell.value)?.text) ?? cell.text
+}

@@ -1,0 +1,116 @@
+import { didYouMean } from '../../names'
+import { refuse } from '../mistake'
+import type { Member, Payment, Trait } from '../model'
+import { FUNCTIONS } from '../run/functions'
+import type { Expression, ExpressionOf } from '../syntax/ast'
+import { checkEach, checkExpression, listNode } from './check-expression'
+import { budgetIn, checkFormula, dependOn } from './check-formula'
+import type { Context } from './context'
+import { asList, asNumber, asNumbers, mismatch } from './convert'
+import { NUMBER, type Node, itemOf, listOf, scopeOf } from './node'
+import { refuseIfLost } from './unknown-name'
+
+type Call = ExpressionOf<'call'>
+
+export function checkCall(context: Context, call: Call): Node {
+  if (call.name === 'spent') return checkSpent(context, call)
+  if (call.name === 'paid') return checkPaid(context, call)
+  const found = FUNCTIONS.get(call.name)
+  if (!found) {
+    const names = [...FUNCTIONS.keys(), 'spent', 'paid']
+    const remedy = didYouMean(call.name, names, `The functions are ${names.join(', ')}.`)
+    return refuse('unknown-function', `There is no function "${call.name}". ${remedy}`, call.at)
+  }
+
+  const takesNumber = found.takes.includes('number')
+  const takesList = found.takes.some((kind) => kind !== 'number')
+  const listed = call.items.slice(Number(takesNumber))
+  const [leading] = call.items
+  if (!leading || listed.length > 0 !== takesList) return refuseArguments(call, found.sample)
+
+  const items = takesNumber ? [asNumber(context, checkExpression(context, leading))] : []
+  if (takesList) {
+    const nodes = checkEach(context, listed).map((node) => {
+      const isOnly = listed.length === 1
+      const list = isOnly ? asList(context, node) : node
+      return found.takes.includes('numbers') ? asNumbers(context, list) : list
+    })
+    const [only] = nodes
+    items.push(only && nodes.length === 1 ? only : listNode(context, nodes, call))
+  }
+  const last = items.at(-1)?.type ?? NUMBER
+  const type = { number: NUMBER, numbers: listOf(NUMBER), item: itemOf(last) }[found.gives]
+  return { op: 'call', function: found, items, type, written: call }
+}
+
+function refuseArguments(call: Call, sample: string): never {
+  return refuse('wrong-arguments', `Write "${call.name}" like: ${sample}`, call.at)
+}
+
+function checkSpent(context: Context, call: Call): Node {
+  const [name, extra] = call.items
+  if (!name || extra) return refuseArguments(call, 'spent(Skill points)')
+  const { owner, budget } = budgetNamed(context, name)
+  for (const trait of context.rules.members.filter((member) => member.kind === 'trait')) {
+    for (const payment of paymentsOf(context, trait, call)) {
+      if (payment.budget.budget !== budget) continue
+      dependOnPayments(context, trait, call)
+      dependOn(context, payment.price, call)
+      // Which dot is bought depends on where the trait starts.
+      if (payment.price?.reads.dot) dependOn(context, trait.start, call)
+    }
+  }
+  return { op: 'spent', owner, budget, type: NUMBER, written: call }
+}
+
+function checkPaid(context: Context, call: Call): Node {
+  const [name, ...subjects] = call.items
+  if (!name || subjects.length === 0) return refuseArguments(call, 'paid(Skill points, Skills)')
+  const { owner, budget } = budgetNamed(context, name)
+  const traits = subjects.flatMap((subject) => traitsIn(context, subject))
+  for (const { member } of traits) {
+    if (member.kind === 'trait') dependOnPayments(context, member, call)
+  }
+  return { op: 'paid', owner, budget, traits, type: NUMBER, written: call }
+}
+
+function budgetNamed(context: Context, name: Expression): ReturnType<typeof budgetIn> {
+  const found = budgetIn(checkExpression(context, name, { reference: true }))
+  const { reads } = context.formula
+  reads.character = reads.dots = true
+  reads.budgets.add(found.budget)
+  return found
+}
+
+function paymentsOf(context: Context, trait: Trait, call: Call): Payment[] {
+  for (const { budget } of trait.payments) {
+    if (budget === context.formula) dependOn(context, budget, call)
+    checkFormula(context.rules, budget, context)
+  }
+  return trait.payments
+}
+
+/** Whatever decides which of a trait's payments apply. */
+function dependOnPayments(context: Context, trait: Trait, call: Call): void {
+  dependOn(context, trait.when, call)
+  for (const payment of trait.payments) {
+    dependOn(context, payment.budget, call)
+    dependOn(context, payment.when, call)
+    dependOn(context, payment.budget.budget?.when, call)
+  }
+}
+
+function traitsIn(context: Context, subject: Expression): { of: Node; member: Member }[] {
+  if (subject.kind === 'list') return subject.items.flatMap((item) => traitsIn(context, item))
+  const node = checkExpression(context, subject)
+  const read = node.op === 'each' ? node.body : node
+  if (read.op === 'member' && read.member.kind === 'trait') {
+    return [{ of: node.op === 'each' ? node.list : read.of, member: read.member }]
+  }
+  const traits = (scopeOf(node.type)?.withOuters() ?? [])
+    .flatMap(({ members }) => members)
+    .filter((member) => member.kind === 'trait' && member.role !== 'named')
+  if (traits.length > 0) return traits.map((member) => ({ of: node, member }))
+  refuseIfLost(context.rules, 'Rating')
+  return mismatch(node, 'a trait', 'Name traits, rated rows or bought entries.')
+}

@@ -1,0 +1,154 @@
+import { didYouMean } from '../../names'
+import { toNumber } from '../exact'
+import { refuse } from '../mistake'
+import type { Known } from '../run/value'
+import type { Expression, ExpressionOf, Written } from '../syntax/ast'
+import { checkCall } from './calls'
+import { DEEPEST_CHAIN, dependOn, refuseTooDeep } from './check-formula'
+import { checkColumn, here, lookUp, readMember } from './columns'
+import type { Context, Hint } from './context'
+import { asList, asNumber, asTick, mismatch, unify } from './convert'
+import { NONE, NUMBER, type Node, TEXT, TICK, type Type, listOf, scopeOf } from './node'
+import { checkBinary } from './operators'
+import { resolveName, resolveRows, shareRows } from './resolve-name'
+
+export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
+  if (context.depth > DEEPEST_CHAIN) refuseTooDeep(expression)
+  const inner = { ...context, depth: context.depth + 1 }
+  const written: Written = expression
+  switch (expression.kind) {
+    case 'number':
+      return constant(expression.value, NUMBER, written)
+    case 'dice':
+      return constant(expression.value, { kind: 'dice' }, written)
+    case 'text':
+      return checkText(inner, expression)
+    case 'name':
+      return resolveName(inner, written, hint)
+    case 'word':
+      return checkWord(inner, written)
+    case 'list':
+      return listNode(inner, checkEach(inner, expression.items, hint), written)
+    case 'call':
+      return checkCall(inner, expression)
+    case 'column':
+      return checkColumn(inner, checkExpression(inner, expression.of), expression.column, written, hint)
+    case 'lookup':
+      return checkLookup(inner, expression)
+    case 'not':
+      return { op: 'not', of: asTick(checkExpression(inner, expression.of)), type: TICK, written }
+    case 'negate': {
+      const right = asNumber(inner, checkExpression(inner, expression.of))
+      const left = constant(0, NUMBER, { text: '', at: written.at })
+      return { op: 'binary', operator: '-', left, right, type: NUMBER, written }
+    }
+    case 'if':
+      return checkIf(inner, expression, hint)
+    case 'binary':
+      return checkBinary(inner, expression)
+  }
+}
+
+/** Checks bare names last, so that the others can say which table a row's name is from. */
+export function checkEach(context: Context, expressions: Expression[], hint: Hint = {}): Node[] {
+  const { tables } = context.rules
+  const isRowName = ({ kind, text }: Expression): boolean =>
+    kind === 'name' && tables.rowsNamed(text).length > 0
+  const first = expressions.map((each) =>
+    isRowName(each) ? undefined : checkExpression(context, each, { expected: hint.expected }),
+  )
+  const expected = hint.expected ?? first.map((node) => scopeOf(node?.type)).find(Boolean)
+  return expressions.map(
+    (each, index) => first[index] ?? checkExpression(context, each, { expected }),
+  )
+}
+
+export function listNode(context: Context, items: Node[], written: Written): Node {
+  const { nodes, item } = unify(context, items)
+  return { op: 'list', items: nodes, type: listOf(item), written }
+}
+
+function constant(value: Known, type: Type, written: Written): Node {
+  return { op: 'constant', value, type, written }
+}
+
+function checkText(context: Context, text: ExpressionOf<'text'>): Node {
+  if (text.parts.every((part) => typeof part === 'string')) {
+    return constant(text.parts.join(''), TEXT, text)
+  }
+  const parts = text.parts.map((part) =>
+    typeof part === 'string'
+      ? constant(part, TEXT, text)
+      : checkExpression(context, part, { display: true }),
+  )
+  return { op: 'text', parts, type: TEXT, written: text }
+}
+
+function checkWord(context: Context, written: Written): Node {
+  const { text, at } = written
+  const { trait, perDot, wanted } = context.formula.setting
+  const misplaced = (where: string): never =>
+    refuse('misplaced', `"${text}" has a meaning only ${where}. Name the value instead.`, at)
+  switch (text) {
+    case 'yes':
+    case 'no':
+      return constant(text === 'yes', TICK, written)
+    case 'none':
+      return constant(null, NONE, written)
+    case 'this':
+      return context.scope.parent ? here(context, written) : misplaced('under "for each of" or "list"')
+    case 'start':
+      if (!trait) return misplaced('on a "rate" line and the "pay with" lines under it')
+      dependOn(context, trait.start, written)
+      if (!trait.start) return constant(0, NUMBER, written)
+      return { op: 'formula', formula: trait.start, type: NUMBER, written }
+    case 'dot':
+      if (!perDot) return misplaced('after "costing"')
+      context.formula.reads.dot = true
+      return { op: 'dot', type: NUMBER, written }
+  }
+  if (text === 'nothing' && wanted === 'budget') {
+    const { root, nothing } = context.rules
+    return readMember(context, here(context, written, root), nothing, written)
+  }
+  const capital = text.charAt(0).toUpperCase() + text.slice(1)
+  return refuse('unknown-name', `Names start with a capital letter: write "${capital}".`, at)
+}
+
+function checkIf(context: Context, expression: ExpressionOf<'if'>, hint: Hint): Node {
+  const condition = asTick(checkExpression(context, expression.condition))
+  const { nodes, item } = unify(context, checkEach(context, [expression.yes, expression.no], hint))
+  const isList = nodes.some((node) => node.type.kind === 'list')
+  const [yes, no] = isList ? nodes.map((node) => asList(context, node)) : nodes
+  if (!yes || !no) throw new Error('Unifying keeps both branches')
+  return { op: 'if', condition, yes, no, type: isList ? listOf(item) : item, written: expression }
+}
+
+function checkLookup(context: Context, expression: ExpressionOf<'lookup'>): Node {
+  const { of } = expression
+  const rows = of.kind === 'name' ? resolveRows(context, of) : checkExpression(context, of)
+  const scope = rows.type.kind === 'list' ? scopeOf(rows.type) : undefined
+  if (!scope) return mismatch(rows, 'a table or a list of rows')
+  const { table } = scope
+  const byName = table && !table.numbered
+  const given = checkExpression(context, expression.key, { expected: byName ? scope : undefined })
+  const keyScope = given.type.kind === 'row' ? given.type.scope : undefined
+  const isName = given.type.kind === 'text' || (keyScope && shareRows(keyScope, scope))
+  if (byName && keyScope && !isName) mismatch(given, `a row of "${scope.name}"`)
+  const key = isName ? given : asNumber(context, given)
+
+  const fixed = key.op === 'row' ? key.row.key : key.op === 'constant' ? key.value : undefined
+  if (table && rows.op === 'rows' && (typeof fixed === 'string' || typeof fixed === 'number')) {
+    const row =
+      typeof fixed === 'string'
+        ? table.rowNamed(fixed)
+        : table.numbered
+          ? table.rowsAt(toNumber(fixed))[0]
+          : table.rows[fixed - 1]
+    if (row) return { ...rows, op: 'row', row, type: { kind: 'row', scope }, written: expression }
+    const keys = table.rows.map((each) => each.key)
+    const remedy = didYouMean(String(fixed), keys, 'Add that row, or look up another.')
+    refuse('missing-row', `"${table.name}" has no row "${fixed}". ${remedy}`, key.written.at)
+  }
+  return lookUp(rows, key, expression)
+}

@@ -1,0 +1,109 @@
+import { type Formula, valueFormulas } from '../formula'
+import { Mistake, attempt, refuse } from '../mistake'
+import { type Member, type Rules, report } from '../model'
+import type { Written } from '../syntax/ast'
+import { checkExpression } from './check-expression'
+import { type Context, isBeingChecked } from './context'
+import { asList, asNumber, asTick, rolled } from './convert'
+import { type Node, type Type, describeType, scopeOf } from './node'
+
+// Checking and evaluating both recurse, and must stay well within the call stack.
+export const DEEPEST_CHAIN = 400
+
+/** Resolves a formula's names and types, once, and reports its first mistake. */
+export function checkFormula(rules: Rules, formula: Formula, caller?: Context): void {
+  if (formula.node || formula.fault) return
+  const { scope } = formula.setting
+  const context = { rules, formula, scope, locals: [], caller, depth: caller?.depth ?? 0 }
+  attempt(
+    () => {
+      const node = checkAsWanted(context)
+      formula.reads.height += 1
+      if (formula.reads.height > DEEPEST_CHAIN) refuseTooDeep(formula.expression)
+      formula.node = node
+    },
+    (fault) => {
+      formula.fault = fault
+      report(rules, fault)
+    },
+  )
+}
+
+export function refuseTooDeep({ at }: Written): never {
+  const message = `This value is built on a chain of more than ${DEEPEST_CHAIN} others. Shorten the chain.`
+  return refuse('too-large', message, at)
+}
+
+/** Notes that the formula in hand evaluates another, and refuses a cycle. */
+export function dependOn(context: Context, formula: Formula | undefined, written: Written): void {
+  if (!formula) return
+  if (isBeingChecked(context, formula)) {
+    const labels = [formula.setting.label]
+    for (let link = context; link.formula !== formula && link.caller; link = link.caller) {
+      labels.unshift(link.formula.setting.label)
+    }
+    const circle = [formula.setting.label, ...labels].join(' → ')
+    const message = `"${formula.setting.label}" depends on itself: ${circle}. Work one of these out from something else.`
+    refuse('cycle', message, written.at)
+  }
+  checkFormula(context.rules, formula, context)
+  context.formula.reads.include(formula.reads)
+}
+
+export function dependOnMember(context: Context, member: Member, written: Written): void {
+  const { reads } = context.formula
+  for (const formula of valueFormulas(member)) dependOn(context, formula, written)
+  reads.named.add(member)
+  if (member.kind === 'choice' && member.verb === 'ruling') reads.rulings.add(member)
+  if (member.kind === 'trait') reads.dots = true
+  if (member.kind === 'track') reads.track ??= member
+  const isFixed = member.kind === 'let' || (member.kind === 'budget' && member.mode !== 'ledger')
+  // Outside a character, a ruling has the book's default.
+  const isRuled = member.kind === 'choice' && member.verb === 'ruling' && member.default
+  if (!isFixed && !isRuled) reads.character = true
+}
+
+/** A checked formula's type. What reads a broken formula breaks with the same fault. */
+export function typeOf(formula: Formula): Type {
+  if (formula.fault) throw new Mistake(formula.fault)
+  if (!formula.type) throw new Error(`"${formula.setting.label}" has not been checked`)
+  return formula.type
+}
+
+function checkAsWanted(context: Context): Node {
+  const { expression, setting } = context.formula
+  const { wanted, among } = setting
+  dependOn(context, among, expression)
+  const node = checkExpression(context, expression, {
+    expected: scopeOf(among?.type),
+    display: wanted === 'display',
+    reference: wanted === 'budget',
+  })
+  switch (wanted) {
+    case 'number':
+      return asNumber(context, node)
+    case 'tick':
+      return asTick(node)
+    case 'list':
+      return asList(context, node)
+    case 'roll':
+      return rolled(context, node, 'total')
+    case 'budget':
+      return budgetIn(node).node
+    default:
+      return node
+  }
+}
+
+export function budgetIn(node: Node): {
+  node: Node
+  owner: Node
+  budget: Member & { kind: 'budget' }
+} {
+  if (node.op === 'member' && node.member.kind === 'budget') {
+    return { node, owner: node.of, budget: node.member }
+  }
+  const { text, at } = node.written
+  const message = `"${text}" is ${describeType(node.type)}, not a budget. Declare one with a line like: budget ${text} = 10`
+  return refuse('not-a-budget', message, at)
+}

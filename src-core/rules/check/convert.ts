@@ -1,0 +1,118 @@
+import { refuse } from '../mistake'
+import type { Scope } from '../scope'
+import { readColumn, readMember } from './columns'
+import type { Context } from './context'
+import { NONE, NUMBER, type Node, TEXT, type Type, describeType, itemOf, listOf, scopeOf } from './node'
+import { refuseIfLost } from './unknown-name'
+
+export function mismatch(node: Node, wanted: string, remedy = ''): never {
+  const { text, at } = node.written
+  const message = `"${text}" is ${describeType(node.type)}, but ${wanted} is needed here. ${remedy}`
+  return refuse('wrong-type', message.trim(), at)
+}
+
+/** A number that cannot be `none`. */
+export function asNumber(context: Context, node: Node): Node {
+  if (node.type.kind === 'list') mismatch(node, 'one number', 'Use sum, min, max or first.')
+  const number = asNumbers(context, node)
+  if (number.op === 'binary' || (number.op === 'constant' && number.value !== null)) return number
+  return { op: 'present', of: number, type: NUMBER, written: node.written }
+}
+
+/** A number or a list of them, with `none` left as it is. A rated row gives its rating. */
+export function asNumbers(context: Context, node: Node): Node {
+  if (node.type.kind === 'dice') return rolled(context, node, 'total')
+  const item = itemOf(node.type)
+  if (item.kind === 'number' || item.kind === 'none') return node
+  if (item.kind !== 'row') {
+    return mismatch(node, 'a number', item.kind === 'tick' ? 'Write "if … then 1 else 0".' : '')
+  }
+  const { rating, table } = item.scope
+  if (rating) return mapped(node, (row) => readMember(context, row, rating, node.written))
+  if (table?.numbered) {
+    const keys = mapped(node, (row) => readColumn(context, row, table, 0, node.written))
+    return asNumbers(context, keys)
+  }
+  refuseIfLost(context.rules, 'Rating')
+  return mismatch(node, 'a number', whereRated(context, item.scope))
+}
+
+/** A condition. Whatever may be `none` counts as yes when it is there. */
+export function asTick(node: Node): Node {
+  if (node.type.kind === 'number') mismatch(node, 'yes or no', 'Compare it, as in "… > 0".')
+  if (node.type.kind === 'list') mismatch(node, 'yes or no', 'Write "count(…) > 0".')
+  return node
+}
+
+export function asList(context: Context, node: Node): Node {
+  if (node.type.kind === 'list') return node
+  if (node.type.kind === 'dice' && context.formula.setting.wanted === 'roll') {
+    return rolled(context, node, 'faces')
+  }
+  return { op: 'list', items: [node], type: listOf(node.type), written: node.written }
+}
+
+/** Rolls the node if it is dice, which only a `roll` line may do. */
+export function rolled(context: Context, node: Node, as: 'total' | 'faces'): Node {
+  if (node.type.kind !== 'dice') return node
+  if (context.formula.setting.wanted !== 'roll') {
+    mismatch(node, 'a number', `Roll it first, with a line like: roll Result = ${node.written.text}`)
+  }
+  const type = as === 'total' ? NUMBER : listOf(NUMBER)
+  return { op: 'roll', dice: node, as, type, written: node.written }
+}
+
+/** Reads one row, or each row of a list. */
+export function mapped(node: Node, read: (row: Node) => Node): Node {
+  if (node.type.kind !== 'list') return read(node)
+  const local = { type: node.type.item }
+  const body = read({ op: 'local', local, type: local.type, written: node.written })
+  return { op: 'each', list: node, local, body, type: listOf(body.type), written: body.written }
+}
+
+/** Converts the nodes so that their items have one type, as a list's or an `if`'s must. */
+export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: Type } {
+  const typed = nodes.filter((node) => itemOf(node.type).kind !== 'none')
+  const items = typed.map((node) => itemOf(node.type))
+  const [first = NONE] = items
+  const shared = first.kind === 'row' ? sharedScope(first.scope, items) : undefined
+  if (shared) return { nodes, item: { kind: 'row', scope: shared } }
+  if (first.kind !== 'row' && items.every((item) => item.kind === first.kind)) {
+    return { nodes, item: first }
+  }
+  if (items.every((item) => isNumeric(item) || item.kind === 'dice')) {
+    return { nodes: nodes.map((node) => asNumbers(context, node)), item: NUMBER }
+  }
+  if (items.every((item) => item.kind === 'row' || item.kind === 'text')) {
+    return { nodes: nodes.map(asNames), item: TEXT }
+  }
+  const odd = typed.find((node) => itemOf(node.type).kind !== first.kind) ?? nodes[0]
+  if (!odd) throw new Error('An empty list has no mismatch')
+  return mismatch(odd, describeType(first), 'All of these must be of one kind.')
+}
+
+export function isNumeric(type: Type): boolean {
+  if (type.kind !== 'row') return type.kind === 'number'
+  return Boolean(type.scope.rating ?? type.scope.table?.numbered)
+}
+
+function asNames(node: Node): Node {
+  if (!scopeOf(node.type)) return node
+  return mapped(node, (row) => ({ op: 'text', parts: [row], type: TEXT, written: node.written }))
+}
+
+function sharedScope(scope: Scope, items: Type[]): Scope | undefined {
+  return scope
+    .withOuters()
+    .find((candidate) => items.every((item) => scopeOf(item)?.withOuters().includes(candidate)))
+}
+
+function whereRated(context: Context, scope: Scope): string {
+  const elsewhere = context.rules.members.find(
+    (member) => member.scope.source === scope.source && member === member.scope.rating,
+  )
+  const holder = elsewhere?.scope.parent?.name
+  return holder
+    ? `It is rated only inside "${holder}", so reach it from there, as in ${holder}[1].${scope.name}.`
+    : `Name one of its columns, or rate it with "rate this" under "for each of ${scope.name}".`
+}

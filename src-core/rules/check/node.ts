@@ -1,0 +1,97 @@
+import type { Formula } from '../formula'
+import type { Budget, Member } from '../model'
+import type { PureFunction } from '../run/functions'
+import type { Known, Unknown } from '../run/value'
+import type { Scope } from '../scope'
+import type { Arithmetic, Comparison, Written } from '../syntax/ast'
+import type { DataRow, DataTable } from '../tables/data-table'
+
+export type Type =
+  | { kind: 'number' | 'tick' | 'text' | 'dice' | 'none' }
+  | { kind: 'row'; scope: Scope }
+  | { kind: 'list'; item: Type }
+
+export const NUMBER: Type = { kind: 'number' }
+export const TICK: Type = { kind: 'tick' }
+export const TEXT: Type = { kind: 'text' }
+export const NONE: Type = { kind: 'none' }
+
+/** The row in hand inside `where`, or the item in hand while a column is read from a list. */
+export interface Local {
+  type: Type
+}
+
+/** What one cell gives: a plain value, a fault, the rows that it names, or a formula. */
+export type CellValue = Exclude<Known, Known[]> | Unknown | DataRow[] | Formula
+
+export type Operation =
+  | { op: 'constant'; value: Known }
+  /** The row of the enclosing block that has this scope. */
+  | { op: 'this'; scope: Scope }
+  | { op: 'local'; local: Local }
+  | { op: 'dot' }
+  /** All rows of a scope, or one of them, as seen from a row. */
+  | { op: 'rows'; from: Node; scope: Scope }
+  | { op: 'row'; from: Node; scope: Scope; row: DataRow }
+  | { op: 'member'; of: Node; member: Member }
+  /** A trait's start, or the trait's own formula for it. */
+  | { op: 'formula'; formula: Formula }
+  | { op: 'cell'; of: Node; table: DataTable; column: number; values: CellValue[] }
+  | { op: 'position'; of: Node }
+  | { op: 'lookup'; rows: Node; key: Node; scope: Scope }
+  | { op: 'each' | 'where'; list: Node; local: Local; body: Node }
+  | { op: 'list'; items: Node[] }
+  | { op: 'text'; parts: Node[] }
+  /** Turns `none` into a fault, where a number is needed. */
+  | { op: 'present'; of: Node }
+  | { op: 'not'; of: Node }
+  | { op: 'roll'; dice: Node; as: 'total' | 'faces' }
+  | { op: 'if'; condition: Node; yes: Node; no: Node }
+  | { op: 'binary'; operator: BinaryOperator; left: Node; right: Node }
+  | { op: 'call'; function: PureFunction; items: Node[] }
+  | { op: 'spent'; owner: Node; budget: Budget }
+  | { op: 'paid'; owner: Node; budget: Budget; traits: { of: Node; member: Member }[] }
+
+export type BinaryOperator =
+  | Arithmetic
+  | Comparison
+  | 'is'
+  | 'is none'
+  | 'in'
+  | 'and'
+  | 'or'
+  | 'to'
+  | 'except'
+
+/** A checked expression: its names are resolved and its conversions spelled out. */
+export type Node = Operation & { type: Type; written: Written }
+export type NodeOf<Op extends Node['op']> = Node & { op: Op }
+
+export function listOf(item: Type): Type {
+  return item.kind === 'list' ? item : { kind: 'list', item }
+}
+
+/** The type of a list's items, or the type itself. */
+export function itemOf(type: Type): Type {
+  return type.kind === 'list' ? type.item : type
+}
+
+export function scopeOf(type: Type | undefined): Scope | undefined {
+  const item = type && itemOf(type)
+  return item?.kind === 'row' ? item.scope : undefined
+}
+
+export function describeType(type: Type): string {
+  switch (type.kind) {
+    case 'row':
+      return `a row of "${type.scope.name}"`
+    case 'list':
+      return 'a list'
+    case 'number':
+      return 'a number'
+    case 'tick':
+      return 'yes or no'
+    default:
+      return type.kind
+  }
+}

@@ -1,0 +1,118 @@
+import { didYouMean } from '../../names'
+import { refuse } from '../mistake'
+import type { ExpressionOf } from '../syntax/ast'
+import { checkEach, checkExpression } from './check-expression'
+import type { Context } from './context'
+import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch } from './convert'
+import {
+  type BinaryOperator,
+  NUMBER,
+  type Node,
+  TICK,
+  type Type,
+  describeType,
+  itemOf,
+  listOf,
+  scopeOf,
+} from './node'
+import { shareRows } from './resolve-name'
+
+export function checkBinary(context: Context, expression: ExpressionOf<'binary'>): Node {
+  const { operator } = expression
+  const binary = (operator: BinaryOperator, [left, right]: Node[], type: Type): Node => {
+    if (!left || !right) throw new Error(`"${operator}" has two operands`)
+    return { op: 'binary', operator, left, right, type, written: expression }
+  }
+  const both = (convert: (node: Node) => Node): Node[] =>
+    [expression.left, expression.right].map((side) => convert(checkExpression(context, side)))
+  const numbers = (): Node[] => both((node) => asNumber(context, node))
+  const negatedIf = (negated: boolean, of: Node): Node =>
+    negated ? { op: 'not', of, type: TICK, written: expression } : of
+
+  switch (operator) {
+    case '+':
+    case '-':
+    case '*':
+    case '/':
+      return binary(operator, numbers(), NUMBER)
+    case '<':
+    case '<=':
+    case '>':
+    case '>=':
+      return binary(operator, numbers(), TICK)
+    case 'to':
+      return binary(operator, numbers(), listOf(NUMBER))
+    case 'and':
+    case 'or':
+      return binary(operator, both(asTick), TICK)
+    case 'is':
+    case 'is not': {
+      const sides = comparable(context, expression)
+      const list = sides.find((side) => side.type.kind === 'list')
+      if (list) mismatch(list, 'one value', 'Use "in", or count the list.')
+      const asksNone = [expression.left, expression.right].some((side) => side.text === 'none')
+      return negatedIf(operator === 'is not', binary(asksNone ? 'is none' : 'is', sides, TICK))
+    }
+    case 'in':
+    case 'not in': {
+      const [item, list] = comparable(context, expression)
+      if (item.type.kind === 'list') mismatch(item, 'one value', 'Filter the list with "where".')
+      return negatedIf(operator === 'not in', binary('in', [item, asList(context, list)], TICK))
+    }
+    case 'except': {
+      const list = filterable(checkExpression(context, expression.left))
+      const others = checkExpression(context, expression.right, { expected: scopeOf(list.type) })
+      const [kept, dropped] = alike(context, list, others)
+      return binary(operator, [kept, asList(context, dropped)], kept.type)
+    }
+    case 'where': {
+      const list = filterable(checkExpression(context, expression.left))
+      const local = { type: itemOf(list.type) }
+      const inside = { ...context, locals: [local, ...context.locals] }
+      const body = asTick(checkExpression(inside, expression.right))
+      return { op: 'where', list, local, body, type: list.type, written: expression }
+    }
+  }
+}
+
+function filterable(node: Node): Node {
+  if (node.type.kind === 'list') return node
+  return mismatch(node, 'a list', 'Put brackets round the list and its filter.')
+}
+
+function comparable(context: Context, expression: ExpressionOf<'binary'>): [Node, Node] {
+  const { left, right } = expression
+  const { tables } = context.rules
+  // When both sides could be rows' names, as in `Class is Wizard`, the left one settles the right.
+  if ([left, right].every((side) => side.kind === 'name' && tables.rowsNamed(side.text).length)) {
+    const first = checkExpression(context, left)
+    const second = checkExpression(context, right, { expected: scopeOf(first.type) })
+    return alike(context, first, second)
+  }
+  const [first, second] = checkEach(context, [left, right])
+  if (!first || !second) throw new Error('Both sides were checked')
+  return alike(context, first, second)
+}
+
+/** Two sides that can be equal: rows by identity or name, and other rated rows by rating. */
+function alike(context: Context, left: Node, right: Node): [Node, Node] {
+  const [a, b] = [itemOf(left.type), itemOf(right.type)]
+  if (a.kind === 'none' || b.kind === 'none') return [left, right]
+  if (a.kind === 'row' && b.kind === 'row' ? shareRows(a.scope, b.scope) : a.kind === b.kind) {
+    return [left, right]
+  }
+  if (isNumeric(a) && isNumeric(b)) return [asNumbers(context, left), asNumbers(context, right)]
+  const [rows, text] = a.kind === 'row' ? [left, right] : [right, left]
+  const scope = scopeOf(rows.type)
+  if (!scope || itemOf(text.type).kind !== 'text') {
+    return mismatch(right, describeType(a), `It can never equal "${left.written.text}".`)
+  }
+  const { table } = scope
+  const name = text.op === 'constant' ? text.value : undefined
+  if (table && !table.numbered && typeof name === 'string' && !table.rowNamed(name)) {
+    const keys = table.rows.map((row) => row.key)
+    const remedy = didYouMean(name, keys, 'Name one of its rows.')
+    refuse('missing-row', `"${table.name}" has no row "${name}". ${remedy}`, text.written.at)
+  }
+  return [left, right]
+}

@@ -1,0 +1,50 @@
+import { didYouMean, foldName } from '../../names'
+import { Mistake, refuse } from '../mistake'
+import { type Rules, report } from '../model'
+import type { Written } from '../syntax/ast'
+import { LEADING_NAME, STOP_WORDS } from '../syntax/name-pattern'
+import type { DataTable } from '../tables/data-table'
+
+/** Once the rules read a table, the rows that it had to drop are errors. */
+export function useTable(rules: Rules, table: DataTable): void {
+  for (const fault of table.faults) report(rules, fault)
+}
+
+/** A name that a dropped line declared shares that line's fault, so one slip gives one error. */
+export function refuseIfLost(rules: Rules, name: string): void {
+  const folded = foldName(name)
+  for (const { text, fault } of rules.lost) {
+    const declared = LEADING_NAME.exec(text.replace(/^\S+\s+/, ''))?.[0]
+    const isRating = folded === 'rating' && /^rate\s+this\b/.test(text)
+    if (isRating || (declared && foldName(declared) === folded)) throw new Mistake(fault)
+  }
+}
+
+export function refuseUnknown({ text, at }: Written, line: string, known: string[]): never {
+  const remedy =
+    keywordRemedy(text, line, known) ??
+    hyphenRemedy(text, known) ??
+    didYouMean(text, known, 'Declare it with "let", or add it to a table.')
+  return refuse('unknown-name', `Nothing is called "${text}". ${remedy}`, at)
+}
+
+/** `Cloak and Dagger` is read as two names. */
+function keywordRemedy(name: string, line: string, known: string[]): string | undefined {
+  const whole = known.find((candidate) => {
+    const folded = foldName(candidate)
+    const splits = folded.split(' ').some((word) => STOP_WORDS.has(word))
+    return splits && folded.includes(foldName(name)) && foldName(line).includes(folded)
+  })
+  const escaped = whole?.replace(/\S+/g, (word) =>
+    STOP_WORDS.has(word) ? word.charAt(0).toUpperCase() + word.slice(1) : word,
+  )
+  return escaped && `A keyword inside a name needs a capital: write "${escaped}".`
+}
+
+/** `Cost-Discount` is read as one name. */
+function hyphenRemedy(name: string, known: string[]): string | undefined {
+  const parts = name.split('-')
+  const folded = new Set(known.map(foldName))
+  const subtracts = parts.length > 1 && parts.every((part) => folded.has(foldName(part)))
+  return subtracts ? `To subtract, add spaces: "${parts.join(' - ')}".` : undefined
+}

@@ -1,0 +1,141 @@
+import type { Book } from '../book/model'
+import { newCharacter } from '../character/new-character'
+import type { Diagnostic, Position } from '../diagnostic'
+import { foldName } from '../names'
+import { checkMembers } from './check/check-members'
+import { type LaterLine, declareBlocks, orLose, refuseMisplaced } from './declare/declare-blocks'
+import { declareSheet, declareShow } from './declare/layout'
+import { memberBase } from './declare/members'
+import { declareRename } from './declare/renames'
+import { valueFormulas } from './formula'
+import { type Member, type Rules, report } from './model'
+import { checkQuotes, declareProseValues, parseProseValues } from './prose-values'
+import { Evaluation } from './run/evaluation'
+import { Unknown } from './run/value'
+import { Scope } from './scope'
+import { type Expression, type Statement, partsOf } from './syntax/ast'
+import { parseBlock } from './syntax/parse-block'
+import { TableIndex } from './tables/table-index'
+
+/** Parses, declares and checks a book's rules. A mistake spoils only what depends on it. */
+export function compileRules(book: Book): Rules {
+  const blocks = book.rulesBlocks.map(parseBlock)
+  const statements = blocks.flatMap((block) => block.statements)
+  const lost = blocks.flatMap((block) => block.lost)
+  const rules = emptyRules(book, namesIn(statements))
+  for (const line of lost) {
+    rules.lost.push(line)
+    report(rules, line.fault)
+  }
+
+  const values = parseProseValues(rules, book)
+  const later = declareBlocks(rules, statements, declareProseValues(rules, values, statements))
+  const showing = declareLaterLines(rules, later)
+  const inBookOrder = bookOrder(book)
+  rules.members.sort((a, b) => inBookOrder(a.at, b.at))
+  checkMembers(rules)
+  checkQuotes(rules, values)
+  reportFixedFaults(rules)
+
+  const asking = new Set(rules.members.filter(asksPlayer).map(({ at }) => at.sectionId))
+  rules.buildsCharacters = asking.size > 0
+  rules.steps = book.sections.map(({ id }) => id).filter((id) => asking.has(id) || showing.has(id))
+  if (blocks.length === 0) rules.diagnostics = quoteWarnings(rules)
+  rules.diagnostics.sort(inBookOrder)
+  return rules
+}
+
+function emptyRules(book: Book, mentioned: Set<string>): Rules {
+  const root = new Scope()
+  const start = { file: book.sections[0]?.file ?? '', line: 1, column: 1, sectionId: '' }
+  return {
+    book,
+    root,
+    tables: new TableIndex(book.tables, mentioned),
+    members: [],
+    nothing: { ...memberBase('Free', root, start), kind: 'budget', mode: 'free' },
+    layout: [],
+    steps: [],
+    examples: [],
+    renames: [],
+    lost: [],
+    quotes: new Map(),
+    diagnostics: [],
+    buildsCharacters: false,
+  }
+}
+
+/** Returns the ids of the sections with a `show` line of their own. */
+function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
+  const showing = new Set<string>()
+  const renames = lines.map((line) => line.statement).filter(({ verb }) => verb === 'renamed')
+  for (const { statement, scope } of lines) {
+    orLose(rules, statement, () => {
+      if (statement.verb === 'show') {
+        declareShow(rules, scope, statement)
+        showing.add(statement.at.sectionId)
+      } else if (scope !== rules.root) refuseMisplaced(statement)
+      else if (statement.verb === 'sheet') declareSheet(rules, statement)
+      else if (statement.verb === 'example') rules.examples.push(statement)
+      else declareRename(rules, statement, renames.slice(renames.indexOf(statement) + 1))
+    })
+  }
+  return showing
+}
+
+function asksPlayer(member: Member): boolean {
+  if (member.scope.inPlay) return false
+  switch (member.kind) {
+    case 'choice':
+      return member.verb !== 'ruling'
+    case 'budget':
+      return member.mode !== 'ledger'
+    case 'trait':
+      return member.payments.length > 0
+    case 'list':
+      return !member.inPlay
+    default:
+      return member.kind === 'roll'
+  }
+}
+
+/** What is the same for every character can be worked out now, and its faults reported. */
+function reportFixedFaults(rules: Rules): void {
+  const evaluation = new Evaluation(rules, newCharacter(rules))
+  const values = [
+    ...rules.members
+      .filter((member) => valueFormulas(member).every(({ reads }) => !reads.character))
+      .flatMap((member) => evaluation.placesOf(member.scope).map((place) => place.read(member))),
+    ...[...rules.quotes.values()]
+      .filter(({ reads }) => !reads.character)
+      .map((formula) => evaluation.root.evaluate(formula)),
+  ]
+  for (const value of values) if (value instanceof Unknown && value.fault) report(rules, value.fault)
+}
+
+/** In a book with no rules, `Damage = d6 + STR` is just code, and a quote may be too. */
+function quoteWarnings({ book, diagnostics }: Rules): Diagnostic[] {
+  const quotes = book.values.filter(({ name }) => name === undefined)
+  return diagnostics
+    .filter((found) => quotes.some(({ file, line }) => file === found.file && line === found.line))
+    .map((found) => ({ ...found, severity: 'warning' }))
+}
+
+function bookOrder(book: Book): (a: Position, b: Position) => number {
+  const files = new Map(book.sections.map(({ file }, index) => [file, index]))
+  return (a, b) =>
+    (files.get(a.file) ?? 0) - (files.get(b.file) ?? 0) || a.line - b.line || a.column - b.column
+}
+
+function namesIn(statements: Statement[], names = new Set<string>()): Set<string> {
+  const visit = (expression: Expression): void => {
+    if (expression.kind === 'name') names.add(foldName(expression.text))
+    partsOf(expression).forEach(visit)
+  }
+  for (const { verb, subjects, clauses, children } of statements) {
+    const declares = verb !== 'for each of' && verb !== 'show'
+    ;[...(declares ? [] : subjects), ...Object.values(clauses)].forEach(visit)
+    namesIn(children, names)
+  }
+  return names
+}

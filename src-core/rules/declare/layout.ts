@@ -1,0 +1,97 @@
+import { checkFormula } from '../check/check-formula'
+import { toNumber } from '../exact'
+import { Formula } from '../formula'
+import { refuse } from '../mistake'
+import type { LayoutSection, Member, Rules, Shown } from '../model'
+import type { Scope } from '../scope'
+import { type Expression, type Statement, nameIn } from '../syntax/ast'
+import { orLose, refuseMisplaced } from './declare-blocks'
+import { toLet } from './members'
+
+/** Adds a `sheet` block's sections to the layout. */
+export function declareSheet(rules: Rules, sheet: Statement): void {
+  let untitled: LayoutSection | undefined
+  const fill = (section: LayoutSection, line: Statement, parent: Statement): void =>
+    orLose(rules, line, () => {
+      if (line.verb !== 'show') refuseMisplaced(line, parent)
+      section.items.push(...declareShow(rules, rules.root, line))
+    })
+  const open = (title: string, width: number): LayoutSection => {
+    const section = { title, width, items: [] }
+    rules.layout.push(section)
+    return section
+  }
+  for (const line of sheet.children) {
+    if (line.verb !== 'section') {
+      fill((untitled ??= open('', 1)), line, sheet)
+      continue
+    }
+    untitled = undefined
+    orLose(rules, line, () => {
+      const section = open(line.subjects.map(nameIn).join(), widthIn(line.clauses.width))
+      for (const child of line.children) fill(section, child, line)
+    })
+  }
+}
+
+/** Resolves a `show` line, and makes the values that it names visible. */
+export function declareShow(rules: Rules, scope: Scope, line: Statement): Shown[] {
+  return line.subjects.map((subject) => {
+    const target = declared(rules, scope, subject) ?? shownFormula(rules, scope, subject)
+    if ('kind' in target && target.kind === 'let') target.shown = true
+    const rows = 'kind' in target ? target.scope : target
+    const { by } = line.clauses
+    if (!by) return { target }
+    if (!rows.parent) refuse('misplaced', `Only a table's rows can be grouped "by" a column.`, by.at)
+    const formula = new Formula(by, { scope: rows, wanted: 'any', label: by.text })
+    checkFormula(rules, formula)
+    return { target, by: formula }
+  })
+}
+
+/** The member, table or list that a name or a dotted path stands for. */
+function declared(rules: Rules, scope: Scope, subject: Expression): Member | Scope | undefined {
+  const unwrapped = (member: Member | undefined): Member | Scope | undefined =>
+    member?.kind === 'list' ? member.entries : member
+  if (subject.kind === 'name') {
+    const member = scope.withParents().flatMap((outer) => outer.member(subject.text) ?? [])[0]
+    return unwrapped(member) ?? extendedScope(rules, subject.text)
+  }
+  if (subject.kind !== 'column') return undefined
+  const rows = declared(rules, scope, subject.of)
+  if (!rows || 'kind' in rows) return undefined
+  const { text, at } = subject.column
+  const member = rules.members.find(
+    (each) => each.scope.source === rows.source && each === each.scope.member(text),
+  )
+  const table = rules.tables.named(text)
+  const found = unwrapped(member) ?? (table && rows.child(table))
+  return found ?? shownFormula(rules, rows, { kind: 'name', text, at })
+}
+
+/** A table may be extended only inside a list, as when each form has its own attributes. */
+function extendedScope(rules: Rules, name: string): Scope | undefined {
+  const table = rules.tables.named(name)
+  return table && rules.members.find(({ scope }) => scope.table === table)?.scope
+}
+
+/** Anything else is a formula, shown under the last name in it. */
+function shownFormula(rules: Rules, scope: Scope, subject: Expression): Member {
+  const label = subject.kind === 'column' ? subject.column.text : subject.text
+  let shown = toLet(label, scope, subject, 'display')
+  checkFormula(rules, shown.value)
+  const { node } = shown.value
+  if (node?.op === 'row' && node.scope.rating) shown = toLet(label, scope, subject, 'number')
+  scope.add(shown, true)
+  rules.members.push(shown)
+  return shown
+}
+
+function widthIn(width: Expression | undefined): number {
+  if (!width) return 1
+  const number = (part: Expression): number => (part.kind === 'number' ? toNumber(part.value) : NaN)
+  const isFraction = width.kind === 'binary' && width.operator === '/'
+  const share = isFraction ? number(width.left) / number(width.right) : number(width)
+  if (share > 0 && share <= 1) return share
+  return refuse('syntax', 'A width is a share of the page, such as 1/3, 1/2 or 1.', width.at)
+}

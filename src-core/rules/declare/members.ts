@@ -1,0 +1,155 @@
+import type { Passage } from '../../character/sheet'
+import { foldName } from '../../names'
+import { Formula, type FormulaSetting, type Wanted } from '../formula'
+import { refuse } from '../mistake'
+import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait } from '../model'
+import { Scope } from '../scope'
+import type { Clause, Expression, Statement } from '../syntax/ast'
+
+type FormulaFor = (clause: Clause, wanted: Wanted, more?: Partial<FormulaSetting>) => Formula | undefined
+
+export function memberBase(name: string, scope: Scope, at: Passage): MemberBase {
+  return { name, folded: foldName(name), scope, at }
+}
+
+export function toLet(name: string, scope: Scope, expression: Expression, wanted: Wanted): Let {
+  const value = new Formula(expression, { scope, wanted, label: name })
+  return { ...memberBase(name, scope, expression.at), kind: 'let', value, shown: false }
+}
+
+/** What a declaring line means. Its formulas are checked later, once every name is known. */
+export function toMember(
+  statement: Statement,
+  scope: Scope,
+  proseValues: Map<string, Expression>,
+): Member {
+  const { verb, at, subjects, clauses } = statement
+  const ratesRow = subjects[0]?.kind === 'word'
+  const name = ratesRow ? 'Rating' : (subjects[0]?.text ?? '').replace(/\s+/g, ' ')
+  const formula = formulasOf(statement, scope, ratesRow ? scope.name : name)
+  const needed = (clause: Clause, wanted: Wanted): Formula => {
+    const found = formula(clause, wanted)
+    if (!found) throw new Error(`The parser ensures that "${verb}" has "${clause}"`)
+    return found
+  }
+  const base = { ...memberBase(name, scope, at), when: formula('when', 'tick') }
+
+  switch (verb) {
+    case 'let':
+      return { ...base, kind: 'let', value: needed('=', 'any'), shown: false }
+    case 'roll':
+      return { ...base, kind: 'roll', value: needed('=', 'roll') }
+    case 'choose':
+    case 'ruling':
+    case 'deal':
+      return toChoice(statement, base, verb, formula)
+    case 'budget':
+      return toBudget(statement, base, formula, proseValues)
+    case 'require':
+    case 'advise': {
+      const message = formula('else', 'display')
+      return { ...base, kind: 'check', verb, condition: needed(':', 'tick'), message }
+    }
+    case 'track':
+      if (!clauses['up to'] && !clauses['starting at']) {
+        refuse('syntax', `Give the track a size, as in: track ${name} up to 10`, at)
+      }
+      return {
+        ...base,
+        kind: 'track',
+        maximum: formula('up to', 'number'),
+        start: formula('starting at', 'number'),
+      }
+    case 'rate': {
+      if (ratesRow && !scope.parent) {
+        refuse('misplaced', 'Indent "rate this" under "for each of", or name the trait.', at)
+      }
+      const role = ratesRow ? 'row' : 'named'
+      const start = formula('starting at', 'number')
+      const trait: Trait = { ...base, kind: 'trait', role, start, payments: [] }
+      trait.cap = formula('up to', 'number', { trait })
+      return trait
+    }
+    case 'list': {
+      const start = formula('starting at', 'number')
+      const list: List = { ...base, kind: 'list', start, inPlay: statement.inPlay, entries: scope }
+      list.entries = new Scope(scope, list)
+      return list
+    }
+    default:
+      throw new Error(`"${verb}" declares nothing`)
+  }
+}
+
+export function toPayment(statement: Statement, trait: Trait): Payment {
+  const { scope } = trait
+  const [subject] = statement.subjects
+  if (!subject) throw new Error('"pay with" names a budget')
+  const label = trait.role === 'named' ? trait.name : scope.name
+  const formula = formulasOf(statement, scope, label)
+  return {
+    at: statement.at,
+    budget: new Formula(subject, { scope, wanted: 'budget', label }),
+    price: formula('costing', 'number', { trait, perDot: true }),
+    cap: formula('up to', 'number', { trait }),
+    when: formula('when', 'tick', { trait }),
+  }
+}
+
+/** The name that every entry has, and the one dot that buys it where the list has a price. */
+export function entryMembers(scope: Scope, { at }: List): { name: Choice; price: Trait } {
+  return {
+    name: {
+      ...memberBase('Name', scope, at),
+      kind: 'choice',
+      verb: 'choose',
+      input: 'text',
+      namesEntry: true,
+    },
+    price: { ...memberBase('Entry', scope, at), kind: 'trait', role: 'entry', payments: [] },
+  }
+}
+
+function formulasOf({ clauses }: Statement, scope: Scope, label: string): FormulaFor {
+  return (clause, wanted, more) => {
+    const expression = clauses[clause]
+    return expression && new Formula(expression, { scope, wanted, label, ...more })
+  }
+}
+
+function toChoice(
+  { clauses, at }: Statement,
+  base: MemberBase,
+  verb: Choice['verb'],
+  formula: FormulaFor,
+): Choice {
+  if (verb === 'deal' && !base.scope.parent) {
+    refuse('misplaced', 'Indent "deal" under the "for each of" whose rows get the items.', at)
+  }
+  const options = formula('from', 'list')
+  const typed = (['text', 'number', 'tick'] as const).find((kind) => kind === clauses.as?.text)
+  const input = options ?? typed
+  if (!input) return refuse('syntax', 'After "as", write text, number or tick.', at)
+  const preset = formula('default', 'any', { among: options })
+  return { ...base, kind: 'choice', verb, input, default: preset, namesEntry: false }
+}
+
+function toBudget(
+  { clauses, at }: Statement,
+  base: MemberBase,
+  formula: FormulaFor,
+  proseValues: Map<string, Expression>,
+): Budget {
+  const given = [clauses['='], clauses['up to'], clauses.as].filter(Boolean)
+  const inProse = given.length === 0 ? proseValues.get(base.folded) : undefined
+  if (inProse) {
+    const size = new Formula(inProse, { scope: base.scope, wanted: 'number', label: base.name })
+    return { ...base, kind: 'budget', mode: 'must', size }
+  }
+  if (given.length !== 1 || (clauses.as && clauses.as.text !== 'ledger')) {
+    const message = `Give the budget one size: "= 10" must be spent, "up to 10" may be, and "as ledger" is awarded in play.`
+    refuse('syntax', message, at)
+  }
+  const mode = clauses.as ? 'ledger' : clauses['='] ? 'must' : 'may'
+  return { ...base, kind: 'budget', mode, size: formula('=', 'number') ?? formula('up to', 'number') }
+}

@@ -1,0 +1,135 @@
+import type { Book } from '../book/model'
+import type { Passage } from '../character/sheet'
+import type { Diagnostic } from '../diagnostic'
+import type { Formula } from './formula'
+import type { Fault } from './mistake'
+import type { Scope } from './scope'
+import type { LostLine, Statement } from './syntax/ast'
+import type { TableIndex } from './tables/table-index'
+
+/** A book's checked declarations. It holds closures, so it cannot cross from a worker. */
+export interface Rules {
+  book: Book
+  root: Scope
+  tables: TableIndex
+  /** Every member of every scope, in book order. */
+  members: Member[]
+  /** The budget behind `pay with nothing`. It is no member of any scope. */
+  nothing: Budget
+  /** The `sheet` block's sections; lines outside any section make one with no title. */
+  layout: LayoutSection[]
+  /** The ids of the sections that are steps of the builder, in book order. */
+  steps: string[]
+  examples: Statement[]
+  renames: Rename[]
+  /** Lines that were dropped. The names in them are not reported again as unknown. */
+  lost: LostLine[]
+  /** The formula of each inline value that has been asked for, by its code. */
+  quotes: Map<string, Formula>
+  diagnostics: Diagnostic[]
+  /** False when nothing in the book asks a player for anything. */
+  buildsCharacters: boolean
+}
+
+export type Member = Let | Choice | Roll | Budget | Trait | Track | Check | List
+
+export interface MemberBase {
+  name: string
+  folded: string
+  scope: Scope
+  at: Passage
+  when?: Formula
+}
+
+export interface Let extends MemberBase {
+  kind: 'let'
+  value: Formula
+  /** True once the prose or a `show` line quotes it. */
+  shown: boolean
+}
+
+export interface Choice extends MemberBase {
+  kind: 'choice'
+  verb: 'choose' | 'ruling' | 'deal'
+  /** The options, or the kind of thing to type. */
+  input: Formula | 'text' | 'number' | 'tick'
+  default?: Formula
+  /** True for the name that every list entry has. */
+  namesEntry: boolean
+}
+
+export interface Roll extends MemberBase {
+  kind: 'roll'
+  value: Formula
+}
+
+export interface Budget extends MemberBase {
+  kind: 'budget'
+  mode: 'must' | 'may' | 'ledger' | 'free'
+  size?: Formula
+}
+
+export interface Trait extends MemberBase {
+  kind: 'trait'
+  /** Its own name, the rating of its row (`rate this`), or the one dot that buys a list entry. */
+  role: 'named' | 'row' | 'entry'
+  start?: Formula
+  cap?: Formula
+  payments: Payment[]
+}
+
+export interface Payment {
+  at: Passage
+  budget: Formula
+  price?: Formula
+  cap?: Formula
+  when?: Formula
+}
+
+export interface Track extends MemberBase {
+  kind: 'track'
+  maximum?: Formula
+  start?: Formula
+}
+
+export interface Check extends MemberBase {
+  kind: 'check'
+  verb: 'require' | 'advise'
+  condition: Formula
+  message?: Formula
+}
+
+export interface List extends MemberBase {
+  kind: 'list'
+  entries: Scope
+  start?: Formula
+  inPlay: boolean
+}
+
+export interface LayoutSection {
+  title: string
+  width: number
+  items: Shown[]
+}
+
+/** What a `show` line names: one member, or all of a table or list. */
+export interface Shown {
+  target: Member | Scope
+  /** Gives each row the label of its group. */
+  by?: Formula
+}
+
+export interface Rename {
+  /** Both are paths, or parts of paths, split at their dots. */
+  from: string[]
+  to: string[]
+}
+
+/** Collects each fault once, however many formulas run into it. */
+export function report(rules: Rules, found: Fault | Diagnostic): void {
+  const { severity, code, message, file, line, column } = found
+  const known = rules.diagnostics.some(
+    (other) => other.line === line && other.file === file && other.message === message,
+  )
+  if (!known) rules.diagnostics.push({ severity, code, message, file, line, column })
+}

@@ -1,0 +1,67 @@
+import type { Answer } from '../../character/model'
+import { foldName } from '../../names'
+import { scopeOf } from '../check/node'
+import { fromNumber, isExact, toNumber } from '../exact'
+import type { Choice } from '../model'
+import { literalIn } from '../tables/cell-value'
+import type { Place } from './place'
+import { type Known, Unknown, type Value, formatValue, isPlace } from './value'
+
+/** What the file holds for a question. Blank text is no answer. */
+export function storedAnswer(place: Place, choice: Choice): Answer | undefined {
+  const { rulings, answers } = place.evaluation.stored
+  const answer = (choice.verb === 'ruling' ? rulings : answers).get(place.foldedPathOf(choice))
+  return typeof answer === 'string' && answer.trim() === '' ? undefined : answer
+}
+
+/** How a value is stored when it is the answer. */
+export function answerFor(value: Known): Answer {
+  if (isPlace(value)) return value.key
+  if (isExact(value)) return toNumber(value)
+  return typeof value === 'boolean' ? value : formatValue(value)
+}
+
+export function isSameAnswer(a: Answer | undefined, b: Answer | undefined): boolean {
+  return a !== undefined && b !== undefined && foldName(String(a)) === foldName(String(b))
+}
+
+export function optionsOf(place: Place, choice: Choice): Known[] | Unknown {
+  if (typeof choice.input === 'string') return []
+  return (place.evaluate(choice.input) as Known[] | Unknown | null) ?? []
+}
+
+export function choiceValue(place: Place, choice: Choice): Value {
+  const answer = storedAnswer(place, choice)
+  if (answer !== undefined) {
+    const value = interpret(place, choice, answer)
+    return value ?? new Unknown(place.labelOf(choice))
+  }
+  if (choice.default) return place.evaluate(choice.default)
+  return choice.namesEntry ? null : new Unknown(place.labelOf(choice))
+}
+
+/**
+ * What a stored answer means, if anything. A row that is not on offer is still that row, so that
+ * the sheet is whole and a GM can waive the problem.
+ */
+export function interpret(place: Place, choice: Choice, answer: Answer): Value | undefined {
+  const { input } = choice
+  if (input === 'text') return String(answer)
+  const literal = typeof answer === 'string' ? literalIn(answer) : answer
+  const number = typeof literal === 'number' ? fromNumber(literal) : literal
+  if (input === 'tick') return typeof literal === 'boolean' ? literal : undefined
+  if (input === 'number') return isExact(number) ? number : undefined
+
+  const options = optionsOf(place, choice)
+  const scope = scopeOf(input.type)
+  const key = scope?.table?.rowNamed(String(answer))?.key ?? answer
+  const candidates = [
+    ...(options instanceof Unknown ? [] : options),
+    ...(scope && place.sees(scope) ? place.rowsOf(scope) : []),
+  ]
+  const found = candidates.find((option) => isSameAnswer(answerFor(option), key))
+  if (found !== undefined) return found
+  if (options instanceof Unknown && !(scope && place.sees(scope))) return options
+  const isNumberList = input.type?.kind === 'list' && input.type.item.kind === 'number'
+  return isNumberList && isExact(number) ? number : undefined
+}

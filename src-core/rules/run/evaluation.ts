@@ -1,0 +1,113 @@
+import type { Answer, Character, Dots } from '../../character/model'
+import { foldName } from '../../names'
+import type { Local } from '../check/node'
+import type { Exact } from '../exact'
+import type { Budget, Rules, Trait } from '../model'
+import type { Scope } from '../scope'
+import type { Holding } from './holding'
+import { Place } from './place'
+import type { Known } from './value'
+
+const MOST_STEPS = 2_000_000
+
+/** A character's records under their folded paths. */
+export interface Stored {
+  rulings: Map<string, Answer>
+  answers: Map<string, Answer>
+  rolls: Map<string, number[]>
+  lists: Map<string, string[]>
+  dots: Map<string, Dots>
+  tracks: Map<string, number>
+  overrides: Map<string, { value: number; note: string }>
+}
+
+/** The dice that one roll has asked for so far, and the faces that answer them. */
+export interface Throw {
+  faces: number[]
+  dice: number[]
+}
+
+/** The rules applied to one character. Values are worked out when first read, and then kept. */
+export class Evaluation {
+  readonly root: Place
+  readonly stored: Stored
+  readonly locals = new Map<Local, Known>()
+  /** The rating being bought, while a price is worked out. */
+  dot: Exact = 0
+  throw?: Throw
+  /** Goes up when dots move, which outdates only the values that read dots. */
+  revision = 0
+  private steps = 0
+  private readonly places = new Map<Scope, Place[]>()
+  private readonly payers = new Map<Budget, Holding[]>()
+
+  constructor(
+    readonly rules: Rules,
+    readonly character: Character,
+  ) {
+    this.stored = {
+      rulings: byFoldedPath(character.rulings),
+      answers: byFoldedPath(character.answers),
+      rolls: byFoldedPath(character.rolls),
+      lists: byFoldedPath(character.lists),
+      dots: byFoldedPath(character.dots),
+      tracks: byFoldedPath(character.tracks),
+      overrides: byFoldedPath(character.overrides),
+    }
+    this.root = new Place(this, rules.root, { key: '', index: 0 })
+  }
+
+  dotsMoved(): void {
+    this.revision += 1
+    this.steps = 0
+  }
+
+  /** False once filters within filters have looked at too many rows. */
+  takeStep(): boolean {
+    return ++this.steps <= MOST_STEPS
+  }
+
+  /** A face that is still missing counts as 1, so that the roll can go on to name all its dice. */
+  nextFace(sides: number): number {
+    if (!this.throw) throw new Error('Dice are rolled only inside a roll')
+    const { faces, dice } = this.throw
+    return faces[dice.push(sides) - 1] ?? 1
+  }
+
+  /** Every row that has this scope, in every list entry that holds such rows. */
+  placesOf(scope: Scope): Place[] {
+    if (!scope.parent) return [this.root]
+    const places =
+      this.places.get(scope) ?? this.placesOf(scope.parent).flatMap((row) => row.rowsOf(scope))
+    this.places.set(scope, places)
+    return places
+  }
+
+  holdingsOf(traits: Trait[]): Holding[] {
+    return traits.flatMap((trait) => this.placesOf(trait.scope).map((row) => row.holding(trait)))
+  }
+
+  /** Every trait of every row that has a `pay with` line for this budget. */
+  holdingsPaidBy(budget: Budget): Holding[] {
+    const holdings =
+      this.payers.get(budget) ??
+      this.holdingsOf(
+        this.rules.members
+          .filter((member) => member.kind === 'trait')
+          .filter((trait) => trait.payments.some((payment) => payment.budget.budget === budget)),
+      )
+    this.payers.set(budget, holdings)
+    return holdings
+  }
+}
+
+// An edit copies only the records that it changes, so the others are folded once.
+const foldedRecords = new WeakMap<object, Map<string, unknown>>()
+
+export function byFoldedPath<Item>(record: Record<string, Item>): Map<string, Item> {
+  const folded =
+    foldedRecords.get(record) ??
+    new Map(Object.entries(record).map(([path, item]) => [foldName(path), item]))
+  foldedRecords.set(record, folded)
+  return folded as Map<string, Item>
+}

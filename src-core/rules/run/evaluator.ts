@@ -1,0 +1,183 @@
+import type { Node, NodeOf } from '../check/node'
+import type { Dice } from '../dice'
+import type { Exact } from '../exact'
+import { fault } from '../mistake'
+import { paidFor, spentFrom } from './holding'
+import { LONGEST_LIST, OPERATIONS, tooLarge } from './operations'
+import type { Place } from './place'
+import { cellOf, findRow } from './rows'
+import { type Known, Unknown, type Value, formatValue, holds } from './value'
+
+/** Gives a checked expression's value for one row. */
+export type Evaluator = (place: Place) => Value
+
+const LONGEST_TEXT = 100_000
+const evaluators = new WeakMap<Node, Evaluator>()
+
+export function evaluatorOf(node: Node): Evaluator {
+  const known = evaluators.get(node)
+  if (known) return known
+  const evaluator = compile(node)
+  evaluators.set(node, evaluator)
+  return evaluator
+}
+
+function compile(node: Node): Evaluator {
+  switch (node.op) {
+    case 'constant':
+      return () => node.value
+    case 'this':
+      return (place) => place.enclosing(node.scope)
+    case 'local':
+      return (place) => place.evaluation.locals.get(node.local) ?? null
+    case 'dot':
+      return (place) => place.evaluation.dot
+    case 'formula':
+      return (place) => place.evaluate(node.formula)
+    case 'rows':
+      return onRow(node.from, (row) => row.rowsOf(node.scope))
+    case 'row':
+      return onRow(node.from, (row) => row.rowFor(node.scope, node.row))
+    case 'member':
+      return onRow(node.of, (row) => row.read(node.member))
+    case 'cell':
+      return onRow(node.of, (row) => cellOf(row, node))
+    case 'position':
+      return onRow(node.of, (row) => row.index + 1)
+    case 'spent':
+      return onRow(node.owner, (owner) => spentFrom(owner, node.budget))
+    case 'lookup':
+      return onAll([node.rows, node.key], ([rows, key]) => findRow(node, rows, key))
+    case 'paid':
+      return compilePaid(node)
+    case 'each':
+    case 'where':
+      return compileLoop(node)
+    case 'list':
+      return onAll(node.items, (items) => flat(items, node))
+    case 'text':
+      return onAll(node.parts, (parts) => {
+        // A row's name, which is all that a lone row becomes, is `none` when the row is.
+        if (parts.length === 1 && parts[0] === null) return null
+        const text = parts.map(formatValue).join('')
+        return text.length > LONGEST_TEXT ? tooLarge(node.written) : text
+      })
+    case 'call':
+      return onAll(node.items, (items) =>
+        node.function.apply(...(items.map((item) => item ?? []) as never[])),
+      )
+    case 'present':
+      return compilePresent(node)
+    case 'not':
+      return onKnown(node.of, (value) => !holds(value))
+    case 'roll':
+      return compileRoll(node)
+    case 'if': {
+      const [yes, no] = [evaluatorOf(node.yes), evaluatorOf(node.no)]
+      return onKnown(node.condition, (value, place) => (holds(value) ? yes(place) : no(place)))
+    }
+    case 'binary':
+      return compileBinary(node)
+  }
+}
+
+function onKnown(node: Node, use: (value: Known, place: Place) => Value): Evaluator {
+  const evaluate = evaluatorOf(node)
+  return (place) => {
+    const value = evaluate(place)
+    return value instanceof Unknown ? value : use(value, place)
+  }
+}
+
+/** The columns of `none` are `none`. */
+function onRow(node: Node, use: (row: Place) => Value): Evaluator {
+  return onKnown(node, (row) => (row === null ? null : use(row as Place)))
+}
+
+function onAll(nodes: Node[], use: (values: Known[], place: Place) => Value): Evaluator {
+  const parts = nodes.map(evaluatorOf)
+  return (place) => {
+    const values: Known[] = []
+    for (const evaluate of parts) {
+      const value = evaluate(place)
+      if (value instanceof Unknown) return value
+      values.push(value)
+    }
+    return use(values, place)
+  }
+}
+
+function flat(values: Known[], node: Node): Value {
+  const items: Known[] = []
+  for (const value of values) {
+    if (Array.isArray(value)) for (const item of value) items.push(item)
+    else if (value !== null) items.push(value)
+    if (items.length > LONGEST_LIST) return tooLarge(node.written)
+  }
+  return items
+}
+
+function compileLoop(node: NodeOf<'each' | 'where'>): Evaluator {
+  const body = evaluatorOf(node.body)
+  return onKnown(node.list, (list, place) => {
+    const results: Known[] = []
+    for (const item of (list ?? []) as Known[]) {
+      if (!place.evaluation.takeStep()) return tooLarge(node.written)
+      place.evaluation.locals.set(node.local, item)
+      const result = body(place)
+      if (result instanceof Unknown) return result
+      if (node.op === 'each') results.push(result)
+      else if (holds(result)) results.push(item)
+    }
+    return node.op === 'each' ? flat(results, node) : results
+  })
+}
+
+function compileBinary(node: NodeOf<'binary'>): Evaluator {
+  const { operator } = node
+  if (operator === 'and' || operator === 'or') {
+    const right = onKnown(node.right, holds)
+    const settles = operator === 'or'
+    return onKnown(node.left, (left, place) => (holds(left) === settles ? settles : right(place)))
+  }
+  const operate = OPERATIONS[operator]
+  const evaluateRight = evaluatorOf(node.right)
+  return onKnown(node.left, (left, place) => {
+    const right = evaluateRight(place)
+    return right instanceof Unknown ? right : operate(left as never, right as never, node.written)
+  })
+}
+
+function compilePresent(node: NodeOf<'present'>): Evaluator {
+  const { text, at } = node.written
+  return onKnown(node.of, (value, place) => {
+    if (value !== null) return value
+    const where = place.parent ? ` for ${place.label}` : ''
+    const message = `"${text}" is none${where}, but a number is needed. Fill in its cell, or test it with "is none" first.`
+    return new Unknown(fault('missing-value', message, at))
+  })
+}
+
+function compileRoll(node: NodeOf<'roll'>): Evaluator {
+  return onKnown(node.dice, (value, place) => {
+    if (value === null) return null
+    const { count, sides, bonus } = value as Dice
+    const faces = Array.from({ length: count }, () => place.evaluation.nextFace(sides))
+    return node.as === 'faces' ? faces : faces.reduce((total, face) => total + face, bonus)
+  })
+}
+
+function compilePaid(node: NodeOf<'paid'>): Evaluator {
+  const subjects = node.traits.map(({ of }) => of)
+  return onAll([node.owner, ...subjects], ([owner, ...rows]): Exact => {
+    let dots = 0
+    for (const [index, { member }] of node.traits.entries()) {
+      for (const row of [rows[index]].flat() as (Place | null)[]) {
+        if (row && owner && member.kind === 'trait') {
+          dots += paidFor(row.holding(member), owner as Place, node.budget)
+        }
+      }
+    }
+    return dots
+  })
+}

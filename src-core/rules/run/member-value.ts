@@ -1,0 +1,113 @@
+import { foldName } from '../../names'
+import { type Exact, add, compare, fromNumber } from '../exact'
+import type { Formula } from '../formula'
+import type { Budget, Member, Roll, Track } from '../model'
+import { choiceValue } from './answers'
+import type { Throw } from './evaluation'
+import { evaluatorOf } from './evaluator'
+import type { Place } from './place'
+import { Unknown, type Value, holds } from './value'
+
+export function applies(place: Place, { when }: { when?: Formula }): boolean | Unknown {
+  const value = when ? place.evaluate(when) : true
+  return value instanceof Unknown ? value : holds(value)
+}
+
+/** The value of a formula that was checked as a number. */
+export function numberOf<Otherwise>(
+  place: Place,
+  formula: Formula | undefined,
+  otherwise: Otherwise,
+): Exact | Unknown | Otherwise {
+  return formula ? (place.evaluate(formula) as Exact | Unknown) : otherwise
+}
+
+export function canOverride(member: Member): boolean {
+  if (member.kind === 'let') return member.value.type?.kind === 'number'
+  return member.kind === 'budget' || member.kind === 'trait'
+}
+
+export function overrideOf(
+  place: Place,
+  member: Member,
+): { value: number; note: string } | undefined {
+  const { overrides } = place.evaluation.stored
+  if (overrides.size === 0 || !canOverride(member)) return undefined
+  return overrides.get(place.foldedPathOf(member))
+}
+
+export function memberValue(place: Place, member: Member): Value {
+  const applying = applies(place, member)
+  if (applying !== true) return applying === false ? null : applying
+  const override = overrideOf(place, member)
+  if (override) return fromNumber(override.value)
+  switch (member.kind) {
+    case 'let':
+      return place.evaluate(member.value)
+    case 'check':
+      return place.evaluate(member.condition)
+    case 'choice':
+      return choiceValue(place, member)
+    case 'roll':
+      return rollOf(place, member).value
+    case 'budget':
+      return budgetSize(place, member)
+    case 'trait':
+      return place.holding(member).rating()
+    case 'track':
+      return trackValue(place, member)
+    case 'list':
+      return place.rowsOf(member.entries)
+  }
+}
+
+export interface RollOutcome extends Throw {
+  value: Value
+  /** A stored face that its die does not have, or one face too many. */
+  misfit?: number
+  /** False while the dice themselves depend on an open question. */
+  ready: boolean
+}
+
+export function rollOf(place: Place, roll: Roll): RollOutcome {
+  const { evaluation } = place
+  const faces = evaluation.stored.rolls.get(place.foldedPathOf(roll)) ?? []
+  const dice: number[] = []
+  const outerThrow = evaluation.throw
+  evaluation.throw = { faces, dice }
+  const { node } = roll.value
+  const result = node ? evaluatorOf(node)(place) : place.evaluate(roll.value)
+  evaluation.throw = outerThrow
+
+  const ready = !(result instanceof Unknown && result.waitingFor) && node !== undefined
+  const misfit = ready
+    ? faces.find((face, index) => face < 1 || face > (dice[index] ?? 0))
+    : undefined
+  const isRolled = faces.length === dice.length && misfit === undefined
+  const value = !ready || isRolled ? result : new Unknown(place.labelOf(roll))
+  return { faces, dice, value, misfit, ready }
+}
+
+function budgetSize(place: Place, budget: Budget): Value {
+  if (budget.mode !== 'ledger') return numberOf(place, budget.size, null)
+  return ledgerTotal(place, budget, 'awards')
+}
+
+export function ledgerTotal(place: Place, budget: Budget, part: 'awards' | 'purchases'): Exact {
+  const path = place.foldedPathOf(budget)
+  return place.evaluation.character.ledger
+    .filter((entry) => foldName(entry.budget) === path)
+    .filter((entry) => (entry.trait === undefined) === (part === 'awards'))
+    .map(({ points }) => fromNumber(part === 'awards' ? points : -points))
+    .reduce(add, 0)
+}
+
+function trackValue(place: Place, track: Track): Value {
+  const maximum = numberOf(place, track.maximum, undefined)
+  const stored = place.evaluation.stored.tracks.get(place.foldedPathOf(track))
+  const current = stored === undefined ? numberOf(place, track.start, maximum) : fromNumber(stored)
+  if (maximum instanceof Unknown) return maximum
+  if (current instanceof Unknown || current === undefined) return current ?? 0
+  const capped = maximum !== undefined && compare(current, maximum) > 0 ? maximum : current
+  return compare(capped, 0) < 0 ? 0 : capped
+}

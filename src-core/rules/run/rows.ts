@@ -1,0 +1,42 @@
+import { type NodeOf, scopeOf } from '../check/node'
+import { isExact, toNumber } from '../exact'
+import { Formula } from '../formula'
+import { fault } from '../mistake'
+import type { Place } from './place'
+import { type Known, Unknown, type Value, formatValue, isSame } from './value'
+
+export function cellOf(row: Place, node: NodeOf<'cell'>): Value {
+  const value = node.values[row.index] ?? null
+  if (value instanceof Formula) {
+    const result = row.evaluate(value)
+    const isShown = node.type.kind === 'text' && result !== null && !(result instanceof Unknown)
+    return isShown ? formatValue(result) : result
+  }
+  if (!Array.isArray(value)) return value
+  const scope = scopeOf(node.type)
+  const linked = scope ? value.flatMap((each) => row.rowFor(scope, each) ?? []) : []
+  return node.type.kind === 'list' ? linked : (linked[0] ?? null)
+}
+
+/** By name; or by number, which is the key of a ladder's row and otherwise the position. */
+export function findRow(node: NodeOf<'lookup'>, list: Known = null, key: Known = null): Value {
+  if (list === null || key === null) return null
+  const rows = list as Place[]
+  const { table } = node.scope
+  const found = !isExact(key)
+    ? rows.filter((row) => isSame(row, key))
+    : table?.numbered
+      ? rows.filter(({ row }) => row?.range && covers(row.range, toNumber(key)))
+      : rows.filter((_, index) => index + 1 === key)
+  const [row, rival] = found
+  // The player decides what a list holds, so an entry that is not there is no mistake.
+  if (!table || (row && !rival)) return row ?? null
+  const message = rival
+    ? `Two rows of "${table.name}" cover ${formatValue(key)}. Make their ranges meet without overlapping.`
+    : `"${table.name}" has no row for ${formatValue(key)}. Add that row, or widen a range, as in "5+".`
+  return new Unknown(fault('missing-row', message, node.written.at))
+}
+
+function covers({ low, high }: { low: number; high: number }, key: number): boolean {
+  return low <= key && key <= high
+}

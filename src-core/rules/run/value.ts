@@ -1,0 +1,51 @@
+import { foldName } from '../../names'
+import { Dice } from '../dice'
+import { type Exact, compare, formatExact, isExact } from '../exact'
+import type { Fault } from '../mistake'
+import type { Place } from './place'
+
+/** A value that is not chosen yet, or that a fault spoils. It spreads to whatever reads it. */
+export class Unknown {
+  readonly fault?: Fault
+  /** The label of the question that is still open. */
+  readonly waitingFor?: string
+
+  constructor(cause: Fault | string) {
+    if (typeof cause === 'string') this.waitingFor = cause
+    else this.fault = cause
+  }
+}
+
+/** `null` is the language's `none`. Lists are flat and hold no `none`. */
+export type Known = Exact | boolean | string | Dice | Place | null | Known[]
+export type Value = Known | Unknown
+
+export function isPlace(value: Value | undefined): value is Place {
+  return typeof value === 'object' && value !== null && 'scope' in value
+}
+
+/** As a condition, `none` is no and anything else that is there is yes. */
+export function holds(value: Known): boolean {
+  return value !== null && value !== false
+}
+
+export function isSame(a: Known, b: Known): boolean {
+  if (a === null || b === null) return false
+  if (a === b) return true
+  if (isExact(a) || isExact(b)) return isExact(a) && isExact(b) && compare(a, b) === 0
+  if (isPlace(a) && isPlace(b)) {
+    // Entries of a list may share a name, and the entries of two lists may share an id.
+    return a.scope.list || b.scope.list ? a.outermost === b.outermost : a.folded === b.folded
+  }
+  return foldName(formatValue(a)) === foldName(formatValue(b))
+}
+
+/** As a reader sees it. What is missing is empty. */
+export function formatValue(value: Value): string {
+  if (value === null || value instanceof Unknown) return ''
+  if (typeof value === 'string') return value
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  if (Array.isArray(value)) return value.map(formatValue).join(', ')
+  if (value instanceof Dice) return value.toString()
+  return isExact(value) ? formatExact(value) : value.label
+}

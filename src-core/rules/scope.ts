@@ -1,0 +1,89 @@
+import { foldName } from '../names'
+import type { List, Member, Trait } from './model'
+import type { DataTable } from './tables/data-table'
+
+/** Where rows come from: a table of the book, or a list that the player fills. */
+export type RowSource = DataTable | List
+
+/**
+ * The columns that the rules add to one table's rows in one setting; the root scope is the
+ * character. A table that is extended inside a list has a scope there, and another at the root.
+ */
+export class Scope {
+  readonly members: Member[] = []
+  readonly children = new Map<RowSource, Scope>()
+  /** The scope of the same rows further out, whose columns these rows have too. */
+  readonly outer?: Scope
+  readonly folded: string
+  private readonly byName = new Map<string, Member>()
+
+  constructor(
+    readonly parent?: Scope,
+    readonly source?: RowSource,
+  ) {
+    this.folded = foldName(this.name)
+    if (!parent || !source) return
+    this.outer = parent.parent && parent.nearest(source)
+    parent.children.set(source, this)
+  }
+
+  get name(): string {
+    return this.source?.name ?? ''
+  }
+
+  get table(): DataTable | undefined {
+    return this.source && 'rows' in this.source ? this.source : undefined
+  }
+
+  get list(): List | undefined {
+    return this.source && 'entries' in this.source ? this.source : undefined
+  }
+
+  /** The trait that `rate this` gives these rows. */
+  get rating(): Trait | undefined {
+    const member = this.member('Rating')
+    return member?.kind === 'trait' && member.role === 'row' ? member : undefined
+  }
+
+  /** True inside a list that is kept out of creation and status. */
+  get inPlay(): boolean {
+    return Boolean(this.list?.inPlay || this.parent?.inPlay)
+  }
+
+  /** Formulas cannot name a member that is only a label, such as a check. */
+  add(member: Member, onlyLabel = false): void {
+    this.members.push(member)
+    if (!onlyLabel) this.byName.set(member.folded, member)
+  }
+
+  member(name: string): Member | undefined {
+    return this.byName.get(foldName(name)) ?? this.outer?.member(name)
+  }
+
+  /** The scope that these rows have when seen from here. Every table has one at the root. */
+  nearest(source: RowSource): Scope | undefined {
+    const found = this.child(source) ?? this.parent?.nearest(source)
+    return found ?? (this.parent || !('rows' in source) ? undefined : new Scope(this, source))
+  }
+
+  nearestTable(table: DataTable): Scope {
+    const scope = this.nearest(table)
+    if (!scope) throw new Error('The root makes a scope for any table')
+    return scope
+  }
+
+  /** The rows that a block inside this one extends, or that a list inside it holds. */
+  child(source: RowSource): Scope | undefined {
+    return this.children.get(source) ?? this.outer?.child(source)
+  }
+
+  /** This scope and those of the same rows further out. */
+  withOuters(): Scope[] {
+    return [this, ...(this.outer?.withOuters() ?? [])]
+  }
+
+  /** This scope and those of the blocks around it, innermost first. */
+  withParents(): Scope[] {
+    return [this, ...(this.parent?.withParents() ?? [])]
+  }
+}

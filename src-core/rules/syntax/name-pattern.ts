@@ -1,0 +1,14 @@
+/** The lower-case words that end a name. With a capital they are part of it. */
+export const STOP_WORDS: ReadonlySet<string> = new Set(
+  'and as by costing default else except from in is or starting then to up when where'.split(' '),
+)
+
+const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`
+const WORD = String.raw`${LETTER}+(?:(?<=[\p{L}\p{M}])['’-](?=\p{L})${LETTER}+)*`
+const STOP_WORD = String.raw`(?:${[...STOP_WORDS].join('|')})(?!${LETTER}|['’-]\p{L})`
+
+/** Matches the name that a text starts with. */
+export const LEADING_NAME = new RegExp(
+  String.raw`^(?=\p{L})(?!\p{Ll})${WORD}(?:[^\S\n]+(?!${STOP_WORD})${WORD})*`,
+  'u',
+)

@@ -1,0 +1,92 @@
+import type { Table } from '../../book/model'
+import type { Passage } from '../../character/sheet'
+import { foldName } from '../../names'
+import { refuse } from '../mistake'
+import { type DataRow, DataTable } from './data-table'
+
+export interface FoundRow {
+  table: DataTable
+  row: DataRow
+}
+
+/** How much the rules care for a table, which settles a name that several tables have. */
+export const Interest = { glossary: 0, unnamed: 1, named: 2, extended: 3 } as const
+
+/** Finds tables and rows by name. A table is read only once something asks for it. */
+export class TableIndex {
+  private readonly sources = new Map<string, Table[]>()
+  private readonly tables = new Map<Table, DataTable>()
+  private readonly extended = new Set<DataTable>()
+  private rows?: Map<string, FoundRow[]>
+
+  /** `mentioned` has the folded names that stand anywhere in the rules. */
+  constructor(
+    private readonly all: Table[],
+    private readonly mentioned: ReadonlySet<string>,
+  ) {
+    for (const table of all) append(this.sources, foldName(table.name), table)
+  }
+
+  /** A caption beats a heading. Two of the same kind are refused at `at`, or else the first wins. */
+  named(name: string, at?: Passage): DataTable | undefined {
+    const sources = this.sources.get(foldName(name)) ?? []
+    const captioned = sources.filter((table) => table.captioned)
+    const [first, second] = captioned.length > 0 ? captioned : sources
+    if (first && second && at) {
+      const message = `Two tables are called "${name}", at ${first.file}:${first.line} and ${second.file}:${second.line}. Give one a caption of its own ("Table: Name").`
+      refuse('ambiguous-name', message, at)
+    }
+    return first && this.read(first)
+  }
+
+  /** The table of numbered rungs that has a trait's name. */
+  ladderOf(name: string): DataTable | undefined {
+    const table = this.named(name)
+    return table?.numbered ? table : undefined
+  }
+
+  names(): string[] {
+    return this.all.map((table) => table.name)
+  }
+
+  rowNames(): string[] {
+    return [...this.rowIndex().values()].flatMap((found) => found[0]?.row.key ?? [])
+  }
+
+  rowsNamed(name: string): FoundRow[] {
+    return this.rowIndex().get(foldName(name)) ?? []
+  }
+
+  /** Notes that a `for each of` block adds columns to the table. */
+  markExtended(table: DataTable): void {
+    this.extended.add(table)
+  }
+
+  interestIn(table: DataTable): number {
+    if (this.extended.has(table)) return Interest.extended
+    if (this.mentioned.has(foldName(table.name))) return Interest.named
+    return table.source.kind === 'terms' ? Interest.glossary : Interest.unnamed
+  }
+
+  private read(source: Table): DataTable {
+    const table = this.tables.get(source) ?? new DataTable(source)
+    this.tables.set(source, table)
+    return table
+  }
+
+  private rowIndex(): Map<string, FoundRow[]> {
+    if (this.rows) return this.rows
+    this.rows = new Map()
+    for (const table of this.all.map((source) => this.read(source))) {
+      if (table.numbered) continue
+      for (const row of table.rows) append(this.rows, row.folded, { table, row })
+    }
+    return this.rows
+  }
+}
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  const list = lists.get(key)
+  if (list) list.push(item)
+  else lists.set(key, [item])
+}
