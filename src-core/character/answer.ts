@@ -19,7 +19,8 @@ export function answered(
   const previous = storedAnswer(slot.place, slot.member)
   const next = withAnswer(character, slot, answer === '' ? undefined : answer)
   if (answer === undefined || typeof slot.member.input === 'string') return next
-  if (slot.member.verb === 'deal') return withLastDealt(rules, traded(next, slot, answer, previous), path)
+  if (slot.member.verb === 'deal')
+    return withLastDealt(rules, traded(next, slot, answer, previous), path)
 
   const clash = slotsOf(new Evaluation(rules, next), 'choice').find(
     ({ place, member }) =>
@@ -51,8 +52,11 @@ function traded(
 ): Character {
   const { place, member } = slot
   const items = optionsOf(place, member)
-  const supply = items instanceof Unknown ? [] : items.filter((item) => isSameAnswer(answerFor(item), answer))
-  const holders = dealtBeside(slot).filter((each) => each.row !== place && isSameAnswer(each.answer, answer))
+  const supply =
+    items instanceof Unknown ? [] : items.filter((item) => isSameAnswer(answerFor(item), answer))
+  const holders = dealtBeside(slot).filter(
+    (each) => each.row !== place && isSameAnswer(each.answer, answer),
+  )
   const giver = holders.length >= supply.length ? holders.at(-1) : undefined
   return giver ? withAnswer(character, { place: giver.row, member }, previous) : character
 }

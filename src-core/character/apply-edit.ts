@@ -17,7 +17,8 @@ const HIGHEST_RATING = 10_000
 /** The character after one edit, with its dots paid for. An edit that names nothing does nothing. */
 export function applyEdit(rules: Rules, stored: Character, edit: Edit): Character {
   const character = followRenames(rules, stored)
-  const settled = (next: Character): Character => pay(new Evaluation(rules, setAsideIdleWork(rules, next)))
+  const settled = (next: Character): Character =>
+    pay(new Evaluation(rules, setAsideIdleWork(rules, next)))
   switch (edit.type) {
     case 'name':
       return { ...character, name: edit.name }
@@ -34,7 +35,10 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
       return settled({ ...character, rolls: withItem(character.rolls, edit.path, faces) })
     }
     case 'override':
-      return settled({ ...character, overrides: withItem(character.overrides, edit.path, edit.override) })
+      return settled({
+        ...character,
+        overrides: withItem(character.overrides, edit.path, edit.override),
+      })
     case 'payByHand':
       return settled({ ...character, payByHand: edit.on })
     case 'rate':
@@ -87,7 +91,11 @@ function withoutEntry(rules: Rules, character: Character, path: string): Charact
     const entries = place.rowsOf(list.entries)
     const others = entries.filter(({ foldedPath }) => foldedPath !== foldName(path))
     if (others.length === entries.length) continue
-    const lists = withItem(character.lists, place.pathOf(list), others.map(({ key }) => key))
+    const lists = withItem(
+      character.lists,
+      place.pathOf(list),
+      others.map(({ key }) => key),
+    )
     return moved({ ...character, lists }, path, undefined)
   }
   return character

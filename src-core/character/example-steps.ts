@@ -15,8 +15,18 @@ import type { Edit } from './edit'
 import type { Character } from './model'
 import { slotAt } from './paths'
 
-export function checked(rules: Rules, expression: Expression, wanted: Wanted, among?: Formula): Formula {
-  const formula = new Formula(expression, { scope: rules.root, wanted, label: expression.text, among })
+export function checked(
+  rules: Rules,
+  expression: Expression,
+  wanted: Wanted,
+  among?: Formula,
+): Formula {
+  const formula = new Formula(expression, {
+    scope: rules.root,
+    wanted,
+    label: expression.text,
+    among,
+  })
   checkFormula(rules, formula)
   typeOf(formula)
   return formula
@@ -27,11 +37,19 @@ export function knownValue({ root }: Evaluation, formula: Formula): Known {
   if (!(value instanceof Unknown)) return value
   if (value.fault) throw new Mistake(value.fault)
   const { text, at } = formula.expression
-  return refuse('example-failed', `"${text}" needs ${value.waitingFor}. Add a "given" line for it.`, at)
+  return refuse(
+    'example-failed',
+    `"${text}" needs ${value.waitingFor}. Add a "given" line for it.`,
+    at,
+  )
 }
 
 /** `given X = …` answers a question, sets a roll's faces, clicks a rating or sets a track. */
-export function given(rules: Rules, character: Character, { subjects, clauses }: Statement): Character {
+export function given(
+  rules: Rules,
+  character: Character,
+  { subjects, clauses }: Statement,
+): Character {
   const [subject] = subjects
   if (!subject || !clauses['=']) throw new Error('"given" has both its sides')
   const evaluation = new Evaluation(rules, character)
@@ -52,8 +70,10 @@ export function added(rules: Rules, character: Character, { subjects }: Statemen
   if (!subject) throw new Error('"add" names a list')
   const { node } = checked(rules, subject, 'any')
   const list = node?.op === 'rows' ? node.scope.list : undefined
-  const holder = node?.op === 'rows' ? placeOf(new Evaluation(rules, character), node.from) : undefined
-  if (!list || !holder) return refuse('wrong-type', `"${subject.text}" is no list. Name one.`, subject.at)
+  const holder =
+    node?.op === 'rows' ? placeOf(new Evaluation(rules, character), node.from) : undefined
+  if (!list || !holder)
+    return refuse('wrong-type', `"${subject.text}" is no list. Name one.`, subject.at)
   const path = holder.enclosing(list.scope).pathOf(list)
   const questions = list.entries.members.filter(
     (member) => member.kind === 'choice' || (member.kind === 'trait' && member.role !== 'entry'),
@@ -61,7 +81,9 @@ export function added(rules: Rules, character: Character, { subjects }: Statemen
 
   return values.reduce(
     (current, value, index) => {
-      const entry = slotAt(new Evaluation(rules, current), path, 'list')?.place.rowsOf(list.entries).at(-1)
+      const entry = slotAt(new Evaluation(rules, current), path, 'list')
+        ?.place.rowsOf(list.entries)
+        .at(-1)
       const question = questions[index]
       const edit = entry && question && editFor(entry, question, value)
       if (edit) return applyEdit(rules, current, edit)
@@ -88,7 +110,11 @@ function editFor(place: Place, member: Member, expression: Expression): Edit | u
       return { type: 'answer', path, answer: answer === null ? undefined : answerFor(answer) }
     }
     case 'roll':
-      return { type: 'roll', path, faces: (value('list') as Known[]).map((face) => Number(answerFor(face))) }
+      return {
+        type: 'roll',
+        path,
+        faces: (value('list') as Known[]).map((face) => Number(answerFor(face))),
+      }
     case 'trait':
       return { type: 'rate', path, rating: toNumber(value('number') as number) }
     case 'track':

@@ -35,19 +35,30 @@ export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResu
         run(scratch, example, characters)
         return []
       },
-      ({ severity, code, message, file, line, column }) => [{ severity, code, message, file, line, column }],
+      ({ severity, code, message, file, line, column }) => [
+        { severity, code, message, file, line, column },
+      ],
     ),
   )
-  return { passed: rules.examples.length - diagnostics.length, failed: diagnostics.length, diagnostics }
+  return {
+    passed: rules.examples.length - diagnostics.length,
+    failed: diagnostics.length,
+    diagnostics,
+  }
 }
 
 function run(rules: Rules, example: Statement, files: SourceFile[]): void {
   const [lost] = rules.lost.filter(
-    ({ outermost, fault }) => outermost === example.text && fault.sectionId === example.at.sectionId,
+    ({ outermost, fault }) =>
+      outermost === example.text && fault.sectionId === example.at.sectionId,
   )
   if (lost) throw new Mistake(lost.fault)
   if (!example.children.some(({ verb }) => verb.startsWith('expect'))) {
-    refuse('empty-example', 'This example checks nothing. Indent an "expect" line under it.', example.at)
+    refuse(
+      'empty-example',
+      'This example checks nothing. Indent an "expect" line under it.',
+      example.at,
+    )
   }
   let character = newCharacter(rules)
   for (const line of example.children) {
@@ -66,8 +77,16 @@ function opened(rules: Rules, subject: Expression, files: SourceFile[]): Charact
   const name = stem(nameIn(subject))
   const file = files.find(({ path }) => foldName(stem(path)) === foldName(name))
   if (!file) {
-    const remedy = didYouMean(name, files.map(({ path }) => stem(path)), 'Save it there.')
-    return refuse('unknown-name', `The book's "characters" folder has no "${name}". ${remedy}`, subject.at)
+    const remedy = didYouMean(
+      name,
+      files.map(({ path }) => stem(path)),
+      'Save it there.',
+    )
+    return refuse(
+      'unknown-name',
+      `The book's "characters" folder has no "${name}". ${remedy}`,
+      subject.at,
+    )
   }
   try {
     return followRenames(rules, parseCharacter(file.text, file.path))
@@ -79,16 +98,24 @@ function opened(rules: Rules, subject: Expression, files: SourceFile[]): Charact
 
 function expect(evaluation: Evaluation, line: Statement, subject: Expression): void {
   const fail = (found: string): never =>
-    refuse('example-failed', `"${line.text}" does not hold: ${found} Mend the example or the rule.`, line.at)
+    refuse(
+      'example-failed',
+      `"${line.text}" does not hold: ${found} Mend the example or the rule.`,
+      line.at,
+    )
   if (line.verb === 'expect' && !STATUSES.includes(subject.text)) {
     const formula = checked(evaluation.rules, subject, 'tick')
     if (holds(knownValue(evaluation, formula))) return
     fail(`it comes to ${traceFormula(formula, evaluation.root, subject.text).working ?? 'no'}.`)
   }
   const problems = findProblems(evaluation)
-  const listed = problems.slice(0, 3).map(({ message }) => ` ${message}`).join('')
+  const listed = problems
+    .slice(0, 3)
+    .map(({ message }) => ` ${message}`)
+    .join('')
   if (line.verb === 'expect') {
-    if (statusOf(problems) !== subject.text) fail(`the character is ${statusOf(problems)}.${listed}`)
+    if (statusOf(problems) !== subject.text)
+      fail(`the character is ${statusOf(problems)}.${listed}`)
   } else if (!problems.some((each) => foldName(each.subject) === foldName(nameIn(subject)))) {
     fail(listed ? `the problems are others.${listed}` : 'there is no problem.')
   }

@@ -16,7 +16,7 @@ const dots = z.record(z.string(), z.int().min(0).max(MAXIMUM_DOTS))
 /** A key with nothing under it, as is left when its last line is deleted, counts as empty. */
 function orEmpty<Schema extends z.ZodType>(
   schema: Schema,
-  empty: z.input<Schema>,
+  empty: unknown,
 ): z.ZodType<z.output<Schema>> {
   return z.preprocess((value) => value ?? empty, schema)
 }

@@ -28,7 +28,9 @@ export function slotAt<Kind extends Member['kind']>(
   ...kinds: Kind[]
 ): Slot<MemberOf<Kind>> | undefined {
   const folded = foldName(path)
-  return slotsOf(evaluation, ...kinds).find(({ place, member }) => place.foldedPathOf(member) === folded)
+  return slotsOf(evaluation, ...kinds).find(
+    ({ place, member }) => place.foldedPathOf(member) === folded,
+  )
 }
 
 /** A copy with the item stored under the path, however that was spelled; no item removes it. */

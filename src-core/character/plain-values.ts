@@ -11,7 +11,8 @@ export function plainValues(evaluation: Evaluation): Record<string, PlainValue> 
     ({ member }) => member.scope.member(member.name) === member,
   )
   const counts = new Map<string, number>()
-  for (const slot of slots) counts.set(keyOf(slot, false), (counts.get(keyOf(slot, false)) ?? 0) + 1)
+  for (const slot of slots)
+    counts.set(keyOf(slot, false), (counts.get(keyOf(slot, false)) ?? 0) + 1)
   return Object.fromEntries(
     slots
       .filter(({ member }) => member.kind !== 'trait' || member.role !== 'entry')
@@ -25,7 +26,11 @@ export function plainValues(evaluation: Evaluation): Record<string, PlainValue> 
 function keyOf({ place, member }: Slot, withTables: boolean): string {
   const partsOf = ({ parent, scope, key, index }: Place): string[] => {
     if (!parent) return []
-    const own = scope.list ? [scope.name, String(index + 1)] : withTables ? [scope.name, key] : [key]
+    const own = scope.list
+      ? [scope.name, String(index + 1)]
+      : withTables
+        ? [scope.name, key]
+        : [key]
     return [...partsOf(parent), ...own]
   }
   const isRow = member === member.scope.rating && !place.scope.list

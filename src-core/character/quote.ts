@@ -29,7 +29,10 @@ export function quoteValue(
     const source = node.op === 'member' && node.member.kind === 'let' ? node.member.value : formula
     const { text: working, at: passage } = source.expression
     const value = 'differs by character'
-    return { text: code, explain: () => ({ label: name ?? code, value, working, passage, parts: () => [] }) }
+    return {
+      text: code,
+      explain: () => ({ label: name ?? code, value, working, passage, parts: () => [] }),
+    }
   }
   const value = root.evaluate(formula)
   if (value instanceof Unknown) return undefined
@@ -38,6 +41,9 @@ export function quoteValue(
 }
 
 /** A cell as the reader sees it. */
-export function cellText(rules: Rules, cell: Cell): string {
-  return (cell.value && quoteValue(rules, cell.value)?.text) ?? cell.text
+export function cellText(rules: Rules, cell: Pick<Cell, 'text' | 'value' | 'parts'>): string {
+  const shown = (value: InlineValue): string | undefined => quoteValue(rules, value)?.text
+  if (cell.value) return shown(cell.value) ?? cell.text
+  const parts = cell.parts?.map((part) => (typeof part === 'string' ? part : shown(part)))
+  return parts && !parts.includes(undefined) ? parts.join('') : cell.text
 }

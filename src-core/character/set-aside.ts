@@ -34,13 +34,18 @@ function sortOnce(evaluation: Evaluation): Character {
       character = {
         ...character,
         [part]: withItem<unknown>(character[part], path, used),
-        aside: { ...character.aside, [part]: withItem<unknown>(character.aside[part], path, aside) },
+        aside: {
+          ...character.aside,
+          [part]: withItem<unknown>(character.aside[part], path, aside),
+        },
       }
     }
     const answer = byFoldedPath(evaluation.character.aside.answers).get(folded)
-    const fits = member.kind === 'trait' || (answer !== undefined && isOnOffer(place, member, answer))
+    const fits =
+      member.kind === 'trait' || (answer !== undefined && isOnOffer(place, member, answer))
     if (applying === false && inUse !== undefined) move(undefined, inUse)
-    else if (applying === true && kept !== undefined) move(inUse ?? (fits ? kept : undefined), undefined)
+    else if (applying === true && kept !== undefined)
+      move(inUse ?? (fits ? kept : undefined), undefined)
   }
   return character
 }

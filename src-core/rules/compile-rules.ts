@@ -39,7 +39,7 @@ export function compileRules(book: Book): Rules {
 
   const asking = new Set(rules.members.filter(asksPlayer).map(({ at }) => at.sectionId))
   rules.buildsCharacters = asking.size > 0
-  rules.steps = book.sections.map(({ id }) => id).filter((id) => asking.has(id) || showing.has(id))
+  rules.steps = stepsAmong(book, asking, showing)
   if (blocks.length === 0) rules.diagnostics = quoteWarnings(rules)
   rules.diagnostics.sort(inBookOrder)
   return rules
@@ -83,6 +83,14 @@ function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
   return showing
 }
 
+/** A heading that only shows values is a step when it stands beside one that asks for something. */
+function stepsAmong({ sections }: Book, asking: Set<string>, showing: Set<string>): string[] {
+  const parents = new Set(sections.filter(({ id }) => asking.has(id)).map((each) => each.parentId))
+  return sections
+    .filter(({ id, parentId }) => asking.has(id) || (showing.has(id) && parents.has(parentId)))
+    .map(({ id }) => id)
+}
+
 function asksPlayer(member: Member): boolean {
   if (member.scope.inPlay) return false
   switch (member.kind) {
@@ -110,7 +118,8 @@ function reportFixedFaults(rules: Rules): void {
       .filter(({ reads }) => !reads.character)
       .map((formula) => evaluation.root.evaluate(formula)),
   ]
-  for (const value of values) if (value instanceof Unknown && value.fault) report(rules, value.fault)
+  for (const value of values)
+    if (value instanceof Unknown && value.fault) report(rules, value.fault)
 }
 
 /** In a book with no rules, `Damage = d6 + STR` is just code, and a quote may be too. */

@@ -92,7 +92,10 @@ export function valueFormulas(member: Member): Formula[] {
 export function allFormulas(member: Member): Formula[] {
   const others =
     member.kind === 'trait'
-      ? [member.cap, ...member.payments.flatMap((pay) => [pay.budget, pay.when, pay.price, pay.cap])]
+      ? [
+          member.cap,
+          ...member.payments.flatMap((pay) => [pay.budget, pay.when, pay.price, pay.cap]),
+        ]
       : [member.kind === 'check' ? member.message : undefined]
   return [...valueFormulas(member), ...others.filter((formula) => formula !== undefined)]
 }

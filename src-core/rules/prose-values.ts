@@ -36,7 +36,10 @@ export function declareProseValues(
 ): Map<string, Expression> {
   const wanted = new Set(
     statements
-      .filter(({ verb, clauses }) => verb === 'budget' && !clauses['='] && !clauses['up to'] && !clauses.as)
+      .filter(
+        ({ verb, clauses }) =>
+          verb === 'budget' && !clauses['='] && !clauses['up to'] && !clauses.as,
+      )
       .map(({ subjects }) => foldName(subjects[0]?.text ?? '')),
   )
   const sizes = new Map<string, Expression>()

@@ -2,7 +2,13 @@ import { add, formatExact } from '../../rules/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Choice, Member, Track } from '../../rules/model'
 import { storedAnswer } from '../../rules/run/answers'
-import { type Holding, type Layer, drawingOn, exactSpending, spentFrom } from '../../rules/run/holding'
+import {
+  type Holding,
+  type Layer,
+  drawingOn,
+  exactSpending,
+  spentFrom,
+} from '../../rules/run/holding'
 import { overrideOf, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { Unknown, type Value, formatValue } from '../../rules/run/value'
@@ -13,7 +19,9 @@ type Reasons = Pick<Trace, 'working' | 'parts'>
 
 export function valueText(value: Value): string {
   if (value instanceof Unknown) return value.fault ? 'unknown' : 'not chosen yet'
-  return value === null || (Array.isArray(value) && value.length === 0) ? 'none' : formatValue(value)
+  return value === null || (Array.isArray(value) && value.length === 0)
+    ? 'none'
+    : formatValue(value)
 }
 
 export function traceFormula(formula: Formula, place: Place, label: string): Trace {
@@ -56,8 +64,12 @@ export function traceSpending(owner: Place, budget: Budget, rows?: Place[]): Tra
     parts: () =>
       drawingOn(owner, budget)
         .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
-        .filter(({ holding }) => rows?.some((row) => row.outermost === holding.place.outermost) ?? true)
-        .map(({ holding, layer }) => traceLayer(holding, layer, holding.place.labelOf(holding.trait))),
+        .filter(
+          ({ holding }) => rows?.some((row) => row.outermost === holding.place.outermost) ?? true,
+        )
+        .map(({ holding, layer }) =>
+          traceLayer(holding, layer, holding.place.labelOf(holding.trait)),
+        ),
   }
 }
 

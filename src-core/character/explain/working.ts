@@ -97,7 +97,13 @@ function traceNode(node: Node, place: Place): Trace {
   // Worked out now, because the row in hand and the dot being priced will have moved on.
   const { text, parts } = workingOf(node, place)
   const value = valueText(evaluatorOf(node)(place))
-  return { label: node.written.text, value, working: text, passage: node.written.at, parts: () => parts }
+  return {
+    label: node.written.text,
+    value,
+    working: text,
+    passage: node.written.at,
+    parts: () => parts,
+  }
 }
 
 function spellCell(node: NodeOf<'cell'>, place: Place, parts: Trace[], value: Value): string {
@@ -129,7 +135,11 @@ function tracePaid(node: NodeOf<'paid'>, place: Place, value: Value): Trace {
   }
 }
 
-function eachItem(node: NodeOf<'each' | 'where'>, place: Place, work: () => string): string[] | undefined {
+function eachItem(
+  node: NodeOf<'each' | 'where'>,
+  place: Place,
+  work: () => string,
+): string[] | undefined {
   const list = evaluatorOf(node.list)(place)
   if (!Array.isArray(list)) return undefined
   return list.map((item: Known) => {

@@ -5,7 +5,14 @@ import type { Place } from '../../rules/run/place'
 import type { RowSource, Scope } from '../../rules/scope'
 import type { Entry, Field, ListField, Row, TableField } from '../sheet'
 import { Descriptions } from './descriptions'
-import { answerField, budgetField, rollField, trackField, traitField, valueField } from './leaf-fields'
+import {
+  answerField,
+  budgetField,
+  rollField,
+  trackField,
+  traitField,
+  valueField,
+} from './leaf-fields'
 import { type Grouping, groupRows } from './row-groups'
 
 /** Members to show together, from any scopes, and how to arrange them. */
@@ -102,7 +109,9 @@ function tableField(
       return {
         label,
         fields: header ? headerFields(header) : [],
-        rows: rows.map((each) => toRow(each, selection)).filter((each) => headerFields(each).length),
+        rows: rows
+          .map((each) => toRow(each, selection))
+          .filter((each) => headerFields(each).length),
       }
     }),
     ...headerRows
@@ -121,13 +130,11 @@ function listField(place: Place, scope: Scope, list: List, selection: Selection)
   const members = selection.members.filter((member) => member !== list)
   const [name, price] = list.entries.members.filter(isPartOfEntry)
   if (name?.kind !== 'choice') throw new Error('Every list names its entries')
-  const entries = place.rowsOf(scope).map(
-    (entry): Entry => ({
-      ...toRow(entry, { ...selection, members }),
-      name: answerField(entry.outermost, name),
-      price: canAdd && price?.kind === 'trait' ? traitField(entry.outermost, price) : undefined,
-    }),
-  )
+  const entries = place.rowsOf(scope).map((entry): Entry => ({
+    ...toRow(entry, { ...selection, members }),
+    name: answerField(entry.outermost, name),
+    price: canAdd && price?.kind === 'trait' ? traitField(entry.outermost, price) : undefined,
+  }))
   return [
     {
       kind: 'list',
@@ -149,5 +156,7 @@ function columnsOf(scope: Scope, { members }: Selection): string[] {
 }
 
 export function isPartOfEntry(member: Member): boolean {
-  return member.kind === 'choice' ? member.namesEntry : member.kind === 'trait' && member.role === 'entry'
+  return member.kind === 'choice'
+    ? member.namesEntry
+    : member.kind === 'trait' && member.role === 'entry'
 }

@@ -1,16 +1,17 @@
+import type { Term } from '../../book/model'
 import { foldName } from '../../names'
 import type { Rules } from '../../rules/model'
 import { type Value, isPlace } from '../../rules/run/value'
 import { literalIn } from '../../rules/tables/cell-value'
 import type { DataRow, DataTable } from '../../rules/tables/data-table'
 import { Interest } from '../../rules/tables/table-index'
-import { cellText, withQuotes } from '../quote'
+import { cellText } from '../quote'
 import type { TraitField } from '../sheet'
 
 /** The lines of a book that explain its traits, found once for each compiled book. */
 export class Descriptions {
   private static readonly known = new WeakMap<Rules, Descriptions>()
-  private readonly terms = new Map<string, string>()
+  private readonly terms = new Map<string, Term>()
   private readonly columns = new Map<DataTable, number | undefined>()
   private readonly ladders = new Map<string, TraitField['rungs']>()
 
@@ -21,14 +22,12 @@ export class Descriptions {
   }
 
   private constructor(private readonly rules: Rules) {
-    for (const { name, definition } of rules.book.terms.toReversed()) {
-      this.terms.set(foldName(name), definition)
-    }
+    for (const term of rules.book.terms.toReversed()) this.terms.set(foldName(term.name), term)
   }
 
   ofName(name: string): string | undefined {
-    const definition = this.terms.get(foldName(name))
-    return definition && withQuotes(this.rules, definition)
+    const term = this.terms.get(foldName(name))
+    return term && cellText(this.rules, { text: term.definition, parts: term.parts })
   }
 
   /** For a row, or for text that names a row of a table that the rules use. */
@@ -56,7 +55,9 @@ export class Descriptions {
       const figures = columns
         .filter(({ text }) => literalIn(text) !== undefined && literalIn(text) !== null)
         .map(({ heading, text }) => `${heading}: ${text}`)
-      const words = columns.filter(({ text }) => literalIn(text) === undefined).map(({ text }) => text)
+      const words = columns
+        .filter(({ text }) => literalIn(text) === undefined)
+        .map(({ text }) => text)
       const text = [...figures, ...words].join(' · ')
       const low = Math.max(range?.low ?? 0, 0)
       const length = Math.min(range?.high ?? 0, low + 20) - low + 1

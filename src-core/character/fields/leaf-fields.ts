@@ -2,7 +2,12 @@ import { scopeOf } from '../../rules/check/node'
 import { isExact, toNumber } from '../../rules/exact'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
-import { type Holding, type Layer as PaidLayer, drawingOn, spentFrom } from '../../rules/run/holding'
+import {
+  type Holding,
+  type Layer as PaidLayer,
+  drawingOn,
+  spentFrom,
+} from '../../rules/run/holding'
 import { numberOf, overrideOf, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { Unknown, type Value, formatValue } from '../../rules/run/value'
@@ -51,7 +56,13 @@ export function answerField(place: Place, choice: Choice): AnswerField {
 
 export function rollField(place: Place, roll: Roll): RollField {
   const { dice, faces, value, ready } = rollOf(place, roll)
-  return { ...base(place, roll, ready ? null : value), kind: 'roll', dice, faces, text: formatValue(value) }
+  return {
+    ...base(place, roll, ready ? null : value),
+    kind: 'roll',
+    dice,
+    faces,
+    text: formatValue(value),
+  }
 }
 
 export function valueField(place: Place, member: Let): ValueField {
@@ -64,7 +75,12 @@ export function valueField(place: Place, member: Let): ValueField {
 export function trackField(place: Place, track: Track): TrackField {
   const current = place.read(track)
   const maximum = plainNumber(numberOf(place, track.maximum, null))
-  return { ...base(place, track, current), kind: 'track', current: plainNumber(current) ?? 0, maximum }
+  return {
+    ...base(place, track, current),
+    kind: 'track',
+    current: plainNumber(current) ?? 0,
+    maximum,
+  }
 }
 
 export function traitField(place: Place, trait: Trait): TraitField {
@@ -83,9 +99,12 @@ export function traitField(place: Place, trait: Trait): TraitField {
     description: isNamed ? field.description : descriptions.ofValue(place),
     rating: plainNumber(rating) ?? holding.creationDots(),
     start: plainNumber(holding.start()) ?? 0,
-    cap: plainNumber(holding.cap() ?? null) ?? (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
+    cap:
+      plainNumber(holding.cap() ?? null) ??
+      (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
     layers: layers.map((layer) => layerOf(holding, layer)),
-    rungs: place.scope.list && !isNamed ? [] : descriptions.rungsOf(isNamed ? trait.name : place.key),
+    rungs:
+      place.scope.list && !isNamed ? [] : descriptions.rungsOf(isNamed ? trait.name : place.key),
     editable: holding.creationLayers().length > 0,
   }
 }

@@ -11,7 +11,11 @@ export function sheetSections({ rules, root }: Evaluation): SheetSection[] {
   const planned = plans.get(rules) ?? planSections(rules)
   plans.set(rules, planned)
   return planned
-    .map(({ title, width, selection }) => ({ title, width, fields: arrangeFields(root, selection) }))
+    .map(({ title, width, selection }) => ({
+      title,
+      width,
+      fields: arrangeFields(root, selection),
+    }))
     .filter(({ fields }) => fields.length > 0)
 }
 
@@ -26,17 +30,32 @@ function planSections(rules: Rules): Plan[] {
     return printable.filter((member) => claims.get(member) === item)
   }
   const plan = (title: string, width: number, members: Member[], shown: Shown[]): Plan => {
-    const groupings = new Map(shown.flatMap(({ by }) => (by ? [[by.setting.scope.source, by]] : [])))
-    return { title, width, selection: { members: [...new Set(members)], groupings, showsUndecided: true } }
+    const groupings = new Map(
+      shown.flatMap(({ by }) => (by ? [[by.setting.scope.source, by]] : [])),
+    )
+    return {
+      title,
+      width,
+      selection: { members: [...new Set(members)], groupings, showsUndecided: true },
+    }
   }
 
   const leftOut = printable.filter((member) => !claims.get(member))
   const headings = new Set(leftOut.map(({ at }) => at.sectionId))
   return [
-    ...rules.layout.map((each) => plan(each.title, each.width, each.items.flatMap(membersOf), each.items)),
+    ...rules.layout.map((each) =>
+      plan(each.title, each.width, each.items.flatMap(membersOf), each.items),
+    ),
     ...rules.book.sections
       .filter(({ id }) => headings.has(id))
-      .map(({ id, title }) => plan(withoutStepNumber(title), 1, leftOut.filter(({ at }) => at.sectionId === id), [])),
+      .map(({ id, title }) =>
+        plan(
+          withoutStepNumber(title),
+          1,
+          leftOut.filter(({ at }) => at.sectionId === id),
+          [],
+        ),
+      ),
   ]
 }
 
@@ -45,7 +64,10 @@ function claimant(items: Shown[], member: Member): Shown | undefined {
   const home = member.kind === 'list' ? member.entries : member.scope
   const holders = home
     .withParents()
-    .flatMap(({ source }) => items.find(({ target }) => !('kind' in target) && target.source === source) ?? [])
+    .flatMap(
+      ({ source }) =>
+        items.find(({ target }) => !('kind' in target) && target.source === source) ?? [],
+    )
   return items.find(({ target }) => target === member) ?? holders[0]
 }
 
@@ -69,7 +91,8 @@ function isPrinted(rules: Rules, member: Member): boolean {
 /** A roll or a deal that sets a trait's start or a budget's size is working, not a result. */
 function onlySetsUp({ members }: Rules, member: Member): boolean {
   return members.some((other) => {
-    const formula = other.kind === 'trait' ? other.start : other.kind === 'budget' ? other.size : undefined
+    const formula =
+      other.kind === 'trait' ? other.start : other.kind === 'budget' ? other.size : undefined
     return formula?.reads.named.has(member)
   })
 }

@@ -9,7 +9,8 @@ export function rateByHand(holding: Holding, rating: number): void {
   if (change < 0) removeDots(holding, -change)
   for (let dot = 0; dot < change; dot++) {
     const layers = holding.creationLayers()
-    const layer = layers.find((each) => roomIn(holding, each) > 0 && canAfford(holding, each)) ?? layers.at(-1)
+    const layer =
+      layers.find((each) => roomIn(holding, each) > 0 && canAfford(holding, each)) ?? layers.at(-1)
     if (layer) addDots(holding, layer, 1)
   }
 }

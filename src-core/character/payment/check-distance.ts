@@ -21,7 +21,8 @@ function distance(node: Node, place: Place): number {
   }
   if (node.op !== 'binary') return 1
   if (node.operator === 'and') return distance(node.left, place) + distance(node.right, place)
-  if (node.operator === 'or') return Math.min(distance(node.left, place), distance(node.right, place))
+  if (node.operator === 'or')
+    return Math.min(distance(node.left, place), distance(node.right, place))
   const [left, right] = [node.left, node.right].map((side) => evaluatorOf(side)(place))
   if (!isExact(left) || !isExact(right)) return 1
   const isStrict = node.operator === '<' || node.operator === '>'

@@ -35,7 +35,8 @@ export function removeDots(holding: Holding, count: number): void {
 /** How many more dots fit under the layer's cap, or else under the trait's. */
 export function roomIn(holding: Holding, layer: Layer): number {
   const cap = numberOr(numberOf(holding.place, layer.payment.cap, holding.cap()), Infinity)
-  const reached = numberOr(holding.start(), -Infinity) + holding.dotsBelow(layer) + holding.dotsIn(layer)
+  const reached =
+    numberOr(holding.start(), -Infinity) + holding.dotsBelow(layer) + holding.dotsIn(layer)
   return Math.max(0, Math.floor(cap - reached))
 }
 
@@ -62,7 +63,11 @@ export function withDotsOf({ character, stored }: Evaluation, holdings: Holding[
       entries.length === Object.keys(before).length &&
       entries.every(([name, count]) => before[name] === count)
     if (!isSame) {
-      dots = withItem(dots, place.pathOf(trait), entries.length > 0 ? Object.fromEntries(entries) : undefined)
+      dots = withItem(
+        dots,
+        place.pathOf(trait),
+        entries.length > 0 ? Object.fromEntries(entries) : undefined,
+      )
     }
   }
   return dots === character.dots ? character : { ...character, dots }

@@ -20,7 +20,8 @@ export function improve(
   keepRatings: () => void,
 ): void {
   const checks = slotsOf(evaluation, 'check').filter(
-    ({ member }) => member.verb === 'require' && !member.scope.inPlay && member.condition.reads.dots,
+    ({ member }) =>
+      member.verb === 'require' && !member.scope.inPlay && member.condition.reads.dots,
   )
   const budgets = slotsOf(evaluation, 'budget').filter(({ member }) => member.mode !== 'ledger')
   const moving = slotsOf(evaluation, 'trait').filter(({ member }) => member.start?.reads.dots)
@@ -36,16 +37,21 @@ export function improve(
   const matters = (budget: Budget): boolean =>
     moving.some(({ member }) => member.start?.reads.budgets.has(budget)) ||
     checks.some(
-      ({ place, member }) => member.condition.reads.budgets.has(budget) && checkDistance(place, member) > 0,
+      ({ place, member }) =>
+        member.condition.reads.budgets.has(budget) && checkDistance(place, member) > 0,
     )
 
   let trials = 0
   const bestMove = (purse: Purse): (() => void) | undefined => {
-    const takers = purse.draws.filter((draw) => topLayer(draw) && roomIn(draw.holding, draw.layer) > 0)
+    const takers = purse.draws.filter(
+      (draw) => topLayer(draw) && roomIn(draw.holding, draw.layer) > 0,
+    )
     if (takers.length === 0) return undefined
     let best: (() => void) | undefined
     let bestScore = score(purse)
-    for (const giver of purse.draws.filter(({ holding, layer }) => holding.dotsIn(layer) > 0).reverse()) {
+    for (const giver of purse.draws
+      .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
+      .reverse()) {
       for (const taker of takers) {
         if (taker === giver || trials++ > MOST_TRIALS) continue
         const move = (): void => {
@@ -63,14 +69,21 @@ export function improve(
   }
 
   for (const purse of purses.filter(({ budget }) => matters(budget))) {
-    for (let move = bestMove(purse); move; move = matters(purse.budget) ? bestMove(purse) : undefined) move()
+    for (
+      let move = bestMove(purse);
+      move;
+      move = matters(purse.budget) ? bestMove(purse) : undefined
+    )
+      move()
   }
 }
 
 /** The highest later layer in which the trait has a dot. */
 function topLayer({ holding, layer }: Draw): Draw['layer'] | undefined {
   const hasDotsAbove = holding.dotsBelow(layer) + holding.dotsIn(layer) < holding.creationDots()
-  return hasDotsAbove ? holding.creationLayers().findLast((each) => holding.dotsIn(each) > 0) : undefined
+  return hasDotsAbove
+    ? holding.creationLayers().findLast((each) => holding.dotsIn(each) > 0)
+    : undefined
 }
 
 function swap(giver: Draw, taker: Draw): void {

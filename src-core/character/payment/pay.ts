@@ -19,19 +19,26 @@ export function pay(evaluation: Evaluation, clicked?: Want): Character {
     .filter((holding) => holding.creationLayers().length > 0)
     .flatMap((holding) => (holding === clicked?.holding ? clicked : standingWant(holding)))
   allocate(evaluation, wants)
-  return withDotsOf(evaluation, wants.map(({ holding }) => holding))
+  return withDotsOf(
+    evaluation,
+    wants.map(({ holding }) => holding),
+  )
 }
 
 /** An entry wants to be bought, and a trait that holds dots wants its rating. */
 function standingWant(holding: Holding): Want | [] {
   if (holding.trait.role === 'entry') return { holding, rating: 1 }
   const dots = holding.creationDots()
-  return dots > 0 ? { holding, rating: numberOr(holding.start(), 0) + dots + holding.playDots() } : []
+  return dots > 0
+    ? { holding, rating: numberOr(holding.start(), 0) + dots + holding.playDots() }
+    : []
 }
 
 function hasBrokenPayments({ rules }: Evaluation): boolean {
   return (
     lostRuleProblems(rules).length > 0 ||
-    rules.members.some((member) => member.kind === 'trait' && member.payments.some(({ budget }) => budget.fault))
+    rules.members.some(
+      (member) => member.kind === 'trait' && member.payments.some(({ budget }) => budget.fault),
+    )
   )
 }

@@ -1,7 +1,13 @@
 import { didYouMean } from '../../names'
 import { scopeOf } from '../../rules/check/node'
 import type { Choice, Roll } from '../../rules/model'
-import { answerFor, interpret, isSameAnswer, optionsOf, storedAnswer } from '../../rules/run/answers'
+import {
+  answerFor,
+  interpret,
+  isSameAnswer,
+  optionsOf,
+  storedAnswer,
+} from '../../rules/run/answers'
 import { applies, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { type Known, Unknown, formatValue, isSame } from '../../rules/run/value'
@@ -49,7 +55,11 @@ export function isOnOffer(place: Place, choice: Choice, answer: Answer): boolean
   const options = optionsOf(place, choice)
   if (options instanceof Unknown || typeof choice.input === 'string') return true
   const value = interpret(place, choice, answer)
-  return value !== undefined && !(value instanceof Unknown) && options.some((each) => isSame(each, value))
+  return (
+    value !== undefined &&
+    !(value instanceof Unknown) &&
+    options.some((each) => isSame(each, value))
+  )
 }
 
 /** The rows that a deal shares its items among, with what each holds. */
@@ -83,7 +93,9 @@ function answerProblems(slot: Slot<Choice>, answer: Answer, options: Known[] | U
   if (options instanceof Unknown && meaning !== undefined) return []
   const offered = options instanceof Unknown ? [] : [...new Set(options.map(formatValue))]
   const remedy =
-    offered.length > 0 && offered.length <= 8 ? `Choose among ${offered.join(', ')}.` : 'Choose again.'
+    offered.length > 0 && offered.length <= 8
+      ? `Choose among ${offered.join(', ')}.`
+      : 'Choose again.'
   const table = scopeOf(input.type)?.table
   if (meaning === undefined && table) {
     const cause = `"${table.name}" has no such row. ${didYouMean(String(answer), offered, remedy)}`
@@ -106,7 +118,8 @@ function dealProblems(slot: Slot<Choice>): Finding[] {
   }
   // With no default, each row that lacks an item says so itself.
   const given = beside.filter((each) => each.answer !== undefined).length
-  if (!deal.default || place.index > 0 || given >= Math.min(options.length, beside.length)) return []
+  if (!deal.default || place.index > 0 || given >= Math.min(options.length, beside.length))
+    return []
   const message = `${deal.name}: give out ${formatValue(undealt(slot))} among ${deal.scope.name}.`
   const unspent = finding('incomplete', 'unspent', slot, message)
   return [{ ...unspent, subject: deal.name }]

@@ -45,7 +45,9 @@ export function statusOf(problems: Problem[]): Status {
 /** Dropped lines that may have been limits. */
 export function lostRuleProblems({ lost }: Rules): Finding[] {
   return lost
-    .filter(({ text, outermost }) => ![text, outermost].some((line) => CANNOT_HIDE_A_CHECK.test(line)))
+    .filter(
+      ({ text, outermost }) => ![text, outermost].some((line) => CANNOT_HIDE_A_CHECK.test(line)),
+    )
     .map(({ fault }) => brokenRule(fault, 'incomplete'))
 }
 
@@ -65,7 +67,9 @@ function problemsOf(place: Place, member: Member): Finding[] {
       return brokenAmong([applies(place, member)])
     case 'let':
     case 'track':
-      return member.kind === 'track' || member.shown ? brokenAmong([place.read(member)], 'advice') : []
+      return member.kind === 'track' || member.shown
+        ? brokenAmong([place.read(member)], 'advice')
+        : []
   }
 }
 

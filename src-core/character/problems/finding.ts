@@ -32,7 +32,13 @@ export function brokenRule(fault: Fault, severity: Problem['severity']): Finding
     severity,
     subject,
     message: `A rule of the book is broken, so what depends on it is not worked out. ${fault.message}`,
-    explain: () => ({ label: subject, value: 'unknown', working: fault.message, passage, parts: () => [] }),
+    explain: () => ({
+      label: subject,
+      value: 'unknown',
+      working: fault.message,
+      passage,
+      parts: () => [],
+    }),
   }
 }
 

@@ -79,13 +79,20 @@ function describe(
   homes: Map<string, Home>,
   stored: string[],
 ): Finding {
-  const parentOf = (child: string): string => foldName(child.slice(0, Math.max(0, child.lastIndexOf('.'))))
+  const parentOf = (child: string): string =>
+    foldName(child.slice(0, Math.max(0, child.lastIndexOf('.'))))
   const subject = path.slice(path.lastIndexOf('.') + 1)
   const vacant = [...homes.values()].filter(
-    (home) => parentOf(home.path) === parentOf(path) && !stored.some((each) => isWithin(each, home.path)),
+    (home) =>
+      parentOf(home.path) === parentOf(path) && !stored.some((each) => isWithin(each, home.path)),
   )
-  const nearest = nearestName(subject, vacant.map(({ label }) => label))
-  const candidates = vacant.toSorted((a, b) => Number(b.label === nearest) - Number(a.label === nearest))
+  const nearest = nearestName(
+    subject,
+    vacant.map(({ label }) => label),
+  )
+  const candidates = vacant.toSorted(
+    (a, b) => Number(b.label === nearest) - Number(a.label === nearest),
+  )
   const parent = homes.get(parentOf(path))
   const table = parent && rules.tables.named(parent.label)
   const passage = table?.passageOf(table.source) ?? rules.members[0]?.at ?? rules.nothing.at

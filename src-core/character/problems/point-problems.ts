@@ -94,7 +94,9 @@ function capProblems(slot: Slot<Trait>, holding: Holding): Finding[] {
   const layers = holding.layers().filter((layer) => holding.dotsIn(layer) > 0)
   const topOf = (layer: Layer): number => holding.dotsBelow(layer) + holding.dotsIn(layer)
   // A ledger with a cap of its own may pass the trait's, which then holds only at creation.
-  const underTraitCap = layers.filter(({ budget, payment }) => budget.mode !== 'ledger' || !payment.cap)
+  const underTraitCap = layers.filter(
+    ({ budget, payment }) => budget.mode !== 'ledger' || !payment.cap,
+  )
   const limits: { cap?: Formula; dots: number; layer?: Layer }[] = [
     { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map(topOf)) },
     ...layers.map((layer) => ({ cap: layer.payment.cap, dots: topOf(layer), layer })),
@@ -111,11 +113,19 @@ function capProblems(slot: Slot<Trait>, holding: Holding): Finding[] {
     const next = layer && holding.creationLayers()[holding.layers().indexOf(layer) + 1]
     const message =
       `${place.labelOf(trait)} ${formatExact(rating)} is over ` +
-      (layer ? `the limit of ${formatExact(limit)} for ${layer.budget.name}` : `its limit of ${formatExact(limit)}`) +
+      (layer
+        ? `the limit of ${formatExact(limit)} for ${layer.budget.name}`
+        : `its limit of ${formatExact(limit)}`) +
       (working ? ` (${working}).` : '.') +
       (next ? ` Lower it, or pay for the rest with ${next.budget.name}.` : ' Lower it.') +
       rulingsNote(cap)
-    return [{ ...finding('illegal', 'over-cap', slot, message), ...(layer?.payment.at ?? trait.at), explain }]
+    return [
+      {
+        ...finding('illegal', 'over-cap', slot, message),
+        ...(layer?.payment.at ?? trait.at),
+        explain,
+      },
+    ]
   }
   return []
 }

@@ -32,7 +32,13 @@ export function checkExpression(context: Context, expression: Expression, hint: 
     case 'call':
       return checkCall(inner, expression)
     case 'column':
-      return checkColumn(inner, checkExpression(inner, expression.of), expression.column, written, hint)
+      return checkColumn(
+        inner,
+        checkExpression(inner, expression.of),
+        expression.column,
+        written,
+        hint,
+      )
     case 'lookup':
       return checkLookup(inner, expression)
     case 'not':
@@ -96,7 +102,9 @@ function checkWord(context: Context, written: Written): Node {
     case 'none':
       return constant(null, NONE, written)
     case 'this':
-      return context.scope.parent ? here(context, written) : misplaced('under "for each of" or "list"')
+      return context.scope.parent
+        ? here(context, written)
+        : misplaced('under "for each of" or "list"')
     case 'start':
       if (!trait) return misplaced('on a "rate" line and the "pay with" lines under it')
       dependOn(context, trait.start, written)

@@ -34,6 +34,9 @@ export function checkColumn(
       findInside(context, scope, column.text, written))
   if (found) return mapped(of, (row) => found.read(row, hint))
 
+  const isTrait = of.op === 'member' && of.member.kind === 'trait'
+  if (isTrait && foldName(column.text) === 'rating') return of
+
   const traitName = of.op === 'row' ? of.row.key : of.op === 'member' ? of.member.name : undefined
   const ladder = traitName === undefined ? undefined : context.rules.tables.ladderOf(traitName)
   const rungColumn = ladder?.columnNamed(column.text)
@@ -59,7 +62,8 @@ export function findColumn(
   written: Written,
 ): FoundColumn | undefined {
   const member = scope.member(name)
-  if (member) return { member, read: (row, hint) => readMember(context, row, member, written, hint) }
+  if (member)
+    return { member, read: (row, hint) => readMember(context, row, member, written, hint) }
   const { table, list } = scope
   const column = table?.columnNamed(name)
   if (table && column !== undefined) {

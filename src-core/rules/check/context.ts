@@ -27,5 +27,8 @@ export interface Hint {
 }
 
 export function isBeingChecked(context: Context | undefined, formula: Formula): boolean {
-  return context !== undefined && (context.formula === formula || isBeingChecked(context.caller, formula))
+  return (
+    context !== undefined &&
+    (context.formula === formula || isBeingChecked(context.caller, formula))
+  )
 }

@@ -2,7 +2,17 @@ import { refuse } from '../mistake'
 import type { Scope } from '../scope'
 import { readColumn, readMember } from './columns'
 import type { Context } from './context'
-import { NONE, NUMBER, type Node, TEXT, type Type, describeType, itemOf, listOf, scopeOf } from './node'
+import {
+  NONE,
+  NUMBER,
+  type Node,
+  TEXT,
+  type Type,
+  describeType,
+  itemOf,
+  listOf,
+  scopeOf,
+} from './node'
 import { refuseIfLost } from './unknown-name'
 
 export function mismatch(node: Node, wanted: string, remedy = ''): never {
@@ -56,7 +66,11 @@ export function asList(context: Context, node: Node): Node {
 export function rolled(context: Context, node: Node, as: 'total' | 'faces'): Node {
   if (node.type.kind !== 'dice') return node
   if (context.formula.setting.wanted !== 'roll') {
-    mismatch(node, 'a number', `Roll it first, with a line like: roll Result = ${node.written.text}`)
+    mismatch(
+      node,
+      'a number',
+      `Roll it first, with a line like: roll Result = ${node.written.text}`,
+    )
   }
   const type = as === 'total' ? NUMBER : listOf(NUMBER)
   return { op: 'roll', dice: node, as, type, written: node.written }

@@ -53,15 +53,7 @@ export type Operation =
   | { op: 'paid'; owner: Node; budget: Budget; traits: { of: Node; member: Member }[] }
 
 export type BinaryOperator =
-  | Arithmetic
-  | Comparison
-  | 'is'
-  | 'is none'
-  | 'in'
-  | 'and'
-  | 'or'
-  | 'to'
-  | 'except'
+  Arithmetic | Comparison | 'is' | 'is none' | 'in' | 'and' | 'or' | 'to' | 'except'
 
 /** A checked expression: its names are resolved and its conversions spelled out. */
 export type Node = Operation & { type: Type; written: Written }

@@ -3,7 +3,15 @@ import { refuse } from '../mistake'
 import type { Scope } from '../scope'
 import type { Written } from '../syntax/ast'
 import type { FoundRow } from '../tables/table-index'
-import { type FoundColumn, columnNames, findColumn, findInside, here, rowOf, rowsOf } from './columns'
+import {
+  type FoundColumn,
+  columnNames,
+  findColumn,
+  findInside,
+  here,
+  rowOf,
+  rowsOf,
+} from './columns'
 import { type Context, type Hint, isBeingChecked } from './context'
 import { type Node, scopeOf } from './node'
 import { refuseIfLost, refuseUnknown } from './unknown-name'

@@ -140,7 +140,9 @@ function extended(rules: Rules, scope: Scope, { subjects: [name], at }: Statemen
     return refuse('unknown-table', `There is no table or list "${name.text}". ${remedy}`, name.at)
   }
   if (table) {
-    const rows = scope.withParents().reduce((count, each) => count * (each.table?.rows.length ?? 1), 1)
+    const rows = scope
+      .withParents()
+      .reduce((count, each) => count * (each.table?.rows.length ?? 1), 1)
     if (rows * table.rows.length > MOST_ROWS) {
       refuse('too-large', `These blocks make more than ${MOST_ROWS} rows. Nest fewer.`, at)
     }

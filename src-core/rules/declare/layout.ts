@@ -42,7 +42,8 @@ export function declareShow(rules: Rules, scope: Scope, line: Statement): Shown[
     const rows = 'kind' in target ? target.scope : target
     const { by } = line.clauses
     if (!by) return { target }
-    if (!rows.parent) refuse('misplaced', `Only a table's rows can be grouped "by" a column.`, by.at)
+    if (!rows.parent)
+      refuse('misplaced', `Only a table's rows can be grouped "by" a column.`, by.at)
     const formula = new Formula(by, { scope: rows, wanted: 'any', label: by.text })
     checkFormula(rules, formula)
     return { target, by: formula }

@@ -6,7 +6,11 @@ import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait } fr
 import { Scope } from '../scope'
 import type { Clause, Expression, Statement } from '../syntax/ast'
 
-type FormulaFor = (clause: Clause, wanted: Wanted, more?: Partial<FormulaSetting>) => Formula | undefined
+type FormulaFor = (
+  clause: Clause,
+  wanted: Wanted,
+  more?: Partial<FormulaSetting>,
+) => Formula | undefined
 
 export function memberBase(name: string, scope: Scope, at: Passage): MemberBase {
   return { name, folded: foldName(name), scope, at }
@@ -151,5 +155,10 @@ function toBudget(
     refuse('syntax', message, at)
   }
   const mode = clauses.as ? 'ledger' : clauses['='] ? 'must' : 'may'
-  return { ...base, kind: 'budget', mode, size: formula('=', 'number') ?? formula('up to', 'number') }
+  return {
+    ...base,
+    kind: 'budget',
+    mode,
+    size: formula('=', 'number') ?? formula('up to', 'number'),
+  }
 }

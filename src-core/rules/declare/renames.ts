@@ -14,7 +14,8 @@ interface RenameLine {
 export function declareRename(rules: Rules, statement: Statement, later: Statement[]): void {
   const line = renameIn(statement)
   if (!line) {
-    const message = 'Write it like: renamed Skills["Old name"] to New name, or renamed "Old name" to New name'
+    const message =
+      'Write it like: renamed Skills["Old name"] to New name, or renamed "Old name" to New name'
     return refuse('syntax', message, statement.at)
   }
   const from = nameIn(line.from)
@@ -22,7 +23,10 @@ export function declareRename(rules: Rules, statement: Statement, later: Stateme
   const to = later
     .flatMap((each) => renameIn(each) ?? [])
     .filter(({ table }) => foldName(table?.text ?? '') === foldName(line.table?.text ?? ''))
-    .reduce((name, next) => (isSameName(name, nameIn(next.from)) ? nameIn(next.to) : name), nameIn(line.to))
+    .reduce(
+      (name, next) => (isSameName(name, nameIn(next.from)) ? nameIn(next.to) : name),
+      nameIn(line.to),
+    )
   const refuseRetired = (): never => {
     const message = `"${from}" is in use, but this line says that it became "${to}", so old characters would be misread. Choose another name, or remove this line.`
     return refuse('retired-name', message, statement.at)
@@ -42,7 +46,11 @@ export function declareRename(rules: Rules, statement: Statement, later: Stateme
   const table = rules.tables.named(line.table.text, line.table.at)
   if (!table) {
     const remedy = didYouMean(line.table.text, rules.tables.names(), 'Give its present name.')
-    return refuse('unknown-table', `There is no table "${line.table.text}". ${remedy}`, line.table.at)
+    return refuse(
+      'unknown-table',
+      `There is no table "${line.table.text}". ${remedy}`,
+      line.table.at,
+    )
   }
   if (table.rows.some(({ key }) => isSameName(key, from))) refuseRetired()
   const row = table.rowNamed(to) ?? refuseMissing(table.rows.map(({ key }) => key))

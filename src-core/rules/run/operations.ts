@@ -9,7 +9,9 @@ export const LONGEST_LIST = 10_000
 type Operation = (left: never, right: never, written: Written) => Value
 
 export function tooLarge({ text, at }: Written): Unknown {
-  return new Unknown(fault('too-large', `"${text}" grows too large to work out. Make it smaller.`, at))
+  return new Unknown(
+    fault('too-large', `"${text}" grows too large to work out. Make it smaller.`, at),
+  )
 }
 
 function arithmetic(operate: (a: Exact, b: Exact) => Exact): Operation {

@@ -62,7 +62,9 @@ export class Place {
     // Stored answers, not values: a value may itself be reading this label.
     const [name, ...others] = entry.scope.members
       .filter((member) => member.kind === 'choice')
-      .filter((choice) => choice.namesEntry || (typeof choice.input !== 'string' && !choice.default))
+      .filter(
+        (choice) => choice.namesEntry || (typeof choice.input !== 'string' && !choice.default),
+      )
       .map((choice) => stored.answers.get(entry.foldedPathOf(choice)))
     const label = [name ?? '', ...others.filter((answer) => typeof answer === 'string')]
       .map((answer) => String(answer).trim())

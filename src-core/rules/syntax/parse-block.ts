@@ -55,7 +55,7 @@ function logicalLines({ text, file, line, column, sectionId }: RulesBlock): Sour
   for (const [index, physical] of text.split(/\r\n|\r|\n/).entries()) {
     if (/^\s*(\/\/|$)/.test(physical)) continue
     const last = lines.at(-1)
-    if (last && /^\s*(and|or|then|else)\b/.test(physical)) {
+    if (last && /^\s*(and|or|then|else|when)\b/.test(physical)) {
       last.text += '\n'.repeat(index - lastIndex) + physical
     } else {
       const at = { file, line: line + index, column, sectionId }

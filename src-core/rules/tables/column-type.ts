@@ -12,9 +12,7 @@ export type ColumnType =
   | { kind: 'link'; target: DataTable; many: boolean }
 
 export type CellContent =
-  | { literal: Exact | boolean | Dice | string | null }
-  | { rows: DataRow[] }
-  | { fault: Fault }
+  { literal: Exact | boolean | Dice | string | null } | { rows: DataRow[] } | { fault: Fault }
 
 const WANTED = { number: 'a number', tick: 'yes or no', dice: 'dice, such as 2d6' }
 
