@@ -53,7 +53,8 @@ export function readBookInfo(
       diagnostics.push(diagnostic('error', 'bad-setting', message, setting))
     } else if (text !== '') info[field] = text
   }
-  return { info, diagnostics: bookPage ? diagnostics : [] }
+  // Settings near a syntax error are misread, and would only repeat it in other words.
+  return { info, diagnostics: bookPage?.diagnostics.length === 0 ? diagnostics : [] }
 }
 
 /** Lower-case words joined by single hyphens. */

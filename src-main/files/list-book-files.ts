@@ -1,9 +1,10 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
-import { isAbsolute, join, relative, sep } from 'node:path'
+import { join } from 'node:path'
 import { LIMITS } from '@core/book/limits'
 import { IMAGE_FILE, MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/diagnostic'
 import { UserError } from '@core/user-error'
+import { contains } from './confine'
 
 /** Paths relative to the book, with forward slashes. */
 export interface BookFiles {
@@ -48,8 +49,7 @@ export async function listBookFiles(root: string): Promise<BookFiles> {
   async function followLink(path: string): Promise<void> {
     const target = await realpath(join(root, path))
     const kind = await stat(target)
-    const steps = relative(root, target)
-    if (steps.split(sep)[0] !== '..' && !isAbsolute(steps)) {
+    if (contains(root, target)) {
       if (kind.isFile()) listFor(path)?.push(path)
     } else if (listFor(path) || kind.isDirectory()) {
       const message =

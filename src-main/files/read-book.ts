@@ -5,6 +5,7 @@ import type { BookSource, SourceFile } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/diagnostic'
 import { UserError } from '@core/user-error'
+import { onFile } from './faults'
 import { errorCode, listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
 
 const MEGABYTE = 1024 * 1024
@@ -16,7 +17,7 @@ const FILES_AT_ONCE = 64
  * the rest opens; a location that is no book at all throws `UserError`.
  */
 export async function readBook(location: string): Promise<BookSource> {
-  const { root, listed } = await locate(location)
+  const { root, listed } = await onFile(location, 'read', () => locate(location))
   const { pages, characters, images, diagnostics } = listed
   if (pages.length === 0) {
     throw new UserError(`${location} has no Markdown files. Choose a folder with .md files in it.`)
@@ -40,26 +41,16 @@ export async function readBook(location: string): Promise<BookSource> {
 }
 
 async function locate(location: string): Promise<{ root: string; listed: BookFiles }> {
-  try {
-    const kind = await stat(location)
-    if (kind.isDirectory()) {
-      const root = await realpath(location)
-      return { root, listed: await listBookFiles(root) }
-    }
-    if (!kind.isFile() || !MARKDOWN_FILE.test(location)) {
-      throw new UserError(`${location} is not a Markdown file. Choose a .md file or a folder.`)
-    }
-    const listed = { pages: [basename(location)], characters: [], diagnostics: [] }
-    return { root: dirname(location), listed }
-  } catch (error) {
-    if (error instanceof UserError) throw error
-    const code = errorCode(error)
-    throw new UserError(
-      code === 'ENOENT' || code === 'ENOTDIR'
-        ? `There is no book at ${location}. Give the path of a folder or a Markdown file.`
-        : `${location} cannot be read (${code}). Check that you may read it.`,
-    )
+  const kind = await stat(location)
+  if (kind.isDirectory()) {
+    const root = await realpath(location)
+    return { root, listed: await listBookFiles(root) }
   }
+  if (!kind.isFile() || !MARKDOWN_FILE.test(location)) {
+    throw new UserError(`${location} is not a Markdown file. Choose a .md file or a folder.`)
+  }
+  const listed = { pages: [basename(location)], characters: [], diagnostics: [] }
+  return { root: dirname(location), listed }
 }
 
 /** The paths that are small enough to read. Sizes come first, so that a refusal is quick. */

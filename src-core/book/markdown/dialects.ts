@@ -1,4 +1,4 @@
-import type { Heading, Link, Node, Text } from 'mdast'
+import type { Emphasis, Heading, Link, Node, Text } from 'mdast'
 import { IMAGE_FILE } from '../paths'
 import type { Pattern } from './pattern-syntax'
 
@@ -22,8 +22,8 @@ const text = (value: string): Text => ({ type: 'text', value })
 const nothing = (): Text => text('')
 const layout = (): LayoutLine => ({ type: 'layoutLine' })
 
-function anchor(id = ''): Text {
-  return { ...nothing(), data: { hName: 'span', hProperties: { id }, hChildren: [] } }
+function anchor(id = ''): Emphasis {
+  return { type: 'emphasis', children: [], data: { hName: 'span', hProperties: { id } } }
 }
 
 function line(starts: string, match: RegExp, toNode: Pattern['toNode'] = layout): Pattern {

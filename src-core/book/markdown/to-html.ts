@@ -4,10 +4,11 @@ import { sanitize } from 'hast-util-sanitize'
 import type { FootnoteDefinition, FootnoteReference, List, RootContent, Table } from 'mdast'
 import { defaultHandlers, toHast, type State } from 'mdast-util-to-hast'
 import { VFile } from 'vfile'
-import { element, isElement, textNode } from '../section/tree'
+import { eachElement, element, isElement, tagged, textNode } from '../section/tree'
 import { gatherBoxes } from './blocks'
 import { withinNestingLimit } from './nesting'
 import { SAFE_HTML } from './safe-html'
+import { gatherSpannedTables, joinSpans } from './spanned-tables'
 
 /**
  * One heading's Markdown as an HTML tree with source positions. Tags and attributes are safe;
@@ -16,7 +17,7 @@ import { SAFE_HTML } from './safe-html'
 export function toHtml(nodes: RootContent[], source: string): ElementContent[] {
   let hasRawHtml = false
   const tree = toHast(
-    { type: 'root', children: gatherBoxes(nodes) },
+    { type: 'root', children: gatherBoxes(gatherSpannedTables(nodes, source)) },
     {
       allowDangerousHtml: true,
       handlers: {
@@ -32,7 +33,10 @@ export function toHtml(nodes: RootContent[], source: string): ElementContent[] {
       },
     },
   )
-  if (!hasRawHtml) return (tree as Root).children as ElementContent[]
+  const blocks = (tree as Root).children as ElementContent[]
+  if (!hasRawHtml) return blocks
+  // HTML drops a line end after `<pre>`. If that were the code's own, its lines would be miscounted.
+  eachElement(blocks, (node) => tagged(node, 'pre')?.children.unshift(textNode('\n')))
   const line = nodes.findLast((node) => node.position)?.position?.start.line ?? 1
   const parsed = withinNestingLimit(() => raw(tree, { file: new VFile() }), line)
   return (sanitize(parsed, SAFE_HTML) as Root).children as ElementContent[]
@@ -40,15 +44,21 @@ export function toHtml(nodes: RootContent[], source: string): ElementContent[] {
 
 /** Unlike the default, keeps every cell as typed, so that a ragged row can be seen and mended. */
 function pipeTable(state: State, node: Table): Element {
+  const { headerRows } = node.data ?? {}
+  const bodyStart = headerRows ?? 1
   const rows = node.children.map((row, index) => {
     const cells = row.children.map((cell, column) => {
       const align = node.align?.[column]
-      return element(index === 0 ? 'th' : 'td', align ? { align } : {}, state.all(cell), cell)
+      return element(index < bodyStart ? 'th' : 'td', align ? { align } : {}, state.all(cell), cell)
     })
     return element('tr', {}, cells, row)
   })
-  const groups = [element('thead', {}, rows.slice(0, 1)), element('tbody', {}, rows.slice(1))]
-  return element('table', { dataPipe: '' }, groups, node)
+  if (headerRows) joinSpans(node, rows)
+  const groups = [
+    element('thead', {}, rows.slice(0, bodyStart)),
+    element('tbody', {}, rows.slice(bodyStart)),
+  ]
+  return element('table', { dataPipe: headerRows ? 'spanned' : 'plain' }, groups, node)
 }
 
 /** Markdown renumbers a list, but on a ladder the typed numbers are the ratings. */
@@ -62,7 +72,9 @@ function listAsTyped(state: State, node: List, source: string): Element | undefi
   })
   const rising = typed.every((number, index) => number > (typed[index - 1] ?? -1))
   if (rising) {
-    list.children.filter(isElement).forEach((item, index) => (item.properties.value = String(typed[index])))
+    list.children
+      .filter(isElement)
+      .forEach((item, index) => (item.properties.value = String(typed[index])))
   }
   return list
 }

@@ -3,6 +3,10 @@ import { afterText, element, HEADING, isElement, isSpace, openingText } from './
 import { tagged, textNode, withoutSpace } from './tree'
 
 const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?[ \t]*/u
+const KIND_NAMES = new Map([
+  ['gm', 'GM'],
+  ['descriptive', 'Read aloud'],
+])
 
 /** Turns a quote that opens with `[!kind]`, or a Homebrewery box, into a titled `aside`. */
 export function markCallout(quote: Element): void {
@@ -29,7 +33,7 @@ function becomeCallout(
   body: ElementContent[],
 ): void {
   const kind = written.toLowerCase()
-  const kindName = kind === 'gm' ? 'GM' : kind.charAt(0).toUpperCase() + kind.slice(1)
+  const kindName = KIND_NAMES.get(kind) ?? kind.charAt(0).toUpperCase() + kind.slice(1)
   const shown = title.every(isSpace) ? [textNode(kindName)] : title
   quote.tagName = 'aside'
   quote.properties = { dataCallout: kind }

@@ -56,6 +56,16 @@ export function attachCaptions(
   return { blocks, names }
 }
 
+/** A caption typed right under a pipe table is its last row to Markdown. */
+export function liftCaptionRow(table: Element): void {
+  const [body] = childrenTagged(table, 'tbody')
+  const row = body && childrenTagged(body, 'tr').at(-1)
+  const name = row?.children.length === 1 ? captionName(plainText([row])) : undefined
+  if (!body || !name || childrenTagged(table, 'caption').length > 0) return
+  body.children = body.children.filter((node) => node !== row)
+  table.children.unshift(element('caption', {}, [textNode(name)], row))
+}
+
 /** Markdown lets only a `1.` interrupt a paragraph, so a `0.` typed just under one is lost in it. */
 function reclaimZeroRung(paragraph: Element, list: Element): void {
   const last = linesOf(paragraph).at(-1)

@@ -14,6 +14,11 @@ export function readEntry(nodes: ElementContent[], drafting: Drafting): Catalogu
   let subtitle: Cell | undefined
   let used = 0
   for (const block of blocks) {
+    // A creature's fields go on below its table of scores.
+    if (fields.length > 0 && tagged(block, 'table')) {
+      used += 1
+      continue
+    }
     const lines = linesIn(block)
     const [first] = lines
     const titled = used === 0 && first !== undefined && isSubtitle(first)

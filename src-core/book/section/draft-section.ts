@@ -27,6 +27,7 @@ export function draftSection(
     takeAddresses(node, drafting)
     if (node.tagName === 'p') breakFieldLines(node)
   })
+  finish(headingNodes, drafting)
   return {
     ...drafting.found,
     heading: heading && { title, depth: Number(heading.tagName.slice(1)) },

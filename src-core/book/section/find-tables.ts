@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast'
-import type { Cell } from '../model'
-import { attachCaptions, captionName } from './captions'
+import type { Cell, Table } from '../model'
+import { attachCaptions, captionName, liftCaptionRow } from './captions'
 import type { Drafting } from './draft'
 import { readGrid } from './grid-tables'
 import { readDefinitionList, readLadder, readTermList } from './list-tables'
@@ -14,7 +14,13 @@ const WRAPPERS = new Set(['thead', 'tbody', 'td', 'th'])
 export function findTables(siblings: ElementContent[], drafting: Drafting): ElementContent[] {
   const blocks = findAmong(siblings, drafting, true)
   findTermParagraphs(withoutSpace(blocks), drafting)
-  drafting.found.tables.sort((a, b) => a.line - b.line)
+  const { tables } = drafting.found
+  const headed = tables.filter(({ captioned }) => !captioned)
+  // Beside a table that takes the heading's name, a list from 1 is the steps for using that table.
+  const besideGrid = headed.some(({ kind }) => kind === 'pipe' || kind === 'html')
+  const isSteps = ({ kind, captioned, rows }: Table): boolean =>
+    besideGrid && kind === 'ladder' && !captioned && rows[0]?.[0]?.text === '1'
+  drafting.found.tables = tables.filter((table) => !isSteps(table)).sort((a, b) => a.line - b.line)
   return blocks
 }
 
@@ -23,6 +29,7 @@ function findAmong(siblings: ElementContent[], drafting: Drafting, top: boolean)
   const { blocks, names } = attachCaptions(siblings, drafting)
   const elements = blocks.filter(isElement)
   elements.forEach((block, index) => {
+    if ('dataPipe' in block.properties) liftCaptionRow(block)
     const name = names.get(block) ?? ownCaption(block)
     const captioned = name !== undefined
     if (block.tagName === 'table') record(readGrid(block, drafting), name, block, drafting)

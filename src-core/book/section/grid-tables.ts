@@ -1,8 +1,9 @@
 import type { Element } from 'hast'
 import { LIMITS } from '../limits'
+import type { Cell } from '../model'
 import type { Drafting } from './draft'
 import type { TableBody } from './list-tables'
-import { childrenTagged, element, isElement, plainText, tagged, textNode } from './tree'
+import { childrenTagged, element, isElement, isSpace, plainText, tagged, textNode } from './tree'
 import { withoutSpace } from './tree'
 
 /** A row with one entry for each column. A cell that spans is in every place that it covers. */
@@ -13,7 +14,7 @@ interface GridRow {
 
 /** Reads a pipe or HTML table, and mends its element so that the page shows what the data says. */
 export function readGrid(table: Element, drafting: Drafting): TableBody | undefined {
-  const kind = 'dataPipe' in table.properties ? 'pipe' : 'html'
+  const { dataPipe } = table.properties
   delete table.properties.dataPipe
   const rows = childrenTagged(table, 'thead', 'tbody', 'tfoot').flatMap((group) =>
     childrenTagged(group, 'tr'),
@@ -23,20 +24,25 @@ export function readGrid(table: Element, drafting: Drafting): TableBody | undefi
     drafting.warn('table-too-wide', message, table)
     return undefined
   }
-  if (kind === 'pipe') mendRaggedRows(rows, drafting)
+  if (dataPipe === 'plain') mendRaggedRows(rows, drafting)
   const grid = expandSpans(rows).filter(({ cells }) => cells.some(isFilled))
   const headerCount = countHeaderRows(grid)
   const [header, body] = [grid.slice(0, headerCount), grid.slice(headerCount)]
   regroup(table, rows, header)
   const width = grid.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
   const columns = Array.from({ length: width }, (_, index) => columnName(header, index))
+  const read = new Map<Element, Cell>()
   const data = body.map(({ node, cells }) =>
     columns.map((_, index) => {
-      const { children = [] } = cells[index] ?? {}
-      return drafting.cell(children, children[0]?.position ? children[0] : (cells[index] ?? node))
+      const cell = cells[index]
+      if (!cell) return drafting.cell([], node)
+      const opening = cell.children.find((child) => child.position && !isSpace(child))
+      const found = read.get(cell) ?? drafting.cell(cell.children, opening ?? cell)
+      read.set(cell, found)
+      return found
     }),
   )
-  return { kind, columns, rows: data }
+  return { kind: dataPipe ? 'pipe' : 'html', columns, rows: data }
 }
 
 function mendRaggedRows([header, ...body]: Element[], drafting: Drafting): void {
@@ -132,8 +138,14 @@ function span(cell: Element, direction: 'colSpan' | 'rowSpan'): number {
   return Math.max(1, Math.trunc(Number(cell.properties[direction])) || 1)
 }
 
+/** Remembered, because one spanning cell is asked about at every place that it covers. */
+const cellTexts = new WeakMap<Element, string>()
+
 function cellText(cell: Element | undefined): string {
-  return plainText(cell?.children ?? [])
+  if (!cell) return ''
+  const text = cellTexts.get(cell) ?? plainText(cell.children)
+  cellTexts.set(cell, text)
+  return text
 }
 
 function isFilled(cell: Element | undefined): cell is Element {

@@ -12,8 +12,10 @@ export interface Labelled {
 }
 
 const LONGEST_LABEL = 60
+/** Emphasis that ends in a comma, or runs past a full stop, is part of a sentence. */
+const SENTENCE = /,$|\p{L}{4}\. /u
 const END_INSIDE = /\s?(?:[:：.]|[—–-])$/
-const END_OUTSIDE = /^\s*(\([^()]*\))?\s*(?:[:：]+|[—–]|(?:\.|--?)(?=\s|$))\s*/
+const END_OUTSIDE = /^\s*(?:(\([^()]*\))\s*)?(?:[:：]+|[—–]|(?:\.|--?)(?=\s|$))\s*/
 const PLAIN_LABEL = /^([^\s:：.,!?]+(?: [^\s:：.,!?]+){0,3}?)(?: ?::? |：| [—–] | --? )\s*/
 
 export function readLabel(line: ElementContent[]): Labelled | undefined {
@@ -22,12 +24,13 @@ export function readLabel(line: ElementContent[]): Labelled | undefined {
   if (!emphasis) return plainLabel(nodes)
   const typed = plainText([emphasis])
   const label = typed.replace(END_INSIDE, '')
-  if (label === '' || label.length > LONGEST_LABEL) return undefined
+  if (label === '' || label.length > LONGEST_LABEL || SENTENCE.test(label)) return undefined
   const after = nodes.slice(1)
   if (label !== typed) return { label, rest: after, marked: true, end: endKind(typed) }
   const [separator, aside] = END_OUTSIDE.exec(openingText(after)) ?? []
   if (separator === undefined) {
     const bold = tagged(emphasis, 'strong', 'b')
+    if (/^\S/.test(openingText(after))) return undefined
     return bold && { label, rest: after, marked: true, end: 'none' }
   }
   const rest = [textNode(aside ? `${aside} ` : ''), ...afterText(after, separator.length)]

@@ -1,0 +1,157 @@
+import { parseInlineValue } from '@core/book/inline-value'
+import { describe, expect, it } from 'vitest'
+import { bookOf, lines, markupOf } from './books'
+
+const shown = (...text) => markupOf(bookOf(lines(...text)))
+
+describe('inline values', () => {
+  it.each([
+    ['Bonus points = 15', { name: 'Bonus points', formula: '15' }],
+    ['HP=5', { name: 'HP', formula: '5' }],
+    ["Ship's Wheel 2 = A >= 1", { name: "Ship's Wheel 2", formula: 'A >= 1' }],
+    ['魔力 = 3', { name: '魔力', formula: '3' }],
+    [' =Ranks[Noble].Pips ', { formula: 'Ranks[Noble].Pips' }],
+  ])('read %s', (code, value) => expect(parseInlineValue(code)).toEqual(value))
+
+  it.each([
+    'x = 5',
+    'é = 5',
+    'a == b',
+    'A == B',
+    'A >= 1',
+    '=>',
+    '=',
+    'A = ',
+    'PATH=/bin',
+    '1 = 1',
+  ])('leave %s as code', (code) => expect(parseInlineValue(code)).toBeUndefined())
+
+  it('are found in prose and headings, but not in fences', () => {
+    const book = bookOf(lines('# Top `Cap = 5`', 'Up to `= Cap`, `x = 1`', '```', 'A = 1', '```'))
+    expect(book.values).toMatchObject([
+      { name: 'Cap', line: 1, column: 7 },
+      { formula: 'Cap', line: 2, column: 7, sectionId: book.sections[0].id },
+    ])
+    expect(markupOf(book)).toContain('<code dataValue>= Cap</code>, <code>x = 1</code>')
+  })
+})
+
+describe('rules blocks', () => {
+  it('are placed at their first line of rules, also in quotes and lists', () => {
+    const block = ['```rules', 'list A', '  let B = 1', '```']
+    const quoted = block.map((line) => `> ${line}`)
+    const listed = ['- item', ...block.map((line) => `  ${line}`)]
+    const { rulesBlocks } = bookOf(lines(...block, ...quoted, '', ...listed))
+    expect(rulesBlocks.map(({ line, column }) => `${line}:${column}`)).toEqual([
+      '2:1',
+      '6:3',
+      '12:3',
+    ])
+    expect(new Set(rulesBlocks.map(({ text }) => text))).toEqual(new Set(['list A\n  let B = 1']))
+  })
+
+  it('may be typed in capitals, and keep their place beside raw HTML', () => {
+    const book = bookOf(lines('<b>x</b>', '', '~~~Rules', '', 'let A = 1 < 2', '~~~'))
+    expect(book.rulesBlocks).toMatchObject([{ line: 4, text: '\nlet A = 1 < 2' }])
+  })
+
+  it('are not found in a longer fence that shows one', () => {
+    expect(bookOf(lines('````md', '```rules', 'x', '```', '````')).rulesBlocks).toEqual([])
+  })
+})
+
+describe('callouts', () => {
+  const callout = (kind, title, body) =>
+    `<aside dataCallout=${kind}><p className=callout-title>${title}</p><p>${body}</p></aside>`
+
+  it.each([
+    [['> [!example] A *bold* try', '> Roll.'], 'example', 'A <em>bold</em> try'],
+    [['> [!NOTE]', '> Roll.'], 'note', 'Note'],
+    [['> [!gm]-', '>', '> Roll.'], 'gm', 'GM'],
+    [['> [!house-rule] Ours  ', '> Roll.'], 'house-rule', 'Ours'],
+    [['{{note,wide', '##### Tip', 'Roll.', '}}'], 'note', 'Tip'],
+    [['{{descriptive', 'Roll.', '}}'], 'descriptive', 'Read aloud'],
+  ])('read %j', (text, kind, title) => expect(shown(...text)).toBe(callout(kind, title, 'Roll.')))
+
+  it('leave an ordinary quote alone', () => {
+    expect(shown('> [sic] Roll.')).toBe('<blockquote><p>[sic] Roll.</p></blockquote>')
+  })
+})
+
+describe("other tools' markup", () => {
+  it.each([
+    '\\page',
+    '\\column',
+    '\\pagebreakNum',
+    '\\columnbreak',
+    '::',
+    '{{pageNumber,auto}}',
+    '{{footnote PART 1 | START}}',
+    '{{margin-top:102px}}',
+    '{{wide\n}}',
+    '{color:purple,text-align:center}',
+    '{: .no_toc }',
+    '{% include list.html %}',
+    '- TOC\n{:toc}',
+    '\n======\n',
+    '\n%% a private note %%\n',
+  ])('shows nothing for %j', (markup) => {
+    expect(shown('One', markup, 'Two')).toMatch(/^<p>One(<\/p><p>|\s*)Two<\/p>$/)
+  })
+
+  it.each([
+    ['By {{pen,font:"Old Face" **Ann**}}.', 'By <strong>Ann</strong>.'],
+    ['Click {{fas,fa-plus}}here', 'Click here'],
+    ['*Red*{color:red} sky', '<em>Red</em> sky'],
+    ['Hello {{name}}, {Minimum} pips', 'Hello {{name}}, {Minimum} pips'],
+    ['`\\page` and `{{a,b}}`', '<code>\\page</code> and <code>{{a,b}}</code>'],
+    ['A ==bright== day, a == b == c', 'A <mark>bright</mark> day, a == b == c'],
+    ['~~old~~ ~5 to ~6', '<del>old</del> ~5 to ~6'],
+    ['これは**「強い」**です', 'これは<strong>「強い」</strong>です'],
+    ['**AC** :: 12\n**HP** :: 4', '<strong>AC</strong> 12<br></br><strong>HP</strong> 4'],
+  ])('reads %j', (text, markup) => expect(shown(text)).toBe(`<p>${markup}</p>`))
+
+  it('lets the headings in a Homebrewery block be sections, with or without their space', () => {
+    const { sections } = bookOf(lines('{{monster,frame', '## Ape', '###Actions', '#1 fan', '}}'))
+    expect(sections.map(({ title }) => title)).toEqual(['Ape', 'Actions'])
+  })
+
+  it("drops a brew's opening styles, but not another book's opening code", () => {
+    expect(shown('```css', 'p {}', '```', '', 'A', '\\page')).toBe('<p>A</p>')
+    expect(shown('```css', 'p {}', '```')).toContain('p {}')
+  })
+})
+
+describe('an untrusted book', () => {
+  it.each([
+    '<script>run()</script>',
+    '<style>p { run: 1 }</style>',
+    '<iframe src="https://run.example"></iframe>',
+    '<object data="run.swf"></object><embed src="run.swf">',
+    '<link rel=stylesheet href=run.css><meta http-equiv=refresh content="0;run"><base href=run>',
+    '<svg onload=run()><script>run()</script><image href="run.png"/></svg>',
+    '<video src=run.mp4 poster=run.png></video><picture><source srcset=run.png></picture>',
+    '<img src="https://run.example/a.png" srcset=run.png onerror=run()>',
+    '![](//run.example/a.png) ![](data:image/svg+xml,run) ![](file:///run.png)',
+    '<p style="background:url(run)" onclick=run() class=run>x</p>',
+    '<table background=run.png><tr><td>x</table>',
+    '<form action=run><button formaction=run>x</button></form>',
+    '[x](javascript:run()) [x](file:///run) <a href=" JaVaScRiPt:run()">x</a>',
+    '<a href="java&#9;script:run()">x</a> <a href="data:text/html,run">x</a>',
+    '<a id=run name=run>x</a><img name=run><div id=run>x</div> x {#run}',
+    '<img data-book-path="../run.png"><code data-value=run>x</code>',
+    '![](../run.png) ![](a/%2e%2e/%2e%2e/run.png) ![](..\\\\run.png) ![[../run.png]]',
+  ])('keeps nothing active of %s', (text) => {
+    expect(shown(text)).not.toMatch(/run/i)
+    expect(shown(text)).not.toMatch(/<(?:script|style|iframe|svg|form|object|link|meta|base)/)
+  })
+
+  it('keeps harmless tags and the words of unknown ones', () => {
+    expect(shown('<u>a</u> <font color=red>b</font><br>c')).toBe('<p><u>a</u> b<br></br>c</p>')
+  })
+
+  it('lets a tag left open spoil only its own section', () => {
+    const { sections } = bookOf(lines('# A', '<details><b>', '', 'x', '# B', 'y'))
+    expect(markupOf({ sections: sections.slice(1) })).toBe('<p>y</p>')
+  })
+})
