@@ -7,7 +7,7 @@ import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
 import { nameProfile } from './host/user-folders'
-import { printSheet } from './print/print-sheet'
+import { printSheet, printSheetOnPaper } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/secure-window'
@@ -22,6 +22,8 @@ async function openApp(): Promise<void> {
     ...desktopCalls(() => window),
     renderSheet: async ({ bookLocation, ...job }) =>
       printSheet({ ...job, source: await readBook(bookLocation) }),
+    printSheet: async ({ bookLocation, ...job }) =>
+      printSheetOnPaper({ ...job, source: await readBook(bookLocation) }),
   })
   window.on('closed', () => app.quit())
   await window.loadURL(pageUrl('index.html'))

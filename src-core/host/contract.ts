@@ -54,8 +54,8 @@ export const hostCalls = {
   renderSheet: takes(sheetRequest).gives<Uint8Array>(),
   /** Takes a name to suggest, without an extension, and asks where to write. Gives the path. */
   savePdf: takes(z.string(), pdf).gives<string | undefined>(),
-  /** Takes a name for the document, and hands the PDF to the system to print. */
-  printPdf: takes(z.string(), pdf).gives<undefined>(),
+  /** Shows the system's print dialog, and settles when that closes. */
+  printSheet: takes(sheetRequest).gives<void>(),
 
   /** Shows a file or folder in the system's file browser. */
   reveal: takes(grantedPath).gives<undefined>(),

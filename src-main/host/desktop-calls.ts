@@ -1,10 +1,10 @@
-import { app, shell, type BrowserWindow } from 'electron'
+import { shell, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
-import { mkdir, rm } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import { UserError } from '@core/user-error'
 import { onFile } from '../files/faults'
-import { createFile, replaceFile } from '../files/write-safely'
+import { replaceFile } from '../files/write-safely'
 import type { Handlers } from '../window/gate'
 import { askWhereToSave } from './dialogs'
 import { charactersFolder, documentsFolder } from './user-folders'
@@ -14,11 +14,8 @@ const LINK_SCHEMES = ['https:', 'http:', 'mailto:']
 /** The calls that hand something to the rest of the user's computer. */
 export function desktopCalls(
   window: () => BrowserWindow,
-): Pick<Handlers, 'savePdf' | 'printPdf' | 'reveal' | 'openLink'> {
+): Pick<Handlers, 'savePdf' | 'reveal' | 'openLink'> {
   let pdfFolder = documentsFolder()
-  const spool = path.join(app.getPath('userData'), 'Printing')
-  // Emptied at the next start rather than at quit, when a viewer may still be reading from it.
-  const spoolEmptied = rm(spool, { recursive: true, force: true }).catch(() => undefined)
 
   return {
     async savePdf(name, pdf) {
@@ -28,14 +25,6 @@ export function desktopCalls(
       await replaceFile(file, pdf)
       pdfFolder = path.dirname(file)
       return file
-    },
-
-    async printPdf(name, pdf) {
-      await spoolEmptied
-      const refusal = await shell.openPath(await createFile(spool, name, '.pdf', pdf))
-      if (refusal) {
-        throw new UserError(`No PDF viewer opened (${refusal}). Save the PDF and print that file.`)
-      }
     },
 
     async reveal(location) {

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import FieldFlow from './FieldFlow.vue'
+import SheetMasthead from './SheetMasthead.vue'
+import SheetSection from './SheetSection.vue'
+import { GUTTER, bandsOf, shareOf } from './measure'
+import type { Printout } from './printout'
+
+defineProps<{ printout: Printout; width: number }>()
+</script>
+
+<template>
+  <main :style="{ '--gutter': `${GUTTER}mm` }">
+    <SheetMasthead :printout />
+
+    <div
+      v-for="(band, index) in bandsOf(printout.sections)"
+      :key="index"
+      class="sheet-band"
+      :style="{
+        gridTemplateColumns: band.map((one) => `${shareOf(width, one.width)}mm`).join(' '),
+      }"
+    >
+      <SheetSection v-for="(section, place) in band" :key="place" :title="section.title">
+        <FieldFlow
+          :fields="section.fields"
+          :width="shareOf(width, section.width)"
+          :title="section.title"
+        />
+      </SheetSection>
+    </div>
+
+    <div v-for="{ title, remarks } in printout.appendices" :key="title" class="sheet-band">
+      <SheetSection :title>
+        <p v-for="({ subject, text }, index) in remarks" :key="index" class="remark">
+          <span class="sheet-label">{{ subject }}</span>
+          <span>{{ text }}</span>
+        </p>
+      </SheetSection>
+    </div>
+
+    <div class="sheet-band sheet-notes">
+      <SheetSection title="Notes">
+        <p v-if="printout.notes" class="notes">{{ printout.notes }}</p>
+        <div class="sheet-spare line" />
+      </SheetSection>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.sheet-band {
+  display: grid;
+  grid-template-columns: 100%;
+  align-items: start;
+  column-gap: var(--gutter);
+  margin-top: 3.2mm;
+}
+.remark {
+  display: grid;
+  grid-template-columns: 34mm minmax(0, 1fr);
+  align-items: baseline;
+  gap: 3mm;
+  padding-block: 0.4mm;
+  break-inside: avoid;
+}
+.notes {
+  font-size: 10.5pt;
+  white-space: pre-wrap;
+}
+.line {
+  box-sizing: border-box;
+  height: var(--write-in);
+  border-bottom: 1px solid var(--line);
+  break-inside: avoid;
+}
+</style>

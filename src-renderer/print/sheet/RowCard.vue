@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { Row } from '@core/character/sheet'
+import FieldFlow from './FieldFlow.vue'
+import RunningBlock from './RunningBlock.vue'
+import { fieldsOf, isEntry } from './fields'
+import { nameOf } from './grid-plan'
+
+defineProps<{ row: Row; width: number }>()
+</script>
+
+<template>
+  <RunningBlock class="sheet-card">
+    <template #head>
+      <p class="name">
+        <span v-if="isEntry(row)" class="sheet-label">{{ row.name.label }}</span>
+        <span>{{ nameOf(row) }}</span>
+      </p>
+    </template>
+    <FieldFlow :fields="fieldsOf(row)" :width :title="row.label" />
+  </RunningBlock>
+</template>
+
+<style scoped>
+.sheet-card + .sheet-card {
+  margin-top: 3mm;
+}
+.name {
+  display: flex;
+  align-items: baseline;
+  gap: 1.8mm;
+  min-height: 5mm;
+  margin-bottom: 1mm;
+  padding: 0.3mm 2mm;
+  border-left: 0.8mm solid var(--accent);
+  background: var(--tint);
+  font-size: 11pt;
+  font-weight: 700;
+  line-height: 5mm;
+}
+.sheet-label {
+  flex: none;
+  line-height: 5mm;
+}
+</style>

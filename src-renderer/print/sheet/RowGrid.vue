@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Row } from '@core/character/sheet'
+import FieldMark from './FieldMark.vue'
+import { type GridColumn, type GridPlan, cellOf, columnWidths, nameOf } from './grid-plan'
+import { type Mark, markOf, rungText } from './mark'
+import type { Panel } from './panels'
+
+const { plan, panel, width } = defineProps<{
+  plan: GridPlan
+  panel: Panel
+  width: number
+  /** The player names these rows herself. */
+  writeIn: boolean
+}>()
+
+interface Line {
+  name: string
+  cells: { column: GridColumn; mark?: Mark; overridden?: boolean }[]
+  rung?: string
+  spare?: boolean
+}
+
+const headed = computed(() => plan.columns.some((column) => column.head))
+
+const lines = computed((): Line[] => {
+  const cells = plan.columns.map((column) => ({ column, mark: column.spare }))
+  const spare = { name: '', cells, spare: true }
+  return [...panel.rows.map(lineOf), ...Array<Line>(panel.spareLines).fill(spare)]
+})
+
+function lineOf(row: Row): Line {
+  const cells = plan.columns.map((column) => {
+    const field = cellOf(row, column.label)
+    return { column, mark: field && markOf(field), overridden: field?.override !== undefined }
+  })
+  return { name: nameOf(row), cells, rung: row.trait && rungText(row.trait) }
+}
+</script>
+
+<template>
+  <table :class="{ ruled: writeIn || headed, roomy: writeIn }">
+    <colgroup>
+      <col
+        v-for="(columnWidth, index) in columnWidths(plan, width)"
+        :key="index"
+        :style="{ width: `${(100 * columnWidth) / width}%` }"
+      />
+    </colgroup>
+    <thead v-if="headed">
+      <tr>
+        <th class="sheet-label" scope="col">{{ writeIn ? 'Name' : '' }}</th>
+        <th
+          v-for="column in plan.columns"
+          :key="column.label"
+          class="sheet-label"
+          :class="column.stretches ? 'text' : column.spare.kind"
+          scope="col"
+        >
+          <span :style="{ minWidth: `${column.pipSlot}mm` }">{{ column.head }}</span>
+        </th>
+      </tr>
+    </thead>
+    <tbody v-for="(line, index) in lines" :key="index" :class="{ 'sheet-spare': line.spare }">
+      <tr>
+        <th scope="row" :class="{ written: writeIn }">
+          <span :class="{ 'sheet-leader': !writeIn && !headed }">{{ line.name }}</span>
+        </th>
+        <td
+          v-for="{ column, mark, overridden } in line.cells"
+          :key="column.label"
+          :class="column.stretches ? 'text' : column.spare.kind"
+        >
+          <FieldMark v-if="mark" :mark :overridden :pip-slot="column.pipSlot" />
+        </td>
+      </tr>
+      <tr v-if="line.rung">
+        <td class="sheet-rung" :colspan="plan.columns.length + 1">{{ line.rung }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  table-layout: fixed;
+  border-spacing: 0;
+}
+tbody {
+  break-inside: avoid;
+}
+thead {
+  break-after: avoid;
+}
+th {
+  padding: 0;
+  text-align: left;
+}
+td:not(.sheet-rung) {
+  padding: 0;
+}
+tbody th {
+  font-weight: 400;
+}
+tbody .written {
+  font-weight: 500;
+}
+thead th {
+  vertical-align: bottom;
+  line-height: 1.1;
+  padding-block: 0.6mm 0.4mm;
+}
+thead span {
+  display: inline-block;
+}
+thead :is(.pips, .counter) {
+  text-align: right;
+}
+thead .pips span {
+  text-align: left;
+}
+thead .number {
+  text-align: center;
+}
+.ruled td.number > * {
+  justify-content: center;
+}
+.ruled td.number :deep(.value:empty) {
+  border: none;
+}
+.ruled :is(td, th).text {
+  padding-left: 2.5mm;
+}
+td.text > * {
+  justify-content: flex-start;
+  min-height: 0;
+}
+.ruled tbody tr:first-child {
+  height: 5.2mm;
+}
+.roomy tbody tr:first-child {
+  height: var(--write-in);
+}
+.ruled tbody tr:last-child > * {
+  border-bottom: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RowGroup } from '@core/character/sheet'
+import FieldFlow from './FieldFlow.vue'
+import RowCard from './RowCard.vue'
+import RowGrid from './RowGrid.vue'
+import RunningBlock from './RunningBlock.vue'
+import type { BlockField } from './fields'
+import { planGrid } from './grid-plan'
+import { shareOf } from './measure'
+import { asideOf, panelsOf } from './panels'
+
+const { block, width } = defineProps<{ block: BlockField; width: number; labelled: boolean }>()
+
+const plan = computed(() => planGrid(block, width))
+const layout = computed(() => panelsOf(block, width, plan.value))
+const panelWidth = computed(() => shareOf(width, 1 / layout.value.columns))
+
+const ownFields = (group: RowGroup): RowGroup['fields'] => (asideOf(group) ? [] : group.fields)
+</script>
+
+<template>
+  <RunningBlock>
+    <template v-if="labelled" #head>
+      <h3>{{ block.label }}</h3>
+    </template>
+    <div class="sheet-columns panels" :style="{ '--columns': layout.columns }">
+      <RunningBlock v-for="(panel, index) in layout.panels" :key="index" class="sheet-panel">
+        <template v-if="panel.label" #head>
+          <p class="group">
+            <span>{{ panel.label }}</span>
+            <span class="sheet-label">{{ asideOf(panel) }}</span>
+          </p>
+        </template>
+        <FieldFlow :fields="ownFields(panel)" :width="panelWidth" :title="block.label" />
+        <RowGrid v-if="plan" :plan :panel :width="panelWidth" :write-in="block.kind === 'list'" />
+        <template v-else>
+          <RowCard v-for="row in panel.rows" :key="row.path" :row :width="panelWidth" />
+        </template>
+      </RunningBlock>
+    </div>
+  </RunningBlock>
+</template>
+
+<style scoped>
+h3 {
+  padding-top: 0.6mm;
+  font: 700 10pt / 1.3 var(--display);
+  color: var(--accent);
+}
+.panels {
+  row-gap: 1.6mm;
+}
+.group {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 2mm;
+  margin-bottom: 0.5mm;
+  border-bottom: 1px solid var(--ink);
+  font: 700 9.5pt / 1.3 var(--display);
+}
+</style>

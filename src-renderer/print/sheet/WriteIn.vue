@@ -1,0 +1,45 @@
+<script setup lang="ts">
+const { label = '' } = defineProps<{ label?: string; text: string }>()
+</script>
+
+<template>
+  <p class="write-in" :class="{ flowing: text.length > 400 }">
+    <span v-if="label" class="sheet-label">{{ label }}</span>
+    <span class="text">{{ text }}</span>
+  </p>
+</template>
+
+<style scoped>
+.write-in {
+  display: flex;
+  align-items: baseline;
+  gap: 1.8mm;
+  break-inside: avoid;
+}
+.sheet-label {
+  flex: none;
+  max-width: 45%;
+}
+.text {
+  flex: 1;
+  min-width: 0;
+  min-height: 4.4mm;
+  margin-top: 1.4mm;
+  border-bottom: 1px solid var(--line);
+  font-size: 10.5pt;
+  font-weight: 500;
+  line-height: 4.4mm;
+  white-space: pre-line;
+}
+.text:empty::before {
+  content: '';
+  display: inline-block;
+}
+.flowing {
+  display: block;
+  break-inside: auto;
+}
+.flowing .text {
+  display: block;
+}
+</style>

@@ -1,0 +1,125 @@
+/**
+ * Caps, tracks and whole fields may hang on choices that are not made yet. To learn how much room
+ * they need, we make those choices in several ways, and take the most that any specimen asks for.
+ */
+import { applyEdit } from '@core/character/apply-edit'
+import { deriveSheet } from '@core/character/derive-sheet'
+import type { Edit } from '@core/character/edit'
+import type { Character } from '@core/character/model'
+import { newCharacter } from '@core/character/new-character'
+import type { Field, Sheet, SheetSection } from '@core/character/sheet'
+import type { Rules } from '@core/rules/model'
+import { type LineField, everyField, mapLines } from './fields'
+import { drawsBoxes } from './mark'
+
+const SPECIMENS = 6
+/** How long a chain of choices, each opened by the one before, is followed. */
+const CHOICE_ROUNDS = 4
+
+/** A sheet for any new character: every line is free, with room for the highest ratings. */
+export function blankSections(rules: Rules): SheetSection[] {
+  const character = withAnEntryInEachList(rules, newCharacter(rules))
+  const fresh = deriveSheet(rules, character)
+  const specimens = specimensOf(rules, character)
+  const fullest = specimens.reduce((best, one) =>
+    fieldsIn(one).length > fieldsIn(best).length ? one : best,
+  )
+  const variants = byPath([fresh, ...specimens])
+  return mapSections(fullest, (field) => blanked(field, variants.get(field.path) ?? []))
+}
+
+/** The sheet's sections, with dots even for the traits whose caps wait for a choice. */
+export function withRoomForDots(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
+  const lacksCap = (field: Field): boolean =>
+    field.kind === 'trait' && field.waitingFor !== undefined && field.cap === undefined
+  if (!fieldsIn(sheet).some(lacksCap)) return sheet.sections
+  const variants = byPath(specimensOf(rules, character))
+  return mapSections(sheet, (field) =>
+    lacksCap(field) ? { ...field, cap: mostRoom(variants.get(field.path) ?? []) } : field,
+  )
+}
+
+function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
+  const open = { ...field, waitingFor: 'the player', override: undefined }
+  switch (field.kind) {
+    case 'trait': {
+      const starts = variants.map((one) => (one.kind === 'trait' ? one.start : 0))
+      return { ...open, rating: Math.min(...starts), cap: mostRoom(variants) }
+    }
+    case 'track': {
+      const maximum = mostRoom(variants)
+      const fixed = variants.every((one) => one.kind === 'track' && one.maximum === maximum)
+      return { ...open, maximum: fixed || drawsBoxes(maximum) ? maximum : undefined }
+    }
+    case 'value':
+      return variants.every((one) => one.kind === 'value' && one.text === field.text)
+        ? field
+        : { ...open, text: '' }
+    default:
+      return { ...open, text: '', answer: undefined }
+  }
+}
+
+function mostRoom(variants: Field[]): number | undefined {
+  const limits = variants.flatMap((one) => {
+    if (one.kind === 'trait') return one.cap ?? []
+    return one.kind === 'track' ? (one.maximum ?? []) : []
+  })
+  return limits.length > 0 ? Math.max(...limits) : undefined
+}
+
+function specimensOf(rules: Rules, base: Character): Sheet[] {
+  return Array.from({ length: SPECIMENS }, (_, variant) => {
+    let character = base
+    let sheet = deriveSheet(rules, character)
+    for (let round = 0; round < CHOICE_ROUNDS; round++) {
+      const edits = fieldsIn(sheet).flatMap((field) => answerTo(field, variant + round))
+      if (edits.length === 0) break
+      character = edits.reduce((edited, edit) => applyEdit(rules, edited, edit), character)
+      sheet = deriveSheet(rules, character)
+    }
+    const atCap = fieldsIn(sheet).flatMap((field) =>
+      field.kind === 'trait' && field.cap !== undefined
+        ? [[field.path, { value: field.cap, note: '' }] as const]
+        : [],
+    )
+    return deriveSheet(rules, { ...character, overrides: Object.fromEntries(atCap) })
+  })
+}
+
+function answerTo(field: Field, variant: number): Edit[] {
+  const { path } = field
+  if (field.kind === 'roll' && field.faces.length === 0) {
+    return [{ type: 'roll', path, faces: field.dice.map((sides) => (variant % 2 ? sides : 1)) }]
+  }
+  if (field.kind !== 'answer' || field.answered || field.input === 'text') return []
+  const answer = {
+    choice: field.options[variant % field.options.length]?.answer,
+    tick: variant % 2 === 1,
+    number: variant,
+  }[field.input]
+  return answer === undefined ? [] : [{ type: 'answer', path, answer }]
+}
+
+/** An entry shows what its list's columns hold, such as how many dots. */
+function withAnEntryInEachList(rules: Rules, character: Character): Character {
+  return fieldsIn(deriveSheet(rules, character))
+    .filter((field) => field.kind === 'list' && field.canAdd && field.entries.length === 0)
+    .reduce((edited, { path }) => applyEdit(rules, edited, { type: 'addEntry', path }), character)
+}
+
+function fieldsIn(sheet: Sheet): Field[] {
+  return everyField(sheet.sections).map(({ field }) => field)
+}
+
+function byPath(sheets: Sheet[]): Map<string, Field[]> {
+  const variants = new Map<string, Field[]>()
+  for (const field of sheets.flatMap(fieldsIn)) {
+    variants.set(field.path, [...(variants.get(field.path) ?? []), field])
+  }
+  return variants
+}
+
+function mapSections(sheet: Sheet, change: Parameters<typeof mapLines>[1]): SheetSection[] {
+  return sheet.sections.map((section) => ({ ...section, fields: mapLines(section.fields, change) }))
+}

@@ -1,0 +1,101 @@
+import type { Row } from '@core/character/sheet'
+import { type BlockField, type LineField, fieldsOf, isBlock, isEntry, rowsOf } from './fields'
+import { type Mark, markOf, rungText } from './mark'
+import { markWidth, pipSlot, textWidth } from './measure'
+
+const RATING = 'Rating'
+const CELL_PADDING = 2.5
+const NAME_WIDTH = 38
+/** Text beyond this wraps rather than widening its column. */
+const WIDEST_TEXT = 45
+const NARROWEST_TEXT = 18
+
+export interface GridColumn {
+  label: string
+  /** Empty for a rating that stands alone, which needs no head. */
+  head: string
+  width: number
+  /** A column of text shares the room that the others leave. */
+  stretches: boolean
+  pipSlot: number
+  /** What a spare line shows in this column. */
+  spare: Mark
+}
+
+export interface GridPlan {
+  nameWidth: number
+  columns: GridColumn[]
+  /** What the grid needs if nothing is to wrap. */
+  width: number
+}
+
+export function cellOf(row: Row, column: string): LineField | undefined {
+  const field = row.fields.find(({ label }) => label === column)
+  if (field) return isBlock(field) ? undefined : field
+  return column === RATING ? row.trait : undefined
+}
+
+/** Gives nothing when the rows hold too much for a line each, and must print as blocks. */
+export function planGrid(block: BlockField, available: number): GridPlan | undefined {
+  const rows = rowsOf(block)
+  if (rows.some((row) => fieldsOf(row).some(isBlock))) return undefined
+
+  const columns = block.columns
+    .filter((label) => rows.length === 0 || rows.some((row) => cellOf(row, label)))
+    .map((label, _, labels) => planColumn(rows, label, labels.length === 1))
+  const nameWidth = Math.max(
+    block.kind === 'list' ? NAME_WIDTH : 0,
+    ...rows.map((row) => Math.min(WIDEST_TEXT, textWidth(nameOf(row)))),
+  )
+  const sum = (widthOf: (column: GridColumn) => number): number =>
+    columns.reduce((total, column) => total + widthOf(column), 0)
+
+  const tightest = sum((column) => (column.stretches ? NARROWEST_TEXT : column.width))
+  if (columns.length > 1 && Math.min(nameWidth, NARROWEST_TEXT) + tightest > available) {
+    return undefined
+  }
+  const hasRungs = rows.some((row) => row.trait && rungText(row.trait))
+  const width = Math.max(nameWidth + sum((column) => column.width), hasRungs ? 55 : 0)
+  return { nameWidth, columns, width }
+}
+
+/** The widths of the name and of each column, in a grid that is `width` wide. */
+export function columnWidths({ nameWidth, columns }: GridPlan, width: number): number[] {
+  const all = [{ width: nameWidth, stretches: true }, ...columns]
+  const total = (stretches: boolean): number =>
+    all.reduce((sum, column) => sum + (column.stretches === stretches ? column.width : 0), 0)
+  const fixed = Math.min(total(false), width - NARROWEST_TEXT)
+  return all.map(
+    (column) =>
+      (column.width / total(column.stretches)) * (column.stretches ? width - fixed : fixed),
+  )
+}
+
+/** An entry that has no name yet leaves its line free. */
+export function nameOf(row: Row): string {
+  return isEntry(row) ? row.name.text : row.label
+}
+
+function planColumn(rows: Row[], label: string, alone: boolean): GridColumn {
+  const marks = rows.flatMap((row) => cellOf(row, label) ?? []).map(markOf)
+  const spare = emptied(marks[0] ?? { kind: label === RATING ? 'number' : 'text', text: '' })
+  const head = alone && label === RATING ? '' : label
+  const content = [spare, ...marks].map((mark) =>
+    mark.kind === 'text' ? Math.min(WIDEST_TEXT, markWidth(mark)) : markWidth(mark),
+  )
+  const headWords = head.split(' ').map(textWidth)
+  return {
+    label,
+    head,
+    width: Math.max(...content, ...headWords) + (head ? CELL_PADDING : 0),
+    stretches: [spare, ...marks].some((mark) => mark.kind === 'text'),
+    pipSlot: pipSlot(marks),
+    spare,
+  }
+}
+
+function emptied(mark: Mark): Mark {
+  if (mark.kind === 'pips') return { ...mark, count: mark.allowed, filled: 0, caption: '' }
+  if (mark.kind === 'counter') return { ...mark, caption: '', limit: '' }
+  return { ...mark, text: '' }
+}
