@@ -53,7 +53,23 @@ export interface Section extends Position {
   depth: number
   parentId?: string
   endLine: number
-  /** Sanitised, and without the heading itself. */
+  /**
+   * Sanitised, and without the heading itself. No element has an id, a style or a `src`.
+   *
+   * | Element                   | Is                                                            |
+   * | ------------------------- | ------------------------------------------------------------- |
+   * | any block, `tr`           | at `dataLine` lines below the section's `line`                |
+   * | `code[dataValue]`         | an inline value, as typed                                     |
+   * | `pre > .language-rules`   | a rules block                                                 |
+   * | `aside[dataCallout]`      | a callout; its first child is `p.callout-title`               |
+   * | `caption`, `p.caption`    | the name of a table, or of the list after it                  |
+   * | `a[href="#section id"]`   | a link in the book, to the file's `dataTargetLine` if given   |
+   * | `a[dataDead]`             | a link that leads nowhere                                     |
+   * | `a[dataEmbed]`            | a link whose writer meant the target to be shown here         |
+   * | `img[dataBookPath]`       | a picture, by its path in the book                            |
+   * | `span[dataMissingImage]`  | the description of a picture that cannot be shown             |
+   * | `sup[dataFootnoteRef]`    | a footnote's mark; `div[dataFootnote]` is the footnote        |
+   */
   content: Root
 }
 

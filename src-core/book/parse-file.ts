@@ -4,7 +4,7 @@ import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-ch
 import type { Recall } from './recall'
 
 /** Lines that look like a heading. Whether each one is, only the parser can say. */
-const LIKELY_HEADING = /(?<=\n)#{1,6}[ \t]|(?<=\n\n)\p{L}[^\n|]*\n(?:=+|-+)[ \t]*(?![^\n])/gu
+const LIKELY_HEADING = /\n(?=#{1,6}[ \t]|(?<=\n\n)\p{L}[^\n|]*\n(?:=+|-+)[ \t]*(?![^\n]))/gu
 const BRACKETED = /\[((?:[^[\]\\]|\\[^]){1,999})\]/g
 
 interface Run {
@@ -44,7 +44,7 @@ export function countLineEnds(text: string): number {
 }
 
 function cutIntoRuns(text: string, parse: (run: Omit<Run, 'chunk'>) => Chunk | undefined): Run[] {
-  const starts = [0, ...Array.from(text.matchAll(LIKELY_HEADING), ({ index }) => index)]
+  const starts = [0, ...Array.from(text.matchAll(LIKELY_HEADING), ({ index }) => index + 1)]
   const runs: Run[] = []
   let [from, count, line] = [0, 1, 1]
   while (from < starts.length) {

@@ -82,6 +82,7 @@ describe("other tools' markup", () => {
   it.each([
     '\\page',
     '\\column',
+    '\\page\t',
     '\\pagebreakNum',
     '\\columnbreak',
     '::',

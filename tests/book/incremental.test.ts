@@ -65,7 +65,14 @@ const LINES = [
     '{:toc}',
   ],
 ]
-const line = fc.constantFrom(...LINES)
+const piece = fc.constantFrom(...LINES)
+const container = fc.constantFrom('', '> ', '- ', '1. ', ' ', '# ', '|')
+const mixed = fc.tuple(container, piece, fc.constantFrom('', ' ', '|', '\t'), piece)
+const line = fc.oneof(
+  piece,
+  piece,
+  mixed.map((parts) => parts.join('')),
+)
 const document = fc.array(line, { maxLength: 30, size: 'max' })
 const SEED = 20_240_607
 

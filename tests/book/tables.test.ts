@@ -1,3 +1,4 @@
+import { compileRules } from '@core/rules/compile-rules'
 import { describe, expect, it } from 'vitest'
 import { bookOf, faultsOf, gridOf, lines, markupOf } from './books'
 
@@ -168,6 +169,11 @@ describe('term lists', () => {
     const book = bookOf(lines('Table: Skills', '', '- Lore', '- Fight'))
     expect(gridOf(book.tables[0]).map(([name]) => name)).toEqual(['Term', 'Lore', 'Fight'])
     expect(markupOf(book)).toMatch(/^<p className=caption>Skills<\/p><ul>/)
+  })
+
+  it("leave their heading's name to the table that they explain", () => {
+    const book = bookOf(lines('# Gear', ...PIPE, '', '- **Rope**: costs `= Gear[Rope].Cost`.'))
+    expect(faultsOf(compileRules(book))).toEqual([])
   })
 
   it('may be an HTML definition list', () => {

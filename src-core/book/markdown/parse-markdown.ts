@@ -18,7 +18,7 @@ import { remarkPatterns } from './pattern-syntax'
 
 /** Each extension slows every line, so it is used only on text that shows its `sign`. */
 const EXTENSIONS = [
-  { sign: /\||:-|-:/, syntax: gfmTable(), tree: gfmTableFromMarkdown() },
+  { sign: /\|[ \t]*-|-[ \t]*\||:-|-:/, syntax: gfmTable(), tree: gfmTableFromMarkdown() },
   { sign: /\[\^/, syntax: gfmFootnote(), tree: gfmFootnoteFromMarkdown() },
   { sign: /\[[\sxX]\]/, syntax: gfmTaskListItem(), tree: gfmTaskListItemFromMarkdown() },
   {
@@ -37,12 +37,15 @@ const EXTENSIONS = [
 /** Parses text with `\n` line ends. Throws `NestingError`. */
 export function parseMarkdown(source: string): Root {
   const extensions = EXTENSIONS.filter(({ sign }) => sign.test(source))
+  const patterns = DIALECTS.filter(({ starts }) =>
+    [...starts].some((mark) => source.includes(mark)),
+  )
   const processor = unified()
     .use(remarkParse)
     .data({
       micromarkExtensions: extensions.map(({ syntax }) => syntax),
       fromMarkdownExtensions: extensions.map(({ tree }) => tree),
     })
-    .use(remarkPatterns, DIALECTS, source)
+    .use(remarkPatterns, patterns, source)
   return withinNestingLimit(() => processor.parse(source), 1)
 }

@@ -8,6 +8,9 @@ declare module 'micromark-util-types' {
   }
 }
 
+/** The parser pads a tab to its stop with these, which take up no room in the source. */
+const TAB_FILLER = -1
+
 /** Syntax that fits on one line. The parser looks for it only outside code and raw HTML. */
 export interface Pattern {
   /** `flow` takes a whole line; `text` stands among words. */
@@ -51,7 +54,7 @@ function toConstruct(pattern: Pattern, source: string, nodes: Map<number, RootCo
       const found = pattern.match.exec(source)
       if (!found) return nok
       const inside = (code: Code): State | undefined => {
-        if (this.now().offset >= start + found[0].length) {
+        if (this.now().offset >= start + found[0].length && code !== TAB_FILLER) {
           effects.exit('pattern')
           nodes.set(start, pattern.toNode(found))
           return ok(code)

@@ -27,11 +27,15 @@ export class TableIndex {
     for (const table of all) append(this.sources, foldName(table.name), table)
   }
 
-  /** A caption beats a heading. Two of the same kind are refused at `at`, or else the first wins. */
+  /**
+   * A caption beats a heading, and a table beats the term list that explains it. Two of the same
+   * kind are refused at `at`, or else the first wins.
+   */
   named(name: string, at?: Passage): DataTable | undefined {
     const sources = this.sources.get(foldName(name)) ?? []
     const captioned = sources.filter((table) => table.captioned)
-    const [first, second] = captioned.length > 0 ? captioned : sources
+    const data = sources.filter((table) => table.kind !== 'terms')
+    const [first, second] = [captioned, data].find((found) => found.length > 0) ?? sources
     if (first && second && at) {
       const message = `Two tables are called "${name}", at ${first.file}:${first.line} and ${second.file}:${second.line}. Give one a caption of its own ("Table: Name").`
       refuse('ambiguous-name', message, at)
