@@ -21,7 +21,11 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let nearest: string | undefined
   let nearestDistance = Math.max(2, Math.floor(folded.length / 4)) + 1
   for (const candidate of candidates) {
-    const apart = distance(folded, foldName(candidate))
+    const other = foldName(candidate)
+    // A longer ending, as in "Climb" and "Climbing", is as near as two slips of the finger.
+    const isStem =
+      folded.length > 3 && other.startsWith(folded) && !other.includes(' ', folded.length)
+    const apart = Math.min(distance(folded, other), isStem ? 2 : Infinity)
     if (apart < nearestDistance && apart < folded.length) {
       nearest = candidate
       nearestDistance = apart

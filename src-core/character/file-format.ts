@@ -6,12 +6,13 @@ import type { Character } from './model'
 
 export const CHARACTER_EXTENSION = '.character'
 const FORMAT_VERSION = 1
-const MAXIMUM_DOTS = 100_000
+const MAXIMUM_DOTS = 10_000
+const WHOLE = `expected a whole number from 0 to ${MAXIMUM_DOTS}`
 
 // YAML reads a hand-typed `name: 7` or `version: 2` as a number.
 const text = z.union([z.string(), z.number().transform(String)], 'expected text')
 const answer = z.union([z.string(), z.number(), z.boolean()], 'expected text, a number or a tick')
-const dots = z.record(z.string(), z.int().min(0).max(MAXIMUM_DOTS))
+const dots = z.record(z.string(), z.int(WHOLE).min(0, WHOLE).max(MAXIMUM_DOTS, WHOLE))
 
 /** A key with nothing under it, as is left when its last line is deleted, counts as empty. */
 function orEmpty<Schema extends z.ZodType>(
@@ -153,10 +154,14 @@ function withoutEmpty(parts: Record<string, object | string>): Record<string, ob
   return Object.fromEntries(Object.entries(parts).filter(([, part]) => Object.keys(part).length))
 }
 
-/** Where the deepest part of `path` that exists starts. */
+/** Where the deepest key or item of `path` that exists starts. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   for (let length = path.length; length > 0; length--) {
-    const node: unknown = document.getIn(path.slice(0, length), true)
+    const holder: unknown = document.getIn(path.slice(0, length - 1), true)
+    const part = String(path[length - 1])
+    const node: unknown = isMap(holder)
+      ? holder.items.find(({ key }) => String(key) === part)?.key
+      : document.getIn(path.slice(0, length), true)
     if (isNode(node) && node.range) return node.range[0]
   }
   return 0

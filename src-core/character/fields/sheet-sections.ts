@@ -74,7 +74,7 @@ function claimant(items: Shown[], member: Member): Shown | undefined {
 function isPrinted(rules: Rules, member: Member): boolean {
   switch (member.kind) {
     case 'let':
-      return member.shown
+      return member.shown && !onlySetsUp(rules, member)
     case 'roll':
       return !onlySetsUp(rules, member)
     case 'choice':
@@ -88,12 +88,15 @@ function isPrinted(rules: Rules, member: Member): boolean {
   }
 }
 
-/** A roll or a deal that sets a trait's start or a budget's size is working, not a result. */
+/** What only sets up creation or audits its spending is working, and not a result. */
 function onlySetsUp({ members }: Rules, member: Member): boolean {
   return members.some((other) => {
-    const formula =
-      other.kind === 'trait' ? other.start : other.kind === 'budget' ? other.size : undefined
-    return formula?.reads.named.has(member)
+    if (member.kind === 'let') {
+      const reads = other.kind === 'check' ? other.condition.reads : undefined
+      return reads?.named.has(member) && reads.budgets.size > 0
+    }
+    if (other.kind === 'trait') return other.start?.reads.named.has(member)
+    return other.kind === 'budget' && other.size?.reads.named.has(member)
   })
 }
 
