@@ -57,7 +57,7 @@ defineProps<{ printout: Printout; width: number }>()
 }
 .remark {
   display: grid;
-  grid-template-columns: 34mm minmax(0, 1fr);
+  grid-template-columns: 19mm minmax(0, 1fr);
   align-items: baseline;
   gap: 3mm;
   padding-block: 0.4mm;
@@ -71,6 +71,7 @@ defineProps<{ printout: Printout; width: number }>()
   box-sizing: border-box;
   height: var(--write-in);
   border-bottom: 1px solid var(--line);
+  break-before: avoid;
   break-inside: avoid;
 }
 </style>

@@ -1,66 +1,42 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Field } from '@core/character/sheet'
 import { foldName } from '@core/names'
-import FieldLine from './FieldLine.vue'
+import { computed } from 'vue'
+import LineRun from './LineRun.vue'
 import RowsBlock from './RowsBlock.vue'
-import { type BlockField, type LineField, isBlock } from './fields'
-import { markOf } from './mark'
-import { columnCount, lineWidth, pipSlot, shareOf } from './measure'
+import { type BlockField, type LineField, isBlock, isGrouped } from './fields'
 
-const NARROWEST_LINE = 48
+const { fields, title } = defineProps<{ fields: Field[]; width: number; title: string }>()
 
-const { fields, width, title } = defineProps<{ fields: Field[]; width: number; title: string }>()
-
-/** Tables and lists take the whole width; the lines between them share columns. */
+/** Each table or list with the lines that follow it. */
 const runs = computed(() => {
-  const found: (BlockField | LineField[])[] = []
+  const found: { block?: BlockField; lines: LineField[] }[] = []
   for (const field of fields) {
-    const last = found.at(-1)
-    if (isBlock(field)) found.push(field)
-    else if (Array.isArray(last)) last.push(field)
-    else found.push([field])
+    if (isBlock(field)) found.push({ block: field, lines: [] })
+    else if (found.length === 0) found.push({ lines: [field] })
+    else found.at(-1)?.lines.push(field)
   }
   return found
 })
 
-const columns = computed(() => columnCount(width, NARROWEST_LINE, 3))
-
-function span(field: LineField): number {
-  // A free answer that is still to be written needs more room than its emptiness suggests.
-  if (field.kind === 'answer' && field.input === 'text') return columns.value
-  const needed = Math.ceil(lineWidth(field) / shareOf(width, 1 / columns.value))
-  return Math.min(columns.value, needed)
-}
-
-function slotFor(field: LineField, run: LineField[]): number {
-  return pipSlot(run.filter((other) => span(other) === span(field)).map(markOf))
-}
-
+/** The title, or the names of its groups, may say well enough what a table is. */
 function needsLabel(block: BlockField): boolean {
-  return fields.length > 1 && foldName(block.label) !== foldName(title)
+  if (fields.length === 1 || foldName(block.label) === foldName(title)) return false
+  return !isGrouped(block) || fields.filter(isBlock).length > 1
 }
 </script>
 
 <template>
   <div class="flow">
-    <template v-for="(run, index) in runs" :key="index">
-      <div v-if="Array.isArray(run)" class="sheet-columns" :style="{ '--columns': columns }">
-        <FieldLine
-          v-for="field in run"
-          :key="field.path"
-          :field
-          :pip-slot="slotFor(field, run)"
-          :style="{ gridColumn: `span ${span(field)}` }"
-        />
-      </div>
-      <RowsBlock v-else :block="run" :width :labelled="needsLabel(run)" />
+    <template v-for="({ block, lines }, index) in runs" :key="index">
+      <RowsBlock v-if="block" :block :following="lines" :width :labelled="needsLabel(block)" />
+      <LineRun v-else :fields="lines" :width />
     </template>
   </div>
 </template>
 
 <style scoped>
-.flow > * + * {
+.flow > :deep(* + *) {
   margin-top: 1.6mm;
 }
 </style>

@@ -62,7 +62,6 @@ const { pipSlot = 0 } = defineProps<{ mark: Mark; pipSlot?: number; overridden?:
   display: block;
 }
 .text .value {
-  font-weight: 500;
   white-space: pre-line;
 }
 .overridden :is(.caption, .value):first-child::after {

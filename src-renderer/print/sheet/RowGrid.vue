@@ -104,6 +104,7 @@ tbody th {
   font-weight: 400;
 }
 tbody .written {
+  padding-block: 0.6mm;
   font-weight: 500;
 }
 thead th {
@@ -135,6 +136,8 @@ thead .number {
 td.text > * {
   justify-content: flex-start;
   min-height: 0;
+  padding-block: 0.6mm;
+  font-size: 9.5pt;
 }
 .ruled tbody tr:first-child {
   height: 5.2mm;

@@ -2,19 +2,31 @@
 import { computed } from 'vue'
 import type { RowGroup } from '@core/character/sheet'
 import FieldFlow from './FieldFlow.vue'
+import LineRun from './LineRun.vue'
 import RowCard from './RowCard.vue'
 import RowGrid from './RowGrid.vue'
 import RunningBlock from './RunningBlock.vue'
-import type { BlockField } from './fields'
-import { planGrid } from './grid-plan'
+import { type BlockField, type LineField, isGrouped } from './fields'
+import { fittedTo, planGrid } from './grid-plan'
 import { shareOf } from './measure'
 import { asideOf, panelsOf } from './panels'
 
-const { block, width } = defineProps<{ block: BlockField; width: number; labelled: boolean }>()
+const { block, width } = defineProps<{
+  block: BlockField
+  width: number
+  labelled: boolean
+  /** Lines that print after it, or in the room that its last row of panels leaves. */
+  following: LineField[]
+}>()
 
 const plan = computed(() => planGrid(block, width))
 const layout = computed(() => panelsOf(block, width, plan.value))
 const panelWidth = computed(() => shareOf(width, 1 / layout.value.columns))
+const vacantColumns = computed(() => {
+  const { columns, panels } = layout.value
+  const vacant = (columns - (panels.length % columns)) % columns
+  return vacant >= columns / 2 ? vacant : 0
+})
 
 const ownFields = (group: RowGroup): RowGroup['fields'] => (asideOf(group) ? [] : group.fields)
 </script>
@@ -24,7 +36,7 @@ const ownFields = (group: RowGroup): RowGroup['fields'] => (asideOf(group) ? [] 
     <template v-if="labelled" #head>
       <h3>{{ block.label }}</h3>
     </template>
-    <div class="sheet-columns panels" :style="{ '--columns': layout.columns }">
+    <div class="sheet-columns sheet-panels" :style="{ '--columns': layout.columns }">
       <RunningBlock v-for="(panel, index) in layout.panels" :key="index" class="sheet-panel">
         <template v-if="panel.label" #head>
           <p class="group">
@@ -33,13 +45,27 @@ const ownFields = (group: RowGroup): RowGroup['fields'] => (asideOf(group) ? [] 
           </p>
         </template>
         <FieldFlow :fields="ownFields(panel)" :width="panelWidth" :title="block.label" />
-        <RowGrid v-if="plan" :plan :panel :width="panelWidth" :write-in="block.kind === 'list'" />
+        <RowGrid
+          v-if="plan"
+          :plan="isGrouped(block) ? fittedTo(plan, panel.rows) : plan"
+          :panel
+          :width="panelWidth"
+          :write-in="block.kind === 'list'"
+        />
         <template v-else>
           <RowCard v-for="row in panel.rows" :key="row.path" :row :width="panelWidth" />
         </template>
       </RunningBlock>
+      <LineRun
+        v-if="following.length > 0 && vacantColumns > 0"
+        class="beside"
+        :fields="following"
+        :width="shareOf(width, vacantColumns / layout.columns)"
+        :style="{ gridColumn: `span ${vacantColumns}` }"
+      />
     </div>
   </RunningBlock>
+  <LineRun v-if="following.length > 0 && vacantColumns === 0" :fields="following" :width />
 </template>
 
 <style scoped>
@@ -48,8 +74,11 @@ h3 {
   font: 700 10pt / 1.3 var(--display);
   color: var(--accent);
 }
-.panels {
+.sheet-panels {
   row-gap: 1.6mm;
+}
+.beside {
+  align-self: end;
 }
 .group {
   display: flex;

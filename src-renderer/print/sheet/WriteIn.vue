@@ -18,11 +18,11 @@ const { label = '' } = defineProps<{ label?: string; text: string }>()
 }
 .sheet-label {
   flex: none;
-  max-width: 45%;
+  max-width: 70%;
 }
 .text {
-  flex: 1;
-  min-width: 0;
+  flex: auto;
+  min-width: 16mm;
   min-height: 4.4mm;
   margin-top: 1.4mm;
   border-bottom: 1px solid var(--line);
@@ -31,7 +31,8 @@ const { label = '' } = defineProps<{ label?: string; text: string }>()
   line-height: 4.4mm;
   white-space: pre-line;
 }
-.text:empty::before {
+/* Gives an empty line its baseline. */
+.text::before {
   content: '';
   display: inline-block;
 }
@@ -40,6 +41,10 @@ const { label = '' } = defineProps<{ label?: string; text: string }>()
   break-inside: auto;
 }
 .flowing .text {
+  margin-top: 0.4mm;
+  padding-bottom: 0.6mm;
+  font-weight: 400;
+  line-height: 4.8mm;
   display: block;
 }
 </style>

@@ -10,9 +10,9 @@ import { newCharacter } from '@core/character/new-character'
 import type { Field, Sheet, SheetSection } from '@core/character/sheet'
 import type { Rules } from '@core/rules/model'
 import { type LineField, everyField, mapLines } from './fields'
-import { drawsBoxes } from './mark'
+import { drawsBoxes, markOf } from './mark'
 
-const SPECIMENS = 6
+const SPECIMENS = 8
 /** How long a chain of choices, each opened by the one before, is followed. */
 const CHOICE_ROUNDS = 4
 
@@ -25,18 +25,41 @@ export function blankSections(rules: Rules): SheetSection[] {
     fieldsIn(one).length > fieldsIn(best).length ? one : best,
   )
   const variants = byPath([fresh, ...specimens])
-  return mapSections(fullest, (field) => blanked(field, variants.get(field.path) ?? []))
+  return mapSections(fullest, (field) => {
+    const own = variants.get(field.path) ?? []
+    const isConstant =
+      field.kind === 'value' &&
+      own.length === SPECIMENS + 1 &&
+      own.every((one) => one.kind === 'value' && one.text === field.text)
+    return isConstant ? field : blanked(field, own)
+  })
 }
 
-/** The sheet's sections, with dots even for the traits whose caps wait for a choice. */
-export function withRoomForDots(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
-  const lacksCap = (field: Field): boolean =>
-    field.kind === 'trait' && field.waitingFor !== undefined && field.cap === undefined
-  if (!fieldsIn(sheet).some(lacksCap)) return sheet.sections
-  const variants = byPath(specimensOf(rules, character))
-  return mapSections(sheet, (field) =>
-    lacksCap(field) ? { ...field, cap: mostRoom(variants.get(field.path) ?? []) } : field,
-  )
+/** The sheet's sections, with dots and lines even in empty lists and fields that wait for a choice. */
+export function sectionsWithRoom(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
+  const sections = withRoomToAnswer(rules, character, sheet)
+  if (!sections.some(({ fields }) => fields.some(isEmptyList))) return sections
+  const entered = byPath([deriveSheet(rules, withAnEntryInEachList(rules, character))])
+  const withBlankEntry = (list: Field): Field[] =>
+    mapLines(entered.get(list.path) ?? [list], (field) => blanked(field, [field]))
+  return sections.map((section) => ({
+    ...section,
+    fields: section.fields.flatMap((field) => (isEmptyList(field) ? withBlankEntry(field) : field)),
+  }))
+}
+
+function withRoomToAnswer(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
+  if (!fieldsIn(sheet).some((field) => 'waitingFor' in field && field.waitingFor)) {
+    return sheet.sections
+  }
+  const specimens = byPath(specimensOf(rules, character))
+  return mapSections(sheet, (field) => {
+    if (!field.waitingFor) return field
+    const variants = specimens.get(field.path) ?? []
+    if (field.kind === 'trait') return { ...field, cap: field.cap ?? mostRoom(variants) }
+    if (field.kind === 'value') return { ...field, text: roomForValue(variants) }
+    return field.kind === 'track' ? blanked(field, variants) : field
+  })
 }
 
 function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
@@ -52,12 +75,15 @@ function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
       return { ...open, maximum: fixed || drawsBoxes(maximum) ? maximum : undefined }
     }
     case 'value':
-      return variants.every((one) => one.kind === 'value' && one.text === field.text)
-        ? field
-        : { ...open, text: '' }
+      return { ...open, text: roomForValue(variants) }
     default:
       return { ...open, text: '', answer: undefined }
   }
+}
+
+/** Nothing, which prints as a short line for a number, or a space, which prints as a long one. */
+function roomForValue(variants: Field[]): string {
+  return variants.some((one) => one.kind === 'value' && markOf(one).kind === 'text') ? ' ' : ''
 }
 
 function mostRoom(variants: Field[]): number | undefined {
@@ -73,7 +99,7 @@ function specimensOf(rules: Rules, base: Character): Sheet[] {
     let character = base
     let sheet = deriveSheet(rules, character)
     for (let round = 0; round < CHOICE_ROUNDS; round++) {
-      const edits = fieldsIn(sheet).flatMap((field) => answerTo(field, variant + round))
+      const edits = fieldsIn(sheet).flatMap((field) => answerTo(field, variant))
       if (edits.length === 0) break
       character = edits.reduce((edited, edit) => applyEdit(rules, edited, edit), character)
       sheet = deriveSheet(rules, character)
@@ -93,9 +119,12 @@ function answerTo(field: Field, variant: number): Edit[] {
     return [{ type: 'roll', path, faces: field.dice.map((sides) => (variant % 2 ? sides : 1)) }]
   }
   if (field.kind !== 'answer' || field.answered || field.input === 'text') return []
+  // An either-or changes only halfway, so that each side of it meets the other choices' options.
+  const half = Math.floor((2 * variant) / SPECIMENS)
+  const { options } = field
   const answer = {
-    choice: field.options[variant % field.options.length]?.answer,
-    tick: variant % 2 === 1,
+    choice: options[(options.length > 2 ? variant : half) % options.length]?.answer,
+    tick: half === 1,
     number: variant,
   }[field.input]
   return answer === undefined ? [] : [{ type: 'answer', path, answer }]
@@ -104,8 +133,12 @@ function answerTo(field: Field, variant: number): Edit[] {
 /** An entry shows what its list's columns hold, such as how many dots. */
 function withAnEntryInEachList(rules: Rules, character: Character): Character {
   return fieldsIn(deriveSheet(rules, character))
-    .filter((field) => field.kind === 'list' && field.canAdd && field.entries.length === 0)
+    .filter(isEmptyList)
     .reduce((edited, { path }) => applyEdit(rules, edited, { type: 'addEntry', path }), character)
+}
+
+function isEmptyList(field: Field): boolean {
+  return field.kind === 'list' && field.canAdd && field.entries.length === 0
 }
 
 function fieldsIn(sheet: Sheet): Field[] {

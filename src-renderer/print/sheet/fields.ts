@@ -8,6 +8,15 @@ export function isBlock(field: Field): field is BlockField {
   return field.kind === 'table' || field.kind === 'list'
 }
 
+export function isGrouped(block: BlockField): block is TableField {
+  return block.kind === 'table' && block.groups.some((group) => group.label)
+}
+
+/** It needs more room than its present length suggests, since the player may write anything. */
+export function isFreeText(field: Field): boolean {
+  return field.kind === 'answer' && field.input === 'text'
+}
+
 export function isEntry(row: Row): row is Entry {
   return 'name' in row
 }

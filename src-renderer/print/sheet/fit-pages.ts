@@ -1,6 +1,12 @@
 const PIXELS_PER_MM = 96 / 25.4
 /** Anything shorter than this share of a page moves to the next page rather than being split. */
 const KEPT_WHOLE = 0.34
+/** Pixels left free at the foot of a page, lest a difference in rounding should start another. */
+const LEEWAY = 8
+const WIDEST_SPREAD = 24
+const MOST_ADDED_LINES = 10
+/** A band that runs over a break may take this many pixels more on paper than in columns. */
+const DOUBT_PER_SPLIT = 60
 
 /** What CSS cannot decide without measuring: where not to break, and how many lines to spare. */
 export function fitPages(sheet: HTMLElement, pageHeightInMm: number): void {
@@ -11,7 +17,13 @@ export function fitPages(sheet: HTMLElement, pageHeightInMm: number): void {
   const short = [...parts].filter((part) => part.offsetHeight < pageHeight * KEPT_WHOLE)
   for (const part of short) part.style.breakInside = 'avoid'
 
-  fillLastPage(sheet, pageHeight)
+  // Columns of a page's height break as pages will, and unlike pages they can be measured.
+  const style = sheet.style.cssText
+  Object.assign(sheet.style, { height: `${pageHeight}px`, columns: '1', columnFill: 'auto' })
+  const page = sheet.getBoundingClientRect()
+  spreadBands(sheet, page)
+  fillLastPage(sheet, page)
+  sheet.style.cssText = style
 }
 
 /** A list that ends a section runs on in spare lines as far as its taller neighbour goes. */
@@ -24,22 +36,43 @@ function levelBand(band: Element): void {
   for (const { line, count } of gaps) repeat(line, count)
 }
 
-/** Columns of a page's height break as pages will, and unlike pages they can be measured. */
-function fillLastPage(sheet: HTMLElement, pageHeight: number): void {
-  const notes = sheet.querySelector<HTMLElement>('.sheet-notes')
-  const line = notes?.querySelector('.sheet-spare')
-  if (!notes || !line) return
-  const style = sheet.style.cssText
-  Object.assign(sheet.style, { height: `${pageHeight}px`, columns: '1', columnFill: 'auto' })
-  const top = sheet.getBoundingClientRect().top
-  const opensPage = notes.getBoundingClientRect().top - top < heightOf(line) / 2
-  // One line is held back, lest a difference in rounding should start another page.
-  const count = (top + pageHeight - bottomOf(line)) / heightOf(line) - 1
-  sheet.style.cssText = style
+/** Shares the room at the foot of a page among its bands, until one of them runs over a break. */
+function spreadBands(sheet: HTMLElement, page: DOMRect): void {
+  const pages = new Map<number, { band: HTMLElement; box: DOMRect }[]>()
+  for (const band of sheet.querySelectorAll<HTMLElement>('.sheet-band')) {
+    for (const box of band.getClientRects()) {
+      pages.set(box.left, [...(pages.get(box.left) ?? []), { band, box }])
+    }
+  }
+  for (const bands of [...pages.values()].slice(0, -1)) {
+    if (bands.some(({ band }) => band.getClientRects().length > 1)) return
+    const room = page.bottom - Math.max(...bands.map(({ box }) => box.bottom)) - LEEWAY
+    const extra = Math.min(WIDEST_SPREAD, Math.floor(room / bands.length))
+    for (const { band } of bands.slice(0, -1)) band.style.paddingBottom = `${Math.max(0, extra)}px`
+  }
+}
 
-  const isUnwritten = !line.previousElementSibling
-  if (opensPage && isUnwritten) notes.remove()
-  else repeat(line, count)
+/** The last page's lists and notes run on in spare lines, but those alone never open a page. */
+function fillLastPage(sheet: HTMLElement, page: DOMRect): void {
+  const notes = sheet.querySelector('.sheet-notes')
+  const lastLine = notes?.querySelector('.sheet-spare')
+  if (!notes || !lastLine) return
+  const lineHeight = heightOf(lastLine)
+  const opensPage = notes.getBoundingClientRect().top - page.top < lineHeight
+  if (opensPage && !lastLine.previousElementSibling) return notes.remove()
+
+  const doubt = [...sheet.querySelectorAll('.sheet-band')]
+    .map((band) => (band.getClientRects().length - 1) * DOUBT_PER_SPLIT)
+    .reduce((sum, pixels) => sum + pixels, LEEWAY)
+  const linesLeft = (): number => (page.bottom - bottomOf(lastLine) - doubt) / lineHeight
+  const pageLeft = lastLine.getBoundingClientRect().left - 1
+  const lists = [...sheet.querySelectorAll('.sheet-section:only-child .sheet-panels')]
+    .map((list) => [...list.querySelectorAll('.sheet-spare:last-child')])
+    .filter(([line]) => line && !line.closest('.sheet-card'))
+    .filter((lines) => lines.every((line) => line.getBoundingClientRect().left >= pageLeft))
+  const share = Math.min(MOST_ADDED_LINES, linesLeft() / (lists.length + 1))
+  for (const line of lists.flat()) repeat(line, share)
+  repeat(lastLine, linesLeft())
 }
 
 function repeat(line: Element, count: number): void {

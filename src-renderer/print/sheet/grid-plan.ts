@@ -1,5 +1,13 @@
 import type { Row } from '@core/character/sheet'
-import { type BlockField, type LineField, fieldsOf, isBlock, isEntry, rowsOf } from './fields'
+import {
+  type BlockField,
+  type LineField,
+  fieldsOf,
+  isBlock,
+  isEntry,
+  isFreeText,
+  rowsOf,
+} from './fields'
 import { type Mark, markOf, rungText } from './mark'
 import { markWidth, pipSlot, textWidth } from './measure'
 
@@ -8,6 +16,7 @@ const CELL_PADDING = 2.5
 const NAME_WIDTH = 38
 /** Text beyond this wraps rather than widening its column. */
 const WIDEST_TEXT = 45
+const FREE_TEXT = 60
 const NARROWEST_TEXT = 18
 
 export interface GridColumn {
@@ -41,6 +50,7 @@ export function planGrid(block: BlockField, available: number): GridPlan | undef
   if (rows.some((row) => fieldsOf(row).some(isBlock))) return undefined
 
   const columns = block.columns
+    .toSorted((a, b) => (block.kind === 'table' ? Number(b === RATING) - Number(a === RATING) : 0))
     .filter((label) => rows.length === 0 || rows.some((row) => cellOf(row, label)))
     .map((label, _, labels) => planColumn(rows, label, labels.length === 1))
   const nameWidth = Math.max(
@@ -57,6 +67,12 @@ export function planGrid(block: BlockField, available: number): GridPlan | undef
   const hasRungs = rows.some((row) => row.trait && rungText(row.trait))
   const width = Math.max(nameWidth + sum((column) => column.width), hasRungs ? 55 : 0)
   return { nameWidth, columns, width }
+}
+
+/** A group whose caps are lower than its neighbours' gives the room to its leaders. */
+export function fittedTo(plan: GridPlan, rows: Row[]): GridPlan {
+  if (plan.columns.length > 1) return plan
+  return { ...plan, columns: plan.columns.map(({ label }) => planColumn(rows, label, true)) }
 }
 
 /** The widths of the name and of each column, in a grid that is `width` wide. */
@@ -77,12 +93,15 @@ export function nameOf(row: Row): string {
 }
 
 function planColumn(rows: Row[], label: string, alone: boolean): GridColumn {
-  const marks = rows.flatMap((row) => cellOf(row, label) ?? []).map(markOf)
+  const cells = rows.flatMap((row) => cellOf(row, label) ?? [])
+  const marks = cells.map(markOf)
   const spare = emptied(marks[0] ?? { kind: label === RATING ? 'number' : 'text', text: '' })
   const head = alone && label === RATING ? '' : label
-  const content = [spare, ...marks].map((mark) =>
+  const content = (marks.length > 0 ? marks : [spare]).map((mark) =>
     mark.kind === 'text' ? Math.min(WIDEST_TEXT, markWidth(mark)) : markWidth(mark),
   )
+  if (cells.some(isFreeText) || (cells.length === 0 && spare.kind === 'text'))
+    content.push(FREE_TEXT)
   const headWords = head.split(' ').map(textWidth)
   return {
     label,

@@ -35,7 +35,7 @@ export function markWidth(mark: Mark): number {
     case 'counter':
       return 18 + textWidth(mark.limit)
     case 'number':
-      return Math.max(9, textWidth(mark.text) + 4)
+      return mark.text ? textWidth(mark.text) * 1.25 + 2 : 9
     case 'text':
       return Math.max(WRITE_IN, textWidth(mark.text) + 2)
   }

@@ -1,10 +1,10 @@
 import type { RowGroup } from '@core/character/sheet'
-import { type BlockField, isBlock, rowsOf } from './fields'
+import { type BlockField, isBlock, isGrouped, rowsOf } from './fields'
 import type { GridPlan } from './grid-plan'
 import { markOf } from './mark'
 import { columnCount } from './measure'
 
-const MOST_COLUMNS = 4
+const MOST_COLUMNS = { groups: 5, table: 4, list: 3 }
 const SPARE_LINES = 2
 const FEWEST_LIST_LINES = 4
 
@@ -19,25 +19,22 @@ export function panelsOf(
   width: number,
   plan: GridPlan | undefined,
 ): { columns: number; panels: Panel[] } {
-  const fitting = (items: number): number =>
-    plan ? columnCount(width, plan.width, Math.min(items, MOST_COLUMNS)) : 1
+  const fitting = (items: number): number => (plan ? columnCount(width, plan.width, items) : 1)
 
-  if (block.kind === 'table' && block.groups.some((group) => group.label)) {
+  if (isGrouped(block)) {
     const panels = block.groups.map((group) => ({
       ...group,
       label: group.label ?? 'Other',
       spareLines: 0,
     }))
-    return { columns: fitting(panels.length), panels }
+    return { columns: fitting(Math.min(panels.length, MOST_COLUMNS.groups)), panels }
   }
 
   const rows = rowsOf(block)
   const growing = block.kind === 'list' && block.canAdd
   const lines = growing ? Math.max(rows.length + SPARE_LINES, FEWEST_LIST_LINES) : rows.length
-  const depth = Math.max(
-    1,
-    Math.ceil(lines / fitting(growing ? Math.min(3, Math.floor(lines / 2)) : lines)),
-  )
+  const wanted = Math.min(MOST_COLUMNS[block.kind], growing ? Math.floor(lines / 2) : lines)
+  const depth = Math.max(1, Math.ceil(lines / fitting(wanted)))
   const columns = Math.max(1, Math.ceil(lines / depth))
   const panels = Array.from({ length: columns }, (_, column) => {
     const own = rows.slice(column * depth, (column + 1) * depth)

@@ -4,7 +4,7 @@ import type { Character } from '@core/character/model'
 import type { Sheet, SheetSection } from '@core/character/sheet'
 import { foldName } from '@core/names'
 import type { Rules } from '@core/rules/model'
-import { blankSections, withRoomForDots } from './blank-sheet'
+import { blankSections, sectionsWithRoom } from './blank-sheet'
 import { everyField, isBlock } from './fields'
 
 const STAMPS = { legal: undefined, incomplete: 'Incomplete', illegal: 'Illegal' }
@@ -41,7 +41,7 @@ export function printoutOf(rules: Rules, character: Character): Printout {
     book: rules.book.info,
     name: character.name.trim(),
     stamp: STAMPS[sheet.status],
-    sections: withRoomForDots(rules, character, sheet),
+    sections: sectionsWithRoom(rules, character, sheet),
     appendices: appendices.filter(({ remarks }) => remarks.length > 0),
     notes: character.notes.trim(),
   }
@@ -81,7 +81,8 @@ function changedRulings(rules: Rules, character: Character, sheet: Sheet): Remar
   return sheet.rulings.flatMap(({ path, label, text }) => {
     const usual = defaults.find((ruling) => ruling.path === path)?.text
     if (text === usual) return []
-    return { subject: label, text: usual ? `${text} (the book’s default is ${usual})` : text }
+    const instead = usual ? ` (the book’s default is ${usual})` : ''
+    return { subject: 'Changed', text: `${label}: ${text}${instead}` }
   })
 }
 
