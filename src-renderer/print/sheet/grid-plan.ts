@@ -8,7 +8,7 @@ import {
   isFreeText,
   rowsOf,
 } from './fields'
-import { type Mark, markOf, rungText } from './mark'
+import { type Mark, markOf } from './mark'
 import { markWidth, pipSlot, textWidth } from './measure'
 
 const RATING = 'Rating'
@@ -64,7 +64,7 @@ export function planGrid(block: BlockField, available: number): GridPlan | undef
   if (columns.length > 1 && Math.min(nameWidth, NARROWEST_TEXT) + tightest > available) {
     return undefined
   }
-  const hasRungs = rows.some((row) => row.trait && rungText(row.trait))
+  const hasRungs = rows.some((row) => row.trait?.rungs.length)
   const width = Math.max(nameWidth + sum((column) => column.width), hasRungs ? 55 : 0)
   return { nameWidth, columns, width }
 }
