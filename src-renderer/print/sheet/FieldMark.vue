@@ -38,6 +38,10 @@ const { pipSlot = 0 } = defineProps<{ mark: Mark; pipSlot?: number; overridden?:
   font-weight: 400;
   color: var(--muted);
 }
+.counter {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
 .box {
   box-sizing: border-box;
   min-width: 13mm;
@@ -50,7 +54,6 @@ const { pipSlot = 0 } = defineProps<{ mark: Mark; pipSlot?: number; overridden?:
 .limit,
 .number .value {
   font: 600 10pt / 1 var(--sans);
-  white-space: nowrap;
 }
 .number .value:empty {
   align-self: flex-end;

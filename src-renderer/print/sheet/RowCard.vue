@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import type { Row } from '@core/character/sheet'
+import { computed } from 'vue'
 import FieldFlow from './FieldFlow.vue'
 import RunningBlock from './RunningBlock.vue'
 import { fieldsOf, isEntry } from './fields'
-import { nameOf } from './grid-plan'
+import { RATING, nameOf } from './grid-plan'
 
-defineProps<{ row: Row; width: number }>()
+const { row } = defineProps<{ row: Row; width: number }>()
+
+const fields = computed(() =>
+  fieldsOf({ ...row, trait: row.trait && { ...row.trait, label: RATING } }),
+)
 </script>
 
 <template>
@@ -16,7 +21,7 @@ defineProps<{ row: Row; width: number }>()
         <span>{{ nameOf(row) }}</span>
       </p>
     </template>
-    <FieldFlow :fields="fieldsOf(row)" :width :title="row.label" />
+    <FieldFlow :fields :width :title="row.label" />
   </RunningBlock>
 </template>
 

@@ -49,12 +49,14 @@ export function sectionsWithRoom(rules: Rules, character: Character, sheet: Shee
 }
 
 function withRoomToAnswer(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
-  if (!fieldsIn(sheet).some((field) => 'waitingFor' in field && field.waitingFor)) {
-    return sheet.sections
-  }
+  // A trait whose cap alone hangs on a choice is not marked as waiting.
+  const waits = (field: Field): boolean =>
+    ('waitingFor' in field && field.waitingFor !== undefined) ||
+    (field.kind === 'trait' && field.cap === undefined && sheet.status !== 'legal')
+  if (!fieldsIn(sheet).some(waits)) return sheet.sections
   const specimens = byPath(specimensOf(rules, character))
   return mapSections(sheet, (field) => {
-    if (!field.waitingFor) return field
+    if (!waits(field)) return field
     const variants = specimens.get(field.path) ?? []
     if (field.kind === 'trait') return { ...field, cap: field.cap ?? mostRoom(variants) }
     if (field.kind === 'value') return { ...field, text: roomForValue(variants) }

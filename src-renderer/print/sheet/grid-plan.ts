@@ -11,7 +11,7 @@ import {
 import { type Mark, markOf } from './mark'
 import { markWidth, pipSlot, textWidth } from './measure'
 
-const RATING = 'Rating'
+export const RATING = 'Rating'
 const CELL_PADDING = 2.5
 const NAME_WIDTH = 38
 /** Text beyond this wraps rather than widening its column. */

@@ -10,6 +10,11 @@ import { setUpPage } from './page-setup'
 import { blankPrintout, printoutOf } from './printout'
 import './sheet.css'
 
+// Fetched while the book compiles. Other alphabets are fetched if the text turns out to need them.
+for (const face of document.fonts) {
+  if (face.unicodeRange.startsWith('U+0-FF')) void face.load()
+}
+
 let shown: App | undefined
 
 async function layOut({ source, characterText, paper, blank }: SheetJob): Promise<void> {

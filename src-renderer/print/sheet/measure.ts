@@ -9,6 +9,8 @@ const PIP_GAP = 0.35
 const FIVE_GAP = 0.9
 const LETTER = 1.55
 const WRITE_IN = 24
+/** As a share of the page. Anything less cannot hold a label and its dots. */
+const NARROWEST_SECTION = 1 / 4
 
 /** From the left of the first pip to the left of this one. */
 export function pipOffset(shape: Pips['shape'], index: number): number {
@@ -60,7 +62,8 @@ export function shareOf(width: number, share: number): number {
 export function bandsOf(sections: SheetSection[]): SheetSection[][] {
   const bands: SheetSection[][] = []
   const total = (band: SheetSection[]): number => band.reduce((sum, { width }) => sum + width, 0)
-  for (const section of sections.filter(({ fields }) => fields.length > 0)) {
+  for (const asked of sections.filter(({ fields }) => fields.length > 0)) {
+    const section = { ...asked, width: Math.max(asked.width, NARROWEST_SECTION) }
     const band = bands.at(-1)
     // Widths such as 0.34 and 0.67 are meant to fit.
     if (band && total(band) + section.width < 1.02) band.push(section)
