@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { sailor, SMALL_GAME } from '../small-game'
+import { temporaryFolder } from '../temporary-folder'
+import { launchApp } from './app'
+
+it('lets the page save before the app quits, and resumes with that character', async () => {
+  const app = await launchApp({ book: temporaryFolder(SMALL_GAME) })
+  await app.page.getByText('A sailor has').waitFor()
+  await app.page.evaluate((text) => {
+    window.host.beforeClose(() => window.host.createCharacter('Ysolde', text))
+  }, sailor())
+  await app.restart()
+  expect(readdirSync(app.charactersFolder)).toEqual(['Ysolde.character'])
+  expect(await app.page.evaluate(() => window.host.startup())).toMatchObject({
+    reason: 'resumed',
+    characterPath: expect.stringContaining('Ysolde.character'),
+  })
+})
+
+it('says why saving failed, and stays open until the user gives the work up', async () => {
+  const app = await launchApp({ book: temporaryFolder(SMALL_GAME) })
+  await app.page.evaluate(() => {
+    window.host.beforeClose(() => Promise.reject(new Error('The disk is full.')))
+  })
+  const detail = await app.electron.evaluate(
+    ({ app, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async (_, question) => {
+          resolve(question.detail)
+          return { response: question.cancelId }
+        }
+        app.quit()
+      }),
+  )
+  expect(detail).toBe('The disk is full.')
+  await app.page.getByText('A sailor has').waitFor()
+
+  await app.answerQuestion('Close without saving')
+  await app.close()
+  expect(app.page.isClosed()).toBe(true)
+})
