@@ -34,7 +34,7 @@ export function answered(
   return withAnswer(next, clash, takesPrevious ? previous : undefined)
 }
 
-function withAnswer(
+export function withAnswer(
   character: Character,
   { place, member }: Slot<Choice>,
   answer: Answer | undefined,

@@ -52,7 +52,7 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
       return withDotsOf(evaluation, [holding])
     }
     case 'addEntry':
-      return withNewEntry(rules, character, edit.path)
+      return withNewEntry(rules, character, edit.path, edit.id ?? randomId())
     case 'removeEntry':
       return settled(withoutEntry(rules, character, edit.path))
     case 'rematch':
@@ -70,13 +70,16 @@ function rated(rules: Rules, character: Character, path: string, rating: number)
   return tidied === paid ? paid : pay(new Evaluation(rules, tidied))
 }
 
-function withNewEntry(rules: Rules, character: Character, path: string): Character {
+/** Random, so that entries added on two computers stay apart when the files are merged. */
+function randomId(): string {
+  return `e${crypto.randomUUID().slice(0, 7)}`
+}
+
+function withNewEntry(rules: Rules, character: Character, path: string, id: string): Character {
   const slot = slotAt(new Evaluation(rules, character), path, 'list')
   if (!slot) return character
   const { place, member: list } = slot
   const ids = place.rowsOf(list.entries).map(({ key }) => key)
-  // Random, so that entries added on two computers stay apart when the files are merged.
-  const id = `e${crypto.randomUUID().slice(0, 7)}`
   const added = { ...character, lists: withItem(character.lists, place.pathOf(list), [...ids, id]) }
 
   const evaluation = new Evaluation(rules, added)

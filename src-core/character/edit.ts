@@ -12,7 +12,8 @@ export type Edit =
   | { type: 'payDotWith'; path: string; dot: number; budget: string }
   /** Turning it off works out the payments afresh. */
   | { type: 'payByHand'; on: boolean }
-  | { type: 'addEntry'; path: string }
+  /** The id is random unless one is given. */
+  | { type: 'addEntry'; path: string; id?: string }
   | { type: 'removeEntry'; path: string }
   | { type: 'track'; path: string; current: number }
   /** No note lifts the waiver. */

@@ -8,7 +8,10 @@ export function followRenames({ renames }: Rules, character: Character): Charact
   // Tables and lists first, because a row is renamed under its table's present name.
   const ordered = renames.toSorted((a, b) => a.from.length - b.from.length)
   const rename = (path: string): string => ordered.reduce(renamed, path.split('.')).join('.')
-  if (renames.length === 0) return character
+  const text = renames.length > 0 ? foldName(JSON.stringify(character)) : ''
+  const mayOccur = ({ from }: Rename): boolean =>
+    text.includes(foldName(JSON.stringify(from.at(-1)).slice(1, -1)))
+  if (!renames.some(mayOccur)) return character
   const moved = movePaths(character, rename)
   return {
     ...moved,

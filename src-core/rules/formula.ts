@@ -25,6 +25,8 @@ export class Reads {
   character = false
   dots = false
   dot = false
+  /** True when it reads a list, to which the player may add. */
+  entries = false
   track?: Member
   /** Those named in `paid` or `spent`, whose split of the dots therefore matters. */
   readonly budgets = new Set<Budget>()
@@ -37,6 +39,7 @@ export class Reads {
   include(other: Reads): void {
     this.character ||= other.character
     this.dots ||= other.dots
+    this.entries ||= other.entries
     this.track ??= other.track
     for (const budget of other.budgets) this.budgets.add(budget)
     for (const ruling of other.rulings) this.rulings.add(ruling)

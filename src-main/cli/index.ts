@@ -53,6 +53,14 @@ program
   .action(lazily(() => import('./character')))
 
 program
+  .command('generate')
+  .description('make a random legal character')
+  .argument('<book>', BOOK)
+  .option('--seed <number>', 'the same seed gives the same character')
+  .option('-o, --output <file>', 'the character file to write, in place of printing it')
+  .action(lazily(() => import('./generate')))
+
+program
   .command('sheet')
   .description('print a character sheet to a PDF')
   .argument('<file>', 'a character file; with --blank, a book will do')

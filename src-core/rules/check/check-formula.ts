@@ -56,6 +56,7 @@ export function dependOnMember(context: Context, member: Member, written: Writte
   reads.named.add(member)
   if (member.kind === 'choice' && member.verb === 'ruling') reads.rulings.add(member)
   if (member.kind === 'trait') reads.dots = true
+  if (member.kind === 'list') reads.entries = true
   if (member.kind === 'track') reads.track ??= member
   const isFixed = member.kind === 'let' || (member.kind === 'budget' && member.mode !== 'ledger')
   // Outside a character, a ruling has the book's default.

@@ -36,6 +36,7 @@ export function choiceValue(place: Place, choice: Choice): Value {
     const value = interpret(place, choice, answer)
     return value ?? new Unknown(place.labelOf(choice))
   }
+  if (place.evaluation.leavesOpen?.(place, choice)) return new Unknown(place.labelOf(choice))
   if (choice.default) return place.evaluate(choice.default)
   return choice.namesEntry ? null : new Unknown(place.labelOf(choice))
 }

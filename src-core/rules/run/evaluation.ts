@@ -2,7 +2,7 @@ import type { Answer, Character, Dots } from '../../character/model'
 import { foldName } from '../../names'
 import type { Local } from '../check/node'
 import type { Exact } from '../exact'
-import type { Budget, Rules, Trait } from '../model'
+import type { Budget, Choice, Rules, Trait } from '../model'
 import type { Scope } from '../scope'
 import type { Holding } from './holding'
 import { Place } from './place'
@@ -44,6 +44,8 @@ export class Evaluation {
   constructor(
     readonly rules: Rules,
     readonly character: Character,
+    /** Asked of each unanswered question that is read. If it says yes, no default applies. */
+    readonly leavesOpen?: (place: Place, choice: Choice) => boolean,
   ) {
     this.stored = {
       rulings: byFoldedPath(character.rulings),

@@ -146,15 +146,15 @@ export class Place {
   }
 
   private makeRows(scope: Scope): Place[] {
-    const place = (origin: Origin): Place =>
-      new Place(this.evaluation, scope, { ...origin, parent: this })
+    const place = (key: string, index: number, row?: DataRow, outer?: Place): Place =>
+      new Place(this.evaluation, scope, { key, index, row, outer, parent: this })
     if (scope.outer) {
       return this.rowsOf(scope.outer).map((outer) =>
-        place({ key: outer.key, index: outer.index, row: outer.row, outer }),
+        place(outer.key, outer.index, outer.row, outer),
       )
     }
-    if (scope.list) return this.entryIds(scope.list).map((key, index) => place({ key, index }))
-    return (scope.table?.rows ?? []).map((row) => place({ key: row.key, index: row.index, row }))
+    if (scope.list) return this.entryIds(scope.list).map((key, index) => place(key, index))
+    return (scope.table?.rows ?? []).map((row) => place(row.key, row.index, row))
   }
 
   private entryIds(list: List): string[] {

@@ -1,0 +1,28 @@
+import type { SourceFile } from '../book/model'
+import { type Diagnostic, formatDiagnostic } from '../diagnostic'
+import type { Rules } from '../rules/model'
+import { runExamples } from './examples'
+import { checkBuildable } from './generate/can-be-built'
+
+export interface BookCheck {
+  diagnostics: Diagnostic[]
+  examples: { passed: number; failed: number }
+}
+
+/** Every check of a compiled book: its text, its rules, its examples, and whether it can be built. */
+export function checkBook(rules: Rules, characters: SourceFile[]): BookCheck {
+  const { diagnostics: failures, passed, failed } = runExamples(rules, characters)
+  const all = [
+    ...rules.book.diagnostics,
+    ...rules.diagnostics,
+    ...failures,
+    ...checkBuildable(rules),
+  ]
+  // A syntax error inside an example is both the rules' and the example's.
+  const byText = new Map(all.map((found) => [formatDiagnostic(found), found]))
+  return { diagnostics: [...byText.values()].sort(byPlace), examples: { passed, failed } }
+}
+
+function byPlace(a: Diagnostic, b: Diagnostic): number {
+  return a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column
+}

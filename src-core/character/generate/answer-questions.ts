@@ -1,0 +1,91 @@
+import type { Choice, Roll } from '../../rules/model'
+import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
+import { applies, rollOf } from '../../rules/run/member-value'
+import { Unknown } from '../../rules/run/value'
+import { withAnswer } from '../answer'
+import type { Answer, Character } from '../model'
+import { type Slot, slotsOf, withItem } from '../paths'
+import { dealtBeside, isOnOffer, undealt } from '../problems/answer-problems'
+import type { Draft } from './draft'
+
+const LARGEST_GUESS = 10
+const MOST_ROUNDS = 50
+
+/** Answers, deals and rolls whatever is open and can be settled now. */
+export function answerQuestions(draft: Draft): void {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const before = draft.character
+    let character = before
+    for (const slot of slotsOf(draft.evaluation, 'choice', 'roll')) {
+      const { place, member } = slot
+      if (member.scope.inPlay || applies(place, member) !== true) continue
+      const next =
+        member.kind === 'roll'
+          ? rolled(draft, character, { place, member })
+          : chosen(draft, character, { place, member })
+      const isChanged = next !== character
+      character = next
+      // Text cannot change what is on offer, so it needs no fresh look at the questions.
+      if (isChanged && !(member.kind === 'choice' && member.input === 'text')) break
+    }
+    if (character === before) return
+    draft.character = character
+  }
+}
+
+/** A fresh random answer, or none to leave the question at its default. */
+export function randomAnswer(
+  { random }: Draft,
+  { place, member }: Slot<Choice>,
+): Answer | undefined {
+  if (member.input === 'text') return member.namesEntry ? place.label : member.name
+  if (member.input === 'tick') return random.whole(0, 1) === 1
+  if (member.input === 'number') return random.whole(1, LARGEST_GUESS)
+  const options = optionsOf(place, member)
+  const mayBeNone = member.default && place.evaluate(member.default) === null
+  const option = random.pick(
+    options instanceof Unknown ? [] : [...options, ...(mayBeNone ? [null] : [])],
+  )
+  return option === null || option === undefined ? undefined : answerFor(option)
+}
+
+function chosen(draft: Draft, character: Character, slot: Slot<Choice>): Character {
+  const { place, member: choice } = slot
+  const path = place.foldedPathOf(choice)
+  const stored = storedAnswer(place, choice)
+  const isOurs = draft.settled.has(path)
+  const isStale = isOurs && stored !== undefined && !isOnOffer(place, choice, stored)
+  if (choice.verb === 'ruling' || (stored !== undefined && !isStale)) return character
+  if (optionsOf(place, choice) instanceof Unknown) return character
+  if (choice.verb === 'deal') return dealt(draft, character, slot)
+
+  const isTyped = choice.input === 'text' || choice.input === 'number'
+  if (choice.default && !isStale && (isOurs || isTyped || draft.keepsDefaults)) return character
+  const picksRow = choice.scope.members.some(
+    (each) => each.kind === 'choice' && typeof each.input !== 'string' && !each.default,
+  )
+  if (choice.namesEntry && picksRow && !choice.scope.rating) return character
+  draft.settled.add(path)
+  const answer = randomAnswer(draft, slot)
+  return answer === undefined && !isStale ? character : withAnswer(character, slot, answer)
+}
+
+function dealt({ random, settled }: Draft, character: Character, slot: Slot<Choice>): Character {
+  const items = undealt(slot)
+  const rows = dealtBeside(slot).filter(({ answer }) => answer === undefined)
+  let next = character
+  for (let row = random.take(rows); row; row = random.take(rows)) {
+    const item = random.take(items)
+    if (item === undefined) break
+    settled.add(row.row.foldedPathOf(slot.member))
+    next = withAnswer(next, { place: row.row, member: slot.member }, answerFor(item))
+  }
+  return next
+}
+
+function rolled({ random }: Draft, character: Character, { place, member }: Slot<Roll>): Character {
+  const { faces, dice, ready } = rollOf(place, member)
+  if (!ready || faces.length >= dice.length) return character
+  const all = dice.map((sides, index) => faces[index] ?? random.whole(1, sides))
+  return { ...character, rolls: withItem(character.rolls, place.pathOf(member), all) }
+}

@@ -1,0 +1,52 @@
+import type { Check, Rules } from '../../rules/model'
+import { Evaluation } from '../../rules/run/evaluation'
+import type { Holding } from '../../rules/run/holding'
+import type { Character } from '../model'
+import { type Slot, slotsOf } from '../paths'
+import { checkDistance } from '../payment/check-distance'
+import { withDotsOf } from '../payment/dot-moves'
+import type { Random } from './random'
+
+/** A character being generated. Dots move in place; any other change starts a new evaluation. */
+export class Draft {
+  evaluation: Evaluation
+  /** The folded paths of the questions that were settled here, and so may be settled again. */
+  readonly settled = new Set<string>()
+  private readonly moved = new Set<Holding>()
+  private knownChecks?: Slot<Check>[]
+
+  constructor(
+    readonly rules: Rules,
+    character: Character,
+    readonly random: Random,
+    /** True when a question that has a default is left at it. */
+    readonly keepsDefaults: boolean,
+  ) {
+    this.evaluation = new Evaluation(rules, character)
+  }
+
+  get character(): Character {
+    return withDotsOf(this.evaluation, [...this.moved])
+  }
+
+  set character(character: Character) {
+    this.evaluation = new Evaluation(this.rules, character)
+    this.moved.clear()
+    this.knownChecks = undefined
+  }
+
+  get checks(): Slot<Check>[] {
+    return (this.knownChecks ??= slotsOf(this.evaluation, 'check').filter(
+      ({ member }) => member.verb === 'require' && !member.scope.inPlay,
+    ))
+  }
+
+  noteMoved(holding: Holding): void {
+    this.moved.add(holding)
+  }
+
+  /** How far all the checks together are from passing. */
+  distance(): number {
+    return this.checks.reduce((total, { place, member }) => total + checkDistance(place, member), 0)
+  }
+}

@@ -1,0 +1,76 @@
+import type { Rules } from '../../rules/model'
+import { Evaluation } from '../../rules/run/evaluation'
+import { followRenames } from '../follow-renames'
+import type { Character } from '../model'
+import { newCharacter } from '../new-character'
+import { pay } from '../payment/pay'
+import { findProblems } from '../problems/find-problems'
+import { setAsideIdleWork } from '../set-aside'
+import type { Problem } from '../sheet'
+import { answerQuestions } from './answer-questions'
+import { Draft } from './draft'
+import { Random } from './random'
+import { isDoomed, rateFreeTraits, repairChecks, spendBudgets } from './spend'
+
+export interface Generated {
+  /** Legal if there are no problems, and otherwise the nearest that was found. */
+  character: Character
+  problems: Problem[]
+}
+
+const MOST_ATTEMPTS = 40
+const MOST_ROUNDS = 8
+
+/**
+ * A random legal character; the same seed gives the same one. Given a `start`, it keeps every
+ * answer, entry and rating there, and the defaults that the player has seen, and adds the rest.
+ */
+export function generateCharacter(rules: Rules, seed: number, start?: Character): Generated {
+  const random = new Random(seed)
+  const base = start ? followRenames(rules, start) : newCharacter(rules)
+  // What was illegal already is the player's to mend, and no reason to try again.
+  const given = new Set(
+    openProblems(rules, base)
+      .filter(isIllegal)
+      .map(({ key }) => key),
+  )
+  const faults = ({ problems }: Generated): number =>
+    problems.filter(({ key }) => !given.has(key)).length
+
+  let best: Generated | undefined
+  for (let attempt = 0; attempt < MOST_ATTEMPTS && (!best || faults(best) > 0); attempt++) {
+    const keepsDefaults = start ? attempt < MOST_ATTEMPTS / 2 : attempt % 4 === 3
+    const draft = new Draft(rules, base, random, keepsDefaults)
+    answerQuestions(draft)
+    if (best && isDoomed(draft)) continue
+    finish(draft)
+    const character = setAsideIdleWork(rules, draft.character)
+    const tried = { character, problems: openProblems(rules, character) }
+    if (!best || faults(tried) < faults(best)) best = tried
+  }
+  return best ?? { character: base, problems: openProblems(rules, base) }
+}
+
+function finish(draft: Draft): void {
+  rateFreeTraits(draft)
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const { dots, lists } = draft.character
+    spendBudgets(draft)
+    answerQuestions(draft)
+    repairChecks(draft)
+    const spent = draft.character
+    if (spent.dots === dots && spent.lists === lists) return
+    // The builder's own split may be cheaper, which frees points for another round.
+    draft.character = pay(new Evaluation(draft.rules, spent))
+  }
+}
+
+function openProblems(rules: Rules, character: Character): Problem[] {
+  return findProblems(new Evaluation(rules, character)).filter(
+    ({ severity, waiver }) => severity !== 'advice' && waiver === undefined,
+  )
+}
+
+function isIllegal({ severity, code }: Problem): boolean {
+  return (severity === 'illegal' && code !== 'failed-check') || code === 'broken-rule'
+}

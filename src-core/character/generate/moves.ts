@@ -1,0 +1,110 @@
+import type { Budget, List } from '../../rules/model'
+import { type Holding, type Layer, drawingOn } from '../../rules/run/holding'
+import { applies } from '../../rules/run/member-value'
+import type { Place } from '../../rules/run/place'
+import { isPlace } from '../../rules/run/value'
+import { type Slot, slotAt, slotsOf, withItem } from '../paths'
+import { overspend } from '../payment/allocate'
+import { addDots, numberOr, roomIn } from '../payment/dot-moves'
+import { answerQuestions } from './answer-questions'
+import type { Draft } from './draft'
+
+/** Tries one step, and keeps it only if it breaks no cap or budget and `isGood` then agrees. */
+export type Move = (isGood: () => boolean) => boolean
+
+const MOST_ENTRIES = 200
+
+/** Every way to spend a little of one row's budget: a dot somewhere, or a new entry. */
+export function movesFor(draft: Draft, owner: Place, budget: Budget): Move[] {
+  const dots = drawingOn(owner, budget)
+    .filter(({ holding, layer }) => !holding.trait.scope.inPlay && hasRoom(holding, layer))
+    .map(({ holding, layer }) => dotMove(draft, holding, layer))
+  const entries = openLists(draft)
+    .filter(({ member }) =>
+      member.entries.members.some(
+        (each) =>
+          each.kind === 'trait' &&
+          each.payments.some((payment) => payment.budget.budget === budget),
+      ),
+    )
+    .map((slot) => entryMove(draft, slot, budget))
+  return [...dots, ...entries]
+}
+
+export function openLists({ evaluation }: Draft): Slot<List>[] {
+  return slotsOf(evaluation, 'list').filter(
+    ({ place, member }) =>
+      !member.entries.inPlay &&
+      applies(place, member) === true &&
+      place.rowsOf(member.entries).length < MOST_ENTRIES,
+  )
+}
+
+export function dotMove(draft: Draft, holding: Holding, layer: Layer): Move {
+  return (isGood) => {
+    // Another move may have replaced the evaluation since this one was offered.
+    const path = holding.place.pathOf(holding.trait)
+    const slot =
+      holding.place.evaluation === draft.evaluation
+        ? undefined
+        : slotAt(draft.evaluation, path, 'trait')
+    const current = slot ? slot.place.holding(slot.member) : holding
+    const paying = current.layers().find(({ budget }) => budget === layer.budget)
+    if (!paying || !hasRoom(current, paying)) return false
+    addDots(current, paying, 1)
+    draft.noteMoved(current)
+    if (
+      current.layers().every((each) => current.dotsIn(each) === 0 || overspend(each) === 0) &&
+      isGood()
+    )
+      return true
+    addDots(current, paying, -1)
+    return false
+  }
+}
+
+/** Adds an entry and answers its questions. A price, or else a first dot, is paid from `budget`. */
+export function entryMove(
+  draft: Draft,
+  { place, member: list }: Slot<List>,
+  budget?: Budget,
+): Move {
+  return (isGood) => {
+    const before = draft.character
+    const id = draft.random.entryId()
+    const ids = [...place.rowsOf(list.entries).map(({ key }) => key), id]
+    draft.character = { ...before, lists: withItem(before.lists, place.pathOf(list), ids) }
+    answerQuestions(draft)
+
+    const entry = draft.evaluation.placesOf(list.entries).find(({ key }) => key === id)
+    const holdings = list.entries.members.flatMap((member) =>
+      entry && member.kind === 'trait' ? entry.holding(member) : [],
+    )
+    const price = holdings.find(({ trait }) => trait.role === 'entry')
+    const paidFrom = (holding: Holding): Layer | undefined =>
+      holding.layers().find((layer) => layer.budget === budget)
+    const isAffordable = (layer: Layer): boolean =>
+      price !== undefined && dotMove(draft, price, layer)(isGood)
+    const rated = holdings.find((holding) => holding !== price && paidFrom(holding))
+    const layer = rated && paidFrom(rated)
+    const isKept = price
+      ? [paidFrom(price) ?? price.creationLayers()].flat().some(isAffordable)
+      : rated && layer
+        ? dotMove(draft, rated, layer)(isGood)
+        : isGood()
+    if (!isKept) draft.character = before
+    return isKept
+  }
+}
+
+/** A dot in one layer lifts those above it too. */
+function hasRoom(holding: Holding, layer: Layer): boolean {
+  const layers = holding.creationLayers()
+  const lifted = layers.slice(layers.indexOf(layer) + 1).filter((each) => holding.dotsIn(each) > 0)
+  const rating = numberOr(holding.start(), Infinity) + holding.creationDots()
+  return (
+    isPlace(layer.owner) &&
+    rating + 1 <= numberOr(holding.cap(), Number.MAX_VALUE) &&
+    [layer, ...lifted].every((each) => roomIn(holding, each) > 0)
+  )
+}

@@ -1,0 +1,142 @@
+import type { Node } from '../../rules/check/node'
+import { operandsOf } from '../../rules/check/operands'
+import { formatExact, fromNumber } from '../../rules/exact'
+import { type Formula, valueFormulas } from '../../rules/formula'
+import type { Budget, Check, Choice, Payment, Rules } from '../../rules/model'
+import { spentRange } from '../../rules/ranges/dot-ranges'
+import { type Span, spanOf, truthOf } from '../../rules/ranges/range'
+import { mayApply, rangeOf, rangeOfMember } from '../../rules/ranges/ranges'
+import { answerFor, optionsOf } from '../../rules/run/answers'
+import { Evaluation } from '../../rules/run/evaluation'
+import type { Place } from '../../rules/run/place'
+import { Unknown } from '../../rules/run/value'
+import { withAnswer } from '../answer'
+import type { Answer, Character } from '../model'
+import { type Slot, slotAt, slotsOf } from '../paths'
+import { rulingsNote } from '../problems/finding'
+import type { Passage } from '../sheet'
+
+/** Why no legal character can have the given answers. */
+export interface Proof {
+  /** The rule that cannot be met. */
+  at: Passage
+  /** Names it and the rules that it conflicts with. */
+  reason: string
+}
+
+type Demand = Check | Budget
+
+const MOST_CASES = 400
+
+/**
+ * Looks for a check that fails, or a budget too large to spend, before any dot is spent and for
+ * every way of answering the questions that it reads. Finding none proves nothing.
+ */
+export function proveImpossible(rules: Rules, start: Character): Proof | undefined {
+  const demands = slotsOf(new Evaluation(rules, start), 'check', 'budget').filter(({ member }) => {
+    const isInList = member.scope.withParents().some(({ list }) => list)
+    return (
+      !isInList && (member.kind === 'check' ? member.verb === 'require' : member.mode === 'must')
+    )
+  })
+  for (const { place, member } of demands) {
+    let cases = 0
+    const refute = (character: Character, defaulted: string[]): Slot<Demand> | undefined => {
+      const open: Slot<Choice>[] = []
+      const evaluation = new Evaluation(rules, character, (row, choice) => {
+        if (choice.verb === 'ruling' || defaulted.includes(row.foldedPathOf(choice))) return false
+        open.push({ place: row, member: choice })
+        return true
+      })
+      const slot = slotAt(evaluation, place.pathOf(member), member.kind)
+      if (!slot || ++cases > MOST_CASES) return undefined
+      if (cannotBeMet(slot)) return slot
+      const branch = firstBranch(open)
+      if (!branch) return undefined
+      let refuted: Slot<Demand> | undefined
+      for (const answer of branch.answers) {
+        const path = branch.slot.place.foldedPathOf(branch.slot.member)
+        const next = withAnswer(character, branch.slot, answer)
+        refuted = refute(next, answer === undefined ? [...defaulted, path] : defaulted)
+        if (!refuted) return undefined
+      }
+      return refuted
+    }
+    const refuted = refute(start, [])
+    if (refuted) return { at: member.at, reason: reasonFor(refuted) }
+  }
+  return undefined
+}
+
+function cannotBeMet({ place, member }: Slot<Demand>): boolean {
+  if (mayApply(place, member) !== true) return false
+  const range = rangeOfMember(place, member)
+  if (member.kind === 'check') return truthOf(range) === false
+  return spanOf(spentRange(place, member)).high + 1 <= spanOf(range).low
+}
+
+/** An open question with few enough answers to try. Reading its options may open others. */
+function firstBranch(
+  open: Slot<Choice>[],
+): { slot: Slot<Choice>; answers: (Answer | undefined)[] } | undefined {
+  for (const slot of open) {
+    const { place, member } = slot
+    const { input } = member
+    const isFixed = valueFormulas(member).every(({ reads }) => !reads.dots && !reads.entries)
+    const isInList = member.scope.withParents().some(({ list }) => list)
+    if (input === 'text' || input === 'number' || !isFixed || isInList) continue
+    const options = input === 'tick' ? [true, false] : optionsOf(place, member)
+    if (options instanceof Unknown) continue
+    return {
+      slot,
+      answers: [...new Set(options.map(answerFor)), ...(member.default ? [undefined] : [])],
+    }
+  }
+  return undefined
+}
+
+function reasonFor({ place, member }: Slot<Demand>): string {
+  const { members } = place.evaluation.rules
+  const budgets = member.kind === 'budget' ? [member] : [...member.condition.reads.budgets]
+  const named = member.kind === 'check' ? [...member.condition.reads.named] : []
+  const caps = members
+    .filter((each) => each.kind === 'trait')
+    .flatMap((trait) => {
+      const limited = ({ budget }: Payment): boolean =>
+        budgets.some((each) => each === budget.budget)
+      const payments = trait.payments.filter(limited)
+      if (payments.length > 0) return payments.flatMap(({ cap }) => cap ?? trait.cap ?? [])
+      return named.includes(trait) ? (trait.cap ?? []) : []
+    })
+  const cite = ({ file, line }: Passage): string => `${file}:${line}`
+  const limits = caps.map(({ expression }) => `"up to ${expression.text}" (${cite(expression.at)})`)
+  const because = limits.length > 0 ? `, because of the limit ${limits.join(' and ')}` : ''
+  const formulas: Formula[] = [...valueFormulas(member), ...caps]
+  const cause =
+    member.kind === 'budget'
+      ? `has ${spanText(spanOf(rangeOfMember(place, member)))} points to spend, but they can buy ${spanText({ ...spanOf(spentRange(place, member)), low: -Infinity })}`
+      : `needs ${member.condition.expression.text}${sidesOf(member.condition.node, place)}`
+  return `"${place.labelOf(member)}" (${cite(member.at)}) ${cause}${because}.${rulingsNote(...formulas)}`
+}
+
+function sidesOf(node: Node | undefined, place: Place): string {
+  if (node?.op !== 'binary' || !/^[<>]/.test(node.operator)) return ', which never holds'
+  const sides = operandsOf(node)
+    .filter(({ op }) => op !== 'constant')
+    .map((side) => {
+      const span = spanOf(rangeOf(side, place))
+      const isTooLow = (side === node.left) === node.operator.startsWith('>')
+      const bound =
+        span.low === span.high
+          ? span
+          : { ...span, [isTooLow ? 'low' : 'high']: isTooLow ? -Infinity : Infinity }
+      return `${side.written.text} is ${spanText(bound)}`
+    })
+  return sides.length > 0 ? `, but ${sides.join(' and ')}` : ''
+}
+
+function spanText({ low, high }: Span): string {
+  const text = (number: number): string => formatExact(fromNumber(number))
+  if (low === high) return text(low)
+  return Number.isFinite(low) ? `at least ${text(low)}` : `at most ${text(high)}`
+}

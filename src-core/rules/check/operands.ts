@@ -1,0 +1,38 @@
+import type { Node } from './node'
+
+/** The nodes that a node is made from. */
+export function operandsOf(node: Node): Node[] {
+  switch (node.op) {
+    case 'rows':
+    case 'row':
+      return [node.from]
+    case 'member':
+    case 'cell':
+    case 'position':
+    case 'present':
+    case 'not':
+      return [node.of]
+    case 'lookup':
+      return [node.rows, node.key]
+    case 'each':
+    case 'where':
+      return [node.list, node.body]
+    case 'list':
+    case 'call':
+      return node.items
+    case 'text':
+      return node.parts
+    case 'roll':
+      return [node.dice]
+    case 'if':
+      return [node.condition, node.yes, node.no]
+    case 'binary':
+      return [node.left, node.right]
+    case 'spent':
+      return [node.owner]
+    case 'paid':
+      return [node.owner, ...node.traits.map(({ of }) => of)]
+    default:
+      return []
+  }
+}

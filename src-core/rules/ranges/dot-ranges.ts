@@ -1,0 +1,126 @@
+import type { NodeOf } from '../check/node'
+import type { Formula } from '../formula'
+import type { Budget, Payment, Trait } from '../model'
+import type { Holding } from '../run/holding'
+import type { Place } from '../run/place'
+import { isPlace } from '../run/value'
+import { ANYTHING, type Range, type Span, between, itemsOf, only, spanOf } from './range'
+import { mayApply, rangeOf, rangeOfFormula, rangeOfMember } from './ranges'
+
+/** One `pay with` line of one trait that may draw on a given row's budget. */
+interface Draw {
+  held: number
+  /** False when the line may turn out not to apply, or to draw on another row's budget. */
+  sure: boolean
+  room: number
+  price: Span
+}
+
+export function ratingRange(holding: Holding): Range {
+  const start = spanFor(holding.place, holding.trait.start, 0)
+  const dots = holding.creationDots() + holding.playDots()
+  const rooms = creationPayments(holding).map((payment) => roomFor(holding, payment))
+  if (rooms.length === 0 && start.low === start.high) return only(holding.rating())
+  const { place, trait } = holding
+  const cap = spanFor(place, trait.cap, Infinity).high + holding.playDots()
+  const reach = start.high + dots + rooms.reduce((total, room) => total + room, 0)
+  return between(start.low + dots, Math.max(start.high + dots, Math.min(cap, reach)))
+}
+
+export function spentRange(row: Place, budget: Budget): Range {
+  const owner = row.enclosing(budget.scope)
+  const draws = owner.evaluation
+    .holdingsPaidBy(budget)
+    .flatMap((holding) => drawsOf(holding, owner, budget))
+  const listed = payers(owner, budget).filter(({ trait }) => isInList(trait))
+  // An entry that is not there yet has no price to read.
+  const mayRefund =
+    listed.some(({ payment }) => payment.price) || draws.some(({ price }) => price.low < 0)
+  const low = sum(draws, ({ held, sure, price }) => (sure && held > 0 ? held * price.low : 0))
+  const high = sum(draws, ({ held, room, price }) =>
+    held + room > 0 ? (held + room) * Math.max(0, price.high) : 0,
+  )
+  if (budget.mode === 'ledger') return ANYTHING
+  return between(mayRefund ? -Infinity : low, listed.length > 0 ? Infinity : Math.ceil(high))
+}
+
+/** It grows by at most the smaller of the points left and the room under the caps. */
+export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range {
+  const { budget } = node
+  const owner = row.enclosing(budget.scope)
+  const draws: Draw[] = []
+  for (const { of, member } of node.traits) {
+    const { items, open } = itemsOf(rangeOf(of, place))
+    if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
+    for (const { range, sure } of items) {
+      if (range.kind !== 'one' || !isPlace(range.value)) return between(0, Infinity)
+      const found = drawsOf(range.value.holding(member), owner, budget)
+      draws.push(...found.map((draw) => ({ ...draw, sure: sure && draw.sure })))
+    }
+  }
+  const left = spanOf(rangeOfMember(owner, budget)).high - spanOf(spentRange(owner, budget)).low
+  const cheapest = Math.min(...draws.map(({ price }) => price.low))
+  const affordable =
+    cheapest > 0 && left < Infinity ? Math.max(0, Math.floor(left / cheapest + 1e-9)) : Infinity
+  const growth = Math.min(
+    affordable,
+    sum(draws, ({ room }) => room),
+  )
+  return between(
+    sum(draws, ({ held, sure }) => (sure ? held : 0)),
+    sum(draws, ({ held }) => held) + growth,
+  )
+}
+
+function drawsOf(holding: Holding, owner: Place, budget: Budget): Draw[] {
+  const { place, trait } = holding
+  return creationPayments(holding).flatMap((payment) => {
+    const { node } = payment.budget
+    if (payment.budget.budget !== budget || node?.op !== 'member') return []
+    const drawnOn = rangeOf(node.of, place)
+    const known = drawnOn.kind === 'one' && isPlace(drawnOn.value) ? drawnOn.value : undefined
+    if (drawnOn.kind === 'one' && known?.enclosing(budget.scope) !== owner) return []
+    const sure = Boolean(known && mayApply(place, payment) && mayApply(place, trait))
+    const held = holding.dots.get(budget.folded) ?? 0
+    return { held, sure, room: roomFor(holding, payment), price: spanFor(place, payment.price, 1) }
+  })
+}
+
+/** The most dots that a line can still add, by its own cap and the trait's. */
+function roomFor(holding: Holding, payment: Payment): number {
+  const { place, trait } = holding
+  const start = spanFor(place, trait.start, 0).low
+  const traitCap = trait.role === 'entry' ? 1 : spanFor(place, trait.cap, Infinity).high
+  const inLayer = holding.dots.get(payment.budget.budget?.folded ?? '') ?? 0
+  const room = Math.min(
+    traitCap - start - holding.creationDots(),
+    spanFor(place, payment.cap, Infinity).high - start - inLayer,
+  )
+  return Math.max(0, Math.floor(room + 1e-9))
+}
+
+function creationPayments({ place, trait }: Holding): Payment[] {
+  if (mayApply(place, trait) === false) return []
+  return trait.payments.filter(
+    (payment) => payment.budget.budget?.mode !== 'ledger' && mayApply(place, payment) !== false,
+  )
+}
+
+function payers({ evaluation }: Place, budget: Budget): { trait: Trait; payment: Payment }[] {
+  return evaluation.rules.members
+    .filter((member) => member.kind === 'trait')
+    .flatMap((trait) => trait.payments.map((payment) => ({ trait, payment })))
+    .filter(({ payment }) => payment.budget.budget === budget)
+}
+
+function isInList({ scope }: Trait): boolean {
+  return scope.withParents().some(({ list }) => list)
+}
+
+function spanFor(place: Place, formula: Formula | undefined, otherwise: number): Span {
+  return formula ? spanOf(rangeOfFormula(place, formula)) : { low: otherwise, high: otherwise }
+}
+
+function sum(draws: Draw[], measure: (draw: Draw) => number): number {
+  return draws.reduce((total, draw) => total + measure(draw), 0)
+}
