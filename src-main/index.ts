@@ -26,7 +26,10 @@ async function openApp(): Promise<void> {
       printSheetOnPaper({ ...job, source: await readBook(bookLocation) }),
   })
   window.on('closed', () => app.quit())
-  await window.loadURL(pageUrl('index.html'))
+  await window.loadURL(pageUrl('index.html')).catch((error: unknown) => {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error
+  })
 }
 
 // Not awaited: Electron becomes ready only after this module has finished.

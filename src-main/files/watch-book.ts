@@ -1,7 +1,8 @@
 import { watch } from 'chokidar'
-import { statSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { MARKDOWN_FILE } from '@core/book/paths'
+import { contains } from './confine'
 
 /** Longer than the 50 ms in which chokidar drops a file's further changes. */
 const SETTLE_MS = 70
@@ -13,30 +14,37 @@ const CLOCK_SLACK_MS = 20
  * `readAt`, while the watcher was starting. Returns a function that stops it.
  */
 export function watchBook(location: string, readAt: number, onChange: () => void): () => void {
-  const isFolder = statSync(location).isDirectory()
-  // A single file is watched through its folder, so that it is still seen after being replaced.
-  const root = isFolder ? location : path.dirname(location)
-  const watcher = watch(root, {
+  const book = realpathSync(location)
+  // Watched through the folder above, so that the book is still seen after being replaced.
+  const above = path.dirname(book)
+  const watcher = watch(above, {
     followSymlinks: false,
     ignorePermissionErrors: true,
     ignored(file, stats) {
-      if (file === root) return false
-      if (!isFolder) return file !== location
+      // chokidar gives forward slashes on Windows too.
+      if ([above, book].includes(path.normalize(file))) return false
       const name = path.basename(file)
-      if (name.startsWith('.') || name === 'node_modules') return true
+      if (!contains(book, file) || name.startsWith('.') || name === 'node_modules') return true
       return stats?.isFile() === true && !MARKDOWN_FILE.test(name)
     },
   })
 
   let scanning = true
   let timer: NodeJS.Timeout | undefined
+  function announceSoon(): void {
+    clearTimeout(timer)
+    timer = setTimeout(onChange, SETTLE_MS)
+  }
+
   watcher.on('ready', () => (scanning = false))
   watcher.on('error', (error) => console.warn(`${location} is not fully watched: ${error}`))
   watcher.on('all', (event, _, stats) => {
-    if (event === 'addDir') return
-    if (scanning && stats && stats.ctimeMs < readAt - CLOCK_SLACK_MS) return
-    clearTimeout(timer)
-    timer = setTimeout(onChange, SETTLE_MS)
+    const wasRead = scanning && stats && stats.ctimeMs < readAt - CLOCK_SLACK_MS
+    if (event !== 'addDir' && !wasRead) announceSoon()
+  })
+  // chokidar makes no event of a folder that is swapped for another of the same name.
+  watcher.on('raw', (event, name) => {
+    if (event === 'rename' && name === path.basename(book)) announceSoon()
   })
 
   return () => {

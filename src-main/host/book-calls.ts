@@ -1,4 +1,5 @@
 import { app, type BrowserWindow } from 'electron'
+import { statSync } from 'node:fs'
 import type { Library } from '@core/host/contract'
 import { findBook } from '../files/find-book'
 import { readLibrary } from '../files/library'
@@ -15,14 +16,17 @@ export function bookCalls(
   recents: Recents,
 ): Pick<Handlers, 'startup' | 'library' | 'pickBook' | 'readBook' | 'findBook'> {
   let wanted: string | undefined
-  let watched: { location: string; stop: () => void } | undefined
+  let watched: { identity: string; stop: () => void } | undefined
 
   function follow(location: string, readAt: number): void {
     recents.add('books', location)
-    if (watched?.location === location) return
+    // A folder that was replaced is a new one to the system, and needs a new watcher.
+    const { ino, birthtimeMs } = statSync(location)
+    const identity = `${location} ${ino} ${birthtimeMs}`
+    if (watched?.identity === identity) return
     watched?.stop()
     const announce = (): void => sendEvent(window(), 'bookChanged', location)
-    watched = { location, stop: watchBook(location, readAt, announce) }
+    watched = { identity, stop: watchBook(location, readAt, announce) }
   }
 
   return {

@@ -1,7 +1,7 @@
 import { app, Menu, nativeTheme, screen, type BrowserWindow } from 'electron'
 import { flushBeforeClose } from './close-guard'
 import { sendEvent, type Handlers } from './gate'
-import { menuTemplate } from './menu'
+import { menuTemplate, textItems } from './menu'
 import { createSecureWindow } from './secure-window'
 
 /** The app's one visible window, with its menu. It has no page yet. */
@@ -20,6 +20,10 @@ export function createMainWindow(handlers: Handlers): BrowserWindow {
   if (app.commandLine.getSwitchValue('ozone-platform') !== 'headless') {
     const template = menuTemplate((command) => sendEvent(window, 'menuCommand', command))
     Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+    window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+      if (isEditable) Menu.buildFromTemplate(textItems).popup({ window })
+      else if (selectionText) Menu.buildFromTemplate([{ role: 'copy' }]).popup({ window })
+    })
   }
   flushBeforeClose(window)
   return window

@@ -1,6 +1,14 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand } from '@core/host/contract'
 
+/** In the Edit menu, and on a right click in a text box. */
+export const textItems: Item[] = [
+  { role: 'cut' },
+  { role: 'copy' },
+  { role: 'paste' },
+  { role: 'selectAll' },
+]
+
 /** The application menu. Items that the page carries out have their command as their id. */
 export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
   const onMac = process.platform === 'darwin'
@@ -36,10 +44,7 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         item('undo', '&Undo', 'Z'),
         item('redo', '&Redo', process.platform === 'win32' ? 'Y' : 'Shift+Z'),
         separator,
-        { role: 'cut' },
-        { role: 'copy' },
-        { role: 'paste' },
-        { role: 'selectAll' },
+        ...textItems,
       ],
     },
     {

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { watchBook } from '@main/files/watch-book'
@@ -42,4 +42,11 @@ it('follows a book of one file through being replaced and deleted', async () => 
   await announced(() => saveByRename(file, 'renamed once'))
   await announced(() => rmSync(file))
   await announced(() => writeFileSync(file, 'back'))
+})
+
+it('follows a book that was opened through a link', async () => {
+  const folder = temporaryFolder({ 'real/a.md': 'A' })
+  symlinkSync(path.join(folder, 'real'), path.join(folder, 'link'), 'junction')
+  const announced = await watched(path.join(folder, 'link'))
+  await announced(() => writeFileSync(path.join(folder, 'real/a.md'), 'edited'))
 })
