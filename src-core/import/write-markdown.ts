@@ -1,0 +1,37 @@
+import type { Root, RootContent } from 'mdast'
+import { gfmAutolinkLiteralToMarkdown } from 'mdast-util-gfm-autolink-literal'
+import { gfmFootnoteToMarkdown } from 'mdast-util-gfm-footnote'
+import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough'
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table'
+import { gfmTaskListItemToMarkdown } from 'mdast-util-gfm-task-list-item'
+import remarkStringify, { type Options } from 'remark-stringify'
+import { unified } from 'unified'
+
+/** What starts another tool's markup in a book, though CommonMark takes it for text. */
+const DIALECT_MARKS: Options['unsafe'] = [
+  { character: '{' },
+  { character: '}', after: '\\}' },
+  { character: '%', after: '%' },
+  { character: '=', after: '=' },
+  { character: '^', after: '[\\w|]' },
+  { character: ':', after: ':' },
+  { character: ':', atBreak: true },
+  { character: '\\', after: 'page|column' },
+]
+
+const writer = unified()
+  .use(remarkStringify, { bullet: '-', rule: '-', listItemIndent: 'one', unsafe: DIALECT_MARKS })
+  .data('toMarkdownExtensions', [
+    gfmAutolinkLiteralToMarkdown(),
+    gfmFootnoteToMarkdown(),
+    gfmStrikethroughToMarkdown(),
+    gfmTableToMarkdown(),
+    gfmTaskListItemToMarkdown(),
+  ])
+  .freeze()
+
+/** Markdown with no final line end. Text is escaped, so that a book shows it as it was typed. */
+export function writeMarkdown(children: RootContent[]): string {
+  const root: Root = { type: 'root', children }
+  return writer.stringify(root).trimEnd()
+}
