@@ -52,6 +52,8 @@ export interface Section extends Position {
   /** 1 to 6. */
   depth: number
   parentId?: string
+  /** Other names for the page that this section opens, from its front matter. */
+  aliases?: string[]
   endLine: number
   /**
    * Sanitised, and without the heading itself. No element has an id, a style or a `src`.

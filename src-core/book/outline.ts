@@ -43,6 +43,7 @@ export function outline(
 
 function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): Outlined[] {
   const lineCount = countLineEnds(page.body) + (page.body.endsWith('\n') ? 0 : 1)
+  const aliases = ['aliases', 'alias'].flatMap((name) => settingTexts(page, name))
   return drafts.map(({ line, draft }, index) => {
     const nextLine = drafts[index + 1]?.line ?? lineCount + 1
     const section: Section = {
@@ -55,6 +56,7 @@ function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): Ou
       endLine: Math.max(line, nextLine - 1) + page.offset,
       content: draft.content,
     }
+    if (index === 0 && aliases.length > 0) section.aliases = aliases
     return { section, draft, page }
   })
 }

@@ -45,6 +45,15 @@ program
   .action(lazily(() => import('./tables')))
 
 program
+  .command('search')
+  .description('find a rule in a book')
+  .argument('<book>', BOOK)
+  .argument('<query...>', 'a name, the start of one, or words from the text')
+  .option('--limit <count>', 'the most results to show', '10')
+  .option('--json', JSON_ONLY)
+  .action(lazily(() => import('./search')))
+
+program
   .command('character')
   .description('check a character and work out its values')
   .argument('<file>', 'a character file')

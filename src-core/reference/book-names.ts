@@ -1,0 +1,76 @@
+import { groupBy } from '../book/group-by'
+import type { Section, Table } from '../book/model'
+import { literalIn, rangeIn } from '../rules/tables/cell-value'
+import { findAliases } from './aliases'
+import type { Name, Place, ResolvedBook } from './model'
+import { proseOf } from './passages'
+import { perBook } from './per-book'
+import { nameKey } from './words'
+
+const LONGEST_NAME = 48
+const MOST_WORDS = 6
+/** Bold that is used more often than this is a label, as in a stat block, and defines nothing. */
+const MOST_KEYWORD_USES = 3
+
+/** Everything in the book that has a name: headings, terms, tables, rows, keywords, then aliases. */
+export const namesOf = perBook((book: ResolvedBook): Name[] => {
+  const keywords = book.sections.flatMap((section) => keywordsOf(book, section))
+  const found = [
+    ...book.sections.map((at): Name => ({ name: at.title, kind: 'heading', ...placeOf(at) })),
+    ...book.terms.map((at): Name => ({ name: at.name, kind: 'term', ...placeOf(at) })),
+    ...book.tables.flatMap(tableNames),
+    ...[...groupBy(keywords, ({ name }) => name.toLowerCase()).values()]
+      .filter((uses) => uses.length <= MOST_KEYWORD_USES)
+      .flat(),
+  ]
+  const seen = new Set<string>()
+  const names = found.filter(({ name, sectionId }) => {
+    const key = `${sectionId} ${nameKey(name)}`
+    return !seen.has(key) && seen.add(key)
+  })
+  return [...names, ...findAliases(book, names)]
+})
+
+export function placeOf(at: Section | Place): Place {
+  return { sectionId: 'id' in at ? at.id : at.sectionId, file: at.file, line: at.line }
+}
+
+/** A few words that start with a letter: not a number, a die or a sentence. */
+export function readsAsName(text: string): boolean {
+  if (text.length < 2 || text.length > LONGEST_NAME) return false
+  const isSentence = /[.!?。] |[.!?。]["”]?$/.test(text) || text.split(' ').length > MOST_WORDS
+  return !isSentence && /^["“'‘]?\p{L}/u.test(text) && literalIn(text) === undefined
+}
+
+function tableNames(table: Table): Name[] {
+  const own: Name[] = table.captioned
+    ? [{ name: table.name, kind: 'table', ...placeOf(table) }]
+    : []
+  // The rows of a catalogue are headings, and those of a term list are terms.
+  if (table.kind === 'catalogue' || table.kind === 'ladder') return own
+  const rows = namingColumns(table).flatMap((column) =>
+    table.rows.flatMap((row): Name[] => {
+      const cell = row[column]
+      const name = cell?.text.replace(/^[^\p{L}\p{N}"“(]+|[*†‡:]+$/gu, '') ?? ''
+      if (!cell || !readsAsName(name)) return []
+      return [{ name, kind: 'row', ...placeOf(table), line: cell.line }]
+    }),
+  )
+  return [...own, ...rows]
+}
+
+/** The first column, or where that holds rolls, the column of names after each column of rolls. */
+function namingColumns({ columns, rows }: Table): number[] {
+  const mostly = (column: number, test: (text: string) => unknown): boolean =>
+    rows.filter((row) => test(row[column]?.text ?? '')).length * 2 > rows.length
+  if (!mostly(0, rangeIn)) return [0]
+  return [...columns.keys()].filter((at) => mostly(at - 1, rangeIn) && mostly(at, readsAsName))
+}
+
+function keywordsOf(book: ResolvedBook, section: Section): Name[] {
+  return proseOf(book, section).bold.flatMap(({ text, offset }): Name[] => {
+    const name = text.replace(/\s*[.:：,]$/, '')
+    if (!readsAsName(name)) return []
+    return [{ name, kind: 'keyword', ...placeOf(section), line: section.line + offset }]
+  })
+}

@@ -1,0 +1,72 @@
+import type { Cell, Section, Table } from '../../book/model'
+import { foldName } from '../../names'
+import { placeOf } from '../book-names'
+import { isInGlossary } from '../glossary'
+import type { HoverCard, ResolvedBook } from '../model'
+import { passageAt, proseOf, shorten } from '../passages'
+import { sectionsById, trailOf } from '../per-book'
+
+const LONGEST_TEXT = 420
+/** An opening takes further passages until it is this long. */
+const SHORTEST_OPENING = 200
+
+/** What to show for a link's target: its `href` without the `#`, and its `dataTargetLine`. */
+export function hoverCardOf(
+  book: ResolvedBook,
+  { sectionId, line: wanted }: { sectionId: string; line?: number },
+): HoverCard | undefined {
+  const section = sectionsById(book).get(sectionId)
+  if (!section) return undefined
+  const line = wanted ?? section.line
+  const place = { ...placeOf(section), line }
+  const within = { ...place, breadcrumb: trailOf(book, sectionId) }
+  const whole = { ...place, title: section.title, breadcrumb: trailOf(book, section.parentId) }
+  const isHere = (at?: Pick<Cell, 'file' | 'line'>): boolean =>
+    at?.line === line && at.file === section.file
+
+  const term = book.terms.find(isHere)
+  if (term) return { ...within, kind: 'definition', title: term.name, text: brief(term.definition) }
+  for (const table of book.tables) {
+    const row = table.rows.find(([first]) => isHere(first))
+    if (!row) continue
+    const fields = fieldsOf(table, row)
+    if (table.kind === 'catalogue') return { ...whole, kind: 'row', fields }
+    return { ...within, kind: 'row', title: row[0]?.text || table.name, fields }
+  }
+  const entry = book.terms.find(
+    (each) => foldName(each.name) === foldName(section.title) && isInGlossary(book, each.sectionId),
+  )
+  if (entry && line === section.line) {
+    return { ...whole, kind: 'definition', text: brief(entry.definition) }
+  }
+  return { ...whole, kind: 'passage', text: openingAt(book, section, line) }
+}
+
+function fieldsOf({ columns }: Table, row: Cell[]): { label: string; text: string }[] {
+  return columns
+    .map((name, at) => ({
+      label: /^(?:Column \d+|Subtitle|Text)$/.test(name) ? '' : name,
+      text: brief(row[at]?.text ?? ''),
+    }))
+    .filter(({ text }, at) => at > 0 && text)
+}
+
+/** Passages from the line on, one to a line. A heading with no text lists what it holds. */
+function openingAt(book: ResolvedBook, section: Section, line: number): string {
+  const { passages } = proseOf(book, section)
+  const first = passageAt(passages, line - section.line)
+  if (!first) {
+    const children = book.sections.filter(({ parentId }) => parentId === section.id)
+    return brief(children.map(({ title }) => title).join(' · '))
+  }
+  let opening = ''
+  for (const { text } of passages.slice(passages.indexOf(first))) {
+    if (opening.length >= SHORTEST_OPENING) break
+    opening += `${shorten(text, LONGEST_TEXT - opening.length)}\n`
+  }
+  return opening.trimEnd()
+}
+
+function brief(text: string): string {
+  return shorten(text, LONGEST_TEXT)
+}

@@ -1,0 +1,55 @@
+import type { Element, Root } from 'hast'
+import type { Section } from '../../book/model'
+import { eachElement, plainText } from '../../book/section/tree'
+import type { ResolvedBook } from '../model'
+import { blocksOf } from '../passages'
+import { lineageOf, sectionsById } from '../per-book'
+import { nameKey } from '../words'
+import { wrapText, type Wrap } from '../wrap-text'
+import { isItalic, linkTargetsOf, UNLINKED } from './link-targets'
+import { mentionsIn } from './mentions'
+
+/** A paragraph gets this many links, and one more for each further stretch of its text. */
+const LINKS_PER_BLOCK = 3
+const LETTERS_PER_LINK = 150
+
+/**
+ * A section's content with the first use of each term linked. Such a link is like a written one,
+ * with `dataAuto` added. The first call for a book reads the whole book; later ones are cheap.
+ */
+export function linkTerms(book: ResolvedBook, section: Section): Root {
+  const { vocabulary, byKey } = linkTargetsOf(book)
+  const lineage = lineageOf(book, section.id)
+  const done = new Set(lineage.map(({ title }) => nameKey(title.replace(/^the /i, ''))))
+  eachElement(blocksOf(section.content), ({ tagName, properties, children }) => {
+    if (tagName !== 'a') return
+    done.add(nameKey(plainText(children)))
+    done.add(`${properties.href}:${properties.dataTargetLine}`)
+  })
+  const room = new Map<Element | undefined, number>()
+
+  return wrapText(section.content, UNLINKED, ({ value }, parents) => {
+    const block = parents.findLast(({ properties }) => 'dataLine' in properties)
+    if (/caption|callout-title/.test(String(block?.properties.className))) return []
+    const italic = isItalic(parents)
+    return mentionsIn(value, vocabulary, italic).flatMap(({ key, start, end, style }): Wrap[] => {
+      const target = byKey.get(key)
+      if (!target?.styles.includes(style) || target.sectionId === section.id) return []
+      const href = `#${target.sectionId}`
+      const isHeading = sectionsById(book).get(target.sectionId)?.line === target.line
+      const line = isHeading ? undefined : target.line
+      if (done.has(key) || done.has(`${href}:${line}`)) return []
+      const left = room.get(block) ?? roomIn(block)
+      // Italics already stand out, and a list of them that is half linked would look broken.
+      if (left < 1 && !italic) return []
+      room.set(block, left - 1)
+      done.add(key).add(`${href}:${line}`)
+      const properties = { href, ...(line ? { dataTargetLine: line } : {}), dataAuto: '' }
+      return [{ start, end, tagName: 'a', properties }]
+    })
+  })
+}
+
+function roomIn(block: Element | undefined): number {
+  return LINKS_PER_BLOCK + plainText(block?.children ?? []).length / LETTERS_PER_LINK
+}

@@ -1,0 +1,64 @@
+import { stemOf, tokensOf, type Token } from '../words'
+
+/** A name in a text. */
+export interface Mention {
+  key: string
+  start: number
+  end: number
+  /** How it is set: `marked` by italics or capitals, or `unsure` where it opens a sentence. */
+  style: 'marked' | 'plain' | 'unsure'
+}
+
+/** Whether each key is a whole name, or only the first words of one. */
+export type Vocabulary = Map<string, boolean>
+
+const JOINS_WORDS = /^[\s'’/-]?$/
+const CAPITAL = /^\p{Lu}/u
+const SENTENCE_END = /(?:^|[.!?:·—]["”’)]?)\s*["“‘(]?$/
+
+export function vocabularyOf(keys: Iterable<string>): Vocabulary {
+  const vocabulary: Vocabulary = new Map()
+  for (const key of keys) {
+    for (const { index } of key.matchAll(/ /g)) {
+      if (!vocabulary.has(key.slice(0, index))) vocabulary.set(key.slice(0, index), false)
+    }
+    vocabulary.set(key, true)
+  }
+  return vocabulary
+}
+
+/** The names in a text, the longest at each place. */
+export function mentionsIn(text: string, vocabulary: Vocabulary, italic: boolean): Mention[] {
+  const tokens = tokensOf(text)
+  const mentions: Mention[] = []
+  const joins = (left?: Token, right?: Token): boolean =>
+    !!left && !!right && JOINS_WORDS.test(text.slice(left.end, right.start))
+  const isCapital = (token?: Token): boolean => !!token && CAPITAL.test(text.charAt(token.start))
+  const opens = (token?: Token): boolean =>
+    !!token && SENTENCE_END.test(text.slice(Math.max(0, token.start - 6), token.start))
+
+  for (let at = 0; at < tokens.length; at += 1) {
+    let found: { key: string; last: number } | undefined
+    let key = ''
+    for (let next = at; next === at || joins(tokens[next - 1], tokens[next]); next += 1) {
+      key += (key && ' ') + stemOf(tokens[next]?.word ?? '')
+      if (!vocabulary.has(key)) break
+      if (vocabulary.get(key)) found = { key, last: next }
+    }
+    if (!found) continue
+    const [before, first, last, after] = [at - 1, at, found.last, found.last + 1].map(
+      (index) => tokens[index],
+    )
+    at = found.last
+    if (!first || !last) continue
+    const inLongerName =
+      (isCapital(first) && joins(before, first) && isCapital(before) && !opens(before)) ||
+      (isCapital(last) && joins(last, after) && isCapital(after))
+    if (inLongerName || text[first.start - 1] === '-' || text[last.end] === '-') continue
+    const isAlone = !before && !after && !/:\s*$/.test(text)
+    const capitals = first === last && opens(first) ? 'unsure' : 'marked'
+    const style = italic && isAlone ? 'marked' : isCapital(last) ? capitals : 'plain'
+    mentions.push({ key: found.key, start: first.start, end: last.end, style })
+  }
+  return mentions
+}

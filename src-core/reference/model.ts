@@ -1,0 +1,114 @@
+import type { Book } from '../book/model'
+
+/** A book whose cells and terms read as the reader sees them. It is plain data. */
+export interface ResolvedBook extends Book {
+  /** What each inline value shows, by its code as typed. */
+  shown: Map<string, string>
+  /** From the book's `renamed` lines. */
+  formerNames: { from: string; to: string }[]
+}
+
+/** A line of the book. At the section's own line it stands for the whole section. */
+export interface Place {
+  sectionId: string
+  file: string
+  line: number
+}
+
+/** A keyword is a few words in bold, which is how prose marks what it defines. */
+export type NameKind = 'heading' | 'term' | 'table' | 'row' | 'keyword'
+
+/** Something that a reader may look up, at the place that defines it. */
+export interface Name extends Place {
+  name: string
+  kind: NameKind
+  /** Set on an alias: the name that the book uses. The kind and place are that name's. */
+  standsFor?: string
+}
+
+/** A paragraph, list item or table row as plain text. A `\n` in it is a line end in the source. */
+export interface Passage {
+  /** Lines below the section's heading. */
+  offset: number
+  text: string
+}
+
+/** From `start` up to, but not including, `end`, in UTF-16 units. */
+export type Span = [start: number, end: number]
+
+export interface Snippet {
+  text: string
+  highlights: Span[]
+}
+
+/** All that search needs to know of one book. It survives `JSON.stringify`. */
+export interface SearchData {
+  bookId: string
+  bookTitle: string
+  sections: SearchSection[]
+  names: Name[]
+}
+
+export interface SearchSection extends Place {
+  /** The titles from the top of the contents down to its own. */
+  trail: string[]
+  passages: Passage[]
+}
+
+export interface SearchResult extends Place {
+  bookId: string
+  bookTitle: string
+  kind: NameKind | 'text'
+  /** The heading, term or row; for a match in the text, its section's heading. */
+  title: string
+  titleHighlights: Span[]
+  /** The headings above the title, outermost first. */
+  breadcrumb: string[]
+  /** The other name by which it was found. */
+  alias?: string
+  snippet: Snippet
+  /** The matched words as the book spells them, for marking on the page. */
+  words: string[]
+  /** Higher is better. Scores from different books can be compared. */
+  score: number
+}
+
+export interface IndexGroup {
+  /** `#` for entries that do not start with a letter. */
+  letter: string
+  entries: IndexEntry[]
+}
+
+export interface IndexEntry {
+  name: string
+  /** The defining place comes first. */
+  places: IndexPlace[]
+  subentries: IndexEntry[]
+  /** Set on an alias: the entry to look at instead. Its one place is where that is defined. */
+  see?: string
+}
+
+export interface IndexPlace extends Place {
+  /** The heading that tells this place from the entry's others. */
+  label: string
+  defining: boolean
+}
+
+export interface GlossaryEntry extends Place {
+  name: string
+  definition: string
+  aliases: string[]
+  sectionTitle: string
+}
+
+/** A section that refers to another, at the line of its first reference. */
+export interface Backlink extends Place {
+  title: string
+  breadcrumb: string[]
+  kind: 'written' | 'automatic'
+}
+
+export type HoverCard = Place & { title: string; breadcrumb: string[] } & (
+    | { kind: 'definition' | 'passage'; text: string }
+    | { kind: 'row'; fields: { label: string; text: string }[] }
+  )

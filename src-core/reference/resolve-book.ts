@@ -1,0 +1,39 @@
+import { parseInlineValue } from '../book/inline-value'
+import type { Book, Cell } from '../book/model'
+import { eachElement, rawText } from '../book/section/tree'
+import { cellText, quoteValue } from '../character/quote'
+import type { Rules } from '../rules/model'
+import type { ResolvedBook } from './model'
+import { blocksOf } from './passages'
+
+/** Works out every inline value. `book` may be a part of the rules' book, such as an export. */
+export function resolveBook(rules: Rules, book: Book = rules.book): ResolvedBook {
+  const shown = new Map<string, string>()
+  const withValues = new Set(book.values.map(({ sectionId }) => sectionId))
+  for (const section of book.sections.filter(({ id }) => withValues.has(id))) {
+    eachElement(blocksOf(section.content), ({ properties, children }) => {
+      const code = 'dataValue' in properties ? rawText(children) : ''
+      const value = parseInlineValue(code)
+      const quote = value && quoteValue(rules, value)
+      if (quote) shown.set(code, quote.text)
+    })
+  }
+  const resolveCell = (cell: Cell): Cell =>
+    cell.value || cell.parts ? { ...cell, text: cellText(rules, cell) } : cell
+  return {
+    ...book,
+    shown,
+    tables: book.tables.map((table) => ({
+      ...table,
+      rows: table.rows.map((row) => row.map(resolveCell)),
+    })),
+    terms: book.terms.map((term) => ({
+      ...term,
+      definition: cellText(rules, { text: term.definition, parts: term.parts }),
+    })),
+    formerNames: rules.renames.map(({ from, to }) => ({
+      from: from.at(-1) ?? '',
+      to: to.at(-1) ?? '',
+    })),
+  }
+}

@@ -1,0 +1,122 @@
+import type { Name, Passage, SearchData, SearchResult, SearchSection } from '../model'
+import { passageAt } from '../passages'
+import { isUnspaced, wordsOf } from '../words'
+import { NameSearch } from './name-search'
+import { highlightsIn, snippetOf } from './snippet'
+import { TextSearch } from './text-search'
+
+const DEFAULT_LIMIT = 20
+const LONGEST_QUERY = 200
+/** A shorter query is in nearly every passage, so it is sought among names alone. */
+const SHORTEST_IN_TEXT = 3
+/** What is left of a guess at a misspelling when the book does have the words as typed. */
+const DOUBT = 0.5
+
+interface Match {
+  score: number
+  words: string[]
+  section: SearchSection
+  name?: Name
+  passage?: Passage
+}
+
+/** The search of one book. */
+export class BookSearch {
+  private readonly names = new NameSearch()
+  private readonly text = new TextSearch()
+  private sections = new Map<string, SearchSection>()
+
+  constructor(private data: SearchData) {
+    this.update(data)
+  }
+
+  /** Follows an edit, indexing again only what has changed. */
+  update(data: SearchData): void {
+    this.data = data
+    this.sections = new Map(data.sections.map((section) => [section.sectionId, section]))
+    this.names.update(data.names, this.sections)
+    this.text.update(data.sections)
+  }
+
+  /** The best first. */
+  search(typed: string, limit = DEFAULT_LIMIT): SearchResult[] {
+    const matches = this.matches(typed.slice(0, LONGEST_QUERY), limit)
+    const seen = new Set<string>()
+    const results: SearchResult[] = []
+    for (const match of matches.sort((a, b) => b.score - a.score)) {
+      const { sectionId } = match.section
+      const place = match.name ? `${sectionId} ${match.name.line}` : sectionId
+      if (seen.has(place)) continue
+      seen.add(place).add(sectionId)
+      if (results.push(this.describe(match)) >= limit) break
+    }
+    return results
+  }
+
+  private matches(query: string, limit: number): Match[] {
+    const words = wordsOf(query)
+    if (words.length === 0) return []
+    const isLong = words.join('').length >= SHORTEST_IN_TEXT || isUnspaced(query)
+    const inText = isLong ? this.text.find(query, words, limit) : []
+    const isSpeltRight = inText.some(({ literal }) => literal)
+    const named = this.names.find(words).flatMap(({ name, score, guessed, words }) => {
+      const section = this.sections.get(name.sectionId)
+      const doubt = guessed && isSpeltRight ? DOUBT : 1
+      return section ? { name, section, words, score: score * doubt } : []
+    })
+    return [...named, ...inText]
+  }
+
+  private describe({ section, name, passage, words, score }: Match): SearchResult {
+    const { sectionId, file, trail } = section
+    const title = name?.standsFor ?? name?.name ?? trail.at(-1) ?? ''
+    const shown = passage ?? this.passageOf(section, name)
+    const { snippet, linesDown } = snippetOf(shown?.text ?? '', words)
+    const titleHighlights = highlightsIn(title, words)
+    const marked = [
+      ...titleHighlights.map((span) => title.slice(...span)),
+      ...snippet.highlights.map((span) => snippet.text.slice(...span)),
+    ]
+    return {
+      bookId: this.data.bookId,
+      bookTitle: this.data.bookTitle,
+      kind: name?.kind ?? 'text',
+      title,
+      titleHighlights,
+      breadcrumb: name && name.kind !== 'heading' ? trail : trail.slice(0, -1),
+      ...(name?.standsFor ? { alias: name.name } : {}),
+      sectionId,
+      file,
+      line: name?.line ?? section.line + (passage?.offset ?? 0) + linesDown,
+      snippet,
+      words: [...new Set(marked)],
+      score,
+    }
+  }
+
+  /** The text at a name. Under a heading that is its opening, or else that of what it holds. */
+  private passageOf(section: SearchSection, name?: Name): Passage | undefined {
+    if (name && name.kind !== 'heading')
+      return passageAt(section.passages, name.line - section.line)
+    let offset = this.data.sections.indexOf(section)
+    let holder: SearchSection | undefined = section
+    while (holder?.passages.length === 0) {
+      holder = this.data.sections[++offset]
+      if (holder && holder.trail.length <= section.trail.length) return undefined
+    }
+    const opening = holder?.passages.slice(0, 4).map(({ text }) => text.slice(0, 200))
+    return { offset: 0, text: opening?.join(' ').slice(0, 240) ?? '' }
+  }
+}
+
+/** The results of several books as one list. */
+export function searchBooks(
+  searches: BookSearch[],
+  query: string,
+  limit = DEFAULT_LIMIT,
+): SearchResult[] {
+  return searches
+    .flatMap((search) => search.search(query, limit))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+}

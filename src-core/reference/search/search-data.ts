@@ -1,0 +1,17 @@
+import { namesOf, placeOf } from '../book-names'
+import type { ResolvedBook, SearchData } from '../model'
+import { proseOf } from '../passages'
+import { trailOf } from '../per-book'
+
+export function searchDataOf(book: ResolvedBook): SearchData {
+  return {
+    bookId: book.info.id,
+    bookTitle: book.info.title,
+    sections: book.sections.map((section) => ({
+      ...placeOf(section),
+      trail: trailOf(book, section.id),
+      passages: proseOf(book, section).passages,
+    })),
+    names: namesOf(book),
+  }
+}

@@ -1,0 +1,126 @@
+import type { Passage, SearchSection } from '../model'
+import { foldText, isUnspaced } from '../words'
+import { rootOf, SHORTEST_MISSPELT, withSlips } from './spelling'
+import { WordIndex } from './word-index'
+
+export interface TextMatch {
+  section: SearchSection
+  passage: Passage
+  /** Below that of any name that is spelt as typed. */
+  score: number
+  /** The typed words, with their spelling mended. */
+  words: string[]
+  /** The passage has the whole words that were typed, in their order. */
+  literal: boolean
+}
+
+interface Entry {
+  id: string
+  section: SearchSection
+  /** Each passage, folded. */
+  lines: string[]
+  text: string
+}
+
+const SCORE = { phrase: 50, started: 44, passage: 36, section: 26, mended: -8 }
+/** Sections beyond these are still searched for the phrase, but not for its words apart. */
+const MOST_READ = 300
+
+/** Finds words and phrases in the text of sections. */
+export class TextSearch {
+  private readonly index = new WordIndex<Entry>(['text'])
+  /** How often the book uses each word. */
+  private readonly uses = new Map<string, number>()
+
+  update(sections: SearchSection[]): void {
+    const entries = sections.map((section) => {
+      const earlier = this.index.entries.get(section.sectionId)
+      if (earlier && isSameText(earlier.section, section)) return { ...earlier, section }
+      const lines = section.passages.map(({ text }) => foldText(text))
+      return { id: section.sectionId, section, lines, text: lines.join('') }
+    })
+    this.index.replace(entries, ({ text }, by) => {
+      for (const word of text.split(' ')) this.uses.set(word, this.usesOf(word) + by)
+    })
+  }
+
+  find(query: string, typed: string[], limit: number): TextMatch[] {
+    const found = this.findWords(foldText(query), typed, limit)
+    if (found.length > 0) return found
+    const mended = typed.flatMap((word) => this.mend(word))
+    if (mended.join(' ') === typed.join(' ')) return []
+    return this.findWords(` ${mended.join(' ')} `, mended, limit).map((match) => ({
+      ...match,
+      score: match.score + SCORE.mended,
+      literal: false,
+    }))
+  }
+
+  private findWords(folded: string, words: string[], limit: number): TextMatch[] {
+    const phrase = folded.slice(isUnspaced(words[0] ?? '') ? 1 : 0)
+    const started = phrase.trimEnd()
+    const whole = isUnspaced(words.at(-1) ?? '') ? started : phrase
+    const needles = words.map((word) => (isUnspaced(word) ? word : ` ${rootOf(word)}`))
+    const matches: TextMatch[] = []
+    let literals = 0
+    for (const [rank, { section, lines, text }] of this.candidates(words).entries()) {
+      const hasPhrase = text.includes(started)
+      if (!hasPhrase && (rank > MOST_READ || !needles.every((word) => text.includes(word))))
+        continue
+      const literal = hasPhrase && text.includes(whole)
+      const [at, score] = hasPhrase
+        ? [
+            lines.findIndex((line) => line.includes(literal ? whole : started)),
+            literal ? SCORE.phrase : SCORE.started,
+          ]
+        : fullestLine(lines, needles)
+      const passage = section.passages[at]
+      if (passage) matches.push({ section, passage, score: score + 4 / (rank + 1), words, literal })
+      if (literal && ++literals === limit) break
+    }
+    return matches
+  }
+
+  /** The sections that have the rarest of the words, the most relevant first. */
+  private candidates(words: string[]): Entry[] {
+    const unspaced = words.filter(isUnspaced).sort((a, b) => b.length - a.length)[0]
+    if (unspaced) {
+      return [...this.index.entries.values()]
+        .map((entry) => ({ entry, count: entry.text.split(unspaced).length - 1 }))
+        .filter(({ count }) => count > 0)
+        .sort((a, b) => b.count - a.count)
+        .map(({ entry }) => entry)
+    }
+    // The last word may be unfinished, so its count says little of how much it will match.
+    const cost = (word: string): number =>
+      this.usesOf(word) + (word === words.at(-1) ? 10 ** (7 - word.length) : 0)
+    const [rarest = ''] = words.toSorted((a, b) => cost(a) - cost(b))
+    const prefix = rarest.length > 3 || (rarest.length === 3 && rarest === words.at(-1))
+    return this.index.find(rootOf(rarest), { prefix })
+  }
+
+  /** A word that the book lacks becomes its commonest near miss, or two words run together. */
+  private mend(word: string): string[] {
+    if (word.length < SHORTEST_MISSPELT - 1 || isUnspaced(word) || this.usesOf(word)) return [word]
+    const likes = this.index.wordsLike(withSlips(word))
+    const [commonest] = likes.sort((a, b) => this.usesOf(b) - this.usesOf(a))
+    if (commonest) return [commonest]
+    const splits = Array.from(word, (_, at) => [word.slice(0, at), word.slice(at)])
+    const isWord = (part: string): boolean => part.length > 1 && this.usesOf(part) > 0
+    return splits.findLast((parts) => parts.every(isWord)) ?? [word]
+  }
+
+  private usesOf(word: string): number {
+    return this.uses.get(word) ?? 0
+  }
+}
+
+function fullestLine(lines: string[], needles: string[]): [at: number, score: number] {
+  const counts = lines.map((line) => needles.filter((word) => line.includes(word)).length)
+  const most = counts.reduce((a, b) => Math.max(a, b), 0)
+  return [counts.indexOf(most), most === needles.length ? SCORE.passage : SCORE.section]
+}
+
+function isSameText({ passages: a }: SearchSection, { passages: b }: SearchSection): boolean {
+  return a.length === b.length && a.every(({ text }, at) => text === b[at]?.text)
+}
