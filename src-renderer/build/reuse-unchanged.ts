@@ -5,6 +5,7 @@
  */
 export function reuseUnchanged<Value>(previous: unknown, next: Value): Value {
   if (!isObject(previous) || !isObject(next)) return next
+  if (Array.isArray(previous) !== Array.isArray(next)) return next
   const parts = Object.entries(next).map(
     ([key, part]) => [key, reuseUnchanged(previous[key], part)] as const,
   )

@@ -1,4 +1,4 @@
-import type { Entry, Field, ListField, Row, Sheet, Step, TableField } from '@core/character/sheet'
+import type { AnswerField, Entry, Field, ListField, Row, Sheet, Step, TableField } from '@core/character/sheet'
 
 /** A field that holds one value, and not other fields. */
 export type Leaf = Exclude<Field, TableField | ListField>
@@ -7,9 +7,13 @@ export function isLeaf(field: Field): field is Leaf {
   return field.kind !== 'table' && field.kind !== 'list'
 }
 
+export function isText(field: Field): field is AnswerField & { input: 'text' } {
+  return field.kind === 'answer' && field.input === 'text'
+}
+
 /** Whether it can share a line with other fields. */
 export function isCompact(field: Field): field is Leaf {
-  return isLeaf(field) && !(field.kind === 'answer' && field.input === 'text')
+  return isLeaf(field) && !isText(field)
 }
 
 export function leavesOf(fields: Field[]): Leaf[] {

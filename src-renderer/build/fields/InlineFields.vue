@@ -27,6 +27,10 @@ defineProps<{ fields: Leaf[]; owner: string }>()
   font-size: var(--text-sm);
 }
 
+.answer > :has(textarea) {
+  flex: 1;
+}
+
 .budget {
   flex: 1 0 7rem;
 }

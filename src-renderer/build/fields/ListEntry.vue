@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import IconButton from '../../design/IconButton.vue'
 import TraitControl from '../dots/TraitControl.vue'
-import { isCompact } from '../sheet-fields'
+import { isCompact, isLeaf, isText } from '../sheet-fields'
 import EntryPrice from './EntryPrice.vue'
 import FieldList from './FieldList.vue'
 import InlineFields from './InlineFields.vue'
@@ -21,7 +21,8 @@ const emit = defineEmits<{ remove: [path: string] }>()
 
 const characters = useCharacterStore()
 const inline = computed(() => entry.fields.filter(isCompact))
-const nested = computed(() => entry.fields.filter((field) => !isCompact(field)))
+const texts = computed(() => entry.fields.filter(isText))
+const nested = computed(() => entry.fields.filter((field) => !isLeaf(field)))
 
 function rename(name: string): void {
   characters.type({ type: 'answer', path: entry.name.path, answer: name || undefined })
@@ -29,7 +30,12 @@ function rename(name: string): void {
 </script>
 
 <template>
-  <div class="list-entry" :class="{ nesting: nested.length > 0 }" role="group" :aria-label="place">
+  <div
+    class="list-entry"
+    :class="{ nesting: nested.length + texts.length > 0 }"
+    role="group"
+    :aria-label="place"
+  >
     <div class="line">
       <div class="fields">
         <div v-if="editable" class="name" :data-path="entry.name.path">
@@ -53,6 +59,7 @@ function rename(name: string): void {
         @click="emit('remove', entry.path)"
       />
     </div>
+    <InlineFields :fields="texts" :owner="place" />
     <FieldList v-if="nested.length > 0" :fields="nested" />
   </div>
 </template>
@@ -61,7 +68,7 @@ function rename(name: string): void {
 .list-entry {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
+  gap: var(--space-2);
 }
 
 .nesting {
