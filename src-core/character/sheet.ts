@@ -94,6 +94,8 @@ interface FieldBase {
   passage: Passage
   /** The label of an unanswered question that this field needs before it has a value. */
   waitingFor?: string
+  /** The path of that question. */
+  waitingAt?: string
   /** The GM's note, when the value is overridden. */
   override?: string
   explain(): Trace

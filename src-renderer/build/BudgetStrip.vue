@@ -13,15 +13,16 @@ const build = useBuildStore()
       :class="{ here: build.step?.budgetPaths.includes(field.path) }"
       :field
       :label="field.fullLabel"
+      :title="field.fullLabel"
     />
   </section>
 </template>
 
 <style scoped>
 .budget-strip {
-  display: grid;
+  display: flex;
   flex: none;
-  grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+  flex-wrap: wrap;
   gap: var(--space-1);
   max-height: 25vh;
   padding: 0.375rem var(--space-3);
@@ -31,7 +32,14 @@ const build = useBuildStore()
 }
 
 .budget-strip > * {
-  max-width: 20rem;
+  flex: 1 1 7.25rem;
+  max-width: 16rem;
+}
+
+@media (width < 1200px) {
+  .budget-strip {
+    --text-sm: var(--text-xs);
+  }
 }
 
 .here {

@@ -28,6 +28,15 @@ const withChildren = computed(
         parentId === sectionId.value && build.steps.some((step) => step.id === id),
     ),
 )
+
+/** A link to another section opens here, so that she keeps her place in the step. */
+function followInPlace(click: MouseEvent): void {
+  const href = (click.target as Element).closest('a')?.getAttribute('href')
+  if (!href?.startsWith('#')) return
+  click.preventDefault()
+  click.stopPropagation()
+  build.showPassage({ sectionId: href.slice(1) })
+}
 </script>
 
 <template>
@@ -52,7 +61,7 @@ const withChildren = computed(
         Open in Read
       </BaseButton>
     </header>
-    <div :key="sectionId" class="text" tabindex="0">
+    <div :key="sectionId" class="text" tabindex="0" @click.capture="followInPlace">
       <PassageView :section-id :line="build.visitedPassage?.line" :with-children />
     </div>
   </aside>
@@ -63,7 +72,7 @@ const withChildren = computed(
   display: flex;
   flex: none;
   flex-direction: column;
-  width: clamp(17rem, 28vw, 32rem);
+  width: clamp(17rem, 26vw, 32rem);
   border-left: 1px solid var(--line);
   background: var(--surface-panel);
 }

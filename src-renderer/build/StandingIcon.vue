@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleCheck, CircleDashed, Lightbulb, Stamp, TriangleAlert } from '@lucide/vue'
+import { Circle, CircleCheck, CircleDashed, Lightbulb, Stamp, TriangleAlert } from '@lucide/vue'
 import type { Standing } from './standing'
 
 defineProps<{ standing: Standing }>()
@@ -10,6 +10,7 @@ const ICONS = {
   advice: Lightbulb,
   waived: Stamp,
   legal: CircleCheck,
+  optional: Circle,
 }
 </script>
 
@@ -41,6 +42,10 @@ const ICONS = {
 
 [data-standing='waived'] {
   --standing: var(--secret);
+}
+
+[data-standing='optional'] {
+  --standing: var(--ink-faint);
 }
 
 [data-standing='legal'] {

@@ -1,7 +1,8 @@
-import type { Passage, Sheet, TraitField } from '@core/character/sheet'
+import type { Sheet, TraitField } from '@core/character/sheet'
 import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { useCharacterStore } from '../character/character-store'
+import type { PassageTarget } from '../navigation-store'
 import { reuseUnchanged } from './reuse-unchanged'
 import { stepWith } from './sheet-fields'
 
@@ -11,7 +12,7 @@ export const RULINGS = ' rulings'
 
 /** A number or a problem whose arithmetic is open, and the button that opened it. */
 export type Inspected = { anchor: HTMLElement } & (
-  { kind: 'field'; path: string; label: string } | { kind: 'problem'; key: string }
+  { kind: 'field'; path: string } | { kind: 'problem'; key: string }
 )
 
 /** A trait whose payment menu is open: for one dot, or else for the top dot of each budget. */
@@ -50,7 +51,7 @@ export const useBuildStore = defineStore('build', () => {
   const step = computed(() => steps.value.find(({ id }) => id === pageId.value))
 
   /** Shown in place of the step's own passage. */
-  const visitedPassage = shallowRef<Passage>()
+  const visitedPassage = shallowRef<PassageTarget>()
   const passageOpen = ref(window.innerWidth >= 1000)
   const inspected = shallowRef<Inspected>()
   const paying = shallowRef<Paying>()
@@ -67,7 +68,7 @@ export const useBuildStore = defineStore('build', () => {
     closeOverlays()
   }
 
-  function showPassage(passage: Passage): void {
+  function showPassage(passage: PassageTarget): void {
     visitedPassage.value = passage
     passageOpen.value = true
   }

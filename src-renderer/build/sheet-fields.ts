@@ -1,4 +1,13 @@
-import type { AnswerField, Entry, Field, ListField, Row, Sheet, Step, TableField } from '@core/character/sheet'
+import type {
+  AnswerField,
+  Entry,
+  Field,
+  ListField,
+  Row,
+  Sheet,
+  Step,
+  TableField,
+} from '@core/character/sheet'
 
 /** A field that holds one value, and not other fields. */
 export type Leaf = Exclude<Field, TableField | ListField>
@@ -31,26 +40,15 @@ function leavesOfRow({ name, price, trait, fields }: Row & Partial<Entry>): Leaf
   return leavesOf([name, price, trait, ...fields].filter((field) => field !== undefined))
 }
 
-/** Looks in the steps first, and then at what only prints. */
-export function findLeaf(sheet: Sheet, path: string): Leaf | undefined {
-  const fields = [...sheet.steps, ...sheet.sections].flatMap((part) => part.fields)
-  return leavesOf([...fields, ...sheet.budgets, ...sheet.rulings]).find(
-    (leaf) => leaf.path === path,
-  )
+/** Every field of the steps, and of what only prints. */
+export function leavesByPath(sheet: Sheet): Map<string, Leaf> {
+  const fields = [...sheet.sections, ...sheet.steps].flatMap((part) => part.fields)
+  const leaves = leavesOf([...fields, ...sheet.budgets, ...sheet.rulings])
+  return new Map(leaves.map((leaf) => [leaf.path, leaf]))
 }
 
 export function stepWith(sheet: Sheet, path: string): Step | undefined {
   return sheet.steps.find((step) => leavesOf(step.fields).some((leaf) => leaf.path === path))
-}
-
-/** The question that a field waits for. Of several with that label, the one on its own row. */
-export function awaitedBy(sheet: Sheet, waiting: Leaf): Leaf | undefined {
-  const questions = leavesOf([...sheet.steps.flatMap((step) => step.fields), ...sheet.rulings])
-    .filter((leaf) => leaf.kind === 'answer' || leaf.kind === 'roll')
-    .filter((leaf) => leaf.label === waiting.waitingFor && leaf.text === '')
-  const onSameRow = ({ path }: Leaf): boolean =>
-    waiting.path.startsWith(path.slice(0, path.lastIndexOf('.') + 1))
-  return questions.find(onSameRow) ?? questions[0]
 }
 
 /** The field's value in a word or a number, or empty while it has none. */

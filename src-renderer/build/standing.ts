@@ -2,7 +2,7 @@ import type { Problem, Step } from '@core/character/sheet'
 import { leavesOf } from './sheet-fields'
 
 /** How a problem, a field, a step or the whole character stands. */
-export type Standing = Problem['severity'] | 'waived' | 'legal'
+export type Standing = Problem['severity'] | 'waived' | 'legal' | 'optional'
 
 export const STANDING_NAMES: Record<Standing, string> = {
   illegal: 'Illegal',
@@ -10,6 +10,7 @@ export const STANDING_NAMES: Record<Standing, string> = {
   advice: 'Advice',
   waived: 'Waived',
   legal: 'Legal',
+  optional: 'Optional',
 }
 
 const WORST_FIRST: Standing[] = ['illegal', 'incomplete', 'waived', 'advice']
@@ -29,8 +30,10 @@ export function worstStanding(problems: Problem[]): Standing {
 
 /** A step that waits for an earlier answer has no problem of its own yet, but is not done. */
 export function stepStanding(step: Step, problems: Problem[]): Standing {
-  const own = problems.filter(({ stepId, severity }) => stepId === step.id && severity !== 'advice')
-  const standing = worstStanding(own)
-  const waits = standing === 'legal' && leavesOf(step.fields).some((leaf) => leaf.waitingFor)
-  return waits ? 'incomplete' : standing
+  const standing = worstStanding(problems.filter(({ stepId }) => stepId === step.id))
+  if (standing !== 'legal' && standing !== 'advice') return standing
+  const leaves = leavesOf(step.fields)
+  if (leaves.some((leaf) => leaf.waitingFor)) return 'incomplete'
+  const untouched = leaves.every((leaf) => leaf.kind === 'budget' && leaf.spent === 0)
+  return untouched ? 'optional' : 'legal'
 }

@@ -132,6 +132,7 @@ function base(place: Place, member: Member, value: Value): Base {
     description: Descriptions.of(place.evaluation.rules).ofName(member.name),
     passage: member.at,
     waitingFor: value instanceof Unknown ? value.waitingFor : undefined,
+    waitingAt: value instanceof Unknown ? value.waitingAt : undefined,
     override: overrideOf(place, member)?.note,
     explain: () => traceMember(place, member),
   }

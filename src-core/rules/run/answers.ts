@@ -2,7 +2,7 @@ import type { Answer } from '../../character/model'
 import { foldName } from '../../names'
 import { scopeOf } from '../check/node'
 import { fromNumber, isExact, toNumber } from '../exact'
-import type { Choice } from '../model'
+import type { Choice, Roll } from '../model'
 import { literalIn } from '../tables/cell-value'
 import type { Place } from './place'
 import { type Known, Unknown, type Value, formatValue, isPlace } from './value'
@@ -34,11 +34,11 @@ export function choiceValue(place: Place, choice: Choice): Value {
   const answer = storedAnswer(place, choice)
   if (answer !== undefined) {
     const value = interpret(place, choice, answer)
-    return value ?? new Unknown(place.labelOf(choice))
+    return value ?? unanswered(place, choice)
   }
-  if (place.evaluation.leavesOpen?.(place, choice)) return new Unknown(place.labelOf(choice))
+  if (place.evaluation.leavesOpen?.(place, choice)) return unanswered(place, choice)
   if (choice.default) return place.evaluate(choice.default)
-  return choice.namesEntry ? null : new Unknown(place.labelOf(choice))
+  return choice.namesEntry ? null : unanswered(place, choice)
 }
 
 /**
@@ -65,4 +65,8 @@ export function interpret(place: Place, choice: Choice, answer: Answer): Value |
   if (options instanceof Unknown && !(scope && place.sees(scope))) return options
   const isNumberList = input.type?.kind === 'list' && input.type.item.kind === 'number'
   return isNumberList && isExact(number) ? number : undefined
+}
+
+export function unanswered(place: Place, question: Choice | Roll): Unknown {
+  return new Unknown(place.labelOf(question), place.pathOf(question))
 }

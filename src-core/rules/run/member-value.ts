@@ -2,7 +2,7 @@ import { foldName } from '../../names'
 import { type Exact, add, compare, fromNumber } from '../exact'
 import type { Formula } from '../formula'
 import type { Budget, Member, Roll, Track } from '../model'
-import { choiceValue } from './answers'
+import { choiceValue, unanswered } from './answers'
 import type { Throw } from './evaluation'
 import { evaluatorOf } from './evaluator'
 import type { Place } from './place'
@@ -84,7 +84,7 @@ export function rollOf(place: Place, roll: Roll): RollOutcome {
     ? faces.find((face, index) => face < 1 || face > (dice[index] ?? 0))
     : undefined
   const isRolled = faces.length === dice.length && misfit === undefined
-  const value = !ready || isRolled ? result : new Unknown(place.labelOf(roll))
+  const value = !ready || isRolled ? result : unanswered(place, roll)
   return { faces, dice, value, misfit, ready }
 }
 

@@ -10,7 +10,11 @@ export class Unknown {
   /** The label of the question that is still open. */
   readonly waitingFor?: string
 
-  constructor(cause: Fault | string) {
+  constructor(
+    cause: Fault | string,
+    /** The path of the open question. */
+    readonly waitingAt?: string,
+  ) {
     if (typeof cause === 'string') this.waitingFor = cause
     else this.fault = cause
   }

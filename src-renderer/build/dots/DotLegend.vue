@@ -4,6 +4,11 @@ import { computed } from 'vue'
 import DotMark from './DotMark.vue'
 import { dotCount, marksOf, type MarkShape } from './marks'
 
+interface Key {
+  shape: MarkShape
+  text: string
+}
+
 const { traits } = defineProps<{ traits: TraitField[] }>()
 
 const keys = computed(() => {
@@ -12,13 +17,14 @@ const keys = computed(() => {
     const budgets = new Set(layers.filter(({ kind }) => kind === shape).map(({ budget }) => budget))
     return { shape, text: [...budgets].join(', ') }
   })
-  const over = traits.some((trait) =>
-    marksOf(trait, dotCount(trait)).some(({ shape }) => shape === 'over-cap'),
-  )
-  const all: { shape: MarkShape; text: string }[] = [
-    { shape: 'free', text: 'Free' },
+  const count = Math.max(...traits.map(dotCount))
+  const drawn = new Set(traits.flatMap((trait) => marksOf(trait, count).map(({ shape }) => shape)))
+  const key = (shape: MarkShape, text: string): Key[] => (drawn.has(shape) ? [{ shape, text }] : [])
+  const all = [
+    ...key('free', 'Free'),
     ...paid,
-    { shape: over ? 'over-cap' : 'past-cap', text: 'Past the limit' },
+    ...key('past-cap', 'Past the limit'),
+    ...key('over-cap', 'Over the limit'),
   ]
   return all.filter(({ text }) => text !== '')
 })

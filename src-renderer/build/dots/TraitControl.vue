@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { TraitField } from '@core/character/sheet'
-import { Coins } from '@lucide/vue'
+import { Coins, Info } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import IconButton from '../../design/IconButton.vue'
 import { useBuildStore } from '../build-store'
 import NumberBox from '../fields/NumberBox.vue'
 import NumberButton from '../inspect/NumberButton.vue'
+import { useInspect } from '../inspect/use-inspect'
+import DotMark from './DotMark.vue'
 import MarkSlider from './MarkSlider.vue'
 import { dotCount, marksOf, MOST_DOTS, paidLayers, traitForm } from './marks'
 
@@ -20,6 +22,7 @@ const emit = defineEmits<{ point: [rating: number | undefined] }>()
 
 const characters = useCharacterStore()
 const build = useBuildStore()
+const inspect = useInspect()
 const form = computed(() => traitForm(field))
 const marks = computed(() => marksOf(field, Math.max(columns, dotCount(field))))
 const choosesPayment = computed(() => build.payByHand && paidLayers(field).length > 0)
@@ -60,7 +63,9 @@ function openPayment(event: Event): void {
       @set="rate"
       @point="emit('point', $event)"
       @contextmenu="openPayment"
+      aria-keyshortcuts="?"
       @keydown.enter="openPayment"
+      @keydown="$event.key === '?' && inspect.field(field, $event)"
     />
     <template v-else-if="field.editable || form === 'tick'">
       <IconButton
@@ -87,7 +92,18 @@ function openPayment(event: Event): void {
         @type="typeRating"
       />
     </template>
-    <NumberButton :field :label :text="String(field.rating)" />
+    <NumberButton
+      :field
+      :label
+      :text="String(field.rating)"
+      :tabindex="form === 'dots' && field.editable ? -1 : undefined"
+    >
+      <DotMark v-if="form === 'tick' && field.rating > 0 && marks[0]" :shape="marks[0].shape" />
+      <Info
+        v-else-if="form !== 'dots' && field.editable && field.override === undefined"
+        aria-hidden="true"
+      />
+    </NumberButton>
   </span>
 </template>
 

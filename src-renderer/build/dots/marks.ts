@@ -21,7 +21,7 @@ export function traitForm(trait: TraitField): 'dots' | 'tick' | 'number' {
 
 /** How many dots the trait draws by itself. */
 export function dotCount(trait: TraitField): number {
-  if (traitForm(trait) !== 'dots') return 0
+  if (traitForm(trait) === 'number') return 0
   return Math.max(trait.cap ?? DOTS_WHILE_WAITING, trait.rating)
 }
 

@@ -26,7 +26,14 @@ function type(answer: Answer | undefined): void {
 
 <template>
   <div :data-path="field.path">
-    <ChoiceControl v-if="field.input === 'choice'" :field :label :compact @choose="choose" />
+    <ChoiceControl
+      v-if="field.input === 'choice'"
+      :field
+      :label
+      :compact
+      :clearable="compact"
+      @choose="choose"
+    />
     <TextBox
       v-else-if="field.input === 'text'"
       :aria-label="label"
@@ -46,6 +53,7 @@ function type(answer: Answer | undefined): void {
       :field="{ ...field, options: YES_OR_NO }"
       :label
       compact
+      :clearable="compact"
       @choose="choose"
     />
     <input

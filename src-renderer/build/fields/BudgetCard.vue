@@ -22,11 +22,11 @@ const otherSteps = computed(() =>
       <div>
         <h3>{{ field.fullLabel }}</h3>
         <p class="field-description">{{ field.description }}</p>
+        <p v-if="field.purchases.length === 0" class="field-description">Nothing is spent yet.</p>
       </div>
       <BudgetMeter :field :label="field.mustSpend ? 'Spend all' : 'Spend as you like'" />
     </header>
     <PurchaseList v-if="field.purchases.length > 0" :purchases="field.purchases" />
-    <p v-else class="field-description">Nothing is spent yet.</p>
     <footer v-if="otherSteps.length > 0">
       <p class="field-description">To spend these, pick what you want in one of these steps.</p>
       <BaseButton v-for="{ id, title } in otherSteps" :key="id" small @click="build.goTo(id)">

@@ -31,7 +31,7 @@ const filled = computed(() =>
     :data-standing="tone"
     :aria-label="`${field.fullLabel}: ${field.spent} of ${field.size ?? 'unknown'}. ${verdict}`"
     aria-haspopup="dialog"
-    @click="inspect.field(field, field.fullLabel, $event)"
+    @click="inspect.field(field, $event)"
   >
     <span class="label truncated">{{ label }}</span>
     <span class="bar"><span :style="{ scale: `${filled} 1` }" /></span>

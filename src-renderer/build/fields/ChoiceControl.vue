@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import type { Answer } from '@core/character/model'
 import type { AnswerField } from '@core/character/sheet'
+import { X } from '@lucide/vue'
 import { computed, useId } from 'vue'
+import IconButton from '../../design/IconButton.vue'
 
 const MOST_CARDS = 6
 const LETTERS_IN_SEGMENTS = { compact: 12, roomy: 56 }
 
-const { field, compact } = defineProps<{ field: AnswerField; label: string; compact?: boolean }>()
+const { field, compact } = defineProps<{
+  field: AnswerField
+  label: string
+  compact?: boolean /** Set where no header offers to clear the answer. */
+  clearable?: boolean
+}>()
 const emit = defineEmits<{ choose: [answer: Answer | undefined] }>()
 
 const group = useId()
@@ -61,6 +68,15 @@ function onSelect(event: Event): void {
       <b>{{ option.label }}</b>
       <span v-if="form === 'cards'" class="description">{{ option.description }}</span>
     </label>
+    <IconButton
+      v-if="clearable"
+      class="clear"
+      :class="{ idle: !field.answered }"
+      small
+      :icon="X"
+      :label="`Clear ${label}`"
+      @click="emit('choose', undefined)"
+    />
   </div>
 </template>
 
@@ -147,6 +163,15 @@ b {
 
 .segments {
   display: inline-flex;
+  align-items: center;
+}
+
+.clear {
+  margin-left: var(--space-1);
+}
+
+.idle {
+  visibility: hidden;
 }
 
 .segments label {
@@ -159,7 +184,7 @@ b {
   border-radius: var(--radius-md) 0 0 var(--radius-md);
 }
 
-.segments label:last-child {
+.segments label:last-of-type {
   border-start-end-radius: var(--radius-md);
   border-end-end-radius: var(--radius-md);
 }

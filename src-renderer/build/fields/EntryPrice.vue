@@ -7,14 +7,14 @@ import DotMark from '../dots/DotMark.vue'
 import { paidLayers } from '../dots/marks'
 import { useInspect } from '../inspect/use-inspect'
 
-const { price, label } = defineProps<{ price: TraitField; label: string }>()
+const { price } = defineProps<{ price: TraitField; label: string }>()
 
 const build = useBuildStore()
 const inspect = useInspect()
 const layer = computed(() => paidLayers(price)[0]?.layer)
 
 function onClick(event: MouseEvent): void {
-  if (!build.payByHand) inspect.field(price, label, event)
+  if (!build.payByHand) inspect.field(price, event)
   else build.paying = { anchor: event.currentTarget as HTMLElement, trait: price, dot: 1 }
 }
 </script>

@@ -57,6 +57,6 @@ function labelOf({ label }: Leaf): string {
 }
 
 .build-card.lines {
-  padding-block: var(--space-1);
+  padding: var(--space-1) var(--space-3);
 }
 </style>

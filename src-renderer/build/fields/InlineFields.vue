@@ -32,7 +32,7 @@ defineProps<{ fields: Leaf[]; owner: string }>()
 }
 
 .budget {
-  flex: 1 0 7rem;
+  flex: 1 0 100%;
 }
 
 .budget > * {

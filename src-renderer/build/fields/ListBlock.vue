@@ -28,7 +28,7 @@ function remove(path: string): void {
 <template>
   <section class="list-block" :aria-label="field.label" :data-path="field.path">
     <header>
-      <h3>{{ field.label }}</h3>
+      <h3 v-if="field.label !== build.step?.title">{{ field.label }}</h3>
       <p class="field-description">{{ field.description }}</p>
     </header>
     <ListEntry

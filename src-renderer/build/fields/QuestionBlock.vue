@@ -25,7 +25,7 @@ const tag = computed(() => {
       <span v-if="tag" class="tag" :data-standing="standing === 'legal' ? undefined : standing">{{
         tag
       }}</span>
-      <WaitingHint v-if="field.waitingFor && field.waitingFor !== field.label" :field />
+      <WaitingHint v-if="field.waitingFor" :field />
       <span class="actions">
         <button
           v-if="field.answered && field.input !== 'text'"

@@ -11,19 +11,20 @@ const { trait = undefined, pointed = undefined } = defineProps<{
 }>()
 
 const rating = computed(() => pointed ?? trait?.rating)
-const rung = computed(() => trait?.rungs.find((one) => one.rating === rating.value))
 </script>
 
 <template>
   <div class="row-label">
     <span class="name">{{ label }}</span>
     <p class="field-description">{{ description }}</p>
-    <p v-if="trait?.rungs.length" class="rung truncated" :title="rung?.text">
-      <template v-if="rung"
-        ><b>At {{ rating }}:</b> {{ rung.text }}</template
-      >
-      <template v-else>Point at a dot to see what it gives.</template>
-    </p>
+    <div v-if="trait?.rungs.length" class="rungs">
+      <p v-for="rung in trait.rungs" :key="rung.rating" :class="{ idle: rung.rating !== rating }">
+        <b>At {{ rung.rating }}:</b> {{ rung.text }}
+      </p>
+      <p v-if="!trait.rungs.some((rung) => rung.rating === rating)">
+        Point at a dot to see what it gives.
+      </p>
+    </div>
   </div>
 </template>
 
@@ -34,13 +35,22 @@ const rung = computed(() => trait?.rungs.find((one) => one.rating === rating.val
   text-align: start;
 }
 
-.name:has(~ p:not(:empty)) {
+.name:has(~ :not(:empty)) {
   font-weight: 600;
 }
 
-/* One line, so that the dots do not move as the pointer crosses them. */
-.rung {
+.rungs {
+  display: grid;
   color: var(--accent);
   font-size: var(--text-sm);
+}
+
+/* All in one cell, so that the row keeps its height as the pointer crosses the dots. */
+.rungs p {
+  grid-area: 1 / 1;
+}
+
+.idle {
+  visibility: hidden;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Row, TableField } from '@core/character/sheet'
+import type { RowGroup, TableField } from '@core/character/sheet'
 import { computed } from 'vue'
+import { useBuildStore } from '../build-store'
 import { dotCount } from '../dots/marks'
 import { isCompact } from '../sheet-fields'
 import FieldList from './FieldList.vue'
@@ -8,18 +9,28 @@ import InlineFields from './InlineFields.vue'
 import TableRow from './TableRow.vue'
 
 const MOST_COLUMNS = 4
+const LONGEST_RUN = 10
+const RUNS = 3
 /** In rem: a card's padding with a row's name and number, one dot, and one further column. */
-const WIDTH = { row: 8.9, dot: 1.22, column: 7 }
+const WIDTH = { row: 9.1, dot: 1.22, column: 5 }
 
 const { field } = defineProps<{ field: TableField }>()
 
-const isShown = (row: Row): boolean => row.trait !== undefined || row.fields.length > 0
-const groups = computed(() =>
-  field.groups
-    .map((group) => ({ ...group, rows: group.rows.filter(isShown) }))
-    .filter((group) => group.rows.length + group.fields.length > 0),
-)
-const rows = computed(() => groups.value.flatMap((group) => group.rows))
+const build = useBuildStore()
+const rows = computed(() => field.groups.flatMap((group) => group.rows))
+/** A long table of bare names is cut into runs that stand side by side. */
+const groups = computed(() => {
+  const [only, ...others] = field.groups
+  const isBare =
+    fitsGrid.value && rows.value.every((row) => !row.description && !row.trait?.rungs.length)
+  if (!only || others.length > 0 || only.label || !isBare || only.rows.length <= LONGEST_RUN)
+    return field.groups
+  const length = Math.ceil(only.rows.length / RUNS)
+  return Array.from({ length: RUNS }, (_, run): RowGroup => ({
+    fields: [],
+    rows: only.rows.slice(run * length, (run + 1) * length),
+  }))
+})
 const rated = computed(() => rows.value.some((row) => row.trait))
 const columns = computed<string[]>((previous) => {
   const used = new Set(rows.value.flatMap((row) => row.fields.map(({ label }) => label)))
@@ -47,16 +58,16 @@ const groupWidth = computed(() => {
 </script>
 
 <template>
-  <section v-if="groups.length > 0" class="table-block" :aria-label="field.label">
-    <h3 v-if="fitsGrid">{{ field.label }}</h3>
+  <section class="table-block" :aria-label="field.label">
+    <h3 v-if="fitsGrid && field.label !== build.step?.title">{{ field.label }}</h3>
     <div class="groups" :style="{ '--group-width': groupWidth }">
       <div
-        v-for="group in groups"
-        :key="group.label"
+        v-for="(group, index) in groups"
+        :key="group.label ?? index"
         class="group"
         :class="{ 'build-card': fitsGrid }"
       >
-        <header v-if="groups.length > 1 || group.label">
+        <header v-if="field.groups.length > 1 || group.label">
           <h4 class="eyebrow">{{ group.label || 'Other' }}</h4>
           <InlineFields
             :fields="group.fields.filter(isCompact)"
@@ -134,7 +145,6 @@ header {
 }
 
 h4 {
-  width: 100%;
   color: var(--accent);
 }
 

@@ -71,6 +71,11 @@ td {
   width: 1%;
 }
 
+/* Holds the dots still while the columns after them grow. */
+tr:not(.dense) > th:has(+ .rating + td) {
+  width: 36%;
+}
+
 td > * {
   vertical-align: middle;
 }

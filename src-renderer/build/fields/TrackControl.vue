@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { TrackField } from '@core/character/sheet'
+import { Info } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import type { Mark } from '../dots/marks'
@@ -47,7 +48,9 @@ function type(current: number | undefined): void {
       />
       <template v-if="field.maximum !== undefined">of</template>
     </template>
-    <NumberButton :field :label :text="String(field.maximum ?? field.current)" />
+    <NumberButton :field :label :text="String(field.maximum ?? field.current)"
+      ><Info v-if="field.maximum === undefined" aria-hidden="true"
+    /></NumberButton>
   </span>
 </template>
 

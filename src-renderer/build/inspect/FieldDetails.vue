@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import TraceView from '../../design/TraceView.vue'
 import { useBuildStore } from '../build-store'
-import DotMark from '../dots/DotMark.vue'
 import PurchaseList from '../fields/PurchaseList.vue'
 import WaitingHint from '../fields/WaitingHint.vue'
 import type { Leaf } from '../sheet-fields'
@@ -33,12 +32,6 @@ function override(override?: { value: number; note: string }): void {
   <TraceView :trace @passage="build.showPassage" />
   <p class="field-description">{{ field.description }}</p>
   <p v-if="field.waitingFor"><WaitingHint :field /></p>
-  <section v-if="field.kind === 'trait' && field.layers.length > 0">
-    <h4 class="eyebrow">The next dot costs</h4>
-    <p v-for="{ budget, kind, price } in field.layers" :key="budget" class="price">
-      <DotMark :shape="kind" /><b>{{ price }}</b> of your {{ budget }}
-    </p>
-  </section>
   <section v-if="field.kind === 'trait' && field.rungs.length > 0">
     <h4 class="eyebrow">What each rating gives</h4>
     <p
@@ -68,12 +61,6 @@ function override(override?: { value: number; note: string }): void {
 <style scoped>
 h4 {
   margin-bottom: var(--space-1);
-}
-
-.price {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
 }
 
 .rung {

@@ -3,7 +3,7 @@ import { PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui'
 import { computed, watchEffect } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import { useBuildStore, type Inspected } from '../build-store'
-import { findLeaf } from '../sheet-fields'
+import { leavesByPath } from '../sheet-fields'
 import FieldDetails from './FieldDetails.vue'
 import ProblemDetails from './ProblemDetails.vue'
 
@@ -13,7 +13,7 @@ const characters = useCharacterStore()
 const build = useBuildStore()
 const field = computed(() =>
   inspected.kind === 'field' && characters.sheet
-    ? findLeaf(characters.sheet, inspected.path)
+    ? leavesByPath(characters.sheet).get(inspected.path)
     : undefined,
 )
 const problem = computed(() =>

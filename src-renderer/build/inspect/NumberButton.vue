@@ -20,14 +20,16 @@ const standing = useStanding(() => field.path)
     :title="field.override === undefined ? 'Show the working' : `Overridden: ${field.override}`"
     :aria-label="`${label}: ${text}. Show the working`"
     aria-haspopup="dialog"
-    @click="inspect.field(field, label, $event)"
+    @click="inspect.field(field, $event)"
   >
-    {{ text }}{{ field.override === undefined ? '' : '*' }}
+    <slot>{{ text }}{{ field.override === undefined ? '' : '*' }}</slot>
   </button>
 </template>
 
 <style scoped>
 .number-button {
+  display: inline-grid;
+  place-items: center;
   min-width: 1.5rem;
   min-height: 1.5rem;
   padding-inline: var(--space-1);
@@ -41,7 +43,8 @@ const standing = useStanding(() => field.path)
   text-underline-offset: 3px;
 }
 
-.zero {
+.zero,
+.number-button:has(.lucide) {
   color: var(--standing, var(--ink-faint));
   font-weight: 400;
 }

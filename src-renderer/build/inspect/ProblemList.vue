@@ -29,9 +29,9 @@ function otherStepTitle({ stepId }: Problem): string | undefined {
         <span>
           <span class="visually-hidden">{{ STANDING_NAMES[standingOf(problem)] }}:</span>
           {{ problem.message }}
+          <span class="text-link why" aria-hidden="true">Why?</span>
           <q v-if="problem.waiver !== undefined">{{ problem.waiver }}</q>
         </span>
-        <span class="text-link" aria-hidden="true">Why?</span>
       </button>
       <OrphanActions v-if="problem.orphan" :orphan="problem.orphan" :subject="problem.subject" />
       <button
@@ -58,7 +58,7 @@ li {
   position: relative;
   display: grid;
   flex: 1 1 16rem;
-  grid-template-columns: auto 1fr auto;
+  grid-template-columns: auto 1fr;
   align-items: baseline;
   gap: var(--space-2);
   padding: var(--space-1) var(--space-2);
@@ -80,8 +80,12 @@ q {
   color: var(--secret);
 }
 
+.why {
+  margin-left: var(--space-1);
+  white-space: nowrap;
+}
+
 .step {
-  width: 10rem;
-  text-align: end;
+  margin-left: auto;
 }
 </style>

@@ -3,7 +3,7 @@ import { useBuildStore, type Inspected } from '../build-store'
 import type { Leaf } from '../sheet-fields'
 
 interface Inspect {
-  field(field: Leaf, label: string, click: Event): void
+  field(field: Leaf, click: Event): void
   problem(problem: Problem, click: Event): void
 }
 
@@ -14,13 +14,14 @@ export function useInspect(): Inspect {
   function toggle(inspected: Inspected, passage: Passage): void {
     const closing = build.inspected?.anchor === inspected.anchor
     build.inspected = closing ? undefined : inspected
-    if (!closing) build.visitedPassage = passage
+    // Without its line, which would scroll past the prose to the rule's code.
+    if (!closing) build.visitedPassage = { sectionId: passage.sectionId }
   }
 
   const anchorOf = (click: Event): HTMLElement => click.currentTarget as HTMLElement
   return {
-    field: ({ path, passage }, label, click) =>
-      toggle({ kind: 'field', path, label, anchor: anchorOf(click) }, passage),
+    field: ({ path, passage }, click) =>
+      toggle({ kind: 'field', path, anchor: anchorOf(click) }, passage),
     problem: (problem, click) =>
       toggle({ kind: 'problem', key: problem.key, anchor: anchorOf(click) }, problem),
   }

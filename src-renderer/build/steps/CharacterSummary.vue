@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Field } from '@core/character/sheet'
+import type { Field, Row } from '@core/character/sheet'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import NumberButton from '../inspect/NumberButton.vue'
@@ -24,18 +24,23 @@ const sections = computed(() =>
 function figuresOf(fields: Field[], owner?: string): Figure[] {
   return fields.flatMap((field): Figure[] => {
     if (isCompact(field)) return [{ field, label: owner ? `${owner} ${field.label}` : field.label }]
-    if (field.kind === 'table') {
-      return field.groups
-        .flatMap(({ rows }) => rows)
-        .flatMap(({ trait, label, fields }) =>
-          trait ? [{ field: trait, label }] : figuresOf(fields, label),
-        )
-    }
+    if (field.kind === 'table')
+      return field.groups.flatMap(({ rows }) => rows.flatMap(figuresOfRow))
     if (field.kind !== 'list') return []
-    return field.entries.flatMap(({ trait, label, fields }) =>
-      trait ? [{ field: trait, label }] : figuresOf(fields.filter(({ kind }) => kind === 'table')),
-    )
+    return field.entries.flatMap(({ name, trait, label, fields }) => [
+      trait ? { field: trait, label } : { field: name, label: '' },
+      ...figuresOf(fields.filter(({ kind }) => kind === 'table')),
+    ])
   })
+}
+
+function figuresOfRow({ trait, label, fields }: Row): Figure[] {
+  if (!trait) return figuresOf(fields, label)
+  // A column that only repeats the rating, such as a full pool of points, would say it twice.
+  const telling = figuresOf(fields, label).filter(
+    ({ field }) => figureOf(field) !== figureOf(trait),
+  )
+  return [{ field: trait, label }, ...telling]
 }
 </script>
 

@@ -6,7 +6,7 @@ import { useBuildStore } from '../build-store'
 import TextBox from '../fields/TextBox.vue'
 import NumberButton from '../inspect/NumberButton.vue'
 import ProblemList from '../inspect/ProblemList.vue'
-import { figureOf, leavesOf } from '../sheet-fields'
+import { figureOf, leavesByPath } from '../sheet-fields'
 import { standingOf, type Standing } from '../standing'
 import StandingIcon from '../StandingIcon.vue'
 import CharacterSummary from './CharacterSummary.vue'
@@ -35,7 +35,7 @@ const groups = computed(() =>
   })).filter(({ problems }) => problems.length > 0),
 )
 const overridden = computed(() =>
-  leavesOf(build.steps.flatMap(({ fields }) => fields)).filter(
+  [...(characters.sheet ? leavesByPath(characters.sheet).values() : [])].filter(
     ({ override }) => override !== undefined,
   ),
 )
@@ -65,7 +65,6 @@ const overridden = computed(() =>
         </li>
       </ul>
     </section>
-    <CharacterSummary />
     <section>
       <h3>Notes</h3>
       <TextBox
@@ -76,6 +75,7 @@ const overridden = computed(() =>
         @type="characters.type({ type: 'notes', notes: $event })"
       />
     </section>
+    <CharacterSummary />
   </section>
 </template>
 
@@ -119,6 +119,6 @@ q {
 }
 
 .notes {
-  min-height: 5rem;
+  min-height: 3.5rem;
 }
 </style>

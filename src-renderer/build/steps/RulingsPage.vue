@@ -20,13 +20,13 @@ const build = useBuildStore()
       class="build-card"
       :field
       :label="field.label"
-      @focusin="build.visitedPassage = field.passage"
+      @focusin="build.visitedPassage = { sectionId: field.passage.sectionId }"
     >
       <button
         type="button"
         class="text-link"
         :aria-label="`Read the ruling on ${field.label}`"
-        @click="build.showPassage(field.passage)"
+        @click="build.showPassage({ sectionId: field.passage.sectionId })"
       >
         Read the ruling
       </button>

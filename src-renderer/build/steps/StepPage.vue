@@ -20,14 +20,14 @@ const leaves = computed(() => leavesOf(step.fields))
 const dotted = computed(() =>
   leaves.value
     .filter((leaf) => leaf.kind === 'trait')
-    .filter((trait) => traitForm(trait) === 'dots'),
+    .filter((trait) => traitForm(trait) !== 'number'),
 )
 const unrolled = computed(() =>
   leaves.value.filter((leaf) => leaf.kind === 'roll').filter(({ faces }) => faces.length === 0),
 )
 const waitingOnOtherStep = computed(() => {
-  const own = new Set(leaves.value.map(({ label }) => label))
-  return leaves.value.find(({ waitingFor }) => waitingFor !== undefined && !own.has(waitingFor))
+  const own = new Set(leaves.value.map(({ path }) => path))
+  return leaves.value.find(({ waitingAt }) => waitingAt !== undefined && !own.has(waitingAt))
 })
 </script>
 
@@ -43,7 +43,10 @@ const waitingOnOtherStep = computed(() => {
         Roll all {{ unrolled.length }}
       </BaseButton>
       <DotLegend v-if="dotted.length > 0" class="legend" :traits="dotted" />
-      <p v-if="dotted.length > 0 && build.payByHand" class="field-description">
+      <p
+        v-if="build.payByHand && dotted.some(({ layers }) => layers.length > 1)"
+        class="field-description"
+      >
         You are paying by hand: right-click a dot, or press Enter on it, to choose its budget.
       </p>
     </header>

@@ -8,6 +8,7 @@ import StandingIcon from '../StandingIcon.vue'
 const MARKS: Record<Standing, string> = {
   legal: 'Done',
   advice: 'Done',
+  optional: 'Optional',
   waived: 'Done, with a waiver',
   incomplete: 'To do',
   illegal: 'Breaks a rule',
@@ -58,7 +59,7 @@ function current(id: string): 'step' | undefined {
   flex: none;
   align-content: start;
   gap: 2px;
-  width: clamp(10rem, 14vw, 15rem);
+  width: clamp(10rem, 13vw, 15rem);
   padding: var(--space-3) var(--space-2);
   overflow-y: auto;
   border-right: 1px solid var(--line);
