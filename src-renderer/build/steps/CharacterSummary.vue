@@ -8,6 +8,8 @@ import { figureOf, isCompact, type Leaf } from '../sheet-fields'
 interface Figure {
   field: Leaf
   label: string
+  /** Set on a row's rating when the row's other columns follow it. */
+  startsLine?: boolean
 }
 
 const characters = useCharacterStore()
@@ -36,11 +38,11 @@ function figuresOf(fields: Field[], owner?: string): Figure[] {
 
 function figuresOfRow({ trait, label, fields }: Row): Figure[] {
   if (!trait) return figuresOf(fields, label)
-  // A column that only repeats the rating, such as a full pool of points, would say it twice.
-  const telling = figuresOf(fields, label).filter(
-    ({ field }) => figureOf(field) !== figureOf(trait),
+  // A pool as large as the rating would only say it twice.
+  const columns = figuresOf(fields).filter(
+    ({ field }) => field.kind !== 'track' || field.maximum !== trait.rating,
   )
-  return [{ field: trait, label }, ...telling]
+  return [{ field: trait, label, startsLine: columns.length > 0 }, ...columns]
 }
 </script>
 
@@ -51,9 +53,12 @@ function figuresOfRow({ trait, label, fields }: Row): Figure[] {
       <div v-for="({ title, figures }, index) in sections" :key="index" class="part">
         <h4 class="eyebrow">{{ title }}</h4>
         <p>
-          <span v-for="{ field, label } in figures" :key="field.path">
-            {{ label }}<NumberButton :field :label :text="figureOf(field)" />
-          </span>
+          <template v-for="({ field, label, startsLine }, place) in figures" :key="field.path"
+            ><span v-if="startsLine && place > 0" class="break" /><span
+              :class="{ lead: startsLine }"
+            >
+              {{ label }}<NumberButton :field :label :text="figureOf(field)" /> </span
+          ></template>
         </p>
       </div>
     </div>
@@ -86,5 +91,15 @@ p {
   flex-wrap: wrap;
   gap: 0 var(--space-3);
   color: var(--ink-soft);
+}
+
+.break {
+  width: 100%;
+  height: var(--space-1);
+}
+
+.lead {
+  color: var(--ink);
+  font-weight: 600;
 }
 </style>
