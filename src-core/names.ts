@@ -9,7 +9,7 @@ export function foldName(name: string): string {
     .normalize('NFKC')
     .replace(/[\u00ad\u200b\ufeff]/g, '')
     .replace(/[‘’]/g, "'")
-    .replace(/[‐‑–—−]/g, '-')
+    .replace(/[‐‑‒–—−]/g, '-')
     .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase()

@@ -10,7 +10,7 @@ const MOST_PLACES = 6
 const MOST_SUBENTRIES = 24
 const LONGEST_ENTRY = 70
 /** Numbers and marks before a name, as in "3. Choose a class". */
-const NUMBERING = /^(?:[^\p{L}\p{N}]+|\d+(?:\.\d+)*[.):]\s+|\d+(?:\.\d+)+\s+)+/u
+const NUMBERING = /^(?:[^\p{L}\p{N}]+|\d+(?:\.\d+)*(?:[.):]| [-–—])\s+|\d+(?:\.\d+)+\s+)+/u
 
 /** The A to Z index. */
 export function indexOf(book: ResolvedBook): IndexGroup[] {

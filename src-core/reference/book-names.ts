@@ -3,9 +3,14 @@ import type { Section, Table } from '../book/model'
 import { literalIn, rangeIn } from '../rules/tables/cell-value'
 import { findAliases } from './aliases'
 import type { Name, Place, ResolvedBook } from './model'
-import { proseOf } from './passages'
+import { passageAt, proseOf } from './passages'
 import { perBook } from './per-book'
 import { nameKey } from './words'
+
+interface Keyword {
+  name: string
+  alone: boolean
+}
 
 const LONGEST_NAME = 48
 const MOST_WORDS = 6
@@ -20,8 +25,8 @@ export const namesOf = perBook((book: ResolvedBook): Name[] => {
     ...book.terms.map((at): Name => ({ name: at.name, kind: 'term', ...placeOf(at) })),
     ...book.tables.flatMap(tableNames),
     ...[...groupBy(keywords, ({ name }) => name.toLowerCase()).values()]
-      .filter((uses) => uses.length <= MOST_KEYWORD_USES)
-      .flat(),
+      .flatMap((uses) => uses.filter(({ alone }) => alone || uses.length <= MOST_KEYWORD_USES))
+      .map((at): Name => ({ name: at.name, kind: 'keyword', ...placeOf(at) })),
   ]
   const seen = new Set<string>()
   const names = found.filter(({ name, sectionId }) => {
@@ -59,18 +64,24 @@ function tableNames(table: Table): Name[] {
   return [...own, ...rows]
 }
 
-/** The first column, or where that holds rolls, the column of names after each column of rolls. */
+/** The first column, or after a column of rolls, names that the next column says more about. */
 function namingColumns({ columns, rows }: Table): number[] {
   const mostly = (column: number, test: (text: string) => unknown): boolean =>
     rows.filter((row) => test(row[column]?.text ?? '')).length * 2 > rows.length
   if (!mostly(0, rangeIn)) return [0]
-  return [...columns.keys()].filter((at) => mostly(at - 1, rangeIn) && mostly(at, readsAsName))
+  const isWords = (text: string): boolean => /\p{L}/u.test(text)
+  return [...columns.keys()].filter(
+    (at) => mostly(at - 1, rangeIn) && mostly(at, readsAsName) && mostly(at + 1, isWords),
+  )
 }
 
-function keywordsOf(book: ResolvedBook, section: Section): Name[] {
-  return proseOf(book, section).bold.flatMap(({ text, offset }): Name[] => {
+/** Bold that is `alone` in its paragraph serves as a heading, however often it is used. */
+function keywordsOf(book: ResolvedBook, section: Section): (Place & Keyword)[] {
+  const { bold, passages } = proseOf(book, section)
+  return bold.flatMap(({ text, offset }) => {
     const name = text.replace(/\s*[.:：,]$/, '')
     if (!readsAsName(name)) return []
-    return [{ name, kind: 'keyword', ...placeOf(section), line: section.line + offset }]
+    const alone = passageAt(passages, offset)?.text === text
+    return [{ name, alone, ...placeOf(section), line: section.line + offset }]
   })
 }

@@ -72,6 +72,26 @@ describe('tables', () => {
   })
 })
 
+describe('search', () => {
+  const book = () =>
+    temporaryFolder({ 'sea.md': '# Sea\nMind the reef.\n## Reef\nIt sinks ships.\n' })
+
+  it('ranks the defining section first, and says where each result is', async () => {
+    expect(await json(book(), 'search', '.', 'reef')).toMatchObject({
+      code: 0,
+      output: [
+        { title: 'Reef', file: 'sea.md', line: 3, snippet: 'It sinks ships.' },
+        { title: 'Sea', file: 'sea.md', line: 2, snippet: 'Mind the reef.' },
+      ],
+    })
+  })
+
+  it('finds nothing without failing, and refuses an empty query', async () => {
+    expect(await json(book(), 'search', '.', 'camel', 'train')).toEqual({ code: 0, output: [] })
+    expect((await rulewright(book(), 'search', '.', ' ')).code).toBe(2)
+  })
+})
+
 describe('character', () => {
   it('derives a legal character with the book that it sits in', async () => {
     expect(await json(game(), 'character', LEGAL)).toMatchObject({

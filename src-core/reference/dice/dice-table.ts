@@ -21,7 +21,8 @@ const USUAL_DICE = [
   ...[4, 6, 8, 10, 12].map((sides) => new Dice(2, sides, 0)),
   new Dice(3, 6, 0),
 ]
-const ROLL_LABEL = /^(?:|#|(?:die |dice )?(?:roll|result)s?|die|dice)$/i
+const ROLL_LABEL =
+  /^(?:|#|(?:die |dice )?(?:roll|result)s?|die|dice|jet|tir(?:o|ada)|rolagem|wurf|zar|бросок|出目)$/i
 const RANK_LABEL = /\b(?:level|lvl|rank|rating|tier)\b/i
 
 /** How to roll on the table, if it is one to roll on. */
@@ -56,7 +57,9 @@ function diceFor(book: ResolvedBook, table: Table, { label, outcomes }: Reading)
   const isGrid = table.kind === 'pipe' || table.kind === 'html'
   if (isGrid && !ROLL_LABEL.test(label)) return near.find(fits)
   const named = [...near, ...diceIn(trail)].find(fits)
-  return named ?? (isGrid ? USUAL_DICE.find(fits) : undefined)
+  // With no die named, rows of mere numbers are a progression, such as spells by level.
+  const hasWords = outcomes.some(({ text }) => /\p{L}/u.test(text))
+  return named ?? (isGrid && hasWords ? USUAL_DICE.find(fits) : undefined)
 }
 
 function diceIn(texts: string[]): Dice[] {

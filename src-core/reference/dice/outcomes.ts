@@ -51,7 +51,9 @@ function readDown(grid: Square[][]): Reading[] {
     return column < top.length - 1 && filled.filter(keyIn).length > filled.length * 0.75
   })
   const labelOf = (column: number): string => (isHeaded && top[column]?.text) || ''
-  const folds = keyed.filter((at) => labelOf(at) === labelOf(0) && !keyed.includes(at - 1))
+  const folds = keyed.filter(
+    (at) => ['', labelOf(0)].includes(labelOf(at)) && !keyed.includes(at - 1),
+  )
   const choices = [...(folds.length > 1 ? [folds] : []), ...keyed.map((column) => [column])]
   return choices.flatMap((starts): Reading[] => {
     const outcomes = starts

@@ -1,5 +1,6 @@
 import type { Element } from 'hast'
 import { groupBy } from '../../book/group-by'
+import { folderOf } from '../../book/paths'
 import { tagged } from '../../book/section/tree'
 import { namesOf, readsAsName } from '../book-names'
 import { isInGlossary } from '../glossary'
@@ -15,6 +16,8 @@ export interface LinkTarget extends Name {
   styles: Mention['style'][]
 }
 
+type Use = Mention & { sectionId: string }
+
 export interface LinkTargets {
   vocabulary: Vocabulary
   byKey: Map<string, LinkTarget>
@@ -28,7 +31,9 @@ export const UNLINKED = new Set(
 /** Sections whose entries are terms of art, even where prose sets them in lower case. */
 const LISTS_TERMS = /\b(?:conditions|keywords|statuses)\b/i
 /** A name in more than this share of the sections is one that every reader knows. */
-const EVERYWHERE = { share: 0.1, sections: 20 }
+const EVERYWHERE = { share: 0.04, shareOfArt: 0.1, sections: 25 }
+/** A shorter word in lower case is too likely to be the everyday one. */
+const SHORTEST_PLAIN = 5
 /** If this share of its uses are marked, a plain use is the everyday word. */
 const MARKED_SHARE = 0.25
 const SMALL_WORD = /^(?:an?|at|by|for|in|of|on|to|with|and|or|you|your|it|is|how|what|when)$/
@@ -38,17 +43,22 @@ export const linkTargetsOf = perBook((book: ResolvedBook): LinkTargets => {
   const definers = namesOf(book)
     .filter(({ kind, standsFor }) => kind === 'heading' || kind === 'term' || standsFor)
     .map((name) => ({ ...name, name: name.name.replace(/^the /i, '') }))
-    .filter(({ name }) => name.length > 2 && readsAsName(name))
+    .filter(({ name }) => name.length > 2 && readsAsName(name) && !name.includes('('))
   const namesakes = groupBy(definers, ({ name }) => nameKey(name))
   // Ambiguous names stay in, so that no shorter name is linked inside one.
   const vocabulary = vocabularyOf(namesakes.keys())
   const uses = groupBy(mentionsOf(book, vocabulary), ({ key }) => key)
-  const mostSections = Math.max(EVERYWHERE.sections, book.sections.length * EVERYWHERE.share)
-  const byKey = new Map<string, LinkTarget>()
-  for (const [key, mentions] of uses) {
+  const used = [...uses].flatMap(([key, mentions]) => {
     const target = soleDefiner(book, namesakes.get(key) ?? [])
-    if (!target || new Set(mentions.map(({ sectionId }) => sectionId)).size > mostSections) continue
-    byKey.set(key, { ...target, styles: stylesFor(book, target, mentions) })
+    return target ? { key, target, mentions } : []
+  })
+  const byKey = new Map<string, LinkTarget>()
+  for (const family of groupBy(used, ({ target }) => familyOf(book, target)).values()) {
+    const inItalics = family.filter(({ mentions }) => mentions.some((m) => m.style === 'italic'))
+    const italicised = inItalics.length > family.length * MARKED_SHARE
+    for (const { key, target, mentions } of family) {
+      byKey.set(key, { ...target, styles: stylesFor(book, target, mentions, italicised) })
+    }
   }
   return { vocabulary, byKey }
 })
@@ -57,8 +67,8 @@ export function isItalic(parents: Element[]): boolean {
   return tagged(parents.at(-1), 'em', 'i') !== undefined
 }
 
-function mentionsOf(book: ResolvedBook, words: Vocabulary): (Mention & { sectionId: string })[] {
-  const found: ReturnType<typeof mentionsOf> = []
+function mentionsOf(book: ResolvedBook, words: Vocabulary): Use[] {
+  const found: Use[] = []
   for (const { id: sectionId, content } of book.sections) {
     wrapText(content, UNLINKED, ({ value }, parents) => {
       for (const mention of mentionsIn(value, words, isItalic(parents))) {
@@ -90,16 +100,44 @@ function soleDefiner(book: ResolvedBook, namesakes: Name[]): Name | undefined {
   return soleOf(official) ?? soleOf(headings.length > 0 ? headings : namesakes)
 }
 
-function stylesFor(book: ResolvedBook, target: Name, uses: Mention[]): Mention['style'][] {
+/** What holds a name and others of its kind: a heading, or else a folder. */
+function familyOf(book: ResolvedBook, { kind, sectionId, file }: Name): string {
+  if (kind !== 'heading') return sectionId
+  return sectionsById(book).get(sectionId)?.parentId ?? `${folderOf(file)}/`
+}
+
+/** `italicised` says that the book sets such names in italics, as many do with spells. */
+function stylesFor(
+  book: ResolvedBook,
+  target: Name,
+  uses: Use[],
+  italicised: boolean,
+): Mention['style'][] {
   const count = (wanted: string): number => uses.filter(({ style }) => style === wanted).length
-  const isMarked = count('marked') > (count('marked') + count('plain')) * MARKED_SHARE
+  const ofArt = isTermOfArt(book, target)
   const words = target.name.toLowerCase().split(' ')
-  const isPhrase =
-    words.length > 1 && ![words[0], words.at(-1)].some((w) => SMALL_WORD.test(w ?? ''))
-  const isTermOfArt =
-    isInGlossary(book, target.sectionId) ||
-    LISTS_TERMS.test(trailOf(book, target.sectionId).at(target.kind === 'term' ? -1 : -2) ?? '')
-  const standsOut = isPhrase || isTermOfArt || isUnspaced(target.name)
-  if (isMarked) return count('plain') === 0 ? ['marked', 'unsure'] : ['marked']
-  return standsOut ? ['marked', 'unsure', 'plain'] : ['marked']
+  const isPhrase = words.length > 1 || isUnspaced(target.name)
+  const share = ofArt ? EVERYWHERE.shareOfArt : EVERYWHERE.share
+  const mostSections = Math.max(EVERYWHERE.sections, book.sections.length * share)
+  if (new Set(uses.map(({ sectionId }) => sectionId)).size > mostSections) return []
+  // Outside a glossary, a list's one-word labels are seldom terms.
+  if (target.kind === 'term' && !ofArt && !isPhrase) return []
+
+  const marked = count('capital') + count('italic')
+  const isMarked = marked > (marked + count('plain')) * MARKED_SHARE
+  if (isMarked && count('plain') === 0) return ['italic', 'capital', 'unsure']
+  const standsOut = isPhrase
+    ? ![words[0], words.at(-1)].some((word) => SMALL_WORD.test(word ?? ''))
+    : ofArt && target.name.length >= SHORTEST_PLAIN
+  const needsMark = isMarked || !standsOut || (italicised && !ofArt)
+  return needsMark ? ['italic', 'capital'] : ['italic', 'capital', 'unsure', 'plain']
+}
+
+/** An entry of a glossary or of a list of conditions, and not a heading that groups entries. */
+function isTermOfArt(book: ResolvedBook, { kind, sectionId }: Name): boolean {
+  const isHeading = kind === 'heading'
+  const listId = isHeading ? sectionsById(book).get(sectionId)?.parentId : sectionId
+  const isListed =
+    isInGlossary(book, listId) || LISTS_TERMS.test(trailOf(book, listId).at(-1) ?? '')
+  return isListed && !(isHeading && book.terms.some((term) => term.sectionId === sectionId))
 }

@@ -5,8 +5,8 @@ export interface Mention {
   key: string
   start: number
   end: number
-  /** How it is set: `marked` by italics or capitals, or `unsure` where it opens a sentence. */
-  style: 'marked' | 'plain' | 'unsure'
+  /** How it is set. A capital that opens a sentence is `unsure`. */
+  style: 'italic' | 'capital' | 'plain' | 'unsure'
 }
 
 /** Whether each key is a whole name, or only the first words of one. */
@@ -56,8 +56,8 @@ export function mentionsIn(text: string, vocabulary: Vocabulary, italic: boolean
       (isCapital(last) && joins(last, after) && isCapital(after))
     if (inLongerName || text[first.start - 1] === '-' || text[last.end] === '-') continue
     const isAlone = !before && !after && !/:\s*$/.test(text)
-    const capitals = first === last && opens(first) ? 'unsure' : 'marked'
-    const style = italic && isAlone ? 'marked' : isCapital(last) ? capitals : 'plain'
+    const capitals = first === last && opens(first) ? 'unsure' : 'capital'
+    const style = italic && isAlone ? 'italic' : isCapital(last) ? capitals : 'plain'
     mentions.push({ key: found.key, start: first.start, end: last.end, style })
   }
   return mentions

@@ -2,10 +2,11 @@ import type { Name, Passage, SearchData, SearchResult, SearchSection } from '../
 import { passageAt } from '../passages'
 import { isUnspaced, wordsOf } from '../words'
 import { NameSearch } from './name-search'
-import { highlightsIn, snippetOf } from './snippet'
+import { highlightsIn, openingSnippet, snippetOf } from './snippet'
 import { TextSearch } from './text-search'
 
 const DEFAULT_LIMIT = 20
+const OPENING_PASSAGES = 4
 const LONGEST_QUERY = 200
 /** A shorter query is in nearly every passage, so it is sought among names alone. */
 const SHORTEST_IN_TEXT = 3
@@ -70,8 +71,19 @@ export class BookSearch {
   private describe({ section, name, passage, words, score }: Match): SearchResult {
     const { sectionId, file, trail } = section
     const title = name?.standsFor ?? name?.name ?? trail.at(-1) ?? ''
-    const shown = passage ?? this.passageOf(section, name)
-    const { snippet, linesDown } = snippetOf(shown?.text ?? '', words)
+    const shown = passage ?? passageAt(section.passages, (name?.line ?? 0) - section.line)
+    // A line that is only the name serves as a heading.
+    const below = shown && shown.text === name?.name ? section.passages.indexOf(shown) + 1 : 0
+    const { snippet, linesDown } =
+      name?.kind === 'heading' || below > 0
+        ? {
+            snippet: openingSnippet(
+              this.openingOf(section, name?.kind === 'heading' ? 0 : below),
+              words,
+            ),
+            linesDown: 0,
+          }
+        : snippetOf(shown?.text ?? '', words)
     const titleHighlights = highlightsIn(title, words)
     const marked = [
       ...titleHighlights.map((span) => title.slice(...span)),
@@ -94,18 +106,15 @@ export class BookSearch {
     }
   }
 
-  /** The text at a name. Under a heading that is its opening, or else that of what it holds. */
-  private passageOf(section: SearchSection, name?: Name): Passage | undefined {
-    if (name && name.kind !== 'heading')
-      return passageAt(section.passages, name.line - section.line)
-    let offset = this.data.sections.indexOf(section)
-    let holder: SearchSection | undefined = section
-    while (holder?.passages.length === 0) {
-      holder = this.data.sections[++offset]
-      if (holder && holder.trail.length <= section.trail.length) return undefined
-    }
-    const opening = holder?.passages.slice(0, 4).map(({ text }) => text.slice(0, 200))
-    return { offset: 0, text: opening?.join(' ').slice(0, 240) ?? '' }
+  /** A section's first passages, or if it has none, those of the first section under it. */
+  private openingOf(section: SearchSection, from = 0): string {
+    const { sections } = this.data
+    const next = section.passages.length > 0 ? undefined : sections[sections.indexOf(section) + 1]
+    if (next && next.trail.length > section.trail.length) return this.openingOf(next)
+    return section.passages
+      .slice(from, from + OPENING_PASSAGES)
+      .map(({ text }) => text)
+      .join(' ')
   }
 }
 

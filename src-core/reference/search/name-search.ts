@@ -28,10 +28,12 @@ interface Entry {
   standing: number
 }
 
-const STANDING: Record<NameKind, number> = { heading: 9, term: 6, table: 5, row: 3, keyword: 0 }
+const STANDING: Record<NameKind, number> = { heading: 12, term: 9, table: 7, row: 3, keyword: 0 }
 const SCORE = { whole: 120, plural: 112, withParent: 108, start: 76, words: 62, slip: 66 }
 /** The most that a name gains when the query covers all of it. */
 const COVERAGE = 20
+/** What a name would lose for a word that did not fit at all. */
+const MISFIT = 40
 
 /** Finds headings, terms and rows by their names and by the headings above them. */
 export class NameSearch {
@@ -138,7 +140,10 @@ function matchWords({ words, above }: Entry, typed: string[]): Fit | undefined {
   const score = namesParent
     ? SCORE.withParent - Math.min(unsaid, 4) * 3
     : SCORE.words + COVERAGE * coverage - (inParent + 2 * farther) * 3
-  return { score: score - (1 - worst) * 40, guessed: worst === SLIP_FIT, words: [...covered] }
+  const guessed = worst === SLIP_FIT
+  // A guess at some of the words never beats one at the whole name.
+  const fitted = Math.min(score - (1 - worst) * MISFIT, guessed ? SCORE.slip : Infinity)
+  return { score: fitted, guessed, words: [...covered] }
 }
 
 function bestFit(typed: string, words: string[]): { fit: number; word: string } {

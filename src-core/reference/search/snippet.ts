@@ -22,6 +22,11 @@ export function highlightsIn(text: string, words: string[]): Span[] {
   })
 }
 
+export function openingSnippet(passage: string, words: string[]): Snippet {
+  const text = shorten(passage, LENGTH)
+  return { text, highlights: highlightsIn(text, words) }
+}
+
 /** The stretch of a passage that has most of the words, and how many lines down they start. */
 export function snippetOf(text: string, words: string[]): { snippet: Snippet; linesDown: number } {
   const spans = highlightsIn(text, words)

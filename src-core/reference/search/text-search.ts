@@ -19,6 +19,7 @@ interface Entry {
   section: SearchSection
   /** Each passage, folded. */
   lines: string[]
+  /** The passages and then the heading, which may supply some of the words. */
   text: string
 }
 
@@ -36,8 +37,9 @@ export class TextSearch {
     const entries = sections.map((section) => {
       const earlier = this.index.entries.get(section.sectionId)
       if (earlier && isSameText(earlier.section, section)) return { ...earlier, section }
+      const title = foldText(section.trail.at(-1) ?? '')
       const lines = section.passages.map(({ text }) => foldText(text))
-      return { id: section.sectionId, section, lines, text: lines.join('') }
+      return { id: section.sectionId, section, lines, text: lines.join('') + title }
     })
     this.index.replace(entries, ({ text }, by) => {
       for (const word of text.split(' ')) this.uses.set(word, this.usesOf(word) + by)
@@ -64,7 +66,8 @@ export class TextSearch {
     const matches: TextMatch[] = []
     let literals = 0
     for (const [rank, { section, lines, text }] of this.candidates(words).entries()) {
-      const hasPhrase = text.includes(started)
+      if (rank > MOST_READ && words.length === 1) break
+      const hasPhrase = text.includes(rank > MOST_READ && matches.length >= limit ? whole : started)
       if (!hasPhrase && (rank > MOST_READ || !needles.every((word) => text.includes(word))))
         continue
       const literal = hasPhrase && text.includes(whole)
@@ -121,6 +124,8 @@ function fullestLine(lines: string[], needles: string[]): [at: number, score: nu
   return [counts.indexOf(most), most === needles.length ? SCORE.passage : SCORE.section]
 }
 
-function isSameText({ passages: a }: SearchSection, { passages: b }: SearchSection): boolean {
+function isSameText(earlier: SearchSection, later: SearchSection): boolean {
+  const [a, b] = [earlier.passages, later.passages]
+  if (earlier.trail.at(-1) !== later.trail.at(-1)) return false
   return a.length === b.length && a.every(({ text }, at) => text === b[at]?.text)
 }

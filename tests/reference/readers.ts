@@ -1,0 +1,13 @@
+import { compileBook } from '@core/book/compile-book'
+import { resolveBook } from '@core/reference/resolve-book'
+import { BookSearch } from '@core/reference/search/book-search'
+import { searchDataOf } from '@core/reference/search/search-data'
+import { compileRules } from '@core/rules/compile-rules'
+import { readBook } from '@main/files/read-book'
+import { bookOf } from '../book/books'
+
+export const resolved = (book) => resolveBook(compileRules(book))
+export const resolvedOf = (pages, extra) => resolved(bookOf(pages, extra))
+export const resolvedAt = async (location) => resolved(compileBook(await readBook(location)))
+export const searchOf = (book) => new BookSearch(searchDataOf(book))
+export const sectionNamed = (book, name) => book.sections.find(({ title }) => title === name)
