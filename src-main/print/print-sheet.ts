@@ -43,6 +43,7 @@ export async function printSheetOnPaper(job: SheetJob): Promise<void> {
     await watched(window, () => layOut(sheetWindow, job))
     const pageSize = job.paper === 'a4' ? 'A4' : 'Letter'
     const failure = await new Promise<string>((resolve) => {
+      window.once('closed', () => resolve('its page stopped'))
       window.webContents.print({ pageSize, printBackground: true }, (printed, reason) =>
         resolve(printed ? '' : reason),
       )

@@ -3,7 +3,7 @@ import { formatCharacter } from '@core/character/file-format'
 import type { Paper, SheetRequest } from '@core/host/contract'
 import { BookOpen, CircleAlert, Download, Printer } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
@@ -35,7 +35,7 @@ watch(
 // Reading the rules makes a new request, and so a new PDF, whenever the book changes.
 const request = computed((): SheetRequest | undefined => {
   const { location, rules } = books
-  if (navigation.workspace !== 'print' || !location || !rules?.buildsCharacters) return undefined
+  if (!location || !rules?.buildsCharacters) return undefined
   const settings = { bookLocation: location, paper: paper.value, blank: blank.value }
   if (blank.value) return { ...settings, characterText: '' }
   const { character } = characters
@@ -64,11 +64,14 @@ async function save(): Promise<void> {
 }
 
 async function print(): Promise<void> {
-  if (!request.value) return
+  if (!request.value || printing.value) return
   printing.value = true
   await host.printSheet(request.value).catch(notices.showError)
   printing.value = false
 }
+
+// From elsewhere the menu's Print only leads here; from here it prints.
+onScopeDispose(host.on('menuCommand', (command) => command === 'print' && void print()))
 
 async function createCharacter(): Promise<void> {
   if (await characters.create()) navigation.show('build')
