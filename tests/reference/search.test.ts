@@ -89,6 +89,7 @@ describe('the text', () => {
   it('is found in a script without spaces', () => {
     expect(marked(first('ダメージ'))).toEqual(['ダメージ'])
     expect(marked(first('3d6'))).toEqual(['３ｄ６'])
+    expect(first('d6を加える')).toMatchObject({ kind: 'text', line: 27 })
   })
 
   it('has values as the reader sees them, and no rules', () => {

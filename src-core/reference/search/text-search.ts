@@ -59,7 +59,7 @@ export class TextSearch {
   }
 
   private findWords(folded: string, words: string[], limit: number): TextMatch[] {
-    const phrase = folded.slice(isUnspaced(words[0] ?? '') ? 1 : 0)
+    const phrase = folded.slice(words.some(isUnspaced) ? 1 : 0)
     const started = phrase.trimEnd()
     const whole = isUnspaced(words.at(-1) ?? '') ? started : phrase
     const needles = words.map((word) => (isUnspaced(word) ? word : ` ${rootOf(word)}`))
