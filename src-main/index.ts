@@ -1,8 +1,8 @@
 import { app, dialog, type BrowserWindow } from 'electron'
-import path from 'node:path'
 import { faultLine } from './files/faults'
 import { readBook } from './files/read-book'
 import { Recents } from './files/recents'
+import { recentsFile } from './files/user-places'
 import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
@@ -15,7 +15,7 @@ import { pageUrl } from './window/secure-window'
 async function openApp(): Promise<void> {
   nameProfile()
   await startLockedDown()
-  const recents = new Recents(path.join(app.getPath('userData'), 'recents.json'))
+  const recents = new Recents(recentsFile())
   const window: BrowserWindow = createMainWindow({
     ...bookCalls(() => window, recents),
     ...characterCalls(() => window, recents),

@@ -1,11 +1,12 @@
 import { slug } from 'github-slugger'
 import { diagnostic, type Diagnostic } from '../diagnostic'
+import { basesNamedIn } from '../layers/extends-setting'
 import { didYouMean } from '../names'
 import { settingTexts, type Page } from './front-matter'
 import type { BookInfo } from './model'
 import { titleOf, withoutExtension } from './paths'
 
-const SETTINGS = 'id title version description credits language accent chapters'.split(' ')
+const SETTINGS = 'id title version description credits language accent chapters extends'.split(' ')
 
 const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
   id: {
@@ -19,8 +20,13 @@ const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> =
   accent: { form: /^#(?:[\da-f]{3}){1,2}$/i, remedy: 'Use a colour in hex, as in "#8a2b3c".' },
 }
 
-export function isBookPage({ path }: Page): boolean {
+export function isBookPage({ path }: { path: string }): boolean {
   return path.toLowerCase() === 'book.md'
+}
+
+/** The file whose front matter describes the book. */
+export function frontPageOf<File extends { path: string }>(files: File[]): File | undefined {
+  return files.find(isBookPage) ?? (files.length === 1 ? files[0] : undefined)
 }
 
 /**
@@ -32,7 +38,7 @@ export function readBookInfo(
   pages: Page[],
 ): { info: BookInfo; diagnostics: Diagnostic[] } {
   const bookPage = pages.find(isBookPage)
-  const page = bookPage ?? (pages.length === 1 ? pages[0] : undefined)
+  const page = frontPageOf(pages)
   const info: BookInfo = { id: slugOf(withoutExtension(name)) || 'book', title: titleOf(name) }
   const diagnostics: Diagnostic[] = []
   for (const [key, setting] of page?.settings ?? []) {
@@ -43,7 +49,11 @@ export function readBookInfo(
       diagnostics.push(diagnostic('warning', 'unknown-setting', message, setting))
       continue
     }
-    const field = key as keyof BookInfo
+    if (key === 'extends' && setting.shape !== 'other') {
+      info.extends = basesNamedIn(page).map(({ id }) => id)
+      continue
+    }
+    const field = key as Exclude<keyof BookInfo, 'extends'>
     // An unquoted colour is a comment to YAML, but it is how people type one.
     const unquoted = field === 'accent' && setting.comment ? `#${setting.comment.trim()}` : ''
     const text = settingTexts(page, key).join(', ') || unquoted

@@ -17,9 +17,17 @@ export interface Member {
   entry: CatalogueEntry
 }
 
-/** Sibling headings, or the files of a folder, of which most open with the same field. */
-export function findCatalogues(outlined: Outlined[], bookTitle: string): Catalogue[] {
-  const byId = new Map(outlined.map(({ section }) => [section.id, section]))
+/**
+ * Sibling headings, or the files of a folder, of which most open with the same field. `homes` are
+ * the sections that hold a catalogue in a book beneath this one: there, one entry is enough.
+ */
+export function findCatalogues(
+  outlined: Outlined[],
+  bookTitle: string,
+  homes: Section[],
+): Catalogue[] {
+  const sections = [...outlined.map(({ section }) => section), ...homes]
+  const byId = new Map(sections.map((section) => [section.id, section]))
   const tops = groupBy(
     outlined.filter(({ section }) => section.parentId === undefined),
     ({ section }) => section.file,
@@ -29,7 +37,9 @@ export function findCatalogues(outlined: Outlined[], bookTitle: string): Catalog
     return byId.get(section.parentId ?? '') ?? (alone ? folderOf(section.file) : section.file)
   })
   return [...families].flatMap(([parent, siblings]) => {
-    const members = membersAmong(siblings)
+    const members = homes.some((home) => home === parent)
+      ? entriesAmong(siblings)
+      : membersAmong(siblings)
     const [first] = members
     if (!first) return []
     if (typeof parent !== 'string') return [toCatalogue(parent.title, parent, members)]
@@ -37,10 +47,12 @@ export function findCatalogues(outlined: Outlined[], bookTitle: string): Catalog
   })
 }
 
+function entriesAmong(siblings: Outlined[]): Member[] {
+  return siblings.flatMap(({ section, draft: { entry } }) => (entry ? [{ section, entry }] : []))
+}
+
 function membersAmong(siblings: Outlined[]): Member[] {
-  const entries = siblings.flatMap(({ section, draft: { entry } }) =>
-    entry ? [{ section, entry }] : [],
-  )
+  const entries = entriesAmong(siblings)
   const uses = groupBy(
     entries.flatMap(({ entry }) => [...fieldsByKey(entry).keys()]),
     (key) => key,

@@ -1,17 +1,25 @@
 import { findCatalogues } from './catalogues'
 import { groupBy } from './group-by'
-import type { Table, Term } from './model'
+import type { Section, Table, Term } from './model'
 import type { Outlined } from './outline'
 import { placeTables } from './placement'
 
 /** Every table of the book, in reading order. */
-export function collectTables(outlined: Outlined[], bookTitle: string): Table[] {
-  const catalogues = findCatalogues(outlined, bookTitle)
+export function collectTables(
+  outlined: Outlined[],
+  bookTitle: string,
+  homes: Section[] = [],
+): Table[] {
+  const catalogues = findCatalogues(outlined, bookTitle, homes)
   const cataloguesAt = groupBy(catalogues, ({ table }) => table.sectionId)
   const members = new Set(
     catalogues.flatMap(({ members }) => members.map(({ section }) => section)),
   )
-  return outlined.flatMap((placed) => {
+  const ids = new Set(outlined.map(({ section }) => section.id))
+  const continued = catalogues
+    .map(({ table }) => table)
+    .filter(({ sectionId }) => !ids.has(sectionId))
+  const found = outlined.flatMap((placed) => {
     const { section, draft } = placed
     const lastField = members.has(section) ? draft.entry?.fields.at(-1)?.cell.line : undefined
     // An entry's `**Cost:** 3` lines look like a term list, but define nothing.
@@ -22,6 +30,7 @@ export function collectTables(outlined: Outlined[], bookTitle: string): Table[] 
       ...(cataloguesAt.get(section.id) ?? []).map(({ table }) => table),
     ]
   })
+  return [...found, ...continued]
 }
 
 export function termsOf(tables: Table[]): Term[] {

@@ -1,15 +1,16 @@
 import { diagnostic, type Diagnostic } from '../diagnostic'
+import { basePath } from '../layers/model'
+import { stackVolumes, type Volume } from '../layers/stack-volumes'
 import { isBookPage, readBookInfo } from './book-info'
-import { collectTables, termsOf } from './collect-tables'
+import { termsOf } from './collect-tables'
 import { readPage, type Page } from './front-matter'
 import { LIMITS } from './limits'
-import { resolveLinks } from './links/resolve-links'
 import { NestingError } from './markdown/nesting'
 import type { Book, BookSource } from './model'
 import { outline } from './outline'
 import type { Chunk, PlacedDraft } from './parse-chunk'
 import { parseFile } from './parse-file'
-import { place, placeInSection } from './placement'
+import { place } from './placement'
 import { readingOrder } from './reading-order'
 import { createRecall, type Recall } from './recall'
 
@@ -27,20 +28,29 @@ export function createBookCompiler(): (source: BookSource) => Book {
   const startChunkPass = createRecall<Chunk | undefined>()
   return (source) => {
     const recallPage = startPagePass()
-    const pages = source.files.map((file) =>
-      recallPage(`${file.path}\0${file.text}`, () => readPage(file)),
-    )
-    return assemble(source, pages, startChunkPass())
+    const recallChunk = startChunkPass()
+    const read = (book: BookSource, prefix: string): Volume => {
+      const pages = book.files.map((file) =>
+        recallPage(`${file.path}\0${file.text}`, () => readPage(file)),
+      )
+      return readVolume(book, pages, prefix, recallChunk)
+    }
+    const bases = (source.bases ?? []).map((base) => read(base, basePath(base.id, '')))
+    return assemble(read(source, ''), bases)
   }
 }
 
-function assemble(source: BookSource, pages: Page[], recall: Recall<Chunk | undefined>): Book {
+/** Outlines one book. `prefix` goes before its paths, which sets a base's apart. */
+function readVolume(
+  source: BookSource,
+  pages: Page[],
+  prefix: string,
+  recall: Recall<Chunk | undefined>,
+): Volume {
   const { info, diagnostics: infoFaults } = readBookInfo(source.name, pages)
   const { chapters, diagnostics: orderFaults } = readingOrder(pages)
   const refusals: Diagnostic[] = []
   const outlined = outline(chapters, info.title, (page) => parsePage(page, recall, refusals))
-  const tables = collectTables(outlined, info.title)
-  const { sections, links, diagnostics: linkFaults } = resolveLinks(outlined, tables, source.images)
   const diagnostics = [
     ...source.diagnostics,
     ...pages.flatMap(frontMatterFaults),
@@ -48,22 +58,27 @@ function assemble(source: BookSource, pages: Page[], recall: Recall<Chunk | unde
     ...orderFaults,
     ...refusals,
     ...outlined.flatMap(({ section, draft }) => draft.diagnostics.map((d) => place(d, section))),
-    ...linkFaults,
   ]
-  const ranks = new Map(chapters.map(({ page }, index) => [page.path, index]))
-  const rank = ({ file }: Diagnostic): number => ranks.get(file) ?? -1
+  for (const { section } of outlined) section.file = prefix + section.file
   return {
     info,
-    sections,
-    tables,
-    terms: termsOf(tables),
-    values: outlined.flatMap(({ section, draft }) =>
-      draft.values.map((value) => placeInSection(value, section)),
-    ),
-    rulesBlocks: outlined.flatMap(({ section, draft }) =>
-      draft.rulesBlocks.map((block) => placeInSection(block, section)),
-    ),
-    links,
+    outlined,
+    files: chapters.map(({ page }) => prefix + page.path),
+    images: source.images?.map((path) => prefix + path),
+    diagnostics: diagnostics.map((fault) => ({ ...fault, file: prefix + fault.file })),
+  }
+}
+
+function assemble(own: Volume, bases: Volume[]): Book {
+  const volumes = [...bases, own]
+  const { diagnostics: found, ...body } = stackVolumes(own, bases)
+  const diagnostics = [...volumes.flatMap((volume) => volume.diagnostics), ...found]
+  const ranks = new Map(volumes.flatMap(({ files }) => files).map((file, index) => [file, index]))
+  const rank = ({ file }: Diagnostic): number => ranks.get(file) ?? -1
+  return {
+    info: own.info,
+    ...body,
+    terms: termsOf(body.tables),
     diagnostics: diagnostics.sort((a, b) => rank(a) - rank(b) || a.line - b.line),
   }
 }

@@ -1,5 +1,6 @@
 import type { Root } from 'hast'
 import type { Diagnostic, Position } from '../diagnostic'
+import type { BaseSource, Layers } from '../layers/model'
 
 export interface SourceFile {
   /** Relative to the book, with forward slashes. */
@@ -12,12 +13,14 @@ export interface BookSource {
   /** The folder's or the single file's name, which stands in for a missing id and title. */
   name: string
   files: SourceFile[]
-  /** The example characters in the book's `characters` folder. */
+  /** The example characters in the book's `characters` folder, then those of its bases. */
   characters: SourceFile[]
   /** The paths of the book's pictures. Without it, every local picture is taken to exist. */
   images?: string[]
   /** Files that could not be read. */
   diagnostics: Diagnostic[]
+  /** The books that it extends, however remotely, the lowest first. */
+  bases?: BaseSource[]
 }
 
 /** A compiled book. It is plain data, so it can cross from a worker. */
@@ -31,6 +34,8 @@ export interface Book {
   rulesBlocks: RulesBlock[]
   links: Link[]
   diagnostics: Diagnostic[]
+  /** Set for house rules. `baseOf(layers.bases, file)` tells whose a section or file is. */
+  layers?: Layers
 }
 
 export interface BookInfo {
@@ -42,6 +47,8 @@ export interface BookInfo {
   language?: string
   /** A colour such as `#8a2b3c`. */
   accent?: string
+  /** The ids of the books that it lies on. */
+  extends?: string[]
 }
 
 /** A heading and everything up to the next heading, or what stands before a file's first one. */
@@ -71,8 +78,12 @@ export interface Section extends Position {
    * | `img[dataBookPath]`       | a picture, by its path in the book                            |
    * | `span[dataMissingImage]`  | the description of a picture that cannot be shown             |
    * | `sup[dataFootnoteRef]`    | a footnote's mark; `div[dataFootnote]` is the footnote        |
+   * | `[dataFile]`              | a block that was written in that file, not in the section's   |
+   * | `[dataChange]`            | added, changed or removed by house rules; it was `dataWas`    |
    */
   content: Root
+  /** Set when house rules added the section, or replaced the prose that it `was`. */
+  change?: { kind: 'added' | 'changed'; was?: Root }
 }
 
 export interface Table extends Position {

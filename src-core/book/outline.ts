@@ -16,7 +16,7 @@ export interface Outlined {
   page: Page
 }
 
-const DEEPEST = 6
+export const DEEPEST = 6
 
 /** Gives each section its title, id, lines, depth and parent. */
 export function outline(

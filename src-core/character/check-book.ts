@@ -11,6 +11,9 @@ export interface BookCheck {
 
 /** Every check of a compiled book: its text, its rules, its examples, and whether it can be built. */
 export function checkBook(rules: Rules, characters: SourceFile[]): BookCheck {
+  // Without its base, most of what house rules name is unknown, and that is one mistake.
+  const baseless = rules.book.diagnostics.filter(({ code }) => code === 'missing-base')
+  if (baseless.length > 0) return { diagnostics: baseless, examples: { passed: 0, failed: 0 } }
   const { diagnostics: failures, passed, failed } = runExamples(rules, characters)
   const all = [
     ...rules.book.diagnostics,

@@ -1,5 +1,6 @@
 import type { SourceFile } from '../book/model'
 import type { Diagnostic } from '../diagnostic'
+import { baseOf } from '../layers/model'
 import { didYouMean, foldName } from '../names'
 import { refuseMisplaced } from '../rules/declare/declare-blocks'
 import { Mistake, attempt, refuse } from '../rules/mistake'
@@ -29,7 +30,7 @@ const STATUSES = ['legal', 'incomplete', 'illegal']
 export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResults {
   // An example's mistakes are its own failure, and must not count against the compiled rules.
   const scratch = { ...rules, diagnostics: [] }
-  const diagnostics = rules.examples.flatMap((example) =>
+  const outcomes = rules.examples.map((example) =>
     attempt<Diagnostic[]>(
       () => {
         run(scratch, example, characters)
@@ -40,8 +41,12 @@ export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResu
       ],
     ),
   )
+  // A base's example that house rules contradict is out of date, not wrong.
+  const diagnostics = rules.examples.flatMap(({ at }, index) =>
+    baseOf(rules.book.layers?.bases, at.file) ? [] : (outcomes[index] ?? []),
+  )
   return {
-    passed: rules.examples.length - diagnostics.length,
+    passed: outcomes.filter((faults) => faults.length === 0).length,
     failed: diagnostics.length,
     diagnostics,
   }

@@ -1,6 +1,8 @@
-import type { Book } from '../book/model'
+import type { Book, Section } from '../book/model'
 import { newCharacter } from '../character/new-character'
 import type { Diagnostic, Position } from '../diagnostic'
+import { buildOrder, sectionsToBuild } from '../layers/build-order'
+import { layStatements } from '../layers/lay-statements'
 import { foldName } from '../names'
 import { checkMembers } from './check/check-members'
 import { type LaterLine, declareBlocks, orLose, refuseMisplaced } from './declare/declare-blocks'
@@ -20,26 +22,30 @@ import { TableIndex } from './tables/table-index'
 /** Parses, declares and checks a book's rules. A mistake spoils only what depends on it. */
 export function compileRules(book: Book): Rules {
   const blocks = book.rulesBlocks.map(parseBlock)
-  const statements = blocks.flatMap((block) => block.statements)
+  const written = blocks.flatMap((block) => block.statements)
   const lost = blocks.flatMap((block) => block.lost)
-  const rules = emptyRules(book, namesIn(statements))
+  const rules = emptyRules(book, namesIn(written))
   for (const line of lost) {
     rules.lost.push(line)
     report(rules, line.fault)
   }
 
-  const values = parseProseValues(rules, book)
+  const laid = layStatements(book, written, parseProseValues(rules, book))
+  const { statements, values } = laid
+  rules.changes = [...(book.layers?.changes ?? []), ...laid.changes]
+  rules.diagnostics.push(...laid.diagnostics)
   const later = declareBlocks(rules, statements, declareProseValues(rules, values, statements))
   const showing = declareLaterLines(rules, later)
   const inBookOrder = bookOrder(book)
-  rules.members.sort((a, b) => inBookOrder(a.at, b.at))
+  const inBuildOrder = buildOrder(book, laid.places)
+  rules.members.sort((a, b) => inBuildOrder(a.at, b.at))
   checkMembers(rules)
   checkQuotes(rules, values)
   reportFixedFaults(rules)
 
   const asking = new Set(rules.members.filter(asksPlayer).map(({ at }) => at.sectionId))
   rules.buildsCharacters = asking.size > 0
-  rules.steps = stepsAmong(book, asking, showing)
+  rules.steps = stepsAmong(sectionsToBuild(book), asking, showing)
   if (blocks.length === 0) rules.diagnostics = quoteWarnings(rules)
   rules.diagnostics.sort(inBookOrder)
   return rules
@@ -58,6 +64,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
     steps: [],
     examples: [],
     renames: [],
+    changes: [],
     lost: [],
     quotes: new Map(),
     diagnostics: [],
@@ -84,7 +91,7 @@ function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
 }
 
 /** A heading that only shows values is a step when it stands beside one that asks for something. */
-function stepsAmong({ sections }: Book, asking: Set<string>, showing: Set<string>): string[] {
+function stepsAmong(sections: Section[], asking: Set<string>, showing: Set<string>): string[] {
   const parents = new Set(sections.filter(({ id }) => asking.has(id)).map((each) => each.parentId))
   return sections
     .filter(({ id, parentId }) => asking.has(id) || (showing.has(id) && parents.has(parentId)))

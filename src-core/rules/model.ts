@@ -1,6 +1,7 @@
 import type { Book } from '../book/model'
 import type { Passage } from '../character/sheet'
 import type { Diagnostic } from '../diagnostic'
+import type { Change } from '../layers/model'
 import type { Formula } from './formula'
 import type { Fault } from './mistake'
 import type { Scope } from './scope'
@@ -22,6 +23,8 @@ export interface Rules {
   steps: string[]
   examples: Statement[]
   renames: Rename[]
+  /** All that house rules do to the books beneath them. */
+  changes: Change[]
   /** Lines that were dropped. The names in them are not reported again as unknown. */
   lost: LostLine[]
   /** The formula of each inline value that has been asked for, by its code. */

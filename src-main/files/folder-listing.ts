@@ -22,6 +22,13 @@ export async function bundledBooks(): Promise<string[]> {
   return (await listFolder(bundledBooksFolder)).filter((child) => statSync(child).isDirectory())
 }
 
+/** The folders in `folder` that have a book.md. */
+export async function booksIn(folder: string): Promise<string[]> {
+  const children = await listFolder(folder)
+  const fronts = await Promise.all(children.map((child) => childNamed(child, 'book.md')))
+  return children.filter((_, index) => fronts[index])
+}
+
 export async function characterFilesIn(folder: string): Promise<string[]> {
   return (await listFolder(folder)).filter(isCharacterFile)
 }

@@ -5,12 +5,12 @@ import { readPage } from '@core/book/front-matter'
 import type { BookInfo } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { childNamed, listFolder } from './folder-listing'
-import { readBook } from './read-book'
+import { readOwnFiles } from './read-own-files'
 
 /** What a book says of itself, from its front page alone. Rejects if nothing is at `location`. */
 export async function peekBook(location: string): Promise<BookInfo> {
   const front = (await stat(location)).isDirectory() ? await frontPageIn(location) : location
-  const files = front ? (await readBook(front)).files : []
+  const files = front ? (await readOwnFiles(front)).files : []
   return readBookInfo(path.basename(location), files.map(readPage)).info
 }
 

@@ -1,106 +1,94 @@
-import { readFile, realpath, stat } from 'node:fs/promises'
-import { basename, dirname, join, resolve } from 'node:path'
-import { LIMITS } from '@core/book/limits'
-import type { BookSource, SourceFile } from '@core/book/model'
-import { MARKDOWN_FILE } from '@core/book/paths'
-import { diagnostic, type Diagnostic } from '@core/diagnostic'
-import { UserError } from '@core/user-error'
-import { onFile } from './faults'
-import { errorCode, listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
-
-const MEGABYTE = 1024 * 1024
-/** Keeps a large book well under the limit on open files. */
-const FILES_AT_ONCE = 64
+import path from 'node:path'
+import { frontPageOf } from '@core/book/book-info'
+import { readPage } from '@core/book/front-matter'
+import type { BookSource } from '@core/book/model'
+import { type Diagnostic, diagnostic } from '@core/diagnostic'
+import { type BaseName, basesNamedIn, meetsVersion } from '@core/layers/extends-setting'
+import { type BaseSource, basePath } from '@core/layers/model'
+import { didYouMean, foldName } from '@core/names'
+import { faultLine } from './faults'
+import { findBase } from './find-base'
+import { peekBook } from './peek-book'
+import { readOwnFiles } from './read-own-files'
+import { booksFolder } from './user-places'
 
 /**
- * Reads a folder, or one Markdown file, as a book. A file that cannot be used is a diagnostic and
- * the rest opens; a location that is no book at all throws `UserError`.
+ * Reads a folder, or one Markdown file, as a book, with the books that it extends. A file or a base
+ * that cannot be used is a diagnostic and the rest opens; a location that is no book at all throws
+ * `UserError`.
  */
 export async function readBook(location: string): Promise<BookSource> {
-  const { root, listed } = await onFile(location, 'read', () => locate(location))
-  const { pages, characters, images, diagnostics } = listed
-  if (pages.length === 0) {
-    throw new UserError(`${location} has no Markdown files. Choose a folder with .md files in it.`)
-  }
-  const paths = await withinLimits(location, root, [...pages, ...characters].sort(), diagnostics)
-  const read: SourceFile[] = []
-  for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
-    const batch = paths.slice(from, from + FILES_AT_ONCE)
-    for (const result of await Promise.all(batch.map((path) => readSource(root, path)))) {
-      if ('text' in result) read.push(result)
-      else diagnostics.push(result)
-    }
-  }
-  return {
-    name: basename(resolve(location)),
-    files: read.filter(({ path }) => MARKDOWN_FILE.test(path)),
-    characters: read.filter(({ path }) => !MARKDOWN_FILE.test(path)),
-    images,
-    diagnostics,
-  }
-}
-
-async function locate(location: string): Promise<{ root: string; listed: BookFiles }> {
-  const kind = await stat(location)
-  if (kind.isDirectory()) {
-    const root = await realpath(location)
-    return { root, listed: await listBookFiles(root) }
-  }
-  if (!kind.isFile() || !MARKDOWN_FILE.test(location)) {
-    throw new UserError(`${location} is not a Markdown file. Choose a .md file or a folder.`)
-  }
-  const listed = { pages: [basename(location)], characters: [], diagnostics: [] }
-  return { root: dirname(location), listed }
-}
-
-/** The paths that are small enough to read. Sizes come first, so that a refusal is quick. */
-async function withinLimits(
-  location: string,
-  root: string,
-  paths: string[],
-  diagnostics: Diagnostic[],
-): Promise<string[]> {
-  // A file that has no size cannot be read either, and is reported then.
-  const stats = await Promise.all(
-    paths.map((path) => stat(join(root, path)).catch(() => undefined)),
-  )
-  let total = 0
-  const kept = paths.filter((path, index) => {
-    const size = stats[index]?.size ?? 0
-    if (size <= LIMITS.fileMegabytes * MEGABYTE) {
-      total += size
-      return true
-    }
-    const message = `This file is left out, because it is larger than ${LIMITS.fileMegabytes} MB. Split it into chapters.`
-    diagnostics.push(diagnostic('error', 'file-too-large', message, startOf(path)))
-    return false
-  })
-  if (total > LIMITS.bookMegabytes * MEGABYTE) {
-    throw new UserError(
-      `${location} has more than ${LIMITS.bookMegabytes} MB of text, the most a book may have. Split it into several books.`,
+  const source = await readOwnFiles(location)
+  if (namedBases(source).length === 0) return source
+  const bases: BaseSource[] = []
+  const { id } = await peekBook(location)
+  await readBases(source, [{ id, location: path.resolve(location) }], bases)
+  if (bases.length === 0) return source
+  const inherited = bases
+    .toReversed()
+    .flatMap((base) =>
+      base.characters.map(({ path, text }) => ({ path: basePath(base.id, path), text })),
     )
+  return { ...source, characters: [...source.characters, ...inherited], bases }
+}
+
+type Link = Pick<BaseSource, 'id' | 'location'>
+
+/** Adds what `source` extends to `bases`, the lowest first. `chain` leads from the opened book to it. */
+async function readBases(source: BookSource, chain: Link[], bases: BaseSource[]): Promise<void> {
+  for (const name of namedBases(source)) {
+    const isNamed = ({ id }: Link): boolean => foldName(id) === foldName(name.id)
+    const fault = (
+      code: string,
+      message: string,
+      severity: Diagnostic['severity'] = 'error',
+    ): void => void source.diagnostics.push(diagnostic(severity, code, message, name))
+    if (chain.some(isNamed)) {
+      const circle = [...chain.slice(chain.findIndex(isNamed)), name].map(({ id }) => `"${id}"`)
+      fault(
+        'extends-cycle',
+        `A book cannot lie on itself: ${circle.join(' extends ')}. Give each book an id of its own, or remove one "extends".`,
+      )
+      continue
+    }
+    if (bases.some(isNamed)) continue
+    if (/[/\\]/.test(name.id)) {
+      fault(
+        'missing-base',
+        `"extends" takes a book's id, not a path. Write the id that the other book's book.md gives.`,
+      )
+      continue
+    }
+    const seen = new Set<string>()
+    const found = await findBase(
+      name,
+      chain.map(({ location }) => location),
+      seen,
+    )
+    if (!found) {
+      const remedy = `Put its folder beside this book's or in ${booksFolder()}, or open it once.`
+      fault(
+        'missing-base',
+        `There is no book with the id "${name.id}" to extend. ${didYouMean(name.id, seen, remedy)}`,
+      )
+      continue
+    }
+    const { info, location } = found
+    if (!meetsVersion(name, info.version)) {
+      const message = `These rules were written for version ${name.version} of "${info.title}", but lie on ${info.version ?? 'one with no version'}. Check that they still fit, then change the version here.`
+      fault('base-version', message, 'warning')
+    }
+    try {
+      const base = { ...(await readOwnFiles(location)), id: info.id, location }
+      await readBases(base, [...chain, base], bases)
+      bases.push(base)
+    } catch (error) {
+      fault('missing-base', `The base "${name.id}" cannot be opened. ${faultLine(error)}`)
+    }
   }
-  return kept
 }
 
-async function readSource(root: string, path: string): Promise<SourceFile | Diagnostic> {
-  try {
-    const bytes = await readFile(join(root, path))
-    const text = new TextDecoder(markedEncoding(bytes), { fatal: true }).decode(bytes)
-    // UTF-16 without its mark can pass for UTF-8, with a zero between the letters.
-    return text.includes('\0') ? notUtf8(path) : { path, text }
-  } catch (error) {
-    const undecodable = errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-    return undecodable ? notUtf8(path) : unreadable(path, error)
-  }
-}
-
-function markedEncoding([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
-}
-
-function notUtf8(path: string): Diagnostic {
-  const message = `${path} is left out, because it is not UTF-8 text. Open it in your editor and save it again as UTF-8.`
-  return diagnostic('error', 'not-utf8', message, startOf(path))
+function namedBases({ files }: BookSource): BaseName[] {
+  const front = frontPageOf(files)
+  return basesNamedIn(front && readPage(front))
 }

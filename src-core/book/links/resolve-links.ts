@@ -22,7 +22,12 @@ export interface Linked {
 }
 
 /** Gives every link and picture its vetted address. This is the only place that writes one. */
-export function resolveLinks(outlined: Outlined[], tables: Table[], images?: string[]): Linked {
+export function resolveLinks(
+  outlined: Outlined[],
+  tables: Table[],
+  images?: string[],
+  reachable = outlined,
+): Linked {
   const links: Link[] = []
   const diagnostics: Diagnostic[] = []
   const findImage = createImageFinder(images)
@@ -46,7 +51,7 @@ export function resolveLinks(outlined: Outlined[], tables: Table[], images?: str
       warn('unsafe-link', { cause, remedy: () => 'Use https: or mailto:.' }, reference)
       return { dataDead: '' }
     }
-    const found = followLink(reference, section, (targets ??= new Targets(outlined, tables)))
+    const found = followLink(reference, section, (targets ??= new Targets(reachable, tables)))
     if ('cause' in found) {
       warn('dead-link', found, reference)
       return { dataDead: '' }

@@ -27,7 +27,7 @@ export class Targets {
   constructor(outlined: Outlined[], tables: Table[]) {
     this.sectionsIn = groupBy(outlined, ({ section }) => section.file)
     const pages = [...this.sectionsIn.values()].flatMap((sections) => sections.slice(0, 1))
-    for (const top of pages) this.byPath.set(pathKey(top.page.path), headingOf(top))
+    for (const top of pages) this.byPath.set(pathKey(top.section.file), headingOf(top))
     for (const top of pages) {
       for (const key of otherAddresses(top.page).map(pathKey)) {
         if (!this.byPath.has(key)) this.byPath.set(key, headingOf(top))

@@ -1,0 +1,98 @@
+import { parseInlineValue } from '../book/inline-value'
+import type { Book, Cell, InlineValue } from '../book/model'
+import { rawText } from '../book/section/tree'
+import { foldName } from '../names'
+import { parseBlock } from '../rules/syntax/parse-block'
+import type { ChangeLog } from './change-log'
+import { blocksOf, rewritten, valueNode, withBlocks } from './content'
+import { declaredValue } from './statement-keys'
+import type { Stack } from './stack'
+
+type Definition = InlineValue & { name: string }
+
+/** Turns each named value that the layer gives anew, in prose or in rules, into a quote of the new one. */
+export function layValues(
+  stack: Stack,
+  layer: Pick<Book, 'values' | 'rulesBlocks'>,
+  log: ChangeLog,
+): void {
+  const known = new Map(definitions(stack.values).map((value) => [foldName(value.name), value]))
+  const declared = declarations(stack.rulesBlocks).map(({ name }) => foldName(name))
+  const replaced = new Map<string, Definition>()
+  const inProse = definitions(layer.values)
+  for (const value of [...inProse, ...declarations(layer.rulesBlocks)]) {
+    const { name, formula: now, file, line, column } = value
+    const key = foldName(name)
+    const old = known.get(key)
+    // What replaces a line of rules is recorded when the rules are compiled.
+    if (!old && (declared.includes(key) || !inProse.includes(value))) continue
+    if (old) replaced.set(key, old)
+    else
+      log.suspect(
+        'value',
+        name,
+        [...known.values()].map((each) => each.name),
+        value,
+      )
+    const { sectionId } = old ?? value
+    const kind = old ? 'changed' : 'added'
+    const change = { name, was: old?.formula, now, sectionId, file, line, column }
+    log.record(`value ${key}`, { subject: 'value', kind, ...change })
+    if (old?.formula === now) replaced.set(key, { ...old, formula: '' })
+  }
+  if (replaced.size > 0) quoteInstead(stack, replaced)
+}
+
+function quoteInstead(stack: Stack, replaced: Map<string, Definition>): void {
+  const quoting = ({ name, ...value }: InlineValue): InlineValue =>
+    name === undefined
+      ? value
+      : replaced.has(foldName(name))
+        ? { ...value, formula: name }
+        : { ...value, name }
+  const inCell = (cell: Cell): Cell => ({
+    ...cell,
+    ...(cell.value && { value: quoting(cell.value) }),
+    ...(cell.parts && {
+      parts: cell.parts.map((part) => (typeof part === 'string' ? part : quoting(part))),
+    }),
+  })
+  stack.values = stack.values.map(quoting)
+  stack.tables = stack.tables.map((table) => ({
+    ...table,
+    rows: table.rows.map((row) => row.map(inCell)),
+  }))
+  for (const [id, section] of stack.sections) {
+    const blocks = rewritten(blocksOf(section), ({ properties, children }) => {
+      const value = 'dataValue' in properties ? parseInlineValue(rawText(children)) : undefined
+      const old = value && replaced.get(foldName(value.name ?? value.formula))
+      if (!old) return undefined
+      const quote = valueNode({ formula: old.name })
+      if (old.formula)
+        Object.assign(quote.properties, { dataChange: 'changed', dataWas: old.formula })
+      return [quote]
+    })
+    stack.sections.set(id, withBlocks(section, blocks))
+  }
+}
+
+function definitions(values: InlineValue[]): Definition[] {
+  return values.filter((value): value is Definition => value.name !== undefined)
+}
+
+function declarations(blocks: Book['rulesBlocks']): Definition[] {
+  return blocks
+    .flatMap((block) => parseBlock(block).statements)
+    .flatMap((statement) => {
+      const value = declaredValue(statement)
+      return value
+        ? [
+            {
+              ...statement.at,
+              name: value.name,
+              formula: statement.clauses[value.clause]?.text ?? '',
+            },
+          ]
+        : []
+    })
+}

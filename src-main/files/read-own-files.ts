@@ -1,0 +1,106 @@
+import { readFile, realpath, stat } from 'node:fs/promises'
+import { basename, dirname, join, resolve } from 'node:path'
+import { LIMITS } from '@core/book/limits'
+import type { BookSource, SourceFile } from '@core/book/model'
+import { MARKDOWN_FILE } from '@core/book/paths'
+import { diagnostic, type Diagnostic } from '@core/diagnostic'
+import { UserError } from '@core/user-error'
+import { onFile } from './faults'
+import { errorCode, listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
+
+const MEGABYTE = 1024 * 1024
+/** Keeps a large book well under the limit on open files. */
+const FILES_AT_ONCE = 64
+
+/**
+ * Reads a book without what it extends. A file that cannot be used is a diagnostic; a location that
+ * is no book at all throws `UserError`.
+ */
+export async function readOwnFiles(location: string): Promise<BookSource> {
+  const { root, listed } = await onFile(location, 'read', () => locate(location))
+  const { pages, characters, images, diagnostics } = listed
+  if (pages.length === 0) {
+    throw new UserError(`${location} has no Markdown files. Choose a folder with .md files in it.`)
+  }
+  const paths = await withinLimits(location, root, [...pages, ...characters].sort(), diagnostics)
+  const read: SourceFile[] = []
+  for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
+    const batch = paths.slice(from, from + FILES_AT_ONCE)
+    for (const result of await Promise.all(batch.map((path) => readSource(root, path)))) {
+      if ('text' in result) read.push(result)
+      else diagnostics.push(result)
+    }
+  }
+  return {
+    name: basename(resolve(location)),
+    files: read.filter(({ path }) => MARKDOWN_FILE.test(path)),
+    characters: read.filter(({ path }) => !MARKDOWN_FILE.test(path)),
+    images,
+    diagnostics,
+  }
+}
+
+async function locate(location: string): Promise<{ root: string; listed: BookFiles }> {
+  const kind = await stat(location)
+  if (kind.isDirectory()) {
+    const root = await realpath(location)
+    return { root, listed: await listBookFiles(root) }
+  }
+  if (!kind.isFile() || !MARKDOWN_FILE.test(location)) {
+    throw new UserError(`${location} is not a Markdown file. Choose a .md file or a folder.`)
+  }
+  const listed = { pages: [basename(location)], characters: [], diagnostics: [] }
+  return { root: dirname(location), listed }
+}
+
+/** The paths that are small enough to read. Sizes come first, so that a refusal is quick. */
+async function withinLimits(
+  location: string,
+  root: string,
+  paths: string[],
+  diagnostics: Diagnostic[],
+): Promise<string[]> {
+  // A file that has no size cannot be read either, and is reported then.
+  const stats = await Promise.all(
+    paths.map((path) => stat(join(root, path)).catch(() => undefined)),
+  )
+  let total = 0
+  const kept = paths.filter((path, index) => {
+    const size = stats[index]?.size ?? 0
+    if (size <= LIMITS.fileMegabytes * MEGABYTE) {
+      total += size
+      return true
+    }
+    const message = `This file is left out, because it is larger than ${LIMITS.fileMegabytes} MB. Split it into chapters.`
+    diagnostics.push(diagnostic('error', 'file-too-large', message, startOf(path)))
+    return false
+  })
+  if (total > LIMITS.bookMegabytes * MEGABYTE) {
+    throw new UserError(
+      `${location} has more than ${LIMITS.bookMegabytes} MB of text, the most a book may have. Split it into several books.`,
+    )
+  }
+  return kept
+}
+
+async function readSource(root: string, path: string): Promise<SourceFile | Diagnostic> {
+  try {
+    const bytes = await readFile(join(root, path))
+    const text = new TextDecoder(markedEncoding(bytes), { fatal: true }).decode(bytes)
+    // UTF-16 without its mark can pass for UTF-8, with a zero between the letters.
+    return text.includes('\0') ? notUtf8(path) : { path, text }
+  } catch (error) {
+    const undecodable = errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+    return undecodable ? notUtf8(path) : unreadable(path, error)
+  }
+}
+
+function markedEncoding([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le'
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
+}
+
+function notUtf8(path: string): Diagnostic {
+  const message = `${path} is left out, because it is not UTF-8 text. Open it in your editor and save it again as UTF-8.`
+  return diagnostic('error', 'not-utf8', message, startOf(path))
+}
