@@ -10,6 +10,9 @@ import { payDotWith } from './payment/by-hand'
 import { withDotsOf } from './payment/dot-moves'
 import { pay } from './payment/pay'
 import { setAsideIdleWork } from './set-aside'
+import { madeFreeForm, withTypedRating } from './free-form'
+import { advanced, withLedgerEntry } from './payment/advance'
+import { randomId } from './random-id'
 
 // Far above any game's scale, and low enough that paying for it a dot at a time stays quick.
 const HIGHEST_RATING = 10_000
@@ -55,6 +58,14 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
       return withNewEntry(rules, character, edit.path, edit.id ?? randomId())
     case 'removeEntry':
       return settled(withoutEntry(rules, character, edit.path))
+    case 'finishCreation':
+      return settled({ ...character, finished: edit.on })
+    case 'award':
+      return withLedgerEntry(character, { budget: edit.path, points: edit.points, note: edit.note })
+    case 'strikeFromLedger':
+      return struck(rules, character, edit.index)
+    case 'makeFreeForm':
+      return madeFreeForm(rules, character)
     case 'rematch':
       return settled(moved(character, edit.path, edit.to))
   }
@@ -65,14 +76,13 @@ function rated(rules: Rules, character: Character, path: string, rating: number)
   const slot = slotAt(evaluation, path, 'trait')
   if (!slot || !Number.isFinite(rating)) return character
   const holding = slot.place.holding(slot.member)
-  const paid = pay(evaluation, { holding, rating: Math.min(rating, HIGHEST_RATING) })
+  const wanted = Math.min(rating, HIGHEST_RATING)
+  if (evaluation.isFreeForm) return withTypedRating(character, holding, wanted)
+  const paid = character.finished
+    ? advanced(holding, wanted)
+    : pay(evaluation, { holding, rating: wanted })
   const tidied = setAsideIdleWork(rules, paid)
   return tidied === paid ? paid : pay(new Evaluation(rules, tidied))
-}
-
-/** Random, so that entries added on two computers stay apart when the files are merged. */
-function randomId(): string {
-  return `e${crypto.randomUUID().slice(0, 7)}`
 }
 
 function withNewEntry(rules: Rules, character: Character, path: string, id: string): Character {
@@ -86,7 +96,21 @@ function withNewEntry(rules: Rules, character: Character, path: string, id: stri
   const price = slotsOf(evaluation, 'trait').find(
     (each) => each.member.role === 'entry' && each.place.key === id,
   )
-  return pay(evaluation, price && { holding: price.place.holding(price.member), rating: 1 })
+  const holding = price?.place.holding(price.member)
+  if (evaluation.isFreeForm || list.entries.inPlay) return added
+  if (!character.finished) return pay(evaluation, holding && { holding, rating: 1 })
+  const bought = holding ? advanced(holding, 1) : added
+  // An entry that fills a slot left over from creation is part of creation.
+  if (bought.dots !== added.dots) return bought
+  return { ...bought, laterEntries: [...bought.laterEntries, `${place.pathOf(list)}.${id}`] }
+}
+
+/** Striking the purchase of an entry removes the entry too. */
+function struck(rules: Rules, character: Character, index: number): Character {
+  const { trait = '' } = character.ledger[index] ?? {}
+  const bought = slotAt(new Evaluation(rules, character), trait, 'trait')
+  if (bought?.member.role === 'entry') return withoutEntry(rules, character, bought.place.path)
+  return { ...character, ledger: character.ledger.filter((_, other) => other !== index) }
 }
 
 function withoutEntry(rules: Rules, character: Character, path: string): Character {

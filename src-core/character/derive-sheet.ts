@@ -3,31 +3,40 @@ import { Evaluation } from '../rules/run/evaluation'
 import { applies } from '../rules/run/member-value'
 import { answerField, budgetField } from './fields/leaf-fields'
 import { sheetSections } from './fields/sheet-sections'
-import { stepsOf } from './fields/steps'
+import { ledgerLines } from './fields/ledger-lines'
+import { playFields, stepsOf } from './fields/steps'
 import { followRenames } from './follow-renames'
 import type { Character } from './model'
 import { slotsOf } from './paths'
 import { plainValues } from './plain-values'
-import { findProblems, statusOf } from './problems/find-problems'
+import { findPlayProblems, findProblems, statusOf } from './problems/find-problems'
 import type { Sheet } from './sheet'
 
 /** Checks a character as it is stored: deriving never moves a dot. */
 export function deriveSheet(rules: Rules, character: Character): Sheet {
   const evaluation = new Evaluation(rules, followRenames(rules, character))
+  const hasPlayed = character.finished === true || character.ledger.length > 0
   const problems = findProblems(evaluation)
   // The builder, the printer and the command line each read only some of these.
   const steps = once(() => stepsOf(evaluation))
   const sections = once(() => sheetSections(evaluation))
   const values = once(() => plainValues(evaluation))
+  const play = once(() => playFields(evaluation))
   return {
     status: statusOf(problems),
     problems,
     budgets: slotsOf(evaluation, 'budget')
       .filter(({ place, member }) => !member.scope.inPlay && applies(place, member) === true)
+      .filter(({ member }) => !evaluation.isFreeForm && (member.mode !== 'ledger' || hasPlayed))
       .map(({ place, member }) => budgetField(place, member)),
     rulings: slotsOf(evaluation, 'choice')
       .filter(({ member }) => member.verb === 'ruling')
       .map(({ place, member }) => answerField(place, member)),
+    playProblems: findPlayProblems(evaluation),
+    ledger: ledgerLines(evaluation),
+    get play(): Sheet['play'] {
+      return play()
+    },
     get steps(): Sheet['steps'] {
       return steps()
     },

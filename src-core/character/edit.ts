@@ -20,5 +20,13 @@ export type Edit =
   | { type: 'waive'; key: string; note?: string }
   /** For a trait, a budget or a numeric value. No override lifts it. */
   | { type: 'override'; path: string; override?: { value: number; note: string } }
+  /** From here on, `rate` and `addEntry` buy from a ledger, and lowering undoes a purchase. */
+  | { type: 'finishCreation'; on: boolean }
+  /** `path` is a ledger budget's. Negative points take some back. */
+  | { type: 'award'; path: string; points: number; note?: string }
+  /** Removes an award, or undoes a purchase and refunds what was paid. */
+  | { type: 'strikeFromLedger'; index: number }
+  /** Keeps her ratings, and drops her budgets and checks. */
+  | { type: 'makeFreeForm' }
   /** Moves an orphan's data to another field, or discards it when there is no `to`. */
   | { type: 'rematch'; path: string; to?: string }

@@ -39,6 +39,7 @@ const entryIds = z.array(text).refine((ids) => new Set(ids.map(foldName)).size =
 })
 
 const ledgerEntry = z.strictObject({
+  id: text.optional(),
   budget: z.string(),
   points: z.number(),
   trait: z.string().optional(),
@@ -49,6 +50,8 @@ const characterFile = z.strictObject({
   name: orEmpty(text, ''),
   book: z.strictObject({ id: text, version: text.optional() }),
   payByHand: z.boolean().default(false),
+  freeForm: text.optional(),
+  finished: z.boolean().optional(),
   rulings: byPath(answer),
   answers: byPath(answer),
   rolls: byPath(z.array(z.int())),
@@ -56,10 +59,12 @@ const characterFile = z.strictObject({
   dots: byPath(dots),
   aside: orEmpty(z.strictObject({ answers: byPath(answer), dots: byPath(dots) }), {}),
   ledger: orEmpty(z.array(ledgerEntry), []),
+  laterEntries: orEmpty(z.array(z.string()), []),
   tracks: byPath(z.number()),
   waivers: byPath(text),
   overrides: byPath(z.strictObject({ value: z.number(), note: orEmpty(text, '') })),
   notes: orEmpty(text, ''),
+  lastSeen: byPath(text),
 })
 
 const envelope = z.looseObject({ rulewright: z.int().min(1), end: z.unknown().optional() })
@@ -117,6 +122,8 @@ export function formatCharacter(character: Character): string {
     name: character.name,
     book: character.book,
     payByHand: character.payByHand,
+    freeForm: character.freeForm,
+    finished: character.finished || undefined,
     ...withoutEmpty({
       rulings: sorted(character.rulings),
       answers: sorted(character.answers),
@@ -128,10 +135,12 @@ export function formatCharacter(character: Character): string {
         dots: sorted(character.aside.dots),
       }),
       ledger: character.ledger,
+      laterEntries: character.laterEntries,
       tracks: sorted(character.tracks),
       waivers: sorted(character.waivers),
       overrides: sorted(character.overrides),
       notes: character.notes,
+      lastSeen: sorted(character.lastSeen),
     }),
     end: true,
   }

@@ -5,6 +5,8 @@ export type Answer = string | number | boolean
 export type Dots = Record<string, number>
 
 export interface LedgerEntry {
+  /** Tells two like entries apart when two copies of a character are merged. */
+  id?: string
   budget: string
   /** Positive for an award; for a purchase, minus the price that was paid. */
   points: number
@@ -21,6 +23,10 @@ export interface Character {
   name: string
   book: { id: string; version?: string }
   payByHand: boolean
+  /** Set, to the name of her kind, for a character with typed ratings and no checks. */
+  freeForm?: string
+  /** After creation is finished, new dots are paid from a ledger. */
+  finished?: boolean
   /** Only those answered; the others follow the book's default. */
   rulings: Record<string, Answer>
   answers: Record<string, Answer>
@@ -32,9 +38,13 @@ export interface Character {
   /** Work that another choice made idle, kept until it applies again. */
   aside: { answers: Record<string, Answer>; dots: Record<string, Dots> }
   ledger: LedgerEntry[]
+  /** The paths of list entries that are no part of creation. */
+  laterEntries: string[]
   tracks: Record<string, number>
   /** The GM's note, by the key of the waived problem. */
   waivers: Record<string, string>
   overrides: Record<string, { value: number; note: string }>
   notes: string
+  /** What the rules gave when she was last saved, by path, so that a change can be noticed. */
+  lastSeen: Record<string, string>
 }

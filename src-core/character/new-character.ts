@@ -14,9 +14,11 @@ export function newCharacter({ book }: Rules): Character {
     dots: {},
     aside: { answers: {}, dots: {} },
     ledger: [],
+    laterEntries: [],
     tracks: {},
     waivers: {},
     overrides: {},
     notes: '',
+    lastSeen: {},
   }
 }

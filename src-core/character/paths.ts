@@ -86,6 +86,7 @@ export function movePaths(
       if (entry.trait !== undefined && trait === undefined) return []
       return [{ ...entry, budget: move(entry.budget) ?? entry.budget, ...(trait && { trait }) }]
     }),
+    laterEntries: character.laterEntries.flatMap((path) => move(path) ?? []),
     tracks: moved(character.tracks),
     waivers: moved(character.waivers, moveProblem),
     overrides: moved(character.overrides),

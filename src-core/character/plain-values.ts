@@ -7,9 +7,11 @@ import type { PlainValue } from './sheet'
 
 /** Every value by a short dotted path. A table's name is put in only where two paths would clash. */
 export function plainValues(evaluation: Evaluation): Record<string, PlainValue> {
-  const slots = slotsOf(evaluation, 'choice', 'roll', 'let', 'budget', 'trait', 'track').filter(
-    ({ member }) => member.scope.member(member.name) === member,
-  )
+  const slots = [
+    ...slotsOf(evaluation, 'choice', 'roll', 'trait'),
+    ...slotsOf(evaluation, 'track'),
+    ...slotsOf(evaluation, 'let', 'budget'),
+  ].filter(({ member }) => member.scope.member(member.name) === member)
   const counts = new Map<string, number>()
   for (const slot of slots)
     counts.set(keyOf(slot, false), (counts.get(keyOf(slot, false)) ?? 0) + 1)

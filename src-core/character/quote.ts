@@ -5,9 +5,12 @@ import { Unknown, formatValue } from '../rules/run/value'
 import { traceFormula } from './explain/trace'
 import { newCharacter } from './new-character'
 import type { Trace } from './sheet'
+import { type OddsTable, oddsTable } from '../play/odds'
 
 export interface Quote {
   text: string
+  /** Set for `odds(…)` and `chart(…)`, which stand for a whole table. `text` is then its caption. */
+  odds?: OddsTable
   explain(): Trace
 }
 
@@ -18,11 +21,17 @@ export function quoteValue(
   rules: Rules,
   { name, formula: code }: Pick<InlineValue, 'name' | 'formula'>,
 ): Quote | undefined {
-  const formula = rules.quotes.get(code)
-  if (!formula?.node) return undefined
   const evaluation = blankEvaluations.get(rules) ?? new Evaluation(rules, newCharacter(rules))
   blankEvaluations.set(rules, evaluation)
   const { root } = evaluation
+  const request = name === undefined ? rules.odds.get(code) : undefined
+  const odds = request && root.keep(request, false, () => oddsTable(request, root))
+  if (odds && !(odds instanceof Unknown)) {
+    const { caption: text } = odds
+    return { text, odds, explain: () => ({ label: code, value: text, parts: () => [] }) }
+  }
+  const formula = rules.quotes.get(code)
+  if (!formula?.node) return undefined
 
   if (formula.reads.character) {
     const { node } = formula

@@ -19,8 +19,22 @@ export interface Sheet {
   /** What prints, in order: the book's `sheet` block, then whatever that left out. */
   sections: SheetSection[]
   rulings: AnswerField[]
+  /** What changes at the table: every track, and the lists that are `in play`. */
+  play: Field[]
+  /** Problems with the entries of those lists. They do not count towards the status. */
+  playProblems: Problem[]
+  /** Awards and purchases, oldest first. */
+  ledger: LedgerLine[]
   /** By dotted path, such as `Speed` or `Forms.1.Strength`. Missing values are null. */
   values: Record<string, PlainValue>
+}
+
+export interface LedgerLine {
+  budget: string
+  /** Below 0 for a purchase. */
+  points: number
+  /** What was bought, such as `Climbing 3`, or else the award's note. */
+  label: string
 }
 
 export type PlainValue = string | number | boolean | null | PlainValue[]
@@ -143,6 +157,8 @@ export interface TraitField extends FieldBase {
   rungs: { rating: number; text: string }[]
   /** False when no budget pays for it, so that it only follows its start. */
   editable: boolean
+  /** True for a free-form character's trait that has no rating yet. */
+  unset?: boolean
 }
 
 export interface Layer {
@@ -179,6 +195,8 @@ export interface BudgetField extends FieldBase {
   size?: number
   spent: number
   mustSpend: boolean
+  /** True for points that are awarded in play. */
+  isLedger: boolean
   purchases: Purchase[]
 }
 

@@ -6,7 +6,7 @@ import { layStatements } from '../layers/lay-statements'
 import { foldName } from '../names'
 import { checkMembers } from './check/check-members'
 import { type LaterLine, declareBlocks, orLose, refuseMisplaced } from './declare/declare-blocks'
-import { declareSheet, declareShow } from './declare/layout'
+import { declareQuickForm, declareSheet, declareShow } from './declare/layout'
 import { memberBase } from './declare/members'
 import { declareRename } from './declare/renames'
 import { valueFormulas } from './formula'
@@ -18,6 +18,8 @@ import { Scope } from './scope'
 import { type Expression, type Statement, partsOf } from './syntax/ast'
 import { parseBlock } from './syntax/parse-block'
 import { TableIndex } from './tables/table-index'
+import { checkPlay, declarePlay } from './play/declare-play'
+import { oddsTable } from '../play/odds'
 
 /** Parses, declares and checks a book's rules. A mistake spoils only what depends on it. */
 export function compileRules(book: Book): Rules {
@@ -35,11 +37,13 @@ export function compileRules(book: Book): Rules {
   rules.changes = [...(book.layers?.changes ?? []), ...laid.changes]
   rules.diagnostics.push(...laid.diagnostics)
   const later = declareBlocks(rules, statements, declareProseValues(rules, values, statements))
+  declarePlay(rules, later)
   const showing = declareLaterLines(rules, later)
   const inBookOrder = bookOrder(book)
   const inBuildOrder = buildOrder(book, laid.places)
   rules.members.sort((a, b) => inBuildOrder(a.at, b.at))
   checkMembers(rules)
+  checkPlay(rules)
   checkQuotes(rules, values)
   reportFixedFaults(rules)
 
@@ -62,11 +66,15 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
     nothing: { ...memberBase('Free', root, start), kind: 'budget', mode: 'free' },
     layout: [],
     steps: [],
+    pools: [],
+    procedures: [],
+    quickForms: [],
     examples: [],
     renames: [],
     changes: [],
     lost: [],
     quotes: new Map(),
+    odds: new Map(),
     diagnostics: [],
     buildsCharacters: false,
   }
@@ -84,7 +92,9 @@ function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
       } else if (scope !== rules.root) refuseMisplaced(statement)
       else if (statement.verb === 'sheet') declareSheet(rules, statement)
       else if (statement.verb === 'example') rules.examples.push(statement)
-      else declareRename(rules, statement, renames.slice(renames.indexOf(statement) + 1))
+      else if (statement.verb === 'quick') declareQuickForm(rules, statement)
+      else if (statement.verb === 'renamed')
+        declareRename(rules, statement, renames.slice(renames.indexOf(statement) + 1))
     })
   }
   return showing
@@ -121,6 +131,7 @@ function reportFixedFaults(rules: Rules): void {
     ...rules.members
       .filter((member) => valueFormulas(member).every(({ reads }) => !reads.character))
       .flatMap((member) => evaluation.placesOf(member.scope).map((place) => place.read(member))),
+    ...[...rules.odds.values()].map((request) => oddsTable(request, evaluation.root)),
     ...[...rules.quotes.values()]
       .filter(({ reads }) => !reads.character)
       .map((formula) => evaluation.root.evaluate(formula)),

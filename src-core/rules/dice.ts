@@ -1,4 +1,4 @@
-const MOST_DICE = 1000
+export const MOST_DICE = 1000
 
 /** Dice that are not yet rolled, such as 2d6+1. */
 export class Dice {

@@ -18,7 +18,10 @@ export function fromNumber(value: number): Exact {
 }
 
 export function toNumber(value: Exact): number {
-  return value.valueOf()
+  if (typeof value === 'number') return value
+  // The chance of a large pool has more digits above and below the line than a float can hold.
+  const excess = BigInt(Math.max(0, value.d.toString(16).length * 4 - 900))
+  return Number(value.s * (value.n >> excess)) / Number(value.d >> excess)
 }
 
 function operation(
@@ -66,17 +69,30 @@ export function roundDown(value: Exact): Exact {
   return typeof value === 'number' ? value : simplest(value.floor())
 }
 
-const HUGE = 10n ** 100n
+const HUGE = 10n ** 5000n
 
 /** Repeated multiplying could otherwise fill the memory with digits. */
 export function isHuge(value: Exact): boolean {
   return typeof value !== 'number' && (value.n > HUGE || value.d > HUGE)
 }
 
-/** As a book prints it: `2,000`, `−1`, `1/2`, `2 1/2`. */
+/** As a book prints it: `2,000`, `−1`, `1/2`, `2 1/2`, and a finer fraction as a decimal. */
 export function formatExact(value: Exact): string {
+  if (typeof value !== 'number' && value.d > 1000n)
+    return String(Number(toNumber(value).toPrecision(4))).replace('-', '−')
   const digits = typeof value === 'number' ? String(value) : value.toFraction(true)
   return digits.replace(/^-?\d{4,}(?![\d/])/, withCommas).replace('-', '−')
+}
+
+/** Never 0% or 100% for what is only unlikely or likely. */
+export function formatPercent(share: number): string {
+  if (share > 0 && share < 0.0005) return '<0.1%'
+  if (share < 1 && share >= 0.9995) return '>99.9%'
+  return `${Number((share * 100).toFixed(1))}%`
+}
+
+export function ratio(ways: bigint, of: bigint): Exact {
+  return simplest(new Fraction(ways, of))
 }
 
 function withCommas(whole: string): string {

@@ -1,11 +1,11 @@
-import type { Node, Type } from './check/node'
+import type { Local, Node, Type } from './check/node'
 import type { Fault } from './mistake'
 import type { Budget, Member, Trait } from './model'
 import type { Scope } from './scope'
 import type { Expression } from './syntax/ast'
 
 /** What a formula must give. `display` is any value that is only going to be shown. */
-export type Wanted = 'number' | 'tick' | 'list' | 'budget' | 'roll' | 'display' | 'any'
+export type Wanted = 'number' | 'tick' | 'list' | 'budget' | 'roll' | 'chance' | 'display' | 'any'
 
 export interface FormulaSetting {
   scope: Scope
@@ -18,6 +18,12 @@ export interface FormulaSetting {
   perDot?: boolean
   /** The options among which a default is looked for. */
   among?: Formula
+  /** Inside an action or a pool: its named values by folded name, and words such as `:face`. */
+  variables?: ReadonlyMap<string, Local>
+  /** The rows in hand of the action's `for each of` steps, innermost first. */
+  loops?: Local[]
+  /** A roll whose name, in its `hoping` clause, stands for its dice. */
+  unrolled?: { folded: string; value: Formula }
 }
 
 /** What a formula reads, itself or through others. */

@@ -7,6 +7,8 @@ import type { Fault } from './mistake'
 import type { Scope } from './scope'
 import type { LostLine, Statement } from './syntax/ast'
 import type { TableIndex } from './tables/table-index'
+import type { Pool, Procedure, QuickForm } from './play/model'
+import type { OddsRequest } from './play/odds-request'
 
 /** A book's checked declarations. It holds closures, so it cannot cross from a worker. */
 export interface Rules {
@@ -21,6 +23,10 @@ export interface Rules {
   layout: LayoutSection[]
   /** The ids of the sections that are steps of the builder, in book order. */
   steps: string[]
+  pools: Pool[]
+  /** Actions, and handlers of party-wide buttons. */
+  procedures: Procedure[]
+  quickForms: QuickForm[]
   examples: Statement[]
   renames: Rename[]
   /** All that house rules do to the books beneath them. */
@@ -29,6 +35,8 @@ export interface Rules {
   lost: LostLine[]
   /** The formula of each inline value that has been asked for, by its code. */
   quotes: Map<string, Formula>
+  /** Those that ask for a table or a chart of odds. */
+  odds: Map<string, OddsRequest>
   diagnostics: Diagnostic[]
   /** False when nothing in the book asks a player for anything. */
   buildsCharacters: boolean
@@ -100,6 +108,8 @@ export interface Check extends MemberBase {
   verb: 'require' | 'advise'
   condition: Formula
   message?: Formula
+  /** True when it also judges what is bought after creation. */
+  inPlay: boolean
 }
 
 export interface List extends MemberBase {

@@ -8,6 +8,7 @@ import { attempt } from './mistake'
 import { type Rules, report } from './model'
 import type { Expression, Statement } from './syntax/ast'
 import { parseFormula } from './syntax/parse-expression'
+import { checkOddsRequest } from './play/odds-request'
 
 export type ParsedValue = InlineValue & { expression: Expression }
 
@@ -60,7 +61,8 @@ export function declareProseValues(
 /** Checks what the prose shows. A character's value that it quotes goes on her sheet too. */
 export function checkQuotes(rules: Rules, values: ParsedValue[]): void {
   for (const { name, formula: code, expression } of values) {
-    if (rules.quotes.get(code)?.node) continue
+    if (rules.quotes.get(code)?.node || (!name && checkOddsRequest(rules, code, expression)))
+      continue
     const label = name ?? code
     const formula = new Formula(expression, { scope: rules.root, wanted: 'display', label })
     rules.quotes.set(code, formula)

@@ -70,6 +70,15 @@ program
   .action(lazily(() => import('./generate')))
 
 program
+  .command('odds')
+  .description('work out the exact chance that the book’s first dice score at least a number')
+  .argument('<book>', BOOK)
+  .requiredOption('--pool <dice>', 'how many dice are thrown')
+  .requiredOption('--need <score>', 'the least score that will do')
+  .option('--json', JSON_ONLY)
+  .action(lazily(() => import('./odds')))
+
+program
   .command('sheet')
   .description('print a character sheet to a PDF')
   .argument('<file>', 'a character file; with --blank, a book will do')

@@ -5,6 +5,7 @@ import type { Place } from '../../rules/run/place'
 import { type Known, Unknown, type Value, formatValue, holds, isPlace } from '../../rules/run/value'
 import type { Trace } from '../sheet'
 import { traceFormula, traceMember, traceSpending, valueText } from './trace'
+import { throwsIn } from '../../rules/play/chance'
 
 /** A formula with its values filled in, and the traces of what it read. */
 export interface Working {
@@ -27,15 +28,29 @@ export function workingOf(node: Node, place: Place): Working {
 /** `around` is how tightly the surrounding operator binds. */
 function spell(node: Node, place: Place, parts: Trace[], around: number): string {
   const inner = (part: Node, strength = 0): string => spell(part, place, parts, strength)
-  const value = evaluatorOf(node)(place)
+  // Dice are spelled, and never thrown, here.
+  if (node.op === 'throw') return inner(node.size, around)
+  if (node.op === 'roll') return inner(node.dice)
+  const value = throwsIn(node).length > 0 ? null : evaluatorOf(node)(place)
   const read = (trace: Trace, label: string): string => {
     parts.push(trace)
     return isPlace(value) ? trace.value : `${label} ${trace.value}`
   }
 
+  const isSpelledOut = ['present', 'binary', 'if', 'score', 'call', 'list'].includes(node.op)
+  if (node.op === 'chance' || (!isSpelledOut && throwsIn(node).length > 0)) return node.written.text
+
   switch (node.op) {
     case 'present':
       return inner(node.of, around)
+    case 'local':
+      return node.local.name && !isPlace(value)
+        ? `${node.local.name} ${valueText(value)}`
+        : valueText(value)
+    case 'score':
+      return node.of.op === 'local' && node.index > 0
+        ? `${node.written.text} ${valueText(value)}`
+        : inner(node.of)
     case 'dot':
       return `dot ${valueText(value)}`
     case 'formula':
@@ -57,12 +72,14 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
     case 'paid':
       return read(tracePaid(node, place, value), `${node.budget.name} paid`)
     case 'if': {
+      if (throwsIn(node.condition).length > 0) return node.written.text
       const condition = evaluatorOf(node.condition)(place)
       parts.push(traceNode(node.condition, place))
       if (condition instanceof Unknown) return node.written.text
       return inner(holds(condition) ? node.yes : node.no, around)
     }
     case 'binary': {
+      if (node.left.op === 'order') return node.written.text
       if (node.operator === 'except') return valueText(value)
       const strength = STRENGTH[node.operator] ?? COMPARING
       const isNegation = node.left.written.text === ''

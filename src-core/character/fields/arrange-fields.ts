@@ -133,7 +133,10 @@ function listField(place: Place, scope: Scope, list: List, selection: Selection)
   const entries = place.rowsOf(scope).map((entry): Entry => ({
     ...toRow(entry, { ...selection, members }),
     name: answerField(entry.outermost, name),
-    price: canAdd && price?.kind === 'trait' ? traitField(entry.outermost, price) : undefined,
+    price:
+      canAdd && !place.evaluation.isFreeForm && price?.kind === 'trait'
+        ? traitField(entry.outermost, price)
+        : undefined,
   }))
   return [
     {

@@ -1,5 +1,5 @@
 import { scopeOf } from '../../rules/check/node'
-import { isExact, toNumber } from '../../rules/exact'
+import { type Exact, fromNumber, isExact, subtract, toNumber } from '../../rules/exact'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
 import {
@@ -23,6 +23,7 @@ import type {
   ValueField,
 } from '../sheet'
 import { Descriptions } from './descriptions'
+import { purchasesOf } from '../payment/advance'
 
 type Base = Omit<ValueField, 'kind' | 'text'>
 
@@ -59,7 +60,7 @@ export function rollField(place: Place, roll: Roll): RollField {
   return {
     ...base(place, roll, ready ? null : value),
     kind: 'roll',
-    dice,
+    dice: dice.map(({ sides }) => sides),
     faces,
     text: formatValue(value),
   }
@@ -88,8 +89,13 @@ export function traitField(place: Place, trait: Trait): TraitField {
   const holding = place.holding(trait)
   const rating = place.read(trait)
   const field = base(place, trait, rating)
+  const { isFreeForm, character } = place.evaluation
+  const { finished } = character
   const isNamed = trait.role === 'named'
   const layers = holding.layers().toSorted((a, b) => holding.dotsBelow(a) - holding.dotsBelow(b))
+  const lifetimeCap = layers.find(({ budget }) => budget.mode === 'ledger')?.payment.cap
+  const cap =
+    finished || holding.playDots() > 0 ? numberOf(place, lifetimeCap, holding.cap()) : holding.cap()
   const layerCaps = layers.map(({ payment }) => plainNumber(numberOf(place, payment.cap, null)))
   const highestLayerCap = layerCaps.every((cap) => cap !== undefined) ? Math.max(...layerCaps) : NaN
   return {
@@ -100,16 +106,17 @@ export function traitField(place: Place, trait: Trait): TraitField {
     rating: plainNumber(rating) ?? holding.creationDots(),
     start: plainNumber(holding.start()) ?? 0,
     cap:
-      plainNumber(holding.cap() ?? null) ??
-      (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
+      plainNumber(cap ?? null) ?? (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
     layers: layers.map((layer) => layerOf(holding, layer)),
     rungs:
       place.scope.list && !isNamed ? [] : descriptions.rungsOf(isNamed ? trait.name : place.key),
-    editable: holding.creationLayers().length > 0,
+    editable: (finished ? holding.layers() : holding.creationLayers()).length > 0,
+    ...(isFreeForm && { waitingFor: undefined, unset: rating instanceof Unknown }),
   }
 }
 
-export function budgetField(place: Place, budget: Budget): BudgetField {
+export function budgetField(row: Place, budget: Budget): BudgetField {
+  const place = budget.mode === 'ledger' ? row : row.asCreated
   const size = place.read(budget)
   const purchases = drawingOn(place, budget)
     .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
@@ -121,18 +128,20 @@ export function budgetField(place: Place, budget: Budget): BudgetField {
     size: plainNumber(size),
     spent: plainNumber(spentFrom(place, budget)) ?? 0,
     mustSpend: budget.mode === 'must',
+    isLedger: budget.mode === 'ledger',
     purchases,
   }
 }
 
 function base(place: Place, member: Member, value: Value): Base {
+  const question = value instanceof Unknown ? value.question : undefined
   return {
     path: place.pathOf(member),
     label: member.name,
     description: Descriptions.of(place.evaluation.rules).ofName(member.name),
     passage: member.at,
     waitingFor: value instanceof Unknown ? value.waitingFor : undefined,
-    waitingAt: value instanceof Unknown ? value.waitingAt : undefined,
+    waitingAt: question?.place.pathOf(question.member),
     override: overrideOf(place, member)?.note,
     explain: () => traceMember(place, member),
   }
@@ -146,7 +155,7 @@ function layerOf(holding: Holding, layer: PaidLayer): Layer {
     budget: budget.name,
     dots,
     kind: budget.mode === 'ledger' ? 'ledger' : isFallback ? 'bought' : 'spent',
-    cost: formatValue(holding.costOf(layer)),
+    cost: formatValue(costPaid(holding, layer)),
     price: formatValue(holding.priceOf(layer, holding.dotsBelow(layer) + dots + 1)),
   }
 }
@@ -158,8 +167,17 @@ function purchaseOf(holding: Holding, layer: PaidLayer): Purchase {
     path: place.pathOf(trait),
     label: place.labelOf(trait),
     ratings: trait.role === 'entry' ? undefined : [from, from + holding.dotsIn(layer)],
-    cost: formatValue(holding.costOf(layer)),
+    cost: formatValue(costPaid(holding, layer)),
   }
+}
+
+/** A ledger keeps the price that was paid, whatever the rules say now. */
+function costPaid(holding: Holding, layer: PaidLayer): Value {
+  if (layer.budget.mode !== 'ledger') return holding.costOf(layer)
+  return purchasesOf(holding).reduce<Exact>(
+    (total, { points }) => subtract(total, fromNumber(points)),
+    0,
+  )
 }
 
 const fallbacks = new WeakMap<Rules, Set<Budget | undefined>>()

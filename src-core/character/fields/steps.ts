@@ -1,17 +1,37 @@
-import type { Member } from '../../rules/model'
+import type { Budget, Member } from '../../rules/model'
 import type { Evaluation } from '../../rules/run/evaluation'
 import { isPlace } from '../../rules/run/value'
-import type { Step } from '../sheet'
+import type { Field, Step } from '../sheet'
 import { arrangeFields } from './arrange-fields'
 
 export function stepsOf(evaluation: Evaluation): Step[] {
-  const { rules, root } = evaluation
+  const { rules, root, isFreeForm } = evaluation
   return rules.steps.flatMap((id) => {
-    const members = rules.members.filter((member) => member.at.sectionId === id && isBuilt(member))
+    const members = rules.members.filter(
+      (member) =>
+        member.at.sectionId === id && isBuilt(member) && !(isFreeForm && onlyBudgets(member)),
+    )
     const fields = arrangeFields(root, { members, groupings: new Map(), showsUndecided: false })
     const title = rules.book.sections.find((section) => section.id === id)?.title ?? ''
+    if (isFreeForm) return fields.length > 0 ? [{ id, title, fields, budgetPaths: [] }] : []
     return [{ id, title, fields, budgetPaths: budgetPaths(evaluation, members) }]
   })
+}
+
+/** Every track, and all of each list that is kept out of creation. */
+export function playFields({ rules, root }: Evaluation): Field[] {
+  const members = rules.members.filter((member) => {
+    if (member.kind === 'list') return member.entries.inPlay
+    if (member.kind === 'let') return member.shown && member.scope.inPlay
+    return member.kind === 'track' || (member.scope.inPlay && member.kind !== 'check')
+  })
+  return arrangeFields(root, { members, groupings: new Map(), showsUndecided: false })
+}
+
+function onlyBudgets(member: Member): boolean {
+  if (member.kind === 'let') return member.value.reads.budgets.size > 0
+  if (member.kind === 'choice') return member.verb === 'deal'
+  return member.kind === 'budget' || (member.kind === 'trait' && member.role === 'entry')
 }
 
 function isBuilt(member: Member): boolean {
@@ -31,17 +51,21 @@ function isBuilt(member: Member): boolean {
 }
 
 function budgetPaths(evaluation: Evaluation, members: Member[]): string[] {
+  const isInUse = ({ mode }: Budget): boolean =>
+    mode === 'ledger' ? evaluation.character.finished === true : mode !== 'free'
   const paths = members.flatMap((member) => {
     const places = evaluation.placesOf(member.scope)
     if (member.kind === 'budget') return places.map((place) => place.pathOf(member))
     if (member.kind !== 'trait') return []
     const drawnOn = places
-      .flatMap((place) => place.holding(member).creationLayers())
-      .flatMap(({ owner, budget }) => (isPlace(owner) && budget.size ? owner.pathOf(budget) : []))
+      .flatMap((place) => place.holding(member).layers())
+      .flatMap(({ owner, budget }) =>
+        isPlace(owner) && isInUse(budget) ? owner.pathOf(budget) : [],
+      )
     // An empty list still shows what its entries would be paid from.
     const named = member.payments
       .flatMap(({ budget }) => budget.budget ?? [])
-      .filter((budget) => !budget.scope.parent && budget.size)
+      .filter((budget) => !budget.scope.parent && isInUse(budget))
     return [...drawnOn, ...(places.length === 0 ? named.map(({ name }) => name) : [])]
   })
   return [...new Set(paths)]

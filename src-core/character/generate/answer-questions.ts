@@ -5,8 +5,9 @@ import { Unknown } from '../../rules/run/value'
 import { withAnswer } from '../answer'
 import type { Answer, Character } from '../model'
 import { type Slot, slotsOf, withItem } from '../paths'
-import { dealtBeside, isOnOffer, undealt } from '../problems/answer-problems'
+import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-problems'
 import type { Draft } from './draft'
+import { faceAt } from '../../rules/play/throw-dice'
 
 const LARGEST_GUESS = 10
 const MOST_ROUNDS = 50
@@ -61,10 +62,7 @@ function chosen(draft: Draft, character: Character, slot: Slot<Choice>): Charact
 
   const isTyped = choice.input === 'text' || choice.input === 'number'
   if (choice.default && !isStale && (isOurs || isTyped || draft.keepsDefaults)) return character
-  const picksRow = choice.scope.members.some(
-    (each) => each.kind === 'choice' && typeof each.input !== 'string' && !each.default,
-  )
-  if (choice.namesEntry && picksRow && !choice.scope.rating) return character
+  if (choice.namesEntry && goesByRow(place)) return character
   draft.settled.add(path)
   const answer = randomAnswer(draft, slot)
   return answer === undefined && !isStale ? character : withAnswer(character, slot, answer)
@@ -86,6 +84,6 @@ function dealt({ random, settled }: Draft, character: Character, slot: Slot<Choi
 function rolled({ random }: Draft, character: Character, { place, member }: Slot<Roll>): Character {
   const { faces, dice, ready } = rollOf(place, member)
   if (!ready || faces.length >= dice.length) return character
-  const all = dice.map((sides, index) => faces[index] ?? random.whole(1, sides))
+  const all = dice.map((die, index) => faces[index] ?? faceAt(die, random.whole(1, die.sides)))
   return { ...character, rolls: withItem(character.rolls, place.pathOf(member), all) }
 }

@@ -43,11 +43,12 @@ export function proveImpossible(rules: Rules, start: Character): Proof | undefin
     let cases = 0
     const refute = (character: Character, defaulted: string[]): Slot<Demand> | undefined => {
       const open: Slot<Choice>[] = []
-      const evaluation = new Evaluation(rules, character, (row, choice) => {
+      const leavesOpen = (row: Place, choice: Choice): boolean => {
         if (choice.verb === 'ruling' || defaulted.includes(row.foldedPathOf(choice))) return false
         open.push({ place: row, member: choice })
         return true
-      })
+      }
+      const evaluation = new Evaluation(rules, character, { leavesOpen })
       const slot = slotAt(evaluation, place.pathOf(member), member.kind)
       if (!slot || ++cases > MOST_CASES) return undefined
       if (cannotBeMet(slot)) return slot

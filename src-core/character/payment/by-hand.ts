@@ -28,7 +28,7 @@ export function payDotWith(holding: Holding, dot: number, budgetName: string): v
   addDots(holding, to, 1)
 }
 
-function canAfford(holding: Holding, layer: Layer): boolean {
+export function canAfford(holding: Holding, layer: Layer): boolean {
   const { owner, budget } = layer
   if (!isPlace(owner)) return true
   const price = holding.priceOf(layer, holding.dotsBelow(layer) + holding.dotsIn(layer) + 1)

@@ -9,8 +9,10 @@ import { numberOr, withDotsOf } from './dot-moves'
 
 /** The character with every dot paid for: by hand only the clicked trait changes. */
 export function pay(evaluation: Evaluation, clicked?: Want): Character {
+  const { character, isFreeForm } = evaluation
+  if (isFreeForm || character.finished) return character
   // A broken rule may be a layer or a limit, and a fresh split would then undo the player's work.
-  if (evaluation.character.payByHand || hasBrokenPayments(evaluation)) {
+  if (character.payByHand || hasBrokenPayments(evaluation)) {
     if (clicked) rateByHand(clicked.holding, clicked.rating)
     return withDotsOf(evaluation, clicked ? [clicked.holding] : [])
   }

@@ -9,7 +9,7 @@ import {
   storedAnswer,
 } from '../../rules/run/answers'
 import { applies, rollOf } from '../../rules/run/member-value'
-import type { Place } from '../../rules/run/place'
+import { type Place, picksRow } from '../../rules/run/place'
 import { type Known, Unknown, formatValue, isSame } from '../../rules/run/value'
 import type { Answer } from '../model'
 import type { Slot } from '../paths'
@@ -125,14 +125,19 @@ function dealProblems(slot: Slot<Choice>): Finding[] {
   return [{ ...unspent, subject: deal.name }]
 }
 
-/** An entry that only picks a row, such as a piece of gear, goes by the name of that row. */
 function unnamedProblems(slot: Slot<Choice>): Finding[] {
   const { scope } = slot.member
-  const choosesRow = scope.members.some(
-    (member) => member.kind === 'choice' && typeof member.input !== 'string' && !member.default,
-  )
-  const isRated = scope.rating !== undefined
-  if (choosesRow && !isRated) return []
+  if (goesByRow(slot.place) || scope.inPlay) return []
   const message = `Entry ${slot.place.index + 1} of ${scope.name} has no name yet.`
   return [{ ...finding('advice', 'unnamed', slot, message), subject: scope.name }]
+}
+
+/** An entry that only picks a row, such as a piece of gear, goes by the name of that row. */
+export function goesByRow(entry: Place): boolean {
+  const { members, rating } = entry.scope
+  const isPicked = (choice: Choice): boolean =>
+    !choice.default || storedAnswer(entry, choice) !== undefined
+  return (
+    !rating && members.some((each) => each.kind === 'choice' && picksRow(each) && isPicked(each))
+  )
 }

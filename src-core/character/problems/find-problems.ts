@@ -1,5 +1,5 @@
 import { foldName } from '../../names'
-import type { Member, Rules } from '../../rules/model'
+import type { Check, Member, Rules } from '../../rules/model'
 import { type Evaluation, byFoldedPath } from '../../rules/run/evaluation'
 import { applies } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
@@ -10,11 +10,13 @@ import { orphanProblems } from './orphans'
 import { budgetProblems, checkProblems, traitProblems } from './point-problems'
 
 const SEVERITIES = ['illegal', 'incomplete', 'advice']
-const CANNOT_HIDE_A_CHECK = /^(let|track|advise|show|sheet|section|example|renamed)\b/
+const CANNOT_HIDE_A_CHECK =
+  /^(let|track|advise|show|sheet|section|example|renamed|quick|dice|action|on)\b/
 
 /** Worst first, and otherwise in book order. */
 export function findProblems(evaluation: Evaluation): Problem[] {
   const { rules, character } = evaluation
+  if (evaluation.isFreeForm) return []
   const lost = lostRuleProblems(rules)
   const ruled = rules.members
     .filter(({ scope }) => !scope.inPlay)
@@ -37,6 +39,14 @@ export function findProblems(evaluation: Evaluation): Problem[] {
     .map((found) => ({ ...found, waiver: waivers.get(foldName(found.key)) }))
 }
 
+export function findPlayProblems(evaluation: Evaluation): Problem[] {
+  return evaluation.rules.members
+    .filter(({ scope }) => scope.inPlay)
+    .flatMap((member) =>
+      evaluation.placesOf(member.scope).flatMap((place) => problemsOf(place, member)),
+    )
+}
+
 export function statusOf(problems: Problem[]): Status {
   const open = problems.filter(({ waiver }) => waiver === undefined).map(({ severity }) => severity)
   return open.includes('illegal') ? 'illegal' : open.includes('incomplete') ? 'incomplete' : 'legal'
@@ -51,6 +61,11 @@ export function lostRuleProblems({ lost }: Rules): Finding[] {
     .map(({ fault }) => brokenRule(fault, 'incomplete'))
 }
 
+/** Other checks are about creation, and what is bought later cannot fail them. */
+function judgesPlay({ inPlay, verb, scope }: Check): boolean {
+  return inPlay || verb === 'advise' || scope.inPlay
+}
+
 function problemsOf(place: Place, member: Member): Finding[] {
   switch (member.kind) {
     case 'choice':
@@ -58,11 +73,11 @@ function problemsOf(place: Place, member: Member): Finding[] {
     case 'roll':
       return rollProblems({ place, member })
     case 'budget':
-      return budgetProblems({ place, member })
+      return budgetProblems({ place: member.mode === 'ledger' ? place : place.asCreated, member })
     case 'trait':
       return traitProblems({ place, member })
     case 'check':
-      return checkProblems({ place, member })
+      return checkProblems({ place: judgesPlay(member) ? place : place.asCreated, member })
     case 'list':
       return brokenAmong([applies(place, member)])
     case 'let':

@@ -6,8 +6,8 @@ import type { Expression, ExpressionOf } from '../syntax/ast'
 import { checkEach, checkExpression, listNode } from './check-expression'
 import { budgetIn, checkFormula, dependOn } from './check-formula'
 import type { Context } from './context'
-import { asList, asNumber, asNumbers, mismatch } from './convert'
-import { NUMBER, type Node, itemOf, listOf, scopeOf } from './node'
+import { asList, asNumber, asNumbers, asTick, mismatch } from './convert'
+import { NUMBER, type Node, TEXT, itemOf, listOf, scopeOf } from './node'
 import { refuseIfLost } from './unknown-name'
 
 type Call = ExpressionOf<'call'>
@@ -15,9 +15,10 @@ type Call = ExpressionOf<'call'>
 export function checkCall(context: Context, call: Call): Node {
   if (call.name === 'spent') return checkSpent(context, call)
   if (call.name === 'paid') return checkPaid(context, call)
+  if (call.name === 'chance') return checkChance(context, call)
   const found = FUNCTIONS.get(call.name)
   if (!found) {
-    const names = [...FUNCTIONS.keys(), 'spent', 'paid']
+    const names = [...FUNCTIONS.keys(), 'spent', 'paid', 'chance']
     const remedy = didYouMean(call.name, names, `The functions are ${names.join(', ')}.`)
     return refuse('unknown-function', `There is no function "${call.name}". ${remedy}`, call.at)
   }
@@ -39,12 +40,21 @@ export function checkCall(context: Context, call: Call): Node {
     items.push(only && nodes.length === 1 ? only : listNode(context, nodes, call))
   }
   const last = items.at(-1)?.type ?? NUMBER
-  const type = { number: NUMBER, numbers: listOf(NUMBER), item: itemOf(last) }[found.gives]
+  const type = { number: NUMBER, numbers: listOf(NUMBER), item: itemOf(last), text: TEXT }[
+    found.gives
+  ]
   return { op: 'call', function: found, items, type, written: call }
 }
 
 function refuseArguments(call: Call, sample: string): never {
   return refuse('wrong-arguments', `Write "${call.name}" like: ${sample}`, call.at)
+}
+
+function checkChance(context: Context, call: Call): Node {
+  const [claim, extra] = call.items
+  if (!claim || extra) return refuseArguments(call, 'chance(2d6 >= 7)')
+  const condition = asTick(checkExpression({ ...context, rolls: true }, claim))
+  return { op: 'chance', condition, type: NUMBER, written: call }
 }
 
 function checkSpent(context: Context, call: Call): Node {

@@ -11,6 +11,7 @@ import { asList, asNumber, asTick, mismatch, unify } from './convert'
 import { NONE, NUMBER, type Node, TEXT, TICK, type Type, listOf, scopeOf } from './node'
 import { checkBinary } from './operators'
 import { resolveName, resolveRows, shareRows } from './resolve-name'
+import { checkThrow } from './throws'
 
 export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
   if (context.depth > DEEPEST_CHAIN) refuseTooDeep(expression)
@@ -31,6 +32,8 @@ export function checkExpression(context: Context, expression: Expression, hint: 
       return listNode(inner, checkEach(inner, expression.items, hint), written)
     case 'call':
       return checkCall(inner, expression)
+    case 'apply':
+      return checkThrow(inner, expression)
     case 'column':
       return checkColumn(
         inner,
@@ -92,7 +95,9 @@ function checkText(context: Context, text: ExpressionOf<'text'>): Node {
 
 function checkWord(context: Context, written: Written): Node {
   const { text, at } = written
-  const { trait, perDot, wanted } = context.formula.setting
+  const { trait, perDot, wanted, variables } = context.formula.setting
+  const local = variables?.get(`:${text}`)
+  if (local) return { op: 'local', local, type: local.type, written }
   const misplaced = (where: string): never =>
     refuse('misplaced', `"${text}" has a meaning only ${where}. Name the value instead.`, at)
   switch (text) {
@@ -102,9 +107,15 @@ function checkWord(context: Context, written: Written): Node {
     case 'none':
       return constant(null, NONE, written)
     case 'this':
-      return context.scope.parent
+      return context.scope.parent || variables
         ? here(context, written)
         : misplaced('under "for each of" or "list"')
+    case 'characters':
+      context.formula.reads.character = true
+      return { op: 'characters', type: listOf({ kind: 'row', scope: context.rules.root }), written }
+    case 'face':
+    case 'size':
+      return misplaced('under "dice"')
     case 'start':
       if (!trait) return misplaced('on a "rate" line and the "pay with" lines under it')
       dependOn(context, trait.start, written)

@@ -5,7 +5,7 @@ import type { Written } from '../syntax/ast'
 import { checkExpression } from './check-expression'
 import { type Context, isBeingChecked } from './context'
 import { asList, asNumber, asTick, rolled } from './convert'
-import { type Node, type Type, describeType, scopeOf } from './node'
+import { NUMBER, type Node, type Type, describeType, scopeOf } from './node'
 
 // Checking and evaluating both recurse, and must stay well within the call stack.
 export const DEEPEST_CHAIN = 400
@@ -13,8 +13,16 @@ export const DEEPEST_CHAIN = 400
 /** Resolves a formula's names and types, once, and reports its first mistake. */
 export function checkFormula(rules: Rules, formula: Formula, caller?: Context): void {
   if (formula.node || formula.fault) return
-  const { scope } = formula.setting
-  const context = { rules, formula, scope, locals: [], caller, depth: caller?.depth ?? 0 }
+  const { scope, loops = [], wanted } = formula.setting
+  const context = {
+    rules,
+    formula,
+    scope,
+    locals: loops,
+    caller,
+    depth: caller?.depth ?? 0,
+    rolls: wanted === 'roll' || wanted === 'chance',
+  }
   attempt(
     () => {
       const node = checkAsWanted(context)
@@ -89,6 +97,8 @@ function checkAsWanted(context: Context): Node {
       return asList(context, node)
     case 'roll':
       return rolled(context, node, 'total')
+    case 'chance':
+      return { op: 'chance', condition: asTick(node), type: NUMBER, written: expression }
     case 'budget':
       return budgetIn(node).node
     default:

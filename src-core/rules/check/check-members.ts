@@ -14,7 +14,11 @@ export function checkMembers(rules: Rules): void {
   }
 }
 
-function checkDefault(rules: Rules, { input }: Choice, preset: Formula): void {
+export function checkDefault(
+  rules: Rules,
+  { input }: Pick<Choice, 'input'>,
+  preset: Formula,
+): void {
   const wanted = typeof input === 'string' ? { kind: input } : input.type && itemOf(input.type)
   const given = preset.type
   if (!wanted || !given || given.kind === 'none') return

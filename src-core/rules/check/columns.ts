@@ -10,6 +10,7 @@ import type { Context, Hint } from './context'
 import { asNumber, mapped, mismatch } from './convert'
 import { NUMBER, type Node, type Type, itemOf, listOf, scopeOf } from './node'
 import { refuseIfLost, useTable } from './unknown-name'
+import { readOutcome } from './throws'
 
 /** A column that has been found but not yet read, so that looking for it depends on nothing. */
 export interface FoundColumn {
@@ -27,6 +28,7 @@ export function checkColumn(
   written: Written,
   hint: Hint,
 ): Node {
+  if (of.type.kind === 'roll') return readOutcome(context, of, of.type.pool, column, written)
   const scope = scopeOf(of.type)
   const found =
     scope &&
@@ -50,7 +52,7 @@ export function checkColumn(
   refuseIfLost(context.rules, column.text)
   const names = [...(scope ? columnNames(scope) : []), ...(ladder?.source.columns ?? [])]
   const remedy = didYouMean(column.text, names, `Its columns are ${names.join(', ')}.`)
-  const owner = ladder?.name ?? scope?.name
+  const owner = ladder?.name ?? (scope?.name || of.written.text)
   return refuse('unknown-column', `"${owner}" has no column "${column.text}". ${remedy}`, column.at)
 }
 

@@ -14,6 +14,8 @@ export interface Context {
   caller?: Context
   /** How many expressions are open, the callers' included. */
   depth: number
+  /** True inside a `roll` line or `chance`, where alone dice may be thrown. */
+  rolls: boolean
 }
 
 /** What the surroundings know about an expression before it is checked. */

@@ -6,6 +6,7 @@ import {
   NONE,
   NUMBER,
   type Node,
+  isSameType,
   TEXT,
   type Type,
   describeType,
@@ -34,6 +35,15 @@ export function asNumbers(context: Context, node: Node): Node {
   if (node.type.kind === 'dice') return rolled(context, node, 'total')
   const item = itemOf(node.type)
   if (item.kind === 'number' || item.kind === 'none') return node
+  if (item.kind === 'roll') {
+    return mapped(node, (of) => ({
+      op: 'score',
+      of,
+      index: 0,
+      type: NUMBER,
+      written: node.written,
+    }))
+  }
   if (item.kind !== 'row') {
     return mismatch(node, 'a number', item.kind === 'tick' ? 'Write "if … then 1 else 0".' : '')
   }
@@ -49,14 +59,15 @@ export function asNumbers(context: Context, node: Node): Node {
 
 /** A condition. Whatever may be `none` counts as yes when it is there. */
 export function asTick(node: Node): Node {
-  if (node.type.kind === 'number') mismatch(node, 'yes or no', 'Compare it, as in "… > 0".')
+  if (node.type.kind === 'number' || node.type.kind === 'roll')
+    mismatch(node, 'yes or no', 'Compare it, as in "… > 0".')
   if (node.type.kind === 'list') mismatch(node, 'yes or no', 'Write "count(…) > 0".')
   return node
 }
 
 export function asList(context: Context, node: Node): Node {
   if (node.type.kind === 'list') return node
-  if (node.type.kind === 'dice' && context.formula.setting.wanted === 'roll') {
+  if (node.type.kind === 'dice' && context.rolls) {
     return rolled(context, node, 'faces')
   }
   return { op: 'list', items: [node], type: listOf(node.type), written: node.written }
@@ -65,7 +76,7 @@ export function asList(context: Context, node: Node): Node {
 /** Rolls the node if it is dice, which only a `roll` line may do. */
 export function rolled(context: Context, node: Node, as: 'total' | 'faces'): Node {
   if (node.type.kind !== 'dice') return node
-  if (context.formula.setting.wanted !== 'roll') {
+  if (!context.rolls) {
     mismatch(
       node,
       'a number',
@@ -91,7 +102,7 @@ export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: T
   const [first = NONE] = items
   const shared = first.kind === 'row' ? sharedScope(first.scope, items) : undefined
   if (shared) return { nodes, item: { kind: 'row', scope: shared } }
-  if (first.kind !== 'row' && items.every((item) => item.kind === first.kind)) {
+  if (first.kind !== 'row' && items.every((item) => isSameType(item, first))) {
     return { nodes, item: first }
   }
   if (items.every((item) => isNumeric(item) || item.kind === 'dice')) {
@@ -106,7 +117,7 @@ export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: T
 }
 
 export function isNumeric(type: Type): boolean {
-  if (type.kind !== 'row') return type.kind === 'number'
+  if (type.kind !== 'row') return type.kind === 'number' || type.kind === 'roll'
   return Boolean(type.scope.rating ?? type.scope.table?.numbered)
 }
 

@@ -5,10 +5,12 @@ import type { Known, Unknown } from '../run/value'
 import type { Scope } from '../scope'
 import type { Arithmetic, Comparison, Written } from '../syntax/ast'
 import type { DataRow, DataTable } from '../tables/data-table'
+import type { Pool } from '../play/model'
 
 export type Type =
   | { kind: 'number' | 'tick' | 'text' | 'dice' | 'none' }
   | { kind: 'row'; scope: Scope }
+  | { kind: 'roll'; pool: Pool }
   | { kind: 'list'; item: Type }
 
 export const NUMBER: Type = { kind: 'number' }
@@ -19,6 +21,9 @@ export const NONE: Type = { kind: 'none' }
 /** The row in hand inside `where`, or the item in hand while a column is read from a list. */
 export interface Local {
   type: Type
+  /** Set for a named value of an action or a pool. */
+  name?: string
+  isAsked?: boolean
 }
 
 /** What one cell gives: a plain value, a fault, the rows that it names, or a formula. */
@@ -46,6 +51,14 @@ export type Operation =
   | { op: 'present'; of: Node }
   | { op: 'not'; of: Node }
   | { op: 'roll'; dice: Node; as: 'total' | 'faces' }
+  | { op: 'throw'; pool: Pool; size: Node; items: Node[] }
+  /** One of a roll's scores, or one of the values that its pool works out from them. */
+  | { op: 'score'; of: Node; index: number }
+  | { op: 'outcome'; of: Node; formula: Formula }
+  /** Below 0 when the left roll loses, by its pool's `compare` line. */
+  | { op: 'order'; left: Node; right: Node; pool: Pool }
+  | { op: 'chance'; condition: Node }
+  | { op: 'characters' }
   | { op: 'if'; condition: Node; yes: Node; no: Node }
   | { op: 'binary'; operator: BinaryOperator; left: Node; right: Node }
   | { op: 'call'; function: PureFunction; items: Node[] }
@@ -76,7 +89,9 @@ export function scopeOf(type: Type | undefined): Scope | undefined {
 export function describeType(type: Type): string {
   switch (type.kind) {
     case 'row':
-      return `a row of "${type.scope.name}"`
+      return type.scope.parent ? `a row of "${type.scope.name}"` : 'a character'
+    case 'roll':
+      return 'a roll'
     case 'list':
       return 'a list'
     case 'number':
@@ -86,4 +101,11 @@ export function describeType(type: Type): string {
     default:
       return type.kind
   }
+}
+
+export function isSameType(a: Type, b: Type): boolean {
+  if (a.kind === 'row' && b.kind === 'row') return a.scope === b.scope
+  if (a.kind === 'roll' && b.kind === 'roll') return a.pool === b.pool
+  if (a.kind === 'list' && b.kind === 'list') return isSameType(a.item, b.item)
+  return a.kind === b.kind
 }

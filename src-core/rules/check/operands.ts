@@ -11,6 +11,8 @@ export function operandsOf(node: Node): Node[] {
     case 'position':
     case 'present':
     case 'not':
+    case 'score':
+    case 'outcome':
       return [node.of]
     case 'lookup':
       return [node.rows, node.key]
@@ -26,6 +28,11 @@ export function operandsOf(node: Node): Node[] {
       return [node.dice]
     case 'if':
       return [node.condition, node.yes, node.no]
+    case 'throw':
+      return [node.size, ...node.items]
+    case 'chance':
+      return [node.condition]
+    case 'order':
     case 'binary':
       return [node.left, node.right]
     case 'spent':

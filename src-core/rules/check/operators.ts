@@ -11,6 +11,7 @@ import {
   TICK,
   type Type,
   describeType,
+  isSameType,
   itemOf,
   listOf,
   scopeOf,
@@ -39,7 +40,14 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
     case '<=':
     case '>':
     case '>=':
-      return binary(operator, numbers(), TICK)
+      return binary(
+        operator,
+        ordered(
+          context,
+          both((node) => node),
+        ),
+        TICK,
+      )
     case 'to':
       return binary(operator, numbers(), listOf(NUMBER))
     case 'and':
@@ -47,7 +55,10 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
       return binary(operator, both(asTick), TICK)
     case 'is':
     case 'is not': {
-      const sides = comparable(context, expression)
+      const compared = comparable(context, expression)
+      const sides = compared.every(({ type }) => type.kind === 'roll' || type.kind === 'dice')
+        ? ordered(context, compared)
+        : compared
       const list = sides.find((side) => side.type.kind === 'list')
       if (list) mismatch(list, 'one value', 'Use "in", or count the list.')
       const asksNone = [expression.left, expression.right].some((side) => side.text === 'none')
@@ -75,6 +86,19 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
   }
 }
 
+/** Two numbers that compare as these do. Rolls of one pool go by its `compare` line. */
+function ordered(context: Context, sides: Node[]): Node[] {
+  const [left, right] = sides
+  if (left?.type.kind !== 'roll' || !right || !isSameType(left.type, right.type)) {
+    return sides.map((side) => asNumber(context, side))
+  }
+  const { written } = left
+  return [
+    { op: 'order', left, right, pool: left.type.pool, type: NUMBER, written },
+    { op: 'constant', value: 0, type: NUMBER, written },
+  ]
+}
+
 function filterable(node: Node): Node {
   if (node.type.kind === 'list') return node
   return mismatch(node, 'a list', 'Put brackets round the list and its filter.')
@@ -98,10 +122,11 @@ function comparable(context: Context, expression: ExpressionOf<'binary'>): [Node
 function alike(context: Context, left: Node, right: Node): [Node, Node] {
   const [a, b] = [itemOf(left.type), itemOf(right.type)]
   if (a.kind === 'none' || b.kind === 'none') return [left, right]
-  if (a.kind === 'row' && b.kind === 'row' ? shareRows(a.scope, b.scope) : a.kind === b.kind) {
+  if (a.kind === 'row' && b.kind === 'row' ? shareRows(a.scope, b.scope) : isSameType(a, b)) {
     return [left, right]
   }
-  if (isNumeric(a) && isNumeric(b)) return [asNumbers(context, left), asNumbers(context, right)]
+  if ([a, b].every((type) => isNumeric(type) || type.kind === 'dice'))
+    return [asNumbers(context, left), asNumbers(context, right)]
   const [rows, text] = a.kind === 'row' ? [left, right] : [right, left]
   const scope = scopeOf(rows.type)
   if (!scope || itemOf(text.type).kind !== 'text') {

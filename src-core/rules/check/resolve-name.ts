@@ -15,6 +15,8 @@ import {
 import { type Context, type Hint, isBeingChecked } from './context'
 import { type Node, scopeOf } from './node'
 import { refuseIfLost, refuseUnknown } from './unknown-name'
+import { foldName } from '../../names'
+import { typeOf } from './check-formula'
 
 interface Frame {
   scope: Scope
@@ -25,6 +27,8 @@ interface Frame {
 export function resolveName(context: Context, name: Written, hint: Hint): Node {
   const { tables } = context.rules
   const nearest = findInFrames(context, name)
+  const variable = variableNamed(context, name, nearest)
+  if (variable) return variable
   const expectedTable = hint.expected?.table
   const expectedRow = expectedTable?.rowNamed(name.text)
 
@@ -50,6 +54,9 @@ export function resolveName(context: Context, name: Written, hint: Hint): Node {
   if (first) return rowOf(context, first.table, first.row, name)
   const known = [
     ...frames(context, name).flatMap(({ scope }) => columnNames(scope)),
+    ...[...(context.formula.setting.variables?.values() ?? [])].flatMap(
+      (local) => local.name ?? [],
+    ),
     ...tables.names(),
     ...tables.rowNames(),
   ]
@@ -59,8 +66,32 @@ export function resolveName(context: Context, name: Written, hint: Hint): Node {
 /** Before `[` a name is a list or a table, whatever else shares it. */
 export function resolveRows(context: Context, name: Written): Node {
   const isList = findInFrames(context, name)?.found.member?.kind === 'list'
-  const table = isList ? undefined : context.rules.tables.named(name.text, name.at)
+  const isVariable =
+    context.formula.setting.variables?.get(foldName(name.text))?.type.kind === 'list'
+  const table = isList || isVariable ? undefined : context.rules.tables.named(name.text, name.at)
   return table ? rowsOf(context, table, name) : resolveName(context, name, {})
+}
+
+/** An action's or a pool's own value, unless a column of the row in hand has that name. */
+function variableNamed(
+  context: Context,
+  name: Written,
+  nearest: { found: FoundColumn; row: Node } | undefined,
+): Node | undefined {
+  const { variables, unrolled } = context.formula.setting
+  if (unrolled?.folded === foldName(name.text)) {
+    typeOf(unrolled.value)
+    return unrolled.value.node
+  }
+  const local = variables?.get(foldName(name.text))
+  if (!local) return undefined
+  const inHand = nearest?.row.op === 'local' ? scopeOf(nearest.row.type) : undefined
+  if (!inHand?.parent || nearest?.found.column === 0) {
+    return { op: 'local', local, type: local.type, written: name }
+  }
+  if (!local.isAsked) return undefined
+  const message = `The column "${name.text}" of "${inHand.name}" hides the question of that name. Rename the question.`
+  return refuse('hidden-name', message, name.at)
 }
 
 function frames(context: Context, written: Written): Frame[] {

@@ -13,13 +13,31 @@ export interface LaterLine {
 }
 
 const MOST_ROWS = 100_000
-const LATER: Verb[] = ['show', 'sheet', 'example', 'renamed']
+const LATER: Verb[] = ['show', 'sheet', 'example', 'renamed', 'quick', 'dice', 'action', 'on']
+const DECLARING: Verb[] = [
+  'let',
+  'list',
+  'choose',
+  'ruling',
+  'deal',
+  'roll',
+  'budget',
+  'rate',
+  'track',
+  'require',
+  'advise',
+  'for each of',
+]
 const HOMES: Partial<Record<Verb, string>> = {
   'pay with': '"rate" or "list"',
   section: '"sheet"',
   given: '"example"',
   'given character': '"example"',
-  add: '"example"',
+  'given dice': '"example"',
+  'expect said': '"example"',
+  faces: '"dice"',
+  score: '"dice"',
+  compare: '"dice"',
   expect: '"example"',
   'expect problem': '"example"',
 }
@@ -64,7 +82,9 @@ export function orLose(rules: Rules, statement: Statement, work: () => void): vo
 }
 
 export function refuseMisplaced({ verb, at }: Statement, parent?: Statement): never {
-  const home = HOMES[verb]
+  const home =
+    HOMES[verb] ??
+    (DECLARING.includes(verb) || LATER.includes(verb) ? undefined : '"action" or "on"')
   const message = home
     ? `Indent this "${verb}" line under a ${home} line.`
     : parent
@@ -106,7 +126,7 @@ function declareLine(
     trait.payments.push(toPayment(statement, trait))
     return undefined
   }
-  if (HOMES[statement.verb]) refuseMisplaced(statement)
+  if (!DECLARING.includes(statement.verb)) refuseMisplaced(statement)
 
   const member = toMember(statement, scope, proseValues)
   addMember(rules, member)
@@ -125,7 +145,13 @@ function declareLine(
 }
 
 function extended(rules: Rules, scope: Scope, { subjects: [name], at }: Statement): Scope {
-  if (!name) throw new Error('"for each of" has a name')
+  if (name?.kind !== 'name') {
+    return refuse(
+      'syntax',
+      'Outside an action, "for each of" takes the name of a table or a list.',
+      at,
+    )
+  }
   const lists = scope
     .withParents()
     .flatMap((outer) => outer.withOuters())

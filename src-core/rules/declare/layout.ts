@@ -7,6 +7,7 @@ import type { Scope } from '../scope'
 import { type Expression, type Statement, nameIn } from '../syntax/ast'
 import { orLose, refuseMisplaced } from './declare-blocks'
 import { toLet } from './members'
+import type { QuickForm } from '../play/model'
 
 /** Adds a `sheet` block's sections to the layout. */
 export function declareSheet(rules: Rules, sheet: Statement): void {
@@ -34,11 +35,29 @@ export function declareSheet(rules: Rules, sheet: Statement): void {
   }
 }
 
+/** A `quick` block: the answers that a free-form character starts with, and what to ask at once. */
+export function declareQuickForm(rules: Rules, { subjects, at, children }: Statement): void {
+  const form: QuickForm = { name: subjects.map(nameIn).join(), at, givens: [], items: [] }
+  for (const line of children) {
+    orLose(rules, line, () => {
+      if (line.verb === 'given') form.givens.push(line)
+      else if (line.verb === 'show') form.items.push(...declareShow(rules, rules.root, line, false))
+      else refuse('misplaced', 'Only "given" and "show" lines can stand under "quick".', line.at)
+    })
+  }
+  rules.quickForms.push(form)
+}
+
 /** Resolves a `show` line, and makes the values that it names visible. */
-export function declareShow(rules: Rules, scope: Scope, line: Statement): Shown[] {
+export function declareShow(
+  rules: Rules,
+  scope: Scope,
+  line: Statement,
+  everywhere = true,
+): Shown[] {
   return line.subjects.map((subject) => {
     const target = declared(rules, scope, subject) ?? shownFormula(rules, scope, subject)
-    if ('kind' in target && target.kind === 'let') target.shown = true
+    if (everywhere && 'kind' in target && target.kind === 'let') target.shown = true
     const rows = 'kind' in target ? target.scope : target
     const { by } = line.clauses
     if (!by) return { target }

@@ -6,7 +6,7 @@ import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait } fr
 import { Scope } from '../scope'
 import type { Clause, Expression, Statement } from '../syntax/ast'
 
-type FormulaFor = (
+export type FormulaFor = (
   clause: Clause,
   wanted: Wanted,
   more?: Partial<FormulaSetting>,
@@ -38,10 +38,15 @@ export function toMember(
   }
   const base = { ...memberBase(name, scope, at), when: formula('when', 'tick') }
 
+  const inPlay = statement.manner === 'in play'
+
   switch (verb) {
     case 'let':
       return { ...base, kind: 'let', value: needed('=', 'any'), shown: false }
     case 'roll':
+      if (clauses.hoping || statement.manner) {
+        refuse('misplaced', 'Only a roll inside an action can be "hoping" or "in secret".', at)
+      }
       return { ...base, kind: 'roll', value: needed('=', 'roll') }
     case 'choose':
     case 'ruling':
@@ -52,7 +57,7 @@ export function toMember(
     case 'require':
     case 'advise': {
       const message = formula('else', 'display')
-      return { ...base, kind: 'check', verb, condition: needed(':', 'tick'), message }
+      return { ...base, kind: 'check', verb, condition: needed(':', 'tick'), message, inPlay }
     }
     case 'track':
       if (!clauses['up to'] && !clauses['starting at']) {
@@ -76,7 +81,7 @@ export function toMember(
     }
     case 'list': {
       const start = formula('starting at', 'number')
-      const list: List = { ...base, kind: 'list', start, inPlay: statement.inPlay, entries: scope }
+      const list: List = { ...base, kind: 'list', start, inPlay, entries: scope }
       list.entries = new Scope(scope, list)
       return list
     }
@@ -122,20 +127,31 @@ function formulasOf({ clauses }: Statement, scope: Scope, label: string): Formul
 }
 
 function toChoice(
-  { clauses, at }: Statement,
+  statement: Statement,
   base: MemberBase,
   verb: Choice['verb'],
   formula: FormulaFor,
 ): Choice {
   if (verb === 'deal' && !base.scope.parent) {
-    refuse('misplaced', 'Indent "deal" under the "for each of" whose rows get the items.', at)
+    refuse(
+      'misplaced',
+      'Indent "deal" under the "for each of" whose rows get the items.',
+      statement.at,
+    )
   }
+  return { ...base, kind: 'choice', verb, ...questionIn(statement, formula), namesEntry: false }
+}
+
+/** What a `choose`, `ruling`, `deal` or `ask` line offers. */
+export function questionIn(
+  { clauses, at }: Statement,
+  formula: FormulaFor,
+): Pick<Choice, 'input' | 'default'> {
   const options = formula('from', 'list')
   const typed = (['text', 'number', 'tick'] as const).find((kind) => kind === clauses.as?.text)
   const input = options ?? typed
   if (!input) return refuse('syntax', 'After "as", write text, number or tick.', at)
-  const preset = formula('default', 'any', { among: options })
-  return { ...base, kind: 'choice', verb, input, default: preset, namesEntry: false }
+  return { input, default: formula('default', 'any', { among: options }) }
 }
 
 function toBudget(

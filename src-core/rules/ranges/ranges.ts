@@ -47,6 +47,7 @@ export function rangeOf(node: Node, place: Place): Range {
   }
   switch (node.op) {
     case 'dot':
+    case 'chance':
       return ANYTHING
     case 'formula':
       return rangeOfFormula(place, node.formula)
@@ -96,7 +97,7 @@ function isSettled({ reads }: Formula): boolean {
 
 /** In a proof nothing is chosen yet, so even a list's starting entries may be removed. */
 function entriesRange(entries: Range, { evaluation }: Place): Range {
-  const sure = evaluation.leavesOpen === undefined
+  const sure = evaluation.setting.leavesOpen === undefined
   const items = itemsOf(entries).items.map(({ range }) => ({ range, sure }))
   return { kind: 'items', items, open: true }
 }

@@ -27,6 +27,9 @@ export function isSameAnswer(a: Answer | undefined, b: Answer | undefined): bool
 
 export function optionsOf(place: Place, choice: Choice): Known[] | Unknown {
   if (typeof choice.input === 'string') return []
+  const scope = scopeOf(choice.input.type)
+  const isFree = place.evaluation.isFreeForm && choice.verb === 'choose' && !choice.scope.inPlay
+  if (isFree && scope && place.sees(scope)) return place.rowsOf(scope)
   return (place.evaluate(choice.input) as Known[] | Unknown | null) ?? []
 }
 
@@ -36,7 +39,7 @@ export function choiceValue(place: Place, choice: Choice): Value {
     const value = interpret(place, choice, answer)
     return value ?? unanswered(place, choice)
   }
-  if (place.evaluation.leavesOpen?.(place, choice)) return unanswered(place, choice)
+  if (place.evaluation.setting.leavesOpen?.(place, choice)) return unanswered(place, choice)
   if (choice.default) return place.evaluate(choice.default)
   return choice.namesEntry ? null : unanswered(place, choice)
 }
@@ -63,10 +66,12 @@ export function interpret(place: Place, choice: Choice, answer: Answer): Value |
   const found = candidates.find((option) => isSameAnswer(answerFor(option), key))
   if (found !== undefined) return found
   if (options instanceof Unknown && !(scope && place.sees(scope))) return options
+  // Away from the party, a character is known only by the name that was stored.
+  if (scope && !scope.parent) return null
   const isNumberList = input.type?.kind === 'list' && input.type.item.kind === 'number'
   return isNumberList && isExact(number) ? number : undefined
 }
 
 export function unanswered(place: Place, question: Choice | Roll): Unknown {
-  return new Unknown(place.labelOf(question), place.pathOf(question))
+  return new Unknown(place.labelOf(question), { place, member: question })
 }

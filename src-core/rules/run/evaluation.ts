@@ -1,12 +1,12 @@
 import type { Answer, Character, Dots } from '../../character/model'
 import { foldName } from '../../names'
-import type { Local } from '../check/node'
+import type { Local, Node } from '../check/node'
 import type { Exact } from '../exact'
 import type { Budget, Choice, Rules, Trait } from '../model'
 import type { Scope } from '../scope'
 import type { Holding } from './holding'
 import { Place } from './place'
-import type { Known } from './value'
+import type { Value } from './value'
 
 const MOST_STEPS = 2_000_000
 
@@ -21,22 +21,40 @@ export interface Stored {
   overrides: Map<string, { value: number; note: string }>
 }
 
+/** A die numbered from 1 to its sides, unless it lists its faces. */
+export interface Die {
+  sides: number
+  faces?: number[]
+}
+
 /** The dice that one roll has asked for so far, and the faces that answer them. */
 export interface Throw {
   faces: number[]
-  dice: number[]
+  dice: Die[]
+  /** Dice added to each pool. */
+  modifier: number
+}
+
+export interface Setting {
+  /** Asked of each unanswered question that is read. If it says yes, no default applies. */
+  leavesOpen?: (place: Place, choice: Choice) => boolean
+  /** At the table: this character's id, and everyone who is there. */
+  seat?: { id: string; everyone(): Place[] }
 }
 
 /** The rules applied to one character. Values are worked out when first read, and then kept. */
 export class Evaluation {
   readonly root: Place
   readonly stored: Stored
-  readonly locals = new Map<Local, Known>()
+  readonly locals = new Map<Local, Value>()
   /** The rating being bought, while a price is worked out. */
   dot: Exact = 0
   throw?: Throw
   /** Goes up when dots move, which outdates only the values that read dots. */
   revision = 0
+  /** What each throw of dice has come to, while a roll or a chance is being worked out. */
+  outcomes = new Map<Node, Value>()
+  private asCreated?: Evaluation
   private steps = 0
   private readonly places = new Map<Scope, Place[]>()
   private readonly payers = new Map<Budget, Holding[]>()
@@ -44,8 +62,7 @@ export class Evaluation {
   constructor(
     readonly rules: Rules,
     readonly character: Character,
-    /** Asked of each unanswered question that is read. If it says yes, no default applies. */
-    readonly leavesOpen?: (place: Place, choice: Choice) => boolean,
+    readonly setting: Setting = {},
   ) {
     this.stored = {
       rulings: byFoldedPath(character.rulings),
@@ -56,7 +73,30 @@ export class Evaluation {
       tracks: byFoldedPath(character.tracks),
       overrides: byFoldedPath(character.overrides),
     }
-    this.root = new Place(this, rules.root, { key: '', index: 0 })
+    this.root = new Place(this, rules.root, { key: setting.seat?.id ?? '', index: 0 })
+  }
+
+  get isFreeForm(): boolean {
+    return this.character.freeForm !== undefined
+  }
+
+  /** The character as creation left her, without what was bought or added in play. */
+  get creation(): Evaluation {
+    if (this.asCreated) return this.asCreated
+    const { ledger, laterEntries, lists } = this.character
+    const later = new Set(laterEntries.map(foldName))
+    if (later.size === 0 && !ledger.some(({ trait }) => trait)) return (this.asCreated = this)
+    const kept = Object.entries(lists).map(([path, ids]): [string, string[]] => [
+      path,
+      ids.filter((id) => !later.has(foldName(`${path}.${id}`))),
+    ])
+    const created = {
+      ...this.character,
+      ledger: [],
+      laterEntries: [],
+      lists: Object.fromEntries(kept),
+    }
+    return (this.asCreated = new Evaluation(this.rules, created, this.setting))
   }
 
   dotsMoved(): void {
@@ -69,11 +109,11 @@ export class Evaluation {
     return ++this.steps <= MOST_STEPS
   }
 
-  /** A face that is still missing counts as 1, so that the roll can go on to name all its dice. */
-  nextFace(sides: number): number {
+  /** A face that is still missing counts as the lowest, so that the roll can name all its dice. */
+  nextFace(die: Die): number {
     if (!this.throw) throw new Error('Dice are rolled only inside a roll')
     const { faces, dice } = this.throw
-    return faces[dice.push(sides) - 1] ?? 1
+    return faces[dice.push(die) - 1] ?? die.faces?.[0] ?? 1
   }
 
   /** Every row that has this scope, in every list entry that holds such rows. */

@@ -1,5 +1,7 @@
 import type { Node, NodeOf } from '../check/node'
-import type { Dice } from '../dice'
+import { chanceOf } from '../play/chance'
+import { Rolled, orderOf } from '../play/rolled'
+import { thrown } from '../play/throw-dice'
 import type { Exact } from '../exact'
 import { fault } from '../mistake'
 import { paidFor, spentFrom } from './holding'
@@ -71,7 +73,22 @@ function compile(node: Node): Evaluator {
     case 'not':
       return onKnown(node.of, (value) => !holds(value))
     case 'roll':
-      return compileRoll(node)
+    case 'throw':
+      return (place) => thrown(node, place)
+    case 'score':
+      return onKnown(node.of, (roll) =>
+        roll instanceof Rolled ? (roll.scores[node.index] ?? 0) : null,
+      )
+    case 'outcome':
+      return onKnown(node.of, (roll, place) =>
+        roll instanceof Rolled ? roll.evaluate(node.formula, place) : null,
+      )
+    case 'order':
+      return onAll([node.left, node.right], ([left, right]) => orderOf(node.pool, left, right))
+    case 'chance':
+      return (place) => chanceOf(node.condition, place)
+    case 'characters':
+      return ({ evaluation }) => evaluation.setting.seat?.everyone() ?? [evaluation.root]
     case 'if': {
       const [yes, no] = [evaluatorOf(node.yes), evaluatorOf(node.no)]
       return onKnown(node.condition, (value, place) => (holds(value) ? yes(place) : no(place)))
@@ -155,15 +172,6 @@ function compilePresent(node: NodeOf<'present'>): Evaluator {
     const where = place.parent ? ` for ${place.label}` : ''
     const message = `"${text}" is none${where}, but a number is needed. Fill in its cell, or test it with "is none" first.`
     return new Unknown(fault('missing-value', message, at))
-  })
-}
-
-function compileRoll(node: NodeOf<'roll'>): Evaluator {
-  return onKnown(node.dice, (value, place) => {
-    if (value === null) return null
-    const { count, sides, bonus } = value as Dice
-    const faces = Array.from({ length: count }, () => place.evaluation.nextFace(sides))
-    return node.as === 'faces' ? faces : faces.reduce((total, face) => total + face, bonus)
   })
 }
 

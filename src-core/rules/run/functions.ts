@@ -1,4 +1,4 @@
-import { type Exact, add, compare, roundDown, roundUp, toNumber } from '../exact'
+import { type Exact, add, compare, formatPercent, roundDown, roundUp, toNumber } from '../exact'
 import type { Known } from './value'
 
 /** A built-in that reads nothing but its arguments. Several arguments count as one list. */
@@ -6,7 +6,7 @@ export interface PureFunction {
   name: string
   sample: string
   takes: ('number' | 'numbers' | 'items')[]
-  gives: 'number' | 'numbers' | 'item'
+  gives: 'number' | 'numbers' | 'item' | 'text'
   apply(...values: never[]): Known
 }
 
@@ -50,6 +50,20 @@ const functions: PureFunction[] = [
     takes: ['items'],
     gives: 'item',
     apply: (items: Known[]) => items[0] ?? null,
+  },
+  {
+    name: 'last',
+    sample: 'last(Gear)',
+    takes: ['items'],
+    gives: 'item',
+    apply: (items: Known[]) => items.at(-1) ?? null,
+  },
+  {
+    name: 'percent',
+    sample: 'percent(chance(2d6 >= 7))',
+    takes: ['number'],
+    gives: 'text',
+    apply: (share: Exact) => formatPercent(toNumber(share)),
   },
   {
     name: 'highest',

@@ -8,7 +8,7 @@ import { Unknown, isPlace } from './value'
 
 /** A `pay with` line that applies, and the row whose budget it draws on. */
 export interface Layer {
-  payment: Payment
+  payment: Omit<Payment, 'budget'>
   budget: Budget
   /** Unknown while the question that decides it is open. */
   owner: Place | Unknown
@@ -42,8 +42,11 @@ export class Holding {
     )
   }
 
+  /** What is bought in play never moves a start. */
   start(): Exact | Unknown {
-    return numberOf(this.place, this.trait.start, 0)
+    if (this.place.evaluation.isFreeForm) return 0
+    const place = this.trait.start?.reads.dots ? this.place.asCreated : this.place
+    return numberOf(place, this.trait.start, 0)
   }
 
   cap(): Exact | Unknown | undefined {
@@ -59,6 +62,10 @@ export class Holding {
   }
 
   rating(): Exact | Unknown {
+    const { place, trait } = this
+    if (place.evaluation.isFreeForm && this.dots.size === 0 && trait.role !== 'entry') {
+      return new Unknown(place.labelOf(trait), { place, member: trait })
+    }
     const start = this.start()
     return start instanceof Unknown ? start : add(start, this.creationDots() + this.playDots())
   }
@@ -67,6 +74,11 @@ export class Holding {
   layers(): Layer[] {
     return this.place.keep(this, this.layersMove, () => {
       if (applies(this.place, this.trait) === false) return []
+      const { isFreeForm, rules, root } = this.place.evaluation
+      if (isFreeForm) {
+        const budget = rules.nothing
+        return [{ payment: { at: this.trait.at }, budget, owner: root }]
+      }
       const layers = this.trait.payments.flatMap((payment) => this.layerFor(payment) ?? [])
       return layers.filter(
         (layer, index) => layers.findIndex(({ budget }) => budget === layer.budget) === index,

@@ -3,8 +3,7 @@ import { type Exact, add, compare, fromNumber } from '../exact'
 import type { Formula } from '../formula'
 import type { Budget, Member, Roll, Track } from '../model'
 import { choiceValue, unanswered } from './answers'
-import type { Throw } from './evaluation'
-import { evaluatorOf } from './evaluator'
+import { type RollOutcome, throwDice } from '../play/throw-dice'
 import type { Place } from './place'
 import { Unknown, type Value, holds } from './value'
 
@@ -61,31 +60,11 @@ export function memberValue(place: Place, member: Member): Value {
   }
 }
 
-export interface RollOutcome extends Throw {
-  value: Value
-  /** A stored face that its die does not have, or one face too many. */
-  misfit?: number
-  /** False while the dice themselves depend on an open question. */
-  ready: boolean
-}
-
 export function rollOf(place: Place, roll: Roll): RollOutcome {
-  const { evaluation } = place
-  const faces = evaluation.stored.rolls.get(place.foldedPathOf(roll)) ?? []
-  const dice: number[] = []
-  const outerThrow = evaluation.throw
-  evaluation.throw = { faces, dice }
-  const { node } = roll.value
-  const result = node ? evaluatorOf(node)(place) : place.evaluate(roll.value)
-  evaluation.throw = outerThrow
-
-  const ready = !(result instanceof Unknown && result.waitingFor) && node !== undefined
-  const misfit = ready
-    ? faces.find((face, index) => face < 1 || face > (dice[index] ?? 0))
-    : undefined
-  const isRolled = faces.length === dice.length && misfit === undefined
-  const value = !ready || isRolled ? result : unanswered(place, roll)
-  return { faces, dice, value, misfit, ready }
+  const faces = place.evaluation.stored.rolls.get(place.foldedPathOf(roll)) ?? []
+  const outcome = throwDice(place, roll.value, faces)
+  const isOpen = outcome.ready && !outcome.isWhole
+  return isOpen ? { ...outcome, value: unanswered(place, roll) } : outcome
 }
 
 function budgetSize(place: Place, budget: Budget): Value {

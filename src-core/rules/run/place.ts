@@ -1,7 +1,7 @@
 import { foldName } from '../../names'
 import { isExact, toNumber } from '../exact'
 import { type Formula, valueFormulas } from '../formula'
-import type { List, Member, Trait } from '../model'
+import type { Choice, List, Member, Trait } from '../model'
 import type { Scope } from '../scope'
 import type { DataRow } from '../tables/data-table'
 import type { Evaluation } from './evaluation'
@@ -56,15 +56,14 @@ export class Place {
 
   /** A row's name. An entry goes by its name, or else the row that it chose, or else its number. */
   get label(): string {
+    if (!this.parent) return this.evaluation.character.name.trim() || this.key
     if (!this.scope.list) return this.row?.label ?? ''
     const { stored } = this.evaluation
     const entry = this.outermost
     // Stored answers, not values: a value may itself be reading this label.
     const [name, ...others] = entry.scope.members
       .filter((member) => member.kind === 'choice')
-      .filter(
-        (choice) => choice.namesEntry || (typeof choice.input !== 'string' && !choice.default),
-      )
+      .filter((choice) => choice.namesEntry || picksRow(choice))
       .map((choice) => stored.answers.get(entry.foldedPathOf(choice)))
     const label = [name ?? '', ...others.filter((answer) => typeof answer === 'string')]
       .map((answer) => String(answer).trim())
@@ -102,6 +101,19 @@ export class Place {
     return this.rowsOf(scope)[row.index] ?? null
   }
 
+  /** The same row or entry in another evaluation, if it is there. */
+  twinIn(evaluation: Evaluation): Place | undefined {
+    if (evaluation === this.evaluation) return this
+    if (!this.parent) return evaluation.root
+    const rows = this.parent.twinIn(evaluation)?.rowsOf(this.scope)
+    return this.row ? rows?.[this.index] : rows?.find(({ folded }) => folded === this.folded)
+  }
+
+  /** This row as creation left it; or itself, if it came later. */
+  get asCreated(): Place {
+    return this.twinIn(this.evaluation.creation) ?? this
+  }
+
   /** False for rows that belong to a list entry that this row is not in. */
   sees(scope: Scope): boolean {
     return scope.parent !== undefined && this.within(scope.parent) !== undefined
@@ -117,7 +129,9 @@ export class Place {
     if (!node) return new Unknown(fault ?? setting.label)
     const holder = this.enclosing(setting.scope)
     const evaluator = evaluatorOf(node)
-    return reads.dot ? evaluator(holder) : holder.keep(formula, reads.dots, () => evaluator(holder))
+    return reads.dot || setting.variables
+      ? evaluator(holder)
+      : holder.keep(formula, reads.dots, () => evaluator(holder))
   }
 
   holding(trait: Trait): Holding {
@@ -185,4 +199,9 @@ function readsDots(member: Member): boolean {
   const reads = member.kind === 'trait' || valueFormulas(member).some(({ reads }) => reads.dots)
   dotReaders.set(member, reads)
   return reads
+}
+
+/** True for a question whose answer can stand for its entry, as an item does in a list of gear. */
+export function picksRow({ input, default: preset }: Choice): boolean {
+  return typeof input !== 'string' && (!preset || preset.expression.text === 'none')
 }

@@ -3,6 +3,8 @@ import { Dice } from '../dice'
 import { type Exact, compare, formatExact, isExact } from '../exact'
 import type { Fault } from '../mistake'
 import type { Place } from './place'
+import type { Member } from '../model'
+import { Rolled } from '../play/rolled'
 
 /** A value that is not chosen yet, or that a fault spoils. It spreads to whatever reads it. */
 export class Unknown {
@@ -10,10 +12,10 @@ export class Unknown {
   /** The label of the question that is still open. */
   readonly waitingFor?: string
 
+  /** `question` is what would have to be answered or rated. */
   constructor(
     cause: Fault | string,
-    /** The path of the open question. */
-    readonly waitingAt?: string,
+    readonly question?: { place: Place; member: Member },
   ) {
     if (typeof cause === 'string') this.waitingFor = cause
     else this.fault = cause
@@ -21,7 +23,7 @@ export class Unknown {
 }
 
 /** `null` is the language's `none`. Lists are flat and hold no `none`. */
-export type Known = Exact | boolean | string | Dice | Place | null | Known[]
+export type Known = Exact | boolean | string | Dice | Rolled | Place | null | Known[]
 export type Value = Known | Unknown
 
 export function isPlace(value: Value | undefined): value is Place {
@@ -51,5 +53,6 @@ export function formatValue(value: Value): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (Array.isArray(value)) return value.map(formatValue).join(', ')
   if (value instanceof Dice) return value.toString()
+  if (value instanceof Rolled) return formatValue(value.scores[0] ?? 0)
   return isExact(value) ? formatExact(value) : value.label
 }

@@ -32,6 +32,8 @@ export type ExpressionShape =
   | { kind: 'word' }
   | { kind: 'list'; items: Expression[] }
   | { kind: 'call'; name: string; items: Expression[] }
+  /** A throw of a pool, or what `do` and `add` name with its arguments. */
+  | { kind: 'apply'; of: Expression; items: Expression[] }
   | { kind: 'column'; of: Expression; column: Written }
   | { kind: 'lookup'; of: Expression; key: Expression }
   | { kind: 'not'; of: Expression }
@@ -66,6 +68,30 @@ export type Verb =
   | 'expect'
   | 'expect problem'
   | 'renamed'
+  | 'given dice'
+  | 'expect said'
+  | 'quick'
+  | 'dice'
+  | 'faces'
+  | 'score'
+  | 'compare'
+  | 'action'
+  | 'on'
+  | 'ask'
+  | 'if'
+  | 'otherwise if'
+  | 'otherwise'
+  | 'repeat'
+  | 'as'
+  | 'raise'
+  | 'lower'
+  | 'set'
+  | 'refill'
+  | 'edit'
+  | 'remove'
+  | 'say'
+  | 'do'
+  | 'stop'
 
 export type Clause =
   | '='
@@ -80,13 +106,18 @@ export type Clause =
   | 'when'
   | 'width'
   | 'by'
+  | 'to'
+  | 'hoping'
+  | 'saying'
+
+export type Manner = 'in play' | 'in secret' | 'in common'
 
 export interface Statement extends Written {
   verb: Verb
   /** What follows the verb: a name, a title or expressions. */
   subjects: Expression[]
   clauses: Partial<Record<Clause, Expression>>
-  inPlay: boolean
+  manner?: Manner
   children: Statement[]
 }
 
@@ -115,6 +146,8 @@ export function partsOf(expression: Expression): Expression[] {
     case 'not':
     case 'negate':
       return [expression.of]
+    case 'apply':
+      return [expression.of, ...expression.items]
     case 'lookup':
       return [expression.of, expression.key]
     case 'if':

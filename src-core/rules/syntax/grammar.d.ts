@@ -9,5 +9,5 @@ declare module '*.grammar.terms' {
   export const IsNot: number
   export const IsIn: number
   export const IsNotIn: number
-  export const InPlay: number
+  export const Manner: number
 }

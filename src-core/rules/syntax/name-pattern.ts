@@ -1,6 +1,8 @@
 /** The lower-case words that end a name. With a capital they are part of it. */
 export const STOP_WORDS: ReadonlySet<string> = new Set(
-  'and as by costing default else except from in is or starting then to up when where'.split(' '),
+  'and as by costing default else except from hoping in is or saying starting then to up when where'.split(
+    ' ',
+  ),
 )
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`

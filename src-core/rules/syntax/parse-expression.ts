@@ -61,8 +61,12 @@ export function toExpression(node: SyntaxNode, line: SourceLine, depth = 0): Exp
         return { kind: 'word' }
       case 'List':
         return { kind: 'list', items: operands }
-      case 'Call':
-        return { kind: 'call', name: childText(0), items: operands }
+      case 'Apply': {
+        const [of, items] = [operand(0), operands.slice(1)]
+        return of.kind === 'word'
+          ? { kind: 'call', name: of.text, items }
+          : { kind: 'apply', of, items }
+      }
       case 'Column':
         return {
           kind: 'column',

@@ -1,6 +1,6 @@
 import { ExternalTokenizer, type InputStream } from '@lezer/lr'
 import { LEADING_NAME } from './name-pattern'
-import { InPlay, IsIn, IsNot, IsNotIn, Name } from './rules.grammar.terms'
+import { IsIn, IsNot, IsNotIn, Manner, Name } from './rules.grammar.terms'
 
 const NAME_ENDS = new Set([...'\n.,:=()[]<>+*/"'].map((mark) => mark.charCodeAt(0)))
 const LONGEST_NAME = 300
@@ -15,7 +15,7 @@ export const namesAndPhrases = new ExternalTokenizer((input) => {
     [/^is\s+not\s+in\b/, IsNotIn],
     [/^is\s+not\b/, IsNot],
     [/^is\s+in\b/, IsIn],
-    [/^in\s+play\b/, InPlay],
+    [/^in\s+(play|secret|common)\b/, Manner],
   ]
   for (const [pattern, term] of patterns) {
     const match = pattern.exec(ahead)

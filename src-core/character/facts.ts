@@ -1,0 +1,156 @@
+import { foldName } from '../names'
+import type { Member, Rules } from '../rules/model'
+import { Evaluation } from '../rules/run/evaluation'
+import { numberOf } from '../rules/run/member-value'
+import type { Place } from '../rules/run/place'
+import { Unknown, formatValue } from '../rules/run/value'
+import { followRenames } from './follow-renames'
+import type { Character } from './model'
+import { movePaths, slotsOf } from './paths'
+import type { Passage } from './sheet'
+
+/** One thing that a character has or is worth, in words. */
+export interface Fact {
+  path: string
+  label: string
+  text: string
+  /** `ruled` comes from the rules, `chosen` from the player, and `state` from play. */
+  source: 'ruled' | 'chosen' | 'state'
+  passage?: Passage
+}
+
+export interface Difference {
+  path: string
+  label: string
+  /** Absent where the thing was not there. */
+  before?: string
+  after?: string
+  passage?: Passage
+}
+
+/** Everything about a character that a player would see change. Unrated traits are left out. */
+export function factsOf(rules: Rules, character: Character): Fact[] {
+  const evaluation = new Evaluation(rules, followRenames(rules, character))
+  return slotsOf(evaluation, 'choice', 'roll', 'trait', 'let', 'budget', 'track').flatMap(
+    ({ place, member }) => {
+      const fact = (source: Fact['source'], text: string, suffix = ''): Fact[] =>
+        text === ''
+          ? []
+          : [
+              {
+                path: place.pathOf(member) + suffix,
+                label: fullLabel(place, member) + suffix,
+                text,
+                source,
+                passage: member.at,
+              },
+            ]
+      const text = formatValue(place.read(member))
+      switch (member.kind) {
+        case 'trait':
+          return fact('ruled', ratingText(place, member))
+        case 'track':
+          return [
+            ...fact('ruled', formatValue(numberOf(place, member.maximum, null))),
+            ...fact('state', text, ' now'),
+          ]
+        case 'let':
+          return member.shown ? fact(member.value.reads.track ? 'state' : 'ruled', text) : []
+        case 'budget':
+          return fact(member.mode === 'ledger' ? 'state' : 'ruled', text)
+        default:
+          return fact(
+            member.kind === 'choice' && member.verb === 'ruling' ? 'ruled' : 'chosen',
+            text,
+          )
+      }
+    },
+  )
+}
+
+/** What differs between two characters, or for one character under two versions of the rules. */
+export function differences(before: Fact[], after: Fact[]): Difference[] {
+  const [old, now] = [before, after].map(
+    (facts) => new Map(facts.map((fact) => [foldName(fact.path), fact])),
+  )
+  return [...new Map([...(old ?? []), ...(now ?? [])])].flatMap(
+    ([key, { path, label, passage }]) => {
+      const [was, is] = [old?.get(key)?.text, now?.get(key)?.text]
+      return was === is ? [] : [{ path, label, before: was, after: is, passage }]
+    },
+  )
+}
+
+/** The character as she should be saved: under today's names, with a note of what the rules give. */
+export function withLastSeen(rules: Rules, character: Character): Character {
+  // A broken rule hides values for a while, which is no change to remember.
+  if (rules.diagnostics.some(({ severity }) => severity === 'error')) return character
+  const ruled = factsOf(rules, character).filter(({ source }) => source === 'ruled')
+  const { id, version } = rules.book.info
+  const book = id === character.book.id && version ? { id, version } : character.book
+  return {
+    ...followRenames(rules, character),
+    book,
+    lastSeen: Object.fromEntries(ruled.map(({ path, text }) => [path, text])),
+  }
+}
+
+/** One line for each way in which the rules have changed for a character since she was saved. */
+export function noticesFor(
+  rules: Rules,
+  character: Character,
+): { message: string; passage?: Passage }[] {
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1)
+  const renamed = new Map<string, string>()
+  const renamedPath = (path: string): string => {
+    const probe = { ...movePaths(character, () => undefined), tracks: { [path]: 0 } }
+    const [moved = path] = Object.keys(followRenames(rules, probe).tracks)
+    if (nameOf(moved) !== nameOf(path)) renamed.set(nameOf(path), nameOf(moved))
+    return moved
+  }
+  const seen = Object.fromEntries(
+    Object.entries(character.lastSeen).map(([path, text]) => [renamedPath(path), text]),
+  )
+  if (Object.keys(seen).length === 0) return []
+
+  const before = Object.entries(seen).map(([path, text]): Fact => ({
+    path,
+    label: nameOf(path),
+    text,
+    source: 'ruled',
+  }))
+  const now = factsOf(rules, character).filter(({ source }) => source === 'ruled')
+  const isBroken = rules.diagnostics.some(({ severity }) => severity === 'error')
+  const changes = differences(before, now).filter(({ after }) => !(isBroken && after === undefined))
+  return [
+    ...[...renamed].map(([from, to]) => ({ message: `${from} is now called ${to}.` })),
+    ...changes.map(({ label, before: was, after: is, passage }) => ({
+      passage,
+      message:
+        is === undefined
+          ? `${label} was ${was}, and the rules no longer give it.`
+          : was === undefined
+            ? `${label} is new: ${is}.`
+            : `${label} was ${was}, and is now ${is}.`,
+    })),
+  ]
+}
+
+/** With the entry that it belongs to, where a character has several that hold the same rows. */
+function fullLabel(place: Place, member: Member): string {
+  const holder = place.parent
+  const isOneOfMany = holder?.scope.list && holder.rowsOf(holder.scope).length > 1
+  return (isOneOfMany ? `${holder.label}: ` : '') + place.labelOf(member)
+}
+
+function ratingText(place: Place, trait: Member & { kind: 'trait' }): string {
+  const rating = place.read(trait)
+  if (rating === 0 || rating === null || rating instanceof Unknown) return ''
+  const holding = place.holding(trait)
+  const costs = holding
+    .creationLayers()
+    .filter((layer) => holding.dotsIn(layer) > 0 && layer.budget.mode !== 'free')
+    .map((layer) => `${layer.budget.name} ${formatValue(holding.costOf(layer))}`)
+  const value = trait.role === 'entry' ? 'taken' : formatValue(rating)
+  return costs.length > 0 ? `${value} (${costs.join(', ')})` : value
+}

@@ -1,0 +1,33 @@
+import type { Rules } from '../rules/model'
+import { Evaluation } from '../rules/run/evaluation'
+import type { Holding } from '../rules/run/holding'
+import type { Character } from './model'
+import { slotsOf, withItem } from './paths'
+import { numberOr } from './payment/dot-moves'
+
+/** The kind of a free-form character that no `quick` block made. */
+export const FREE_FORM = 'Free-form'
+
+/** A typed 0 is stored too, since a trait with nothing stored is still to be asked for. */
+export function withTypedRating(
+  character: Character,
+  { place, trait }: Holding,
+  rating: number,
+): Character {
+  const dots = { [place.evaluation.rules.nothing.name]: Math.max(0, Math.round(rating)) }
+  return { ...character, dots: withItem(character.dots, place.pathOf(trait), dots) }
+}
+
+export function madeFreeForm(rules: Rules, character: Character): Character {
+  if (character.freeForm !== undefined) return character
+  const ledger = character.ledger.filter(({ trait }) => trait === undefined)
+  return slotsOf(new Evaluation(rules, character), 'trait').reduce<Character>(
+    (made, { place, member }) => {
+      const holding = place.holding(member)
+      const rating = numberOr(holding.start(), 0) + holding.creationDots() + holding.playDots()
+      const isKnown = numberOr(holding.start(), -1) >= 0 || rating > 0
+      return isKnown ? withTypedRating(made, holding, rating) : made
+    },
+    { ...character, freeForm: FREE_FORM, ledger, laterEntries: [] },
+  )
+}

@@ -1,0 +1,61 @@
+import { didYouMean, foldName } from '../names'
+import { attempt, refuse } from '../rules/mistake'
+import type { Rules } from '../rules/model'
+import type { QuickForm } from '../rules/play/model'
+import { Evaluation } from '../rules/run/evaluation'
+import type { Written } from '../rules/syntax/ast'
+import { UserError } from '../user-error'
+import { Stage } from './examples/stage'
+import { arrangeFields } from './fields/arrange-fields'
+import { FREE_FORM } from './free-form'
+import type { Character } from './model'
+import { newCharacter } from './new-character'
+import type { Field } from './sheet'
+
+/** A free-form character of one of the book's `quick` kinds, or of no kind. */
+export function newQuickCharacter(rules: Rules, kind?: string): Character {
+  const form = formOf(rules, kind)
+  if (!form) return { ...newCharacter(rules), freeForm: FREE_FORM }
+  return attempt(
+    () => buildQuickForm({ ...rules, diagnostics: [] }, form),
+    ({ file, line, message }) => {
+      throw new UserError(`${file}:${line}: ${message}`)
+    },
+  )
+}
+
+/** What her kind's `show` lines ask for at once. Anything else is asked when an action needs it. */
+export function quickFields(rules: Rules, character: Character): Field[] {
+  const members = (formOf(rules, character.freeForm)?.items ?? []).flatMap(({ target }) => {
+    if ('kind' in target) return target
+    return rules.members.filter(
+      (member) => member.scope.source === target.source && member === member.scope.rating,
+    )
+  })
+  return arrangeFields(new Evaluation(rules, character).root, {
+    members,
+    groupings: new Map(),
+    showsUndecided: true,
+  })
+}
+
+export function buildQuickForm(rules: Rules, { name, givens }: QuickForm): Character {
+  const stage = new Stage(rules, [], { ...newCharacter(rules), freeForm: name })
+  for (const line of givens) stage.give(line)
+  return stage.place.evaluation.character
+}
+
+export function quickFormNamed(rules: Rules, { text, at }: Written): QuickForm {
+  const form = formOf(rules, text)
+  if (form) return form
+  const remedy = didYouMean(
+    text,
+    rules.quickForms.map(({ name }) => name),
+    "Put a character file's name in quotes.",
+  )
+  return refuse('unknown-name', `There is no "quick ${text}". ${remedy}`, at)
+}
+
+function formOf({ quickForms }: Rules, kind = ''): QuickForm | undefined {
+  return quickForms.find(({ name }) => foldName(name) === foldName(kind))
+}

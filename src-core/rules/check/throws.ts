@@ -1,0 +1,100 @@
+import { didYouMean, foldName } from '../../names'
+import { refuse } from '../mistake'
+import { checkPool } from '../play/check-pool'
+import type { Pool } from '../play/model'
+import type { Expression, ExpressionOf, Written } from '../syntax/ast'
+import { checkExpression } from './check-expression'
+import type { Context } from './context'
+import { asNumber, mismatch } from './convert'
+import { NUMBER, type Node, describeType, isSameType, scopeOf } from './node'
+import { refuseIfLost } from './unknown-name'
+
+/** `Pool(size, …)`: the arguments after the size answer the pool's `ask` lines in order. */
+export function checkThrow(
+  context: Context,
+  { of, items, ...written }: ExpressionOf<'apply'>,
+): Node {
+  const pool = poolNamed(context, of)
+  if (!context.rolls) {
+    const message = `Dice are thrown only on a "roll" line or inside chance(…). Write: roll Result = ${written.text}`
+    refuse('misplaced', message, written.at)
+  }
+  const [size, ...given] = items
+  const sample = `${pool.name}(${['number of dice', ...checkPool(context.rules, pool, context).asks.map(({ local }) => local.name)].join(', ')})`
+  if (!size) return refuse('wrong-arguments', `Write it like: ${sample}`, written.at)
+  return {
+    op: 'throw',
+    pool,
+    size: asNumber(context, checkExpression(context, size)),
+    items: poolArguments(context, pool, given, () =>
+      refuse('wrong-arguments', `Write it like: ${sample}`, written.at),
+    ),
+    type: { kind: 'roll', pool },
+    written,
+  }
+}
+
+/** `Roll.Score`, or one of the pool's `let` lines. */
+export function readOutcome(
+  context: Context,
+  of: Node,
+  pool: Pool,
+  column: Written,
+  written: Written,
+): Node {
+  const { scores, outcomes } = checkPool(context.rules, pool, context)
+  const isNamed = ({ local }: (typeof scores)[number]): boolean =>
+    foldName(local.name ?? '') === foldName(column.text)
+  const index = scores.findIndex(isNamed)
+  if (index >= 0) return { op: 'score', of, index, type: NUMBER, written }
+  const outcome = outcomes.find(isNamed)
+  if (outcome)
+    return { op: 'outcome', of, formula: outcome.value, type: outcome.local.type, written }
+  const names = [...scores, ...outcomes].map(({ local }) => local.name ?? '')
+  const remedy = didYouMean(column.text, names, `It has ${names.join(', ')}.`)
+  return refuse(
+    'unknown-column',
+    `A roll of "${pool.name}" has no "${column.text}". ${remedy}`,
+    column.at,
+  )
+}
+
+function poolNamed(context: Context, { text, at }: Expression): Pool {
+  const { pools } = context.rules
+  const pool = pools.find(({ name }) => foldName(name) === foldName(text))
+  if (!pool) {
+    refuseIfLost(context.rules, text)
+    const remedy = didYouMean(
+      text,
+      pools.map(({ name }) => name),
+      `Declare them with a "dice" block, or write a "*" to multiply.`,
+    )
+    return refuse('unknown-name', `There are no dice called "${text}". ${remedy}`, at)
+  }
+  const { faces, asks, scores, outcomes } = checkPool(context.rules, pool, context)
+  const formulas = [
+    faces,
+    ...asks.flatMap((ask) => ask.default ?? []),
+    ...[...scores, ...outcomes].map(({ value }) => value),
+  ]
+  for (const { reads } of formulas) context.formula.reads.include(reads)
+  return pool
+}
+
+function poolArguments(
+  context: Context,
+  pool: Pool,
+  given: Expression[],
+  refuseCount: () => never,
+): Node[] {
+  const { asks } = checkPool(context.rules, pool, context)
+  if (given.length > asks.length || asks.slice(given.length).some((ask) => !ask.default))
+    refuseCount()
+  return asks.flatMap(({ local: { type } }, index) => {
+    const expression = given[index]
+    if (!expression) return []
+    const node = checkExpression(context, expression, { expected: scopeOf(type) })
+    if (type.kind === 'number') return asNumber(context, node)
+    return isSameType(node.type, type) ? node : mismatch(node, describeType(type))
+  })
+}

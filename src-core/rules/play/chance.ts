@@ -1,0 +1,134 @@
+import type { Node, NodeOf } from '../check/node'
+import { operandsOf } from '../check/operands'
+import { Dice } from '../dice'
+import { ratio, toNumber } from '../exact'
+import { fault } from '../mistake'
+import { evaluatorOf } from '../run/evaluator'
+import type { Place } from '../run/place'
+import { type Known, Unknown, type Value, holds } from '../run/value'
+import { type Distribution, distributionOf } from './distribution'
+import { scoreCeilings } from './scores-read'
+import { readyPool, withScores } from './throw-dice'
+
+export type Throwing = NodeOf<'roll' | 'throw'>
+
+/** Each value that a throw can have, with the number of ways to get it. */
+export interface Spread {
+  values: { value: Known; ways: bigint }[]
+  all: bigint
+}
+
+const MOST_CASES = 2_000_000
+const MOST_SIDES = 1000
+
+/** The exact chance that a condition on some throws of dice holds. */
+export function chanceOf(condition: Node, place: Place): Value {
+  const throws = throwsIn(condition)
+  const spreads: Spread[] = []
+  for (const node of throws) {
+    const spread = spreadOf(node, place, condition)
+    if (spread instanceof Unknown) return spread
+    spreads.push(spread)
+  }
+  if (spreads.reduce((cases, { values }) => cases * values.length, 1) > MOST_CASES)
+    return tooMany(condition)
+
+  const { evaluation } = place
+  const outer = evaluation.outcomes
+  const outcomes = (evaluation.outcomes = new Map())
+  const evaluate = evaluatorOf(condition)
+  let unknown: Unknown | undefined
+  const waysFrom = (index: number): bigint => {
+    const [node, spread] = [throws[index], spreads[index]]
+    if (!node || !spread) {
+      const result = evaluate(place)
+      if (result instanceof Unknown) unknown ??= result
+      return !(result instanceof Unknown) && holds(result) ? 1n : 0n
+    }
+    let total = 0n
+    for (const { value, ways } of spread.values) {
+      outcomes.set(node, value)
+      const below = waysFrom(index + 1)
+      if (below > 0n) total += below === 1n ? ways : ways * below
+    }
+    return total
+  }
+  const ways = waysFrom(0)
+  evaluation.outcomes = outer
+  return (
+    unknown ??
+    ratio(
+      ways,
+      spreads.reduce((all, spread) => all * spread.all, 1n),
+    )
+  )
+}
+
+export function throwsIn(node: Node): Throwing[] {
+  if (node.op === 'roll' || node.op === 'throw') return [node]
+  return node.op === 'chance' ? [] : [...new Set(operandsOf(node).flatMap(throwsIn))]
+}
+
+/** Only the scores that `reader` looks at are counted; with no reader, the first. */
+export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | Unknown {
+  if (operandsOf(node).some((operand) => throwsIn(operand).length > 0)) {
+    const message =
+      'The odds of dice that are decided by other dice cannot be worked out. Roll those first.'
+    return new Unknown(fault('too-large', message, node.written.at))
+  }
+  const spread = (
+    found: Distribution | undefined,
+    valueOf: (totals: number[]) => Known,
+  ): Spread | Unknown =>
+    found
+      ? {
+          all: found.all,
+          values: found.outcomes.map(({ totals, ways }) => ({ value: valueOf(totals), ways })),
+        }
+      : tooMany(node)
+
+  if (node.op === 'roll') {
+    const dice = evaluatorOf(node.dice)(place)
+    if (dice instanceof Unknown) return dice
+    if (!(dice instanceof Dice)) return { values: [{ value: null, ways: 1n }], all: 1n }
+    if (dice.sides > MOST_SIDES) return tooMany(node)
+    const faces = Array.from({ length: dice.sides }, (_, index) => index + 1)
+    if (node.as === 'total') {
+      const found = distributionOf(dice.count, dice.sides, [{ byFace: faces, ceiling: Infinity }])
+      return spread(found, ([total = 0]) => total + dice.bonus)
+    }
+    // The faces themselves are known from how often each one shows.
+    const tallies = faces.map((face) => ({
+      byFace: faces.map((each) => Number(each === face)),
+      ceiling: Infinity,
+    }))
+    return spread(distributionOf(dice.count, dice.sides, tallies), (counts) =>
+      counts.flatMap((count, index) => Array<number>(count).fill(index + 1)),
+    )
+  }
+
+  const pool = readyPool(node, place)
+  if (pool instanceof Unknown) return pool
+  const { unscored, die, scoresByFace } = pool
+  const ceilings = reader ? scoreCeilings(reader, node) : new Map([[0, Infinity]])
+  const read = [...ceilings.keys()]
+  const tallies = [...ceilings].map(([index, ceiling]) => ({
+    byFace: die.faces.map((face) => toNumber(scoresByFace.get(face)?.[index] ?? 0)),
+    ceiling,
+  }))
+  if (!tallies.every(({ byFace }) => byFace.every(Number.isInteger))) {
+    const message = `The odds of "${node.pool.name}" need whole scores. Score whole numbers, and divide the total.`
+    return new Unknown(fault('wrong-type', message, node.written.at))
+  }
+  return spread(distributionOf(unscored.size, die.sides, tallies), (totals) =>
+    withScores(
+      unscored,
+      unscored.parts.scores.map((_, index) => totals[read.indexOf(index)] ?? 0),
+    ),
+  )
+}
+
+function tooMany({ written }: Node): Unknown {
+  const message = `"${written.text}" has too many outcomes to count. Use fewer dice, or read fewer scores.`
+  return new Unknown(fault('too-large', message, written.at))
+}

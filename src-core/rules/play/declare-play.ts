@@ -1,0 +1,47 @@
+import { foldName } from '../../names'
+import { type LaterLine, orLose } from '../declare/declare-blocks'
+import { attempt, refuse } from '../mistake'
+import type { Rules } from '../model'
+import { checkPool } from './check-pool'
+import { checkProcedure } from './check-steps'
+
+/** Names the pools, actions and handlers, so that any formula can refer to them. */
+export function declarePlay(rules: Rules, lines: LaterLine[]): void {
+  for (const { statement, scope } of lines) {
+    const { verb, at, subjects } = statement
+    if (scope !== rules.root || (verb !== 'dice' && verb !== 'action' && verb !== 'on')) continue
+    const name = subjects.map(({ text }) => text.replace(/\s+/g, ' ')).join()
+    orLose(rules, statement, () => {
+      // Any number of handlers may answer one button.
+      const rivals =
+        verb === 'dice'
+          ? rules.pools
+          : rules.procedures.filter(({ kind }) => kind === 'action' || verb === 'action')
+      const twin = rivals.find((other) => foldName(other.name) === foldName(name))
+      if (twin) {
+        refuse(
+          'duplicate-name',
+          `"${name}" is already declared at ${twin.at.file}:${twin.at.line}. Rename or remove one.`,
+          at,
+        )
+      }
+      // A block that has lost a line must not run without it.
+      const lost = rules.lost.find(
+        ({ outermost, fault }) => outermost === statement.text && fault.sectionId === at.sectionId,
+      )
+      const declared = { name, at, statement, fault: lost?.fault }
+      if (verb === 'dice') rules.pools.push(declared)
+      else rules.procedures.push({ ...declared, kind: verb })
+    })
+  }
+}
+
+export function checkPlay(rules: Rules): void {
+  // A broken pool has reported its own fault.
+  for (const pool of rules.pools)
+    attempt<unknown>(
+      () => checkPool(rules, pool),
+      () => undefined,
+    )
+  for (const procedure of rules.procedures) checkProcedure(rules, procedure, [])
+}

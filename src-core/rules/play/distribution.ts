@@ -1,0 +1,66 @@
+/** One of the totals that a set of dice is scored on. */
+export interface Tally {
+  /** What each face adds to it. */
+  byFace: number[]
+  /** Totals above this are all alike to the reader, and are counted as this. */
+  ceiling: number
+}
+
+export interface Distribution {
+  outcomes: { totals: number[]; ways: bigint }[]
+  /** The number of ways in which the dice can fall. */
+  all: bigint
+}
+
+const MOST_WORK = 20_000_000
+
+/** Every set of totals that `count` dice can give, counted exactly; nothing if there are too many. */
+export function distributionOf(
+  count: number,
+  sides: number,
+  tallies: Tally[],
+): Distribution | undefined {
+  // A set of totals is packed into one number, a digit for each, counted from the least possible.
+  let stride = 1
+  const digits = tallies.map(({ byFace, ceiling }) => {
+    const least = Math.min(0, ...byFace)
+    const most = Math.min((Math.max(0, ...byFace) - least) * count, least < 0 ? Infinity : ceiling)
+    const digit = { least, most, stride }
+    stride *= most + 1
+    return digit
+  })
+  if (stride > Number.MAX_SAFE_INTEGER) return undefined
+  const unpack = (key: number): number[] =>
+    digits.map(({ most, stride }) => Math.floor(key / stride) % (most + 1))
+
+  const kinds = new Map<string, { gains: number[]; faces: bigint }>()
+  for (let face = 0; face < sides; face++) {
+    const gains = tallies.map(
+      ({ byFace }, index) => (byFace[face] ?? 0) - (digits[index]?.least ?? 0),
+    )
+    kinds.set(gains.join(), { gains, faces: (kinds.get(gains.join())?.faces ?? 0n) + 1n })
+  }
+
+  let ways = new Map([[0, 1n]])
+  let work = 0
+  for (let die = 0; die < count; die++) {
+    if ((work += ways.size * kinds.size) > MOST_WORK) return undefined
+    const next = new Map<number, bigint>()
+    for (const [key, reached] of ways) {
+      const totals = unpack(key)
+      for (const { gains, faces } of kinds.values()) {
+        let to = 0
+        digits.forEach(({ most, stride }, index) => {
+          to += Math.min(most, (totals[index] ?? 0) + (gains[index] ?? 0)) * stride
+        })
+        next.set(to, (next.get(to) ?? 0n) + reached * faces)
+      }
+    }
+    ways = next
+  }
+  const outcomes = [...ways].map(([key, reached]) => ({
+    totals: unpack(key).map((total, index) => total + (digits[index]?.least ?? 0) * count),
+    ways: reached,
+  }))
+  return { outcomes, all: BigInt(sides) ** BigInt(count) }
+}

@@ -1,0 +1,138 @@
+import type { NodeOf } from '../check/node'
+import { Dice, MOST_DICE } from '../dice'
+import { type Exact, add, toNumber } from '../exact'
+import type { Formula } from '../formula'
+import { fault } from '../mistake'
+import type { Die } from '../run/evaluation'
+import { evaluatorOf } from '../run/evaluator'
+import type { Place } from '../run/place'
+import { type Known, Unknown, type Value } from '../run/value'
+import { Rolled } from './rolled'
+
+export interface RollOutcome {
+  value: Value
+  dice: Die[]
+  faces: number[]
+  /** False while the dice themselves depend on an open question. */
+  ready: boolean
+  /** True when there is a fitting face for each die. */
+  isWhole: boolean
+  /** A face that its die does not have, or one face too many. */
+  misfit?: number
+}
+
+/** A pool with its arguments worked out, and what each face of its die scores. */
+export interface ReadyPool {
+  unscored: Rolled
+  die: Die & { faces: number[] }
+  scoresByFace: Map<number, Exact[]>
+}
+
+/** The face at a position from 1 to the die's sides. */
+export function faceAt(die: Die, position: number): number {
+  return die.faces?.[position - 1] ?? position
+}
+
+/** Works out a `roll` line with these faces, and finds which dice it calls for. */
+export function throwDice(
+  place: Place,
+  formula: Formula,
+  faces: number[],
+  modifier = 0,
+): RollOutcome {
+  const { evaluation } = place
+  const dice: Die[] = []
+  const outer = { throw: evaluation.throw, outcomes: evaluation.outcomes }
+  Object.assign(evaluation, { throw: { faces, dice, modifier }, outcomes: new Map() })
+  const value = formula.node ? evaluatorOf(formula.node)(place) : place.evaluate(formula)
+  Object.assign(evaluation, outer)
+
+  const ready = !(value instanceof Unknown && (value.waitingFor || dice.length === 0))
+  const misfit = ready ? faces.find((face, index) => !hasFace(dice[index], face)) : undefined
+  return {
+    value,
+    dice,
+    faces,
+    ready,
+    misfit,
+    isWhole: faces.length === dice.length && misfit === undefined,
+  }
+}
+
+/** A throw happens once, however often its formula reads it. */
+export function thrown(node: NodeOf<'roll' | 'throw'>, place: Place): Value {
+  const { outcomes } = place.evaluation
+  const outcome =
+    outcomes.get(node) ?? (node.op === 'roll' ? plainThrow(node, place) : poolThrow(node, place))
+  outcomes.set(node, outcome)
+  return outcome
+}
+
+export function readyPool(node: NodeOf<'throw'>, place: Place): ReadyPool | Unknown {
+  const { parts } = node.pool
+  if (!parts) throw new Error('Only a checked pool is thrown')
+  const { evaluation } = place
+  const [wanted, ...given] = [node.size, ...node.items].map((item) => evaluatorOf(item)(place))
+  for (const [index, ask] of parts.asks.entries()) {
+    if (index >= given.length) given.push(ask.default ? place.evaluate(ask.default) : null)
+    evaluation.locals.set(ask.local, given[index] ?? null)
+  }
+  const listed = place.evaluate(parts.faces)
+  const unknown = [wanted, ...given, listed].find((value) => value instanceof Unknown)
+  if (unknown) return unknown
+
+  const size = Math.max(
+    0,
+    Math.floor(toNumber(wanted as Exact)) + (evaluation.throw?.modifier ?? 0),
+  )
+  const faces = ((listed ?? []) as Exact[]).map(toNumber)
+  if (size > MOST_DICE || faces.length === 0) {
+    const message =
+      faces.length === 0
+        ? `"${node.pool.name}" has no faces. List some.`
+        : `A pool may have 1,000 dice, and this one has ${size}. Roll fewer.`
+    return new Unknown(fault('too-large', message, node.written.at))
+  }
+  const unscored = new Rolled(parts, size, given as Known[], [])
+  const scoresByFace = new Map<number, Exact[]>()
+  for (const [index, face] of faces.entries()) {
+    evaluation.locals.set(parts.face, (listed as Exact[])[index] ?? face)
+    const scores = parts.scores.map(({ value }) => unscored.evaluate(value, place))
+    const broken = scores.find((score) => score instanceof Unknown)
+    if (broken) return broken
+    scoresByFace.set(face, scores as Exact[])
+  }
+  return { unscored, die: { sides: faces.length, faces }, scoresByFace }
+}
+
+export function withScores({ parts, size, given }: Rolled, scores: Exact[]): Rolled {
+  return new Rolled(parts, size, given, scores)
+}
+
+function hasFace(die: Die | undefined, face: number): boolean {
+  if (!die) return false
+  return die.faces
+    ? die.faces.includes(face)
+    : Number.isInteger(face) && face >= 1 && face <= die.sides
+}
+
+function plainThrow(node: NodeOf<'roll'>, place: Place): Value {
+  const dice = evaluatorOf(node.dice)(place)
+  if (!(dice instanceof Dice)) return dice
+  const faces = Array.from({ length: dice.count }, () =>
+    place.evaluation.nextFace({ sides: dice.sides }),
+  )
+  return node.as === 'faces' ? faces : faces.reduce((total, face) => total + face, dice.bonus)
+}
+
+function poolThrow(node: NodeOf<'throw'>, place: Place): Value {
+  const pool = readyPool(node, place)
+  if (pool instanceof Unknown) return pool
+  const { unscored, die, scoresByFace } = pool
+  let totals: Exact[] = unscored.parts.scores.map(() => 0)
+  for (let count = 0; count < unscored.size; count++) {
+    const scores = scoresByFace.get(place.evaluation.nextFace(die))
+    totals = totals.map((total, index) => add(total, scores?.[index] ?? 0))
+  }
+  return withScores(unscored, totals)
+}

@@ -1,0 +1,221 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { runExamples } from '@core/character/examples'
+import { newQuickCharacter, quickFields } from '@core/character/quick'
+import { actionsFor, partyButtons, perform } from '@core/play/perform'
+import { player, rulesBlock, rulesOf } from '../game'
+
+const GAME = readFileSync(new URL('../../docs/play-language.md', import.meta.url), 'utf8')
+
+function table(...lines) {
+  const rules = rulesOf(GAME, rulesBlock(...lines))
+  const seats = [
+    { id: 'Ash', character: player(rules, { name: 'Ash' }).rate('Stances.Bold', 3).character },
+    { id: 'Porter', character: newQuickCharacter(rules, 'Bystander') },
+  ]
+  const act = (name, ...replies) =>
+    perform(rules, seats, { name, actorId: 'Ash', token: 't', replies })
+  const press = (name, ...replies) => perform(rules, seats, { name, token: 't', replies })
+  const values = ({ seats: after }) => after.map(({ character }) => player(rules, character).values)
+  return { rules, seats, act, press, values }
+}
+
+it('the reference of dice and actions is a book with no errors, whose examples pass', () => {
+  const rules = rulesOf(GAME)
+  expect(rules.diagnostics).toEqual([])
+  expect(runExamples(rules, [])).toEqual({ passed: 3, failed: 0, diagnostics: [] })
+})
+
+describe('an action', () => {
+  const { rules, seats, act, values } = table()
+  const STRIKE = [{ answer: 'Porter' }, { answer: 'Bold' }, { faces: [2] }, { faces: [6, 5, 5, 1] }]
+
+  it('is offered apart from the party buttons', () => {
+    expect(actionsFor(rules, seats, 'Ash').map(({ name }) => name)).toEqual(['Strike'])
+    expect(partyButtons(rules).map(({ name }) => name)).toEqual(['End scene', 'Rest'])
+  })
+
+  it('asks one question at a time, and says whose it is', () => {
+    const asked = STRIKE.map((_, count) => act('Strike', ...STRIKE.slice(0, count)).question)
+    expect(asked.map(({ kind, whose, label }) => `${whose}: ${kind} ${label}`)).toEqual([
+      'Ash: ask Target',
+      'Ash: ask Stance',
+      'Porter: roll Parry',
+      'Ash: roll Blow',
+    ])
+    expect(asked[0].options).toMatchObject([{ answer: 'Porter' }])
+  })
+
+  it('shows the working and the exact chance before a roll, with any modifier', () => {
+    const { question } = act('Strike', ...STRIKE.slice(0, 2), { faces: [6] })
+    expect(question.working).toBe('Bold 3 + Bonus 1')
+    // One die cannot beat a 6; of two, any hit wins but for a 5 with a 1, which only ties.
+    expect(question.preview(-3).hoped.chance).toBe(0)
+    expect(question.preview(-2).hoped.chance).toBeCloseTo(18 / 36, 12)
+    expect(question.preview(1).dice).toHaveLength(5)
+    expect(question.preview(2000).error).toContain('1,000 dice')
+  })
+
+  it('writes its results to both sides, and says what changed', () => {
+    const done = act('Strike', ...STRIKE)
+    expect(values(done)).toMatchObject([
+      { 'Rivals.1.Name': 'Porter' },
+      { 'Bold.Guard': 0, Health: 3 },
+    ])
+    expect(done.happenings.slice(-4)).toMatchObject([
+      { kind: 'roll', faces: [6, 5, 5, 1], scores: [1, 1, 1, 0], result: 'Hits 3, Total 17' },
+      { kind: 'change', whose: 'Ash', label: 'Rivals', after: 'Porter' },
+      { kind: 'change', whose: 'Porter', label: 'Bold Guard', before: '2', after: '0' },
+      { kind: 'change', whose: 'Porter', label: 'Health', before: '5', after: '3' },
+    ])
+  })
+
+  it.each([
+    [[{ answer: 'Ash' }], 'one of the options'],
+    [[...STRIKE.slice(0, 2), { faces: [7] }], 'cannot show 7'],
+    [[...STRIKE.slice(0, 2), { faces: [1, 2] }], 'has 1 dice'],
+  ])('asks again after the reply %j', (replies, error) => {
+    expect(act('Strike', ...replies).question.error).toContain(error)
+  })
+
+  it('asks a free-form character for a rating when it is first needed, and keeps it', () => {
+    const replies = [{ answer: 'Porter' }, { answer: 'Wary' }]
+    expect(act('Strike', ...replies).question).toMatchObject({
+      kind: 'value',
+      whose: 'Porter',
+      label: 'Wary',
+    })
+    // No dice, so nothing more to ask her.
+    const next = act('Strike', ...replies, { answer: 0 })
+    expect([next.question.label, values(next)[1].Wary]).toEqual(['Blow', 0])
+    const [{ groups }] = quickFields(rules, seats[1].character)
+    expect(groups[0].rows.map(({ trait }) => trait.unset)).toEqual([false, true])
+  })
+
+  it('refuses, unless the GM waives the limit', () => {
+    const again = (...replies) =>
+      perform(rules, act('Strike', ...STRIKE).seats, {
+        name: 'Strike',
+        actorId: 'Ash',
+        token: 'u',
+        replies,
+      })
+    expect(again(STRIKE[0]).question).toMatchObject({
+      kind: 'refusal',
+      message: 'You have struck Porter this scene.',
+    })
+    expect(again(STRIKE[0], { waiver: 'A flurry' }).question.label).toBe('Stance')
+  })
+})
+
+describe('steps', () => {
+  it('ask a common question once, and run for everyone', () => {
+    const { press, values } = table('on Rest', '  lower Health by 4', '  raise Experience by 2')
+    expect(values(press('Rest', { answer: 3 }))).toMatchObject([
+      { Health: 1, Experience: 2 },
+      { Health: 1 },
+    ])
+  })
+
+  it('loop, branch, call and stop', () => {
+    const { act, values } = table(
+      'action Hurt',
+      '  ask Harm as number',
+      '  stop when Health <= 2',
+      '  set Health to Health - Harm * 1',
+      'action Ordeal',
+      '  repeat 9',
+      '    do Hurt(2)',
+      '  for each of Stances where Bonus is 0',
+      '    lower Guard by 1',
+      '  for each of characters except this',
+      '    as this',
+      '      do Hurt(1)',
+      '  if Health > 1',
+      '    say "Fine"',
+      '  otherwise if Health is 1',
+      '    say "Barely"',
+    )
+    const done = act('Ordeal')
+    expect(values(done)).toMatchObject([
+      { Health: 1, 'Wary.Guard': 1, 'Bold.Guard': 4 },
+      { Health: 4 },
+    ])
+    expect(done.happenings.at(-1).text).toBe('Barely')
+  })
+
+  it("keep another character's row hers", () => {
+    const { act } = table(
+      'action Measure',
+      '  ask Foe from characters',
+      '  as Foe',
+      '    let Hers = Bold',
+      '  say "{Hers + 0} to {Bold + 0}"',
+    )
+    expect(act('Measure', { answer: 'Porter' }).happenings.at(-1).text).toBe('1 to 3')
+  })
+
+  it('reopen an entry until it has no problems', () => {
+    const { act, values } = table(
+      'list Plans in play',
+      '  choose Reach as number default 9',
+      '  require Modest: Reach < 3',
+      'action Plot',
+      '  add Plans("Heist")',
+      '  edit last(Plans)',
+    )
+    const { path, problems } = act('Plot').question
+    expect(problems).toMatchObject([{ code: 'failed-check' }])
+    expect(act('Plot', { edits: [] }).question.kind).toBe('refusal')
+    const done = act('Plot', { edits: [{ type: 'answer', path: `${path}.Reach`, answer: 2 }] })
+    expect([done.state, values(done)[0]['Plans.1.Reach']]).toEqual(['done', 2])
+  })
+
+  it('hide what follows a secret roll', () => {
+    const { act } = table(
+      'action Peek',
+      '  roll Glance = 1d6 in secret',
+      '  say "Seen" when Glance > 3',
+    )
+    expect(act('Peek', { faces: [4] }).happenings).toMatchObject([
+      { secret: true },
+      { secret: true },
+    ])
+  })
+
+  it('give up on an action that would run too long', () => {
+    const { act } = table('action Fidget', '  repeat 1000000000', '    let Still = 1')
+    expect(act('Fidget')).toMatchObject({
+      state: 'failed',
+      message: expect.stringContaining('20000 steps'),
+    })
+  })
+})
+
+describe('a mistake in an action or a pool', () => {
+  it.each([
+    ['wrong-type', ['action Try', '  raise Bold by 1'], 'a track or a ledger'],
+    ['wrong-type', ['action Try', '  as Bold'], 'a character'],
+    ['wrong-type', ['action Try', '  do Strike(3)'], 'a character'],
+    ['unknown-name', ['action Try', '  say Later'], 'Nothing is called'],
+    ['unknown-name', ['action Try', '  do Strik'], 'Did you mean "Strike"?'],
+    ['unknown-name', ['action Try', '  roll It = Pol(3)'], 'Did you mean "Pool"?'],
+    ['unknown-column', ['action Try', '  roll It = Pool(3).Hit'], 'Did you mean "Hits"?'],
+    ['wrong-arguments', ['action Try', '  roll It = Pool(3, 4, 5)'], 'Target number'],
+    ['misplaced', ['action Try', '  let It = Pool(3)'], 'only on a "roll" line'],
+    ['misplaced', ['action Try', '  otherwise'], 'straight after an "if"'],
+    ['misplaced', ['lower Health by 1'], '"action" or "on"'],
+    ['cycle', ['action Try', '  do Try'], 'without end'],
+    [
+      'hidden-name',
+      ['action Try', '  ask Bonus as number', '  say Stances where Bonus > 0'],
+      'hides',
+    ],
+    ['syntax', ['action Try', '  say "Before"', '  lower Health by'], 'Finish it'],
+    ['syntax', ['dice Bare'], 'faces 1 to 6'],
+  ])('is one %s: %j', (code, lines, advice) => {
+    const { rules, act } = table(...lines)
+    expect(rules.diagnostics).toMatchObject([{ code, message: expect.stringContaining(advice) }])
+    expect([act('Try').state, act('Strike').state]).toEqual(['failed', 'asking'])
+  })
+})
