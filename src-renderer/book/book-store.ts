@@ -27,50 +27,68 @@ export const useBookStore = defineStore('book', () => {
   const opening = ref<string>()
   /** Why the files on disk could not be loaded, while the last good book is still shown. */
   const reloadFault = ref<string>()
-  let latestLoad = 0
 
-  /** Gives false, and changes nothing, if a later load began meanwhile. */
-  async function load(location: string): Promise<boolean> {
-    const thisLoad = ++latestLoad
+  let lastTurn: Promise<unknown> = Promise.resolve()
+  let reloadWaiting = false
+
+  /** Loads run one at a time, in the order asked, so that a stale result never wins. */
+  function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const turn = lastTurn.then(task)
+    lastTurn = turn
+    return turn
+  }
+
+  async function load(location: string): Promise<void> {
     const source = await host.readBook(location)
     const book = await compile(source)
-    if (thisLoad !== latestLoad) return false
     loaded.value = { location, source, book, rules: compileRules(book) }
     reloadFault.value = undefined
-    return true
   }
 
   /** Says whether that book is now open. A failure is shown as a notice, and never thrown. */
-  async function open(location: string): Promise<boolean> {
-    opening.value = location
-    try {
-      return await load(location)
-    } catch (error) {
-      notices.showError(error)
-      return false
-    } finally {
-      if (opening.value === location) opening.value = undefined
-    }
+  function open(location: string): Promise<boolean> {
+    return inTurn(async () => {
+      if (location === loaded.value?.location) return true
+      opening.value = location
+      try {
+        await load(location)
+        return true
+      } catch (error) {
+        notices.showError(error)
+        return false
+      } finally {
+        opening.value = undefined
+      }
+    })
   }
 
-  async function reload(location: string): Promise<void> {
-    if (opening.value !== undefined || location !== loaded.value?.location) return
-    try {
-      await load(location)
-    } catch (error) {
-      reloadFault.value = messageOf(error)
-    }
+  async function reload(): Promise<void> {
+    if (reloadWaiting) return
+    reloadWaiting = true
+    await inTurn(async () => {
+      reloadWaiting = false
+      try {
+        if (loaded.value) await load(loaded.value.location)
+      } catch (error) {
+        reloadFault.value = messageOf(error)
+      }
+    })
   }
 
-  host.on('bookChanged', (location) => void reload(location))
+  host.on('bookChanged', () => void reload())
 
   return {
     location: computed(() => loaded.value?.location),
     source: computed(() => loaded.value?.source),
     book: computed(() => loaded.value?.book),
     rules: computed(() => loaded.value?.rules),
+    diagnostics: computed(() => [
+      ...(loaded.value?.book.diagnostics ?? []),
+      ...(loaded.value?.rules.diagnostics ?? []),
+    ]),
     opening,
     reloadFault,
     open,
+    reload,
   }
 })

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { defineAsyncComponent, onMounted, ref, watchEffect, type Component } from 'vue'
+import { useBookStore } from './book/book-store'
+import ReloadFault from './book/ReloadFault.vue'
+import { useCommands } from './commands'
+import { accentOf } from './design/accent'
+import BusyNote from './design/BusyNote.vue'
+import { host } from './host'
+import LibraryWorkspace from './library/LibraryWorkspace.vue'
+import { useNavigationStore, type Workspace } from './navigation-store'
+import NoticeList from './NoticeList.vue'
+import ReadWorkspace from './read/ReadWorkspace.vue'
+import TopBar from './TopBar.vue'
+
+const workspaces: Partial<Record<Workspace, Component>> = {
+  library: LibraryWorkspace,
+  read: ReadWorkspace,
+  build: defineAsyncComponent(() => import('./build/BuildWorkspace.vue')),
+  print: defineAsyncComponent(() => import('./print/PrintWorkspace.vue')),
+}
+
+const books = useBookStore()
+const navigation = useNavigationStore()
+const commands = useCommands()
+const starting = ref(true)
+
+host.on('menuCommand', commands.run)
+
+watchEffect(() => {
+  const info = books.book?.info
+  document.title = info ? `${info.title} – Rulewright` : 'Rulewright'
+  document.documentElement.style.setProperty('--book-accent', accentOf(info))
+})
+
+onMounted(async () => {
+  try {
+    const { bookLocation, characterPath } = await host.startup()
+    if (bookLocation !== undefined) await commands.readBook(bookLocation)
+    if (characterPath !== undefined) await commands.openCharacter(characterPath)
+  } finally {
+    starting.value = false
+  }
+})
+</script>
+
+<template>
+  <div class="app">
+    <TopBar :inert="starting" />
+    <ReloadFault />
+    <main :aria-busy="starting">
+      <BusyNote v-if="starting">Opening the book…</BusyNote>
+      <component :is="workspaces[navigation.workspace]" v-else />
+    </main>
+    <NoticeList />
+  </div>
+</template>
+
+<style scoped>
+.app {
+  display: flex;
+  flex-direction: column;
+  height: 100vh;
+  overflow: clip;
+}
+
+main {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import type { Diagnostic } from '@core/diagnostic'
+import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import BaseButton from '../design/BaseButton.vue'
+import BasePopover from '../design/BasePopover.vue'
+import { counted } from '../design/counted'
+import { host } from '../host'
+import { useNavigationStore } from '../navigation-store'
+import { useBookLookup } from './book-lookup'
+import { useBookStore } from './book-store'
+import DiagnosticLine from './DiagnosticLine.vue'
+
+const PAGE = 100
+
+const books = useBookStore()
+const lookup = useBookLookup()
+const navigation = useNavigationStore()
+const open = ref(false)
+const limit = ref(PAGE)
+
+const errors = computed(() => books.diagnostics.filter(({ severity }) => severity === 'error'))
+const warnings = computed(() => books.diagnostics.filter(({ severity }) => severity !== 'error'))
+const listed = computed(() => [...errors.value, ...warnings.value].slice(0, limit.value))
+
+const summary = computed(() => {
+  if (errors.value.length > 0) {
+    return { tone: 'error', icon: CircleAlert, text: counted(errors.value.length, 'error') }
+  }
+  if (warnings.value.length > 0) {
+    return { tone: 'warning', icon: TriangleAlert, text: counted(warnings.value.length, 'warning') }
+  }
+  return { tone: 'clean', icon: CircleCheck, text: 'no problems' }
+})
+
+async function revealBook(): Promise<void> {
+  if (books.location !== undefined) await host.reveal(books.location)
+}
+
+/** A file that did not open has no place in the book, so the book's files are shown instead. */
+async function goTo({ file, line }: Diagnostic): Promise<void> {
+  open.value = false
+  const section = lookup.sectionAt({ file, line })
+  if (section) navigation.showPassage({ sectionId: section.id, line })
+  else await revealBook()
+}
+</script>
+
+<template>
+  <BasePopover v-model:open="open" align="end">
+    <template #trigger>
+      <BaseButton
+        class="indicator"
+        :class="summary.tone"
+        variant="quiet"
+        small
+        :icon="summary.icon"
+      >
+        Book: {{ summary.text }}
+      </BaseButton>
+    </template>
+    <div class="book-problems">
+      <header>
+        <h2>Problems in the book</h2>
+        <BaseButton small :icon="FolderOpen" @click="revealBook">Show its files</BaseButton>
+      </header>
+      <p>
+        <template v-if="listed.length === 0">None found.</template>
+        Save a change to its Markdown in any editor, and the book is checked again.
+      </p>
+      <ul class="list">
+        <li v-for="(diagnostic, index) in listed" :key="index">
+          <button type="button" @click="goTo(diagnostic)"><DiagnosticLine :diagnostic /></button>
+        </li>
+      </ul>
+      <BaseButton v-if="books.diagnostics.length > limit" small @click="limit += PAGE">
+        Show more ({{ books.diagnostics.length - limit }} left)
+      </BaseButton>
+    </div>
+  </BasePopover>
+</template>
+
+<style scoped>
+.indicator.clean :deep(.lucide) {
+  color: var(--success);
+}
+
+.indicator.warning :deep(.lucide) {
+  color: var(--warning);
+}
+
+.base-button.indicator.error {
+  background: var(--danger-soft);
+  color: var(--danger);
+}
+
+.book-problems {
+  width: min(28rem, 80vw);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+}
+
+h2 {
+  font-size: var(--text-lg);
+}
+
+p {
+  margin: var(--space-1) 0;
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.list {
+  margin: 0 calc(-1 * var(--space-2));
+}
+
+.list button {
+  width: 100%;
+  padding: var(--space-2);
+  border-radius: var(--radius-md);
+  outline-offset: -2px;
+}
+
+.list button:hover {
+  background: var(--surface-hover);
+}
+</style>

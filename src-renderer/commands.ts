@@ -1,0 +1,71 @@
+import type { MenuCommand } from '@core/host/contract'
+import { useBookStore } from './book/book-store'
+import { useCharacterStore } from './character/character-store'
+import { host } from './host'
+import { useNavigationStore } from './navigation-store'
+import { useNoticeStore } from './notice-store'
+
+/** What the user can ask for from anywhere. Each ends in the workspace that shows its result. */
+export interface Commands {
+  readBook(location: string): Promise<void>
+  pickBook(kind: 'folder' | 'file'): Promise<void>
+  openCharacter(path: string): Promise<void>
+  pickCharacter(): Promise<void>
+  /** In the book at `location`, or else in the open one. */
+  newCharacter(location?: string): Promise<void>
+  run(command: MenuCommand): void
+}
+
+export function useCommands(): Commands {
+  const books = useBookStore()
+  const characters = useCharacterStore()
+  const navigation = useNavigationStore()
+  const notices = useNoticeStore()
+
+  async function readBook(location: string): Promise<void> {
+    if (await books.open(location)) navigation.show('read')
+  }
+
+  async function pickBook(kind: 'folder' | 'file'): Promise<void> {
+    const location = await host.pickBook(kind)
+    if (location !== undefined) await readBook(location)
+  }
+
+  async function openCharacter(path: string): Promise<void> {
+    if (await characters.open(path)) navigation.show('build')
+  }
+
+  async function pickCharacter(): Promise<void> {
+    const path = await host.pickCharacter()
+    if (path !== undefined) await openCharacter(path)
+  }
+
+  async function newCharacter(location?: string): Promise<void> {
+    if (location !== undefined && !(await books.open(location))) return
+    if (!books.rules?.buildsCharacters) {
+      notices.show('Open a book that has rules for making characters, then try again.')
+    } else if (await characters.create()) {
+      navigation.show('build')
+    }
+  }
+
+  const menu: Partial<Record<MenuCommand, () => Promise<unknown> | void>> = {
+    'open-book-folder': () => pickBook('folder'),
+    'open-book-file': () => pickBook('file'),
+    'open-character': pickCharacter,
+    'new-character': newCharacter,
+    save: characters.save,
+    'save-as': characters.saveAs,
+    print: () => navigation.show('print'),
+    'show-library': () => navigation.show('library'),
+    'show-read': () => navigation.show('read'),
+    'show-build': () => navigation.show('build'),
+    'show-print': () => navigation.show('print'),
+  }
+
+  function run(command: MenuCommand): void {
+    menu[command]?.()?.catch(notices.showError)
+  }
+
+  return { readBook, pickBook, openCharacter, pickCharacter, newCharacter, run }
+}

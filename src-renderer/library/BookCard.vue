@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import type { BookEntry } from '@core/host/contract'
+import { BookOpen, Plus } from '@lucide/vue'
+import { useCommands } from '../commands'
+import { accentOf } from '../design/accent'
+import BaseButton from '../design/BaseButton.vue'
+import BookCover from './BookCover.vue'
+import CharacterInitial from './CharacterInitial.vue'
+
+defineProps<{ book: BookEntry }>()
+
+const commands = useCommands()
+</script>
+
+<template>
+  <article
+    class="book-card accented"
+    :style="{ '--book-accent': accentOf(book) }"
+    :aria-label="book.title"
+  >
+    <!-- The Read button is the same action for keyboards and screen readers. -->
+    <BookCover
+      class="cover"
+      :title="book.title"
+      aria-hidden="true"
+      @click="commands.readBook(book.location)"
+    />
+    <div class="about">
+      <h2>
+        {{ book.title }}
+        <span v-if="book.version" class="eyebrow">Version {{ book.version }}</span>
+      </h2>
+      <p v-if="book.description" class="description">{{ book.description }}</p>
+      <p v-if="book.credits" class="credits">{{ book.credits }}</p>
+      <div class="actions">
+        <BaseButton variant="primary" :icon="Plus" @click="commands.newCharacter(book.location)">
+          New character
+        </BaseButton>
+        <BaseButton :icon="BookOpen" @click="commands.readBook(book.location)">
+          Read the book
+        </BaseButton>
+      </div>
+      <div v-if="book.examples.length > 0" class="examples">
+        <h3 class="eyebrow">Example characters</h3>
+        <button
+          v-for="{ path, name } in book.examples"
+          :key="path"
+          type="button"
+          @click="commands.openCharacter(path)"
+        >
+          <CharacterInitial class="initial" :name />
+          {{ name }}
+        </button>
+      </div>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.book-card {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-5) var(--space-6);
+  padding: var(--space-5);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-lg);
+  background: linear-gradient(110deg, var(--accent-soft), transparent 40%), var(--surface-raised);
+  box-shadow: var(--shadow-sm);
+}
+
+.cover {
+  cursor: pointer;
+  transition: translate 0.15s;
+}
+
+.cover:hover {
+  translate: 0 -2px;
+}
+
+.about {
+  display: flex;
+  flex: 1 1 18rem;
+  flex-direction: column;
+  gap: var(--space-2);
+}
+
+h2 {
+  font-size: var(--text-2xl);
+}
+
+h2 .eyebrow {
+  margin-left: var(--space-2);
+  white-space: nowrap;
+}
+
+.description {
+  max-width: 42rem;
+  font: var(--text-lg) / 1.45 var(--font-text);
+}
+
+.credits {
+  max-width: 42rem;
+  color: var(--ink-faint);
+  font-size: var(--text-sm);
+}
+
+.actions,
+.examples {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.actions {
+  margin: var(--space-2) 0;
+}
+
+.examples {
+  margin-top: auto;
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line);
+}
+
+.examples h3 {
+  margin-right: var(--space-1);
+}
+
+.examples button {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: 3px var(--space-3) 3px 3px;
+  border: 1px solid var(--line);
+  border-radius: 2rem;
+  font-weight: 560;
+}
+
+.examples button:hover {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+
+.examples .initial {
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import type { CharacterEntry, Library } from '@core/host/contract'
+import { FileText, FolderOpen, Plus } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, shallowRef } from 'vue'
+import { useBookStore } from '../book/book-store'
+import { useCommands } from '../commands'
+import BaseButton from '../design/BaseButton.vue'
+import { host } from '../host'
+import { useNoticeStore } from '../notice-store'
+import BookCard from './BookCard.vue'
+import CharacterRow from './CharacterRow.vue'
+import LibraryShelf from './LibraryShelf.vue'
+import RecentBookRow from './RecentBookRow.vue'
+
+const books = useBookStore()
+const commands = useCommands()
+const notices = useNoticeStore()
+const library = shallowRef<Library>()
+
+/** The ones opened lately, then the rest of the user's folder. */
+const characters = computed(() => {
+  const { recentCharacters = [], ownCharacters = [] } = library.value ?? {}
+  const byPath = new Map([...recentCharacters, ...ownCharacters].map((one) => [one.path, one]))
+  return [...byPath.values()]
+})
+
+function bookTitleOf({ bookId }: CharacterEntry): string | undefined {
+  const { bundledBooks = [], recentBooks = [] } = library.value ?? {}
+  return [...bundledBooks, ...recentBooks].find(({ id }) => id === bookId)?.title
+}
+
+async function refresh(): Promise<void> {
+  library.value = await host.library()
+}
+
+onMounted(refresh)
+// Files come and go while the user is in another program.
+useEventListener(window, 'focus', () => refresh().catch(notices.showError))
+</script>
+
+<template>
+  <div class="library">
+    <div v-if="library" class="page">
+      <header>
+        <h1>Library</h1>
+        <p>Read a rulebook, build a character by its rules, and print the sheet.</p>
+      </header>
+
+      <section class="bundled" aria-label="Bundled books">
+        <BookCard v-for="book in library.bundledBooks" :key="book.location" :book />
+      </section>
+
+      <LibraryShelf title="Your characters" :empty="characters.length === 0">
+        <template #actions>
+          <BaseButton
+            v-if="books.rules?.buildsCharacters"
+            small
+            :icon="Plus"
+            :title="`A new character for ${books.book?.info.title}`"
+            @click="commands.newCharacter()"
+          >
+            New
+          </BaseButton>
+          <BaseButton small :icon="FileText" @click="commands.pickCharacter()">
+            Open a character…
+          </BaseButton>
+        </template>
+        <template #empty>
+          No characters yet. Choose <strong>New character</strong> on a book, or open one of its
+          examples and change it. Your work saves itself, and is listed here.
+        </template>
+        <CharacterRow
+          v-for="character in characters"
+          :key="character.path"
+          :character
+          :book-title="bookTitleOf(character)"
+        />
+      </LibraryShelf>
+
+      <LibraryShelf title="Your books" :empty="library.recentBooks.length === 0">
+        <template #actions>
+          <BaseButton small :icon="FolderOpen" @click="commands.pickBook('folder')">
+            Open a folder…
+          </BaseButton>
+          <BaseButton small :icon="FileText" @click="commands.pickBook('file')">
+            Open a file…
+          </BaseButton>
+        </template>
+        <template #empty>
+          Any Markdown is already a book. Open a folder of <strong>.md</strong> files, or a single
+          file, and it follows your edits as you save them.
+        </template>
+        <RecentBookRow v-for="book in library.recentBooks" :key="book.location" :book />
+      </LibraryShelf>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.library {
+  overflow: auto;
+  scrollbar-gutter: stable both-edges;
+}
+
+.page {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  align-items: start;
+  gap: var(--space-5) var(--space-6);
+  max-width: 66rem;
+  margin: auto;
+  padding: var(--space-6) var(--space-6) var(--space-7);
+}
+
+header,
+.bundled {
+  grid-column: 1 / -1;
+}
+
+h1 {
+  font-size: var(--text-2xl);
+}
+
+header p {
+  margin-top: var(--space-1);
+  color: var(--ink-soft);
+}
+
+.bundled {
+  display: grid;
+  gap: var(--space-4);
+}
+</style>

@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue'
+import { useVirtualList } from '@vueuse/core'
+import { computed, nextTick, onMounted, reactive, ref, watch } from 'vue'
+import { useBookLookup } from '../book/book-lookup'
+import { useBookStore } from '../book/book-store'
+import { useNavigationStore } from '../navigation-store'
+import { outlineRows, type OutlineRow } from './outline'
+import { useReadingStore } from './reading-store'
+
+const ROW_HEIGHT = 28
+
+const books = useBookStore()
+const lookup = useBookLookup()
+const navigation = useNavigationStore()
+const reading = useReadingStore()
+
+/** Folds made by hand. Otherwise a section is unfolded while it is being read. */
+const chosenFolds = reactive(new Map<string, boolean>())
+/** The row that the arrow keys move. */
+const cursor = ref(0)
+
+const path = computed(() => {
+  const section = lookup.sections.get(reading.sectionId ?? '')
+  return section ? [...lookup.ancestorsOf(section), section] : []
+})
+const rows = computed(() => {
+  const onPath = new Set(path.value)
+  return outlineRows(
+    books.book?.sections ?? [],
+    (one) => chosenFolds.get(one.id) ?? onPath.has(one),
+  )
+})
+const current = computed(() => rows.value.findLastIndex((row) => path.value.includes(row.section)))
+
+const { list, containerProps, wrapperProps } = useVirtualList(rows, {
+  itemHeight: ROW_HEIGHT,
+  overscan: 15,
+})
+
+async function moveCursor(index: number): Promise<void> {
+  cursor.value = Math.max(0, Math.min(index, rows.value.length - 1))
+  await nextTick()
+  const view = containerProps.ref.value
+  if (!view) return
+  const below = cursor.value * ROW_HEIGHT - view.scrollTop
+  if (below < 0 || below > view.clientHeight - 2 * ROW_HEIGHT) {
+    view.scrollTop += below - view.clientHeight / 3
+  }
+}
+
+function fold({ section }: OutlineRow, unfolded: boolean): void {
+  chosenFolds.set(section.id, unfolded)
+}
+
+/** What was unfolded stays so, or the rows would slide away under the pointer. */
+function show(row: OutlineRow): void {
+  for (const { id } of path.value) if (!chosenFolds.has(id)) chosenFolds.set(id, true)
+  fold(row, true)
+  navigation.showPassage({ sectionId: row.section.id })
+}
+
+function onKey(event: KeyboardEvent): void {
+  const row = rows.value[cursor.value]
+  if (!row || event.altKey) return
+  const parent = rows.value.findIndex(({ section }) => section.id === row.section.parentId)
+  const action = {
+    ArrowDown: () => moveCursor(cursor.value + 1),
+    ArrowUp: () => moveCursor(cursor.value - 1),
+    Home: () => moveCursor(0),
+    End: () => moveCursor(Infinity),
+    ArrowRight: () => fold(row, true),
+    ArrowLeft: () => (row.unfolded || parent < 0 ? fold(row, false) : moveCursor(parent)),
+    Enter: () => show(row),
+  }[event.key]
+  if (!action) return
+  event.preventDefault()
+  void action()
+}
+
+const followReading = (): Promise<void> => moveCursor(current.value)
+onMounted(followReading)
+watch(() => reading.sectionId, followReading)
+</script>
+
+<template>
+  <div
+    v-bind="containerProps"
+    class="contents"
+    role="tree"
+    aria-label="Contents"
+    tabindex="0"
+    :aria-activedescendant="`contents-${cursor}`"
+    @keydown="onKey"
+  >
+    <div v-bind="wrapperProps">
+      <div
+        v-for="{ data: row, index } in list"
+        :id="`contents-${index}`"
+        :key="row.section.id"
+        class="row"
+        :class="{ cursor: index === cursor }"
+        :style="{ '--level': row.level, height: `${ROW_HEIGHT}px` }"
+        role="treeitem"
+        :aria-level="row.level + 1"
+        :aria-selected="index === current"
+        :aria-expanded="row.hasChildren ? row.unfolded : undefined"
+        :title="row.section.title"
+        @click="show(row)"
+      >
+        <span v-if="row.hasChildren" class="fold" @click.stop="fold(row, !row.unfolded)">
+          <ChevronRight aria-hidden="true" />
+        </span>
+        <span class="truncated">{{ row.section.title }}</span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.contents {
+  padding: 0 var(--space-2) var(--space-4);
+  outline: none;
+  overflow-anchor: none;
+  user-select: none;
+}
+
+.row {
+  display: flex;
+  align-items: center;
+  padding: 0 var(--space-2) 0 calc(1.5rem + var(--level) * 0.75rem);
+  border-radius: var(--radius-md);
+  color: var(--ink-soft);
+  font-size: 0.9rem;
+  cursor: pointer;
+}
+
+.row[aria-level='1'] {
+  color: var(--ink);
+  font-size: var(--text-md);
+  font-weight: 560;
+}
+
+.row:hover {
+  background: var(--surface-hover);
+}
+
+.row[aria-selected='true'] {
+  background: var(--accent-soft);
+  color: var(--accent);
+  font-weight: 600;
+}
+
+.contents:focus-visible .cursor {
+  outline: var(--focus-ring);
+  outline-offset: -2px;
+}
+
+.fold {
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: 1.5rem;
+  height: 100%;
+  margin-left: -1.5rem;
+  color: var(--ink-faint);
+}
+
+.fold .lucide {
+  width: 0.8rem;
+}
+
+[aria-expanded='true'] .lucide {
+  rotate: 90deg;
+}
+</style>

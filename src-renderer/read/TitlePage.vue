@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { useBookStore } from '../book/book-store'
+import { useCommands } from '../commands'
+import BaseButton from '../design/BaseButton.vue'
+
+const books = useBookStore()
+const commands = useCommands()
+</script>
+
+<template>
+  <header v-if="books.book" class="title-page">
+    <p v-if="books.book.info.version" class="eyebrow">Version {{ books.book.info.version }}</p>
+    <h1>{{ books.book.info.title }}</h1>
+    <p v-if="books.book.info.description" class="description">{{ books.book.info.description }}</p>
+    <p v-if="books.book.info.credits" class="credits">{{ books.book.info.credits }}</p>
+    <BaseButton
+      v-if="books.rules?.buildsCharacters"
+      class="start"
+      variant="primary"
+      :icon="Plus"
+      @click="commands.newCharacter()"
+    >
+      Start a character
+    </BaseButton>
+  </header>
+</template>
+
+<style scoped>
+.title-page {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-3);
+  margin: 0;
+  padding: var(--space-7) 0 var(--space-6);
+  border-bottom: 3px double var(--accent-line);
+  text-align: center;
+  text-wrap: balance;
+}
+
+.title-page > * {
+  margin: 0;
+}
+
+.title-page h1 {
+  padding: 0;
+  border: 0;
+  font-size: 3.1rem;
+  line-height: 1.08;
+}
+
+.description {
+  color: var(--ink-soft);
+  font-size: 1.2rem;
+  font-style: italic;
+  line-height: 1.4;
+}
+
+.credits {
+  color: var(--ink-faint);
+  font: var(--text-sm) / 1.45 var(--font-ui);
+}
+
+.title-page .start {
+  --control-height: 2.375rem;
+  margin-top: var(--space-2);
+  padding: 0 var(--space-5) 0 var(--space-4);
+}
+</style>
