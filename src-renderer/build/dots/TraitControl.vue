@@ -60,10 +60,10 @@ function openPayment(event: Event): void {
       :highest="MOST_DOTS"
       :readonly="!field.editable"
       :aria-haspopup="choosesPayment ? 'menu' : undefined"
+      aria-keyshortcuts="?"
       @set="rate"
       @point="emit('point', $event)"
       @contextmenu="openPayment"
-      aria-keyshortcuts="?"
       @keydown.enter="openPayment"
       @keydown="$event.key === '?' && inspect.field(field, $event)"
     />
