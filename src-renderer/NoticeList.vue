@@ -36,7 +36,8 @@ async function act(notice: Notice): Promise<void> {
 .notices {
   position: fixed;
   z-index: 20;
-  inset: auto var(--space-4) var(--space-4);
+  /* Clear of the buttons at the foot of a workspace. */
+  inset: auto var(--space-4) 4rem;
   display: grid;
   justify-items: center;
   gap: var(--space-2);

@@ -24,6 +24,21 @@ describe('saving a character', () => {
     expect(textOf(path.join(own, 'Ysolde (2).character'))).toBe(second)
   })
 
+  it('renames a file after its character, unless the user named the file', async () => {
+    const { files, own } = setUp()
+    const named = (name: string) => first.replace(/^name: .*/m, `name: ${name}`)
+    await files.create('Wren', named('Wren'))
+    const automatic = await files.create('Ash', named('Ash'))
+    const chosen = await files.saveAs(path.join(own, 'spare.character'), named('Ash'))
+    await files.save(automatic.path, named('Wren'))
+    await files.save(chosen.path, named('Wren'))
+    expect(readdirSync(own).sort()).toEqual([
+      'Wren (2).character',
+      'Wren.character',
+      'spare.character',
+    ])
+  })
+
   it('keeps the last of several saves that overlap, and leaves no other file', async () => {
     const { files, own } = setUp()
     const { path: file } = await files.create('Ysolde', first)

@@ -18,7 +18,9 @@ const sections = computed(() =>
   (characters.sheet?.sections ?? [])
     .map(({ title, fields }) => ({
       title,
-      figures: figuresOf(fields).filter(({ field }) => !['', '0'].includes(figureOf(field))),
+      figures: figuresOf(fields).filter(
+        ({ field, startsLine }) => startsLine || !['', '0'].includes(figureOf(field)),
+      ),
     }))
     .filter(({ figures }) => figures.length > 0),
 )
@@ -57,7 +59,7 @@ function figuresOfRow({ trait, label, fields }: Row): Figure[] {
             ><span v-if="startsLine && place > 0" class="break" /><span
               :class="{ lead: startsLine }"
             >
-              {{ label }}<NumberButton :field :label :text="figureOf(field)" /> </span
+              {{ label }}<NumberButton :field :label :text="figureOf(field) || '—'" /> </span
           ></template>
         </p>
       </div>
