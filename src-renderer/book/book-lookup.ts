@@ -1,6 +1,7 @@
 /// <reference lib="es2024.collection" />
-import type { Book, Section } from '@core/book/model'
+import type { Section } from '@core/book/model'
 import type { Position } from '@core/diagnostic'
+import { editionOf } from '@core/publish/edition'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useBookStore } from './book-store'
@@ -12,7 +13,9 @@ export const useBookLookup = defineStore('book-lookup', () => {
   const sections = computed(
     () => new Map<string, Section>(books.book?.sections.map((section) => [section.id, section])),
   )
-  const rungs = computed(() => rungsBySection(books.book?.tables ?? []))
+  const edition = computed(
+    () => books.rules && editionOf(books.rules, { rulesBlocks: true, gmCallouts: true }),
+  )
   const files = computed(() => Map.groupBy(books.book?.sections ?? [], ({ file }) => file))
   const diagnostics = computed(() => Map.groupBy(books.diagnostics, sectionAt))
 
@@ -28,16 +31,5 @@ export const useBookLookup = defineStore('book-lookup', () => {
     return parent ? [...ancestorsOf(parent), parent] : []
   }
 
-  return { sections, rungs, sectionAt, diagnostics, ancestorsOf }
+  return { sections, edition, sectionAt, diagnostics, ancestorsOf }
 })
-
-function rungsBySection(tables: Book['tables']): Map<string, Map<number, number>> {
-  const found = new Map<string, Map<number, number>>()
-  for (const { kind, sectionId, rows } of tables) {
-    if (kind !== 'ladder') continue
-    const rungs = found.get(sectionId) ?? new Map<number, number>()
-    for (const [rating] of rows) if (rating) rungs.set(rating.line, Number(rating.text))
-    found.set(sectionId, rungs)
-  }
-  return found
-}

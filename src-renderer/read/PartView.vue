@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { parseInlineValue } from '@core/book/inline-value'
-import { quoteValue } from '@core/character/quote'
 import { bookImageUrl } from '@core/host/addresses'
+import { quoteCode } from '@core/publish/values'
+import type { Element as HastElement } from 'hast'
 import { h, type VNode } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import { useBookStore } from '../book/book-store'
@@ -10,9 +10,9 @@ import { useNavigationStore } from '../navigation-store'
 import DiagnosticNotes from './DiagnosticNotes.vue'
 import InlineValue from './InlineValue.vue'
 import { lineOffset, type Part } from './parts'
-import type { ProseContext, Rendered } from './prose/prose-context'
+import BookImage from './prose/BookImage.vue'
 import './prose/prose.css'
-import { renderProse } from './prose/render-prose'
+import { renderProse, type Rendered } from './prose/render-prose'
 
 const { part, level } = defineProps<{
   part: Part
@@ -24,21 +24,21 @@ const books = useBookStore()
 const lookup = useBookLookup()
 const navigation = useNavigationStore()
 
-function inlineValue(code: string): VNode | undefined {
-  const parsed = parseInlineValue(code)
-  const quote = parsed && books.rules && quoteValue(books.rules, parsed)
+function standIn({ properties }: HastElement): VNode | undefined {
+  const { dataBookPath, dataValue, alt, width, height } = properties
+  if (dataBookPath) {
+    const src = bookImageUrl(books.location ?? '', String(dataBookPath))
+    return h(BookImage, { src, alt: String(alt ?? ''), width, height })
+  }
+  const quote = dataValue && books.rules ? quoteCode(books.rules, String(dataValue)) : undefined
   return quote && h(InlineValue, { quote })
 }
 
 /** The part's blocks, each followed by the diagnostics that stand in it. */
 function Blocks(): Rendered[] {
   const { section } = part
-  const context: ProseContext = {
-    section,
-    rungs: lookup.rungs.get(section.id) ?? new Map<number, number>(),
-    imageUrl: (path) => bookImageUrl(books.location ?? '', path),
-    inlineValue,
-  }
+  const resolved = lookup.edition?.contentOf(section).children ?? []
+  const first = section.content.children.findIndex((block) => block === part.blocks[0])
   const found = lookup.diagnostics.get(section) ?? []
   let notedUpTo = part.opens ? 0 : part.line
 
@@ -48,10 +48,10 @@ function Blocks(): Rendered[] {
     return diagnostics.length > 0 ? [h(DiagnosticNotes, { diagnostics })] : []
   }
 
-  const blocks = part.blocks.flatMap((block) => {
+  const blocks = part.blocks.flatMap((block, at) => {
     const offset = lineOffset(block)
     const notes = offset === undefined ? [] : notesBefore(section.line + offset)
-    return [...notes, ...renderProse([block], context)]
+    return [...notes, ...renderProse(resolved.slice(first + at, first + at + 1), standIn)]
   })
   return [...blocks, ...notesBefore(part.nextLine)]
 }

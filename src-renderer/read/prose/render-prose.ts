@@ -1,22 +1,18 @@
 import type { Element, RootContent } from 'hast'
 import { find, html } from 'property-information'
 import { h, type VNode } from 'vue'
-import { specialElement } from './special-elements'
-import type { ProseContext, Rendered } from './prose-context'
 
-/** Sanitised hast as Vue nodes. Text only ever becomes text nodes. */
-export function renderProse(nodes: RootContent[], context: ProseContext): Rendered[] {
-  const plain = (element: Element, attributes?: Record<string, unknown>): VNode =>
-    h(
-      element.tagName,
-      { ...attributesOf(element), ...attributes },
-      renderProse(element.children, context),
-    )
+export type Rendered = VNode | string
 
+/** A live component to stand for an element, or undefined to show the element as it is. */
+export type StandIn = (element: Element) => Rendered | undefined
+
+/** An edition's content as Vue nodes. Text only ever becomes text nodes. */
+export function renderProse(nodes: RootContent[], standIn: StandIn): Rendered[] {
   return nodes.flatMap((node) => {
     if (node.type === 'text') return node.value
     if (node.type !== 'element') return []
-    return specialElement(node, context, plain) ?? plain(node)
+    return standIn(node) ?? h(node.tagName, attributesOf(node), renderProse(node.children, standIn))
   })
 }
 
