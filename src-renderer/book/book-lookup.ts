@@ -1,4 +1,4 @@
-/// <reference lib="es2024.collection" />
+import { groupBy } from '@core/book/group-by'
 import type { Section } from '@core/book/model'
 import type { Position } from '@core/diagnostic'
 import { editionOf } from '@core/publish/edition'
@@ -16,8 +16,8 @@ export const useBookLookup = defineStore('book-lookup', () => {
   const edition = computed(
     () => books.rules && editionOf(books.rules, { rulesBlocks: true, gmCallouts: true }),
   )
-  const files = computed(() => Map.groupBy(books.book?.sections ?? [], ({ file }) => file))
-  const diagnostics = computed(() => Map.groupBy(books.diagnostics, sectionAt))
+  const files = computed(() => groupBy(books.book?.sections ?? [], ({ file }) => file))
+  const diagnostics = computed(() => groupBy(books.diagnostics, sectionAt))
 
   /** The section that holds a line. Lines before a file's first section belong to that one. */
   function sectionAt({ file, line }: Omit<Position, 'column'>): Section | undefined {

@@ -1,4 +1,5 @@
 import type { Book, BookSource } from '@core/book/model'
+import type { Diagnostic } from '@core/diagnostic'
 import { compileRules } from '@core/rules/compile-rules'
 import type { Rules } from '@core/rules/model'
 import { wrap } from 'comlink'
@@ -6,6 +7,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { host } from '../host'
 import { messageOf, useNoticeStore } from '../notice-store'
+import type { Compiler } from './compile-worker'
 
 interface LoadedBook {
   location: string
@@ -18,11 +20,13 @@ interface LoadedBook {
 export const useBookStore = defineStore('book', () => {
   const notices = useNoticeStore()
   // One worker for good, because the compiler's cache of sections lives in it.
-  const compile = wrap<(source: BookSource) => Book>(
+  const compiler = wrap<Compiler>(
     new Worker(new URL('./compile-worker.ts', import.meta.url), { type: 'module' }),
   )
 
   const loaded = shallowRef<LoadedBook>()
+  /** Those of compiling at first, and then those of every check. */
+  const diagnostics = shallowRef<Diagnostic[]>([])
   /** The location of a book that is on its way. */
   const opening = ref<string>()
   /** Why the files on disk could not be loaded, while the last good book is still shown. */
@@ -40,9 +44,17 @@ export const useBookStore = defineStore('book', () => {
 
   async function load(location: string): Promise<void> {
     const source = await host.readBook(location)
-    const book = await compile(source)
-    loaded.value = { location, source, book, rules: compileRules(book) }
+    const book = await compiler.compile(source)
+    const rules = compileRules(book)
+    loaded.value = { location, source, book, rules }
+    diagnostics.value = [...book.diagnostics, ...rules.diagnostics]
     reloadFault.value = undefined
+    check(book).catch(notices.showError)
+  }
+
+  async function check(book: Book): Promise<void> {
+    const found = await compiler.check()
+    if (book === loaded.value?.book) diagnostics.value = found
   }
 
   /** Says whether that book is now open. A failure is shown as a notice, and never thrown. */
@@ -82,10 +94,7 @@ export const useBookStore = defineStore('book', () => {
     source: computed(() => loaded.value?.source),
     book: computed(() => loaded.value?.book),
     rules: computed(() => loaded.value?.rules),
-    diagnostics: computed(() => [
-      ...(loaded.value?.book.diagnostics ?? []),
-      ...(loaded.value?.rules.diagnostics ?? []),
-    ]),
+    diagnostics,
     opening,
     reloadFault,
     open,

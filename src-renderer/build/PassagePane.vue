@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import { useNavigationStore } from '../navigation-store'
+import { linkedPassage } from '../read/linked-passage'
 import PassageView from '../read/PassageView.vue'
 import { RULINGS, useBuildStore } from './build-store'
 
@@ -31,11 +32,11 @@ const withChildren = computed(
 
 /** A link to another section opens here, so that she keeps her place in the step. */
 function followInPlace(click: MouseEvent): void {
-  const href = (click.target as Element).closest('a')?.getAttribute('href')
-  if (!href?.startsWith('#')) return
+  const passage = linkedPassage(click.target as Element)
+  if (!passage) return
   click.preventDefault()
   click.stopPropagation()
-  build.showPassage({ sectionId: href.slice(1) })
+  build.showPassage(passage)
 }
 </script>
 

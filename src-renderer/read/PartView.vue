@@ -9,6 +9,7 @@ import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import DiagnosticNotes from './DiagnosticNotes.vue'
 import InlineValue from './InlineValue.vue'
+import { linkedPassage } from './linked-passage'
 import { lineOffset, type Part } from './parts'
 import BookImage from './prose/BookImage.vue'
 import './prose/prose.css'
@@ -60,7 +61,8 @@ async function followLink(event: MouseEvent): Promise<void> {
   const href = (event.target as Element).closest('a')?.getAttribute('href')
   if (!href) return
   event.preventDefault()
-  if (href.startsWith('#')) navigation.showPassage({ sectionId: href.slice(1) })
+  const passage = linkedPassage(event.target as Element)
+  if (passage) navigation.showPassage(passage)
   else await host.openLink(href)
 }
 </script>
