@@ -1,5 +1,5 @@
 import { foldName } from '../names'
-import type { Rename, Rules } from '../rules/model'
+import { ANY_ROW, type Rename, type Rules } from '../rules/model'
 import type { Character, Dots } from './model'
 import { movePaths } from './paths'
 
@@ -21,10 +21,17 @@ export function followRenames({ renames }: Rules, character: Character): Charact
 }
 
 function renamed(parts: string[], { from, to }: Rename): string[] {
+  const fits = (name: string, part: string | undefined): boolean =>
+    part !== undefined && (name === ANY_ROW || foldName(part) === foldName(name))
   const start = parts.findIndex((_, index) =>
-    from.every((name, offset) => foldName(parts[index + offset] ?? '') === foldName(name)),
+    from.every((name, offset) => fits(name, parts[index + offset])),
   )
-  return start < 0 ? parts : parts.toSpliced(start, from.length, ...to)
+  if (start < 0) return parts
+  return parts.toSpliced(
+    start,
+    from.length,
+    ...to.map((name, offset) => (name === ANY_ROW ? (parts[start + offset] ?? name) : name)),
+  )
 }
 
 function withBudgets(

@@ -75,6 +75,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
     lost: [],
     quotes: new Map(),
     odds: new Map(),
+    uses: [],
     diagnostics: [],
     buildsCharacters: false,
   }

@@ -9,6 +9,7 @@ import type { LostLine, Statement } from './syntax/ast'
 import type { TableIndex } from './tables/table-index'
 import type { Pool, Procedure, QuickForm } from './play/model'
 import type { OddsRequest } from './play/odds-request'
+import type { Use } from './uses'
 
 /** A book's checked declarations. It holds closures, so it cannot cross from a worker. */
 export interface Rules {
@@ -37,6 +38,8 @@ export interface Rules {
   quotes: Map<string, Formula>
   /** Those that ask for a table or a chart of odds. */
   odds: Map<string, OddsRequest>
+  /** Every name that was resolved, for the editor. */
+  uses: Use[]
   diagnostics: Diagnostic[]
   /** False when nothing in the book asks a player for anything. */
   buildsCharacters: boolean
@@ -131,6 +134,9 @@ export interface Shown {
   /** Gives each row the label of its group. */
   by?: Formula
 }
+
+/** In a rename, stands for any row or entry. */
+export const ANY_ROW = '*'
 
 export interface Rename {
   /** Both are paths, or parts of paths, split at their dots. */

@@ -16,7 +16,9 @@ export type ParsedValue = InlineValue & { expression: Expression }
 export function parseProseValues(rules: Rules, book: Book): ParsedValue[] {
   return book.values.flatMap((value) => {
     const { file, line, column, sectionId, name, formula } = value
-    const source = { text: formula, at: { file, line, column, sectionId }, margin: 1 }
+    // The formula follows the backtick, any name, and the equals sign.
+    const start = column + `\`${name ? `${name} ` : ''}= `.length
+    const source = { text: formula, at: { file, line, column: start, sectionId }, margin: 1 }
     return attempt(
       () => [{ ...value, expression: parseFormula(source) }],
       (fault) => {

@@ -119,7 +119,7 @@ describe('an example', () => {
 
   it('passes when all that it expects holds', () => {
     const lines = ['given Climb = 3', 'given Health = 1', 'expect Speed is 8 and Health is 1']
-    expect(run(...lines, 'expect incomplete', 'expect problem "Points"')).toEqual({
+    expect(run(...lines, 'expect incomplete', 'expect problem "Points"')).toMatchObject({
       passed: 1,
       failed: 0,
       diagnostics: [],

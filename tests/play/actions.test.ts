@@ -23,7 +23,7 @@ function table(...lines) {
 it('the reference of dice and actions is a book with no errors, whose examples pass', () => {
   const rules = rulesOf(GAME)
   expect(rules.diagnostics).toEqual([])
-  expect(runExamples(rules, [])).toEqual({ passed: 3, failed: 0, diagnostics: [] })
+  expect(runExamples(rules, [])).toMatchObject({ passed: 3, failed: 0, diagnostics: [] })
 })
 
 describe('an action', () => {

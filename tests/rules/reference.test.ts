@@ -9,7 +9,7 @@ const rules = rulesOf(page('language'))
 
 it('the language reference is a book with no errors, whose examples pass', () => {
   expect(rules.diagnostics).toEqual([])
-  expect(runExamples(rules, [])).toEqual({ passed: 1, failed: 0, diagnostics: [] })
+  expect(runExamples(rules, [])).toMatchObject({ passed: 1, failed: 0, diagnostics: [] })
 })
 
 it("the manual's sample character belongs to that book", () => {

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../book/model'
-import { type Diagnostic, diagnostic } from '../../diagnostic'
+import { type Diagnostic, type Position, diagnostic } from '../../diagnostic'
 import { addEntry } from '../../play/changes'
 import { ownerOf } from '../../play/table'
 import { mismatch } from '../../rules/check/convert'
@@ -19,6 +19,8 @@ import { baseOf } from '../../layers/model'
 export interface ExampleResults {
   passed: number
   failed: number
+  /** Where those that passed stand. */
+  passing: Position[]
   /** One for each example that failed, at the line where it did, and one for each broken `quick` block. */
   diagnostics: Diagnostic[]
 }
@@ -48,6 +50,7 @@ export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResu
   return {
     passed: outcomes.filter((faults) => faults.length === 0).length,
     failed: failures.length,
+    passing: rules.examples.flatMap(({ at }, index) => (outcomes[index]?.length === 0 ? at : [])),
     diagnostics: [...failures, ...brokenForms],
   }
 }

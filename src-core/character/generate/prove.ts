@@ -2,19 +2,17 @@ import type { Node } from '../../rules/check/node'
 import { operandsOf } from '../../rules/check/operands'
 import { formatExact, fromNumber } from '../../rules/exact'
 import { type Formula, valueFormulas } from '../../rules/formula'
-import type { Budget, Check, Choice, Payment, Rules } from '../../rules/model'
+import type { Budget, Check, Payment, Rules } from '../../rules/model'
 import { spentRange } from '../../rules/ranges/dot-ranges'
 import { type Span, spanOf, truthOf } from '../../rules/ranges/range'
 import { mayApply, rangeOf, rangeOfMember } from '../../rules/ranges/ranges'
-import { answerFor, optionsOf } from '../../rules/run/answers'
 import { Evaluation } from '../../rules/run/evaluation'
 import type { Place } from '../../rules/run/place'
-import { Unknown } from '../../rules/run/value'
-import { withAnswer } from '../answer'
-import type { Answer, Character } from '../model'
+import type { Character } from '../model'
 import { type Slot, slotAt, slotsOf } from '../paths'
 import { rulingsNote } from '../problems/finding'
 import type { Passage } from '../sheet'
+import { inEveryCase } from './cases'
 
 /** Why no legal character can have the given answers. */
 export interface Proof {
@@ -25,8 +23,6 @@ export interface Proof {
 }
 
 type Demand = Check | Budget
-
-const MOST_CASES = 400
 
 /**
  * Looks for a check that fails, or a budget too large to spend, before any dot is spent and for
@@ -40,31 +36,12 @@ export function proveImpossible(rules: Rules, start: Character): Proof | undefin
     )
   })
   for (const { place, member } of demands) {
-    let cases = 0
-    const refute = (character: Character, defaulted: string[]): Slot<Demand> | undefined => {
-      const open: Slot<Choice>[] = []
-      const leavesOpen = (row: Place, choice: Choice): boolean => {
-        if (choice.verb === 'ruling' || defaulted.includes(row.foldedPathOf(choice))) return false
-        open.push({ place: row, member: choice })
-        return true
-      }
-      const evaluation = new Evaluation(rules, character, { leavesOpen })
-      const slot = slotAt(evaluation, place.pathOf(member), member.kind)
-      if (!slot || ++cases > MOST_CASES) return undefined
-      if (cannotBeMet(slot)) return slot
-      const branch = firstBranch(open)
-      if (!branch) return undefined
-      let refuted: Slot<Demand> | undefined
-      for (const answer of branch.answers) {
-        const path = branch.slot.place.foldedPathOf(branch.slot.member)
-        const next = withAnswer(character, branch.slot, answer)
-        refuted = refute(next, answer === undefined ? [...defaulted, path] : defaulted)
-        if (!refuted) return undefined
-      }
-      return refuted
-    }
-    const refuted = refute(start, [])
-    if (refuted) return { at: member.at, reason: reasonFor(refuted) }
+    let refuted: Slot<Demand> | undefined
+    const holdsAlways = inEveryCase(rules, start, (evaluation) => {
+      refuted = slotAt(evaluation, place.pathOf(member), member.kind)
+      return refuted !== undefined && cannotBeMet(refuted)
+    })
+    if (holdsAlways && refuted) return { at: member.at, reason: reasonFor(refuted) }
   }
   return undefined
 }
@@ -74,26 +51,6 @@ function cannotBeMet({ place, member }: Slot<Demand>): boolean {
   const range = rangeOfMember(place, member)
   if (member.kind === 'check') return truthOf(range) === false
   return spanOf(spentRange(place, member)).high + 1 <= spanOf(range).low
-}
-
-/** An open question with few enough answers to try. Reading its options may open others. */
-function firstBranch(
-  open: Slot<Choice>[],
-): { slot: Slot<Choice>; answers: (Answer | undefined)[] } | undefined {
-  for (const slot of open) {
-    const { place, member } = slot
-    const { input } = member
-    const isFixed = valueFormulas(member).every(({ reads }) => !reads.dots && !reads.entries)
-    const isInList = member.scope.withParents().some(({ list }) => list)
-    if (input === 'text' || input === 'number' || !isFixed || isInList) continue
-    const options = input === 'tick' ? [true, false] : optionsOf(place, member)
-    if (options instanceof Unknown) continue
-    return {
-      slot,
-      answers: [...new Set(options.map(answerFor)), ...(member.default ? [undefined] : [])],
-    }
-  }
-  return undefined
 }
 
 function reasonFor({ place, member }: Slot<Demand>): string {

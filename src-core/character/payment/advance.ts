@@ -74,5 +74,9 @@ function hasPointsLeft(holding: Holding, layer: Layer, depth: number): boolean {
   const isOwnBudget = later === undefined || (isPlace(owner) && isWithin(owner.path, later))
   if (budget.mode === 'free') return !holding.layers().some((each) => each.budget.mode === 'ledger')
   const isOwed = budget.mode === 'must' || depth === 0
-  return isOwed && isOwnBudget && roomIn(holding, layer) > 0 && canAfford(holding, layer)
+  const isUnderCap =
+    numberOr(holding.start(), 0) + holding.creationDots() < numberOr(holding.cap(), Infinity)
+  return (
+    isOwed && isUnderCap && isOwnBudget && roomIn(holding, layer) > 0 && canAfford(holding, layer)
+  )
 }

@@ -32,9 +32,9 @@ export function removeDots(holding: Holding, count: number): void {
   holding.place.evaluation.dotsMoved()
 }
 
-/** How many more dots fit under the layer's cap, or else under the trait's. */
+/** How many more dots fit under the layer's own cap. Past the trait's, no other layer would help. */
 export function roomIn(holding: Holding, layer: Layer): number {
-  const cap = numberOr(numberOf(holding.place, layer.payment.cap, holding.cap()), Infinity)
+  const cap = numberOr(numberOf(holding.place, layer.payment.cap, undefined), Infinity)
   const reached =
     numberOr(holding.start(), -Infinity) + holding.dotsBelow(layer) + holding.dotsIn(layer)
   return Math.max(0, Math.floor(cap - reached))

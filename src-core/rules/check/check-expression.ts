@@ -12,6 +12,7 @@ import { NONE, NUMBER, type Node, TEXT, TICK, type Type, listOf, scopeOf } from 
 import { checkBinary } from './operators'
 import { resolveName, resolveRows, shareRows } from './resolve-name'
 import { checkThrow } from './throws'
+import { noteUse } from '../uses'
 
 export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
   if (context.depth > DEEPEST_CHAIN) refuseTooDeep(expression)
@@ -25,7 +26,7 @@ export function checkExpression(context: Context, expression: Expression, hint: 
     case 'text':
       return checkText(inner, expression)
     case 'name':
-      return resolveName(inner, written, hint)
+      return noteUse(context.rules, written, resolveName(inner, written, hint))
     case 'word':
       return checkWord(inner, written)
     case 'list':
@@ -34,14 +35,11 @@ export function checkExpression(context: Context, expression: Expression, hint: 
       return checkCall(inner, expression)
     case 'apply':
       return checkThrow(inner, expression)
-    case 'column':
-      return checkColumn(
-        inner,
-        checkExpression(inner, expression.of),
-        expression.column,
-        written,
-        hint,
-      )
+    case 'column': {
+      const { of, column } = expression
+      const node = checkColumn(inner, checkExpression(inner, of), column, written, hint)
+      return noteUse(context.rules, column, node)
+    }
     case 'lookup':
       return checkLookup(inner, expression)
     case 'not':
@@ -145,7 +143,10 @@ function checkIf(context: Context, expression: ExpressionOf<'if'>, hint: Hint): 
 
 function checkLookup(context: Context, expression: ExpressionOf<'lookup'>): Node {
   const { of } = expression
-  const rows = of.kind === 'name' ? resolveRows(context, of) : checkExpression(context, of)
+  const rows =
+    of.kind === 'name'
+      ? noteUse(context.rules, of, resolveRows(context, of))
+      : checkExpression(context, of)
   const scope = rows.type.kind === 'list' ? scopeOf(rows.type) : undefined
   if (!scope) return mismatch(rows, 'a table or a list of rows')
   const { table } = scope

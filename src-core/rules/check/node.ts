@@ -6,6 +6,7 @@ import type { Scope } from '../scope'
 import type { Arithmetic, Comparison, Written } from '../syntax/ast'
 import type { DataRow, DataTable } from '../tables/data-table'
 import type { Pool } from '../play/model'
+import type { Passage } from '../../character/sheet'
 
 export type Type =
   | { kind: 'number' | 'tick' | 'text' | 'dice' | 'none' }
@@ -24,6 +25,7 @@ export interface Local {
   /** Set for a named value of an action or a pool. */
   name?: string
   isAsked?: boolean
+  at?: Passage
 }
 
 /** What one cell gives: a plain value, a fault, the rows that it names, or a formula. */

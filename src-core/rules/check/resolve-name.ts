@@ -60,7 +60,7 @@ export function resolveName(context: Context, name: Written, hint: Hint): Node {
     ...tables.names(),
     ...tables.rowNames(),
   ]
-  return refuseUnknown(name, context.formula.expression.text, known)
+  return refuseUnknown(name, context.formula, known)
 }
 
 /** Before `[` a name is a list or a table, whatever else shares it. */

@@ -71,6 +71,7 @@ function poolNamed(context: Context, { text, at }: Expression): Pool {
     )
     return refuse('unknown-name', `There are no dice called "${text}". ${remedy}`, at)
   }
+  context.rules.uses.push({ written: { text, at }, target: { kind: 'dice', pool } })
   const { faces, asks, scores, outcomes } = checkPool(context.rules, pool, context)
   const formulas = [
     faces,

@@ -2,8 +2,9 @@ import { didYouMean, foldName } from '../../names'
 import { Mistake, refuse } from '../mistake'
 import { type Rules, report } from '../model'
 import type { Written } from '../syntax/ast'
-import { LEADING_NAME, STOP_WORDS } from '../syntax/name-pattern'
+import { LEADING_NAME, STOP_WORDS, asRulesName } from '../syntax/name-pattern'
 import type { DataTable } from '../tables/data-table'
+import type { Formula } from '../formula'
 
 /** Once the rules read a table, the rows that it had to drop are errors. */
 export function useTable(rules: Rules, table: DataTable): void {
@@ -20,7 +21,12 @@ export function refuseIfLost(rules: Rules, name: string): void {
   }
 }
 
-export function refuseUnknown({ text, at }: Written, line: string, known: string[]): never {
+export function refuseUnknown({ text, at }: Written, formula: Formula, known: string[]): never {
+  const line = formula.expression.text
+  if (formula.setting.wanted === 'budget') {
+    const remedy = didYouMean(text, known, `Declare it with a line like: budget ${text} = 10`)
+    refuse('not-a-budget', `There is a price in "${text}", but no such budget. ${remedy}`, at)
+  }
   const remedy =
     keywordRemedy(text, line, known) ??
     hyphenRemedy(text, known) ??
@@ -35,9 +41,7 @@ function keywordRemedy(name: string, line: string, known: string[]): string | un
     const splits = folded.split(' ').some((word) => STOP_WORDS.has(word))
     return splits && folded.includes(foldName(name)) && foldName(line).includes(folded)
   })
-  const escaped = whole?.replace(/\S+/g, (word) =>
-    STOP_WORDS.has(word) ? word.charAt(0).toUpperCase() + word.slice(1) : word,
-  )
+  const escaped = whole && asRulesName(whole)
   return escaped && `A keyword inside a name needs a capital: write "${escaped}".`
 }
 

@@ -5,6 +5,7 @@ import { type Member, type Rules, report } from '../model'
 import { Scope } from '../scope'
 import type { Expression, Statement, Verb } from '../syntax/ast'
 import { entryMembers, toMember, toPayment } from './members'
+import { targetOfRows } from '../uses'
 
 /** Lines that are read once every name is declared, with the scope that each stands in. */
 export interface LaterLine {
@@ -175,5 +176,7 @@ function extended(rules: Rules, scope: Scope, { subjects: [name], at }: Statemen
     rules.tables.markExtended(table)
     useTable(rules, table)
   }
-  return scope.children.get(source) ?? new Scope(scope, source)
+  const rows = scope.children.get(source) ?? new Scope(scope, source)
+  rules.uses.push({ written: name, target: targetOfRows(rows) })
+  return rows
 }

@@ -8,6 +8,7 @@ import { type Expression, type Statement, nameIn } from '../syntax/ast'
 import { orLose, refuseMisplaced } from './declare-blocks'
 import { toLet } from './members'
 import type { QuickForm } from '../play/model'
+import { targetOfRows } from '../uses'
 
 /** Adds a `sheet` block's sections to the layout. */
 export function declareSheet(rules: Rules, sheet: Statement): void {
@@ -71,6 +72,16 @@ export function declareShow(
 
 /** The member, table or list that a name or a dotted path stands for. */
 function declared(rules: Rules, scope: Scope, subject: Expression): Member | Scope | undefined {
+  const found = findDeclared(rules, scope, subject)
+  const written = subject.kind === 'column' ? subject.column : subject
+  // A formula that is shown has noted its own names.
+  if (found && !('kind' in found)) rules.uses.push({ written, target: targetOfRows(found) })
+  else if (found?.scope.member(found.name) === found && found)
+    rules.uses.push({ written, target: { kind: 'member', member: found } })
+  return found
+}
+
+function findDeclared(rules: Rules, scope: Scope, subject: Expression): Member | Scope | undefined {
   const unwrapped = (member: Member | undefined): Member | Scope | undefined =>
     member?.kind === 'list' ? member.entries : member
   if (subject.kind === 'name') {

@@ -1,16 +1,18 @@
 import { didYouMean, foldName } from '../../names'
 import { refuse } from '../mistake'
-import type { Rules } from '../model'
+import { ANY_ROW, type Rules } from '../model'
 import { type Expression, type Statement, nameIn } from '../syntax/ast'
 
 interface RenameLine {
   /** Set when a row is renamed. */
   table?: Expression
+  /** Set when a column that the rules add to this table or list is renamed. */
+  rows?: Expression
   from: Expression
   to: Expression
 }
 
-/** Reads `renamed Table["Old"] to New` and `renamed "Old" to New`. `later` are the lines below it. */
+/** Reads `renamed Table["Old"] to New`, `renamed Table."Old" to New` and `renamed "Old" to New`. `later` are the lines below it. */
 export function declareRename(rules: Rules, statement: Statement, later: Statement[]): void {
   const line = renameIn(statement)
   if (!line) {
@@ -22,7 +24,10 @@ export function declareRename(rules: Rules, statement: Statement, later: Stateme
   // A name may have been changed again since.
   const to = later
     .flatMap((each) => renameIn(each) ?? [])
-    .filter(({ table }) => foldName(table?.text ?? '') === foldName(line.table?.text ?? ''))
+    .filter(
+      ({ table, rows }) =>
+        foldName((table ?? rows)?.text ?? '') === foldName((line.table ?? line.rows)?.text ?? ''),
+    )
     .reduce(
       (name, next) => (isSameName(name, nameIn(next.from)) ? nameIn(next.to) : name),
       nameIn(line.to),
@@ -37,10 +42,18 @@ export function declareRename(rules: Rules, statement: Statement, later: Stateme
   }
 
   if (!line.table) {
-    const names = rules.members.flatMap(({ name, scope }) => [name, scope.name])
+    const holder = line.rows?.text
+    const members = rules.members.filter(({ scope }) =>
+      isSameName(scope.name, holder ?? scope.name),
+    )
+    const names = members.flatMap(({ name, scope }) => (holder ? name : [name, scope.name]))
     if (names.some((name) => isSameName(name, from))) refuseRetired()
     if (!names.some((name) => isSameName(name, to))) refuseMissing(names)
-    rules.renames.push({ from: from.split('.'), to: to.split('.') })
+    const path = (name: string): string[] => [
+      ...(holder ? [holder, ANY_ROW] : []),
+      ...name.split('.'),
+    ]
+    rules.renames.push({ from: path(from), to: path(to) })
     return
   }
   const table = rules.tables.named(line.table.text, line.table.at)
@@ -62,7 +75,12 @@ export function declareRename(rules: Rules, statement: Statement, later: Stateme
 function renameIn({ subjects: [subject] }: Statement): RenameLine | undefined {
   if (subject?.kind !== 'binary' || subject.operator !== 'to') return undefined
   const { left, right: to } = subject
-  const line = left.kind === 'lookup' ? { table: left.of, from: left.key, to } : { from: left, to }
+  const line =
+    left.kind === 'lookup'
+      ? { table: left.of, from: left.key, to }
+      : left.kind === 'column'
+        ? { rows: left.of, from: { kind: 'name' as const, ...left.column }, to }
+        : { from: left, to }
   const isName = ({ kind }: Expression): boolean => kind === 'name' || kind === 'text'
   return isName(line.from) && isName(to) ? line : undefined
 }

@@ -203,7 +203,10 @@ export function procedureNamed(
 ): Procedure {
   const candidates = rules.procedures.filter((each) => each.kind === (kind ?? each.kind))
   const found = candidates.find(({ name }) => foldName(name) === foldName(text))
-  if (found) return found
+  if (found) {
+    rules.uses.push({ written: { text, at }, target: { kind: 'action', procedure: found } })
+    return found
+  }
   refuseIfLost(rules, text)
   const remedy = didYouMean(
     text,

@@ -49,7 +49,7 @@ export class Variables {
       const message = `"${name}" is already ${describeType(earlier.type)} here, and cannot become ${describeType(type)}. Use another name.`
       refuse('duplicate-name', message, at)
     }
-    const local = earlier ?? { name, type, isAsked }
+    const local = earlier ?? { name, type, isAsked, at }
     this.known.set(foldName(name), local)
     return local
   }

@@ -14,3 +14,11 @@ export const LEADING_NAME = new RegExp(
   String.raw`^(?=\p{L})(?!\p{Ll})${WORD}(?:[^\S\n]+(?!${STOP_WORD})${WORD})*`,
   'u',
 )
+
+/** A name as the rules must spell it, with capitals on any keywords; nothing if it needs quotes. */
+export function asRulesName(name: string): string | undefined {
+  const spelled = name.replace(/\S+/g, (word, offset: number) =>
+    offset === 0 || STOP_WORDS.has(word) ? word.charAt(0).toUpperCase() + word.slice(1) : word,
+  )
+  return LEADING_NAME.exec(spelled)?.[0] === spelled ? spelled : undefined
+}

@@ -1,0 +1,64 @@
+import { valueFormulas } from '../../rules/formula'
+import type { Choice, Rules } from '../../rules/model'
+import { answerFor, optionsOf } from '../../rules/run/answers'
+import { Evaluation } from '../../rules/run/evaluation'
+import type { Place } from '../../rules/run/place'
+import { Unknown } from '../../rules/run/value'
+import { withAnswer } from '../answer'
+import type { Answer, Character } from '../model'
+import type { Slot } from '../paths'
+
+const MOST_CASES = 400
+
+/**
+ * True if `isSettled` says yes however the open questions are answered. Where it says no, it is
+ * asked again for each answer to a question that it read; so only those are ever enumerated.
+ */
+export function inEveryCase(
+  rules: Rules,
+  start: Character,
+  isSettled: (evaluation: Evaluation) => boolean,
+): boolean {
+  let cases = 0
+  const visit = (character: Character, defaulted: string[]): boolean => {
+    if (++cases > MOST_CASES) return false
+    const open: Slot<Choice>[] = []
+    const leavesOpen = (place: Place, member: Choice): boolean => {
+      if (member.verb === 'ruling' || defaulted.includes(place.foldedPathOf(member))) return false
+      open.push({ place, member })
+      return true
+    }
+    if (isSettled(new Evaluation(rules, character, { leavesOpen }))) return true
+    const branch = firstBranch(open)
+    if (!branch) return false
+    const { slot, answers } = branch
+    const path = slot.place.foldedPathOf(slot.member)
+    return answers.every((answer) =>
+      visit(
+        withAnswer(character, slot, answer),
+        answer === undefined ? [...defaulted, path] : defaulted,
+      ),
+    )
+  }
+  return visit(start, [])
+}
+
+/** An open question with few enough answers to try. Reading its options may open others. */
+function firstBranch(
+  open: Slot<Choice>[],
+): { slot: Slot<Choice>; answers: (Answer | undefined)[] } | undefined {
+  for (const slot of open) {
+    const { place, member } = slot
+    const { input } = member
+    const isFixed = valueFormulas(member).every(({ reads }) => !reads.dots && !reads.entries)
+    const isInList = member.scope.withParents().some(({ list }) => list)
+    if (input === 'text' || input === 'number' || !isFixed || isInList) continue
+    const options = input === 'tick' ? [true, false] : optionsOf(place, member)
+    if (options instanceof Unknown) continue
+    return {
+      slot,
+      answers: [...new Set(options.map(answerFor)), ...(member.default ? [undefined] : [])],
+    }
+  }
+  return undefined
+}
