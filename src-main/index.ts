@@ -6,6 +6,7 @@ import { recentsFile } from './files/user-places'
 import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
+import { shelfCalls } from './host/shelf-calls'
 import { nameProfile } from './host/user-folders'
 import { printSheet, printSheetOnPaper } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
@@ -19,6 +20,7 @@ async function openApp(): Promise<void> {
   const window: BrowserWindow = createMainWindow({
     ...bookCalls(() => window, recents),
     ...characterCalls(() => window, recents),
+    ...shelfCalls(() => window, recents),
     ...desktopCalls(() => window),
     renderSheet: async ({ bookLocation, ...job }) =>
       printSheet({ ...job, source: await readBook(bookLocation) }),

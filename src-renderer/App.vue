@@ -10,6 +10,7 @@ import LibraryWorkspace from './library/LibraryWorkspace.vue'
 import { useNavigationStore, type Workspace } from './navigation-store'
 import NoticeList from './NoticeList.vue'
 import ReadWorkspace from './read/ReadWorkspace.vue'
+import ShelfDialogs from './shelf/ShelfDialogs.vue'
 import TopBar from './TopBar.vue'
 
 const workspaces: Partial<Record<Workspace, Component>> = {
@@ -34,9 +35,10 @@ watchEffect(() => {
 
 onMounted(async () => {
   try {
-    const { bookLocation, characterPath } = await host.startup()
+    const { bookLocation, characterPath, sharedPath } = await host.startup()
     if (bookLocation !== undefined) await commands.readBook(bookLocation)
     if (characterPath !== undefined) await commands.openCharacter(characterPath)
+    if (sharedPath !== undefined) await commands.receiveBook(sharedPath)
   } finally {
     starting.value = false
   }
@@ -51,6 +53,7 @@ onMounted(async () => {
       <BusyNote v-if="starting">Opening the book…</BusyNote>
       <component :is="workspaces[navigation.workspace]" v-else />
     </main>
+    <ShelfDialogs />
     <NoticeList />
   </div>
 </template>

@@ -4,6 +4,7 @@ import type { Component } from 'vue'
 import { useBookStore } from './book/book-store'
 import BookProblems from './book/BookProblems.vue'
 import { useNavigationStore, type Workspace } from './navigation-store'
+import ShareButton from './shelf/ShareButton.vue'
 
 const tabs: { workspace: Workspace; label: string; icon: Component }[] = [
   { workspace: 'library', label: 'Library', icon: LibraryBig },
@@ -35,7 +36,7 @@ const navigation = useNavigationStore()
         {{ label }}
       </button>
     </nav>
-    <div class="status"><BookProblems v-if="books.book" /></div>
+    <div class="status"><BookProblems v-if="books.book" /><ShareButton v-if="books.book" /></div>
     <div v-if="books.opening" class="progress" role="progressbar" aria-label="Opening the book" />
   </header>
 </template>
@@ -87,6 +88,9 @@ nav button[aria-current] {
 }
 
 .status {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
   justify-self: end;
 }
 

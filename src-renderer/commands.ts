@@ -4,6 +4,7 @@ import { useCharacterStore } from './character/character-store'
 import { host } from './host'
 import { useNavigationStore } from './navigation-store'
 import { useNoticeStore } from './notice-store'
+import { useShelfStore } from './shelf/shelf-store'
 
 /** What the user can ask for from anywhere. Each ends in the workspace that shows its result. */
 export interface Commands {
@@ -13,6 +14,7 @@ export interface Commands {
   pickCharacter(): Promise<void>
   /** In the book at `location`, or else in the open one. */
   newCharacter(location?: string): Promise<void>
+  receiveBook(sharedPath: string): Promise<void>
   run(command: MenuCommand): void
 }
 
@@ -21,6 +23,7 @@ export function useCommands(): Commands {
   const characters = useCharacterStore()
   const navigation = useNavigationStore()
   const notices = useNoticeStore()
+  const shelf = useShelfStore()
 
   async function readBook(location: string): Promise<void> {
     if (await books.open(location)) navigation.show('read')
@@ -49,7 +52,21 @@ export function useCommands(): Commands {
     }
   }
 
+  async function receiveBook(sharedPath: string): Promise<void> {
+    const { location, message } = await host.receiveBook(sharedPath)
+    await readBook(location)
+    notices.show(message)
+  }
+
+  async function pickSharedBook(): Promise<void> {
+    const path = await host.pickSharedBook()
+    if (path !== undefined) await receiveBook(path)
+  }
+
   const menu: Partial<Record<MenuCommand, () => Promise<unknown> | void>> = {
+    'new-book': () => void (shelf.startingBook = true),
+    'share-book': () => void (shelf.sharing = books.location),
+    'open-shared-book': pickSharedBook,
     'open-book-folder': () => pickBook('folder'),
     'open-book-file': () => pickBook('file'),
     'open-character': pickCharacter,
@@ -67,5 +84,5 @@ export function useCommands(): Commands {
     menu[command]?.()?.catch(notices.showError)
   }
 
-  return { readBook, pickBook, openCharacter, pickCharacter, newCharacter, run }
+  return { readBook, pickBook, openCharacter, pickCharacter, newCharacter, receiveBook, run }
 }

@@ -5,6 +5,7 @@ import { answered } from './answer'
 import type { Edit } from './edit'
 import { followRenames } from './follow-renames'
 import type { Character } from './model'
+import { newCharacter } from './new-character'
 import { isWithin, movePaths, slotAt, slotsOf, withItem } from './paths'
 import { payDotWith } from './payment/by-hand'
 import { withDotsOf } from './payment/dot-moves'
@@ -42,6 +43,8 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
         ...character,
         overrides: withItem(character.overrides, edit.path, edit.override),
       })
+    case 'moveToBook':
+      return pay(new Evaluation(rules, { ...character, book: newCharacter(rules).book }))
     case 'payByHand':
       return settled({ ...character, payByHand: edit.on })
     case 'rate':

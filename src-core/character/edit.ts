@@ -28,5 +28,7 @@ export type Edit =
   | { type: 'strikeFromLedger'; index: number }
   /** Keeps her ratings, and drops her budgets and checks. */
   | { type: 'makeFreeForm' }
+  /** Makes her a character of these rules' book, such as house rules over her own. Nothing is dropped. */
+  | { type: 'moveToBook' }
   /** Moves an orphan's data to another field, or discards it when there is no `to`. */
   | { type: 'rematch'; path: string; to?: string }

@@ -1,6 +1,15 @@
 import * as z from 'zod'
-import type { BookSource } from '../book/model'
-import type { CharacterFile, Library, MenuCommand, SavedCharacter, Startup } from './model'
+import type { BookSource, Section } from '../book/model'
+import type {
+  BookTemplate,
+  ReceivedBook,
+  CharacterEntry,
+  CharacterFile,
+  Library,
+  MenuCommand,
+  SavedCharacter,
+  Startup,
+} from './model'
 
 export type * from './model'
 
@@ -23,6 +32,13 @@ const sheetRequest = z.strictObject({
 })
 export type SheetRequest = z.infer<typeof sheetRequest>
 
+const newBook = z.strictObject({
+  title: z.string().trim().min(1),
+  template: z.string(),
+  baseId: z.string().optional(),
+})
+export type NewBook = z.infer<typeof newBook>
+
 /**
  * Everything that a page can ask of its host. A call that fails rejects with an `Error` whose
  * message is one line, fit to show. A call that opens a dialog gives `undefined` if it is cancelled.
@@ -35,11 +51,24 @@ export const hostCalls = {
   pickBook: takes(z.enum(['folder', 'file'])).gives<string | undefined>(),
   /** Also makes it the open book: the one that is watched, and remembered for next time. */
   readBook: takes(grantedPath).gives<BookSource>(),
+  /** The example characters of a book that was read, and then those of its bases. */
+  examples: takes(grantedPath).gives<CharacterEntry[]>(),
   /**
    * Takes a book's id and, if it has one, the character's path. Gives the location of the book
    * that the character sits in, else of the open, a recent or a bundled book with that id.
    */
   findBook: takes(z.string(), grantedPath.optional()).gives<string | undefined>(),
+
+  templates: takes().gives<BookTemplate[]>(),
+  /** Makes a folder among the user's books, and gives its location. */
+  createBook: takes(newBook).gives<string>(),
+  /** The page of what changed that sharing this book now would write. */
+  pendingChanges: takes(grantedPath).gives<Section | undefined>(),
+  /** Asks where to write the book as one file, and gives that path. */
+  shareBook: takes(grantedPath).gives<string | undefined>(),
+  pickSharedBook: takes().gives<string | undefined>(),
+  /** Takes a shared file, and adds or updates its book among the user's. */
+  receiveBook: takes(grantedPath).gives<ReceivedBook>(),
 
   /** Gives the character's path. */
   pickCharacter: takes().gives<string | undefined>(),

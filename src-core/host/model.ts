@@ -6,14 +6,18 @@ export interface Startup {
   bookLocation?: string
   /** A character of that book. */
   characterPath?: string
+  /** A shared file that was named, and is yet to be received. */
+  sharedPath?: string
   /** Named on the command line, left open last time, or the first bundled book on a first run. */
   reason: 'named' | 'resumed' | 'first-run'
 }
 
 export interface Library {
   bundledBooks: BookEntry[]
-  /** Latest first, without the bundled ones and without those that are gone. */
+  /** Those opened lately, latest first, then the rest of the user's. None is bundled or older. */
   recentBooks: BookEntry[]
+  /** Versions that a received one has taken the place of. */
+  olderBooks: BookEntry[]
   /** Latest first, without examples and without those that are gone. */
   recentCharacters: CharacterEntry[]
   /** Every character in `charactersFolder`, the last changed first. */
@@ -23,8 +27,23 @@ export interface Library {
 
 export interface BookEntry extends BookInfo {
   location: string
-  /** The characters in the book's `characters` folder. */
+  /** The characters in the book's own `characters` folder. */
   examples: CharacterEntry[]
+}
+
+export interface BookTemplate {
+  /** Its folder's name. */
+  name: string
+  title: string
+  description?: string
+  /** Whether it is house rules, to be laid over a book that the user chooses. */
+  needsBase: boolean
+}
+
+export interface ReceivedBook {
+  location: string
+  /** What became of it, in one line. */
+  message: string
 }
 
 export interface CharacterEntry {
@@ -57,6 +76,9 @@ export interface SavedCharacter {
 }
 
 export type MenuCommand =
+  | 'new-book'
+  | 'share-book'
+  | 'open-shared-book'
   | 'open-book-folder'
   | 'open-book-file'
   | 'open-character'

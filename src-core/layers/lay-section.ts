@@ -42,7 +42,7 @@ export function laySection(base: Section, over: Section, tables: Table[], log: C
 }
 
 /** Tells the blocks that hold a section's tables and rules from its prose. */
-function dataTest(section: Section, tables: Table[]): (block: ElementContent) => boolean {
+export function dataTest(section: Section, tables: Table[]): (block: ElementContent) => boolean {
   // An entry's fields are its prose.
   const own = tables.filter(
     ({ sectionId, kind }) => sectionId === section.id && kind !== 'catalogue',

@@ -1,12 +1,18 @@
 import type { Book } from '../book/model'
 import type { Passage } from '../character/sheet'
-import type { Diagnostic } from '../diagnostic'
+import type { Diagnostic, Position } from '../diagnostic'
 import { foldName } from '../names'
 import type { ParsedValue } from '../rules/prose-values'
 import type { Statement } from '../rules/syntax/ast'
 import { ChangeLog } from './change-log'
 import { type Change, baseOf } from './model'
-import { type Keyed, declaredValue, keyedStatements, statementText } from './statement-keys'
+import {
+  type Keyed,
+  declaredValue,
+  keyedStatements,
+  statementText,
+  titleOfLine,
+} from './statement-keys'
 
 export interface LaidRules {
   statements: Statement[]
@@ -113,18 +119,19 @@ function setByProse(value: ParsedValue, known: Map<string, Keyed>, log: ChangeLo
   return quote
 }
 
-function changeOf(
-  { name, within }: Keyed,
-  at: Passage,
-  now: string,
-  old: Keyed | undefined,
-): Change {
+function linesOf({ at, text, children }: Statement): Position[] {
+  const own = text.split('\n').map((_, index) => ({ ...at, line: at.line + index }))
+  return [...own, ...children.flatMap(linesOf)]
+}
+
+function changeOf(keyed: Keyed, at: Passage, now: string, old: Keyed | undefined): Change {
   const { file, line, column } = at
   return {
     subject: 'rule',
     kind: old ? 'changed' : 'added',
-    name: [...within, ...(name === 'this' ? ['rating'] : [name])].join(' › '),
+    name: titleOfLine(keyed),
     was: old && statementText(old.statement),
+    replaces: old && linesOf(old.statement),
     now,
     sectionId: (old?.statement.at ?? at).sectionId,
     file,

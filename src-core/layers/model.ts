@@ -14,6 +14,8 @@ export interface Layers {
   bases: BookInfo[]
   /** Changes to rules blocks are in the compiled rules. */
   changes: Change[]
+  /** Headings that became one with a namesake in another file, which their section now names. */
+  merged: (Position & { sectionId: string })[]
 }
 
 /** One thing that house rules do. Its position is where they say so. */
@@ -23,6 +25,8 @@ export interface Change extends Position {
   name: string
   was?: string
   now?: string
+  /** The lines of the base's rules that no longer hold as written. */
+  replaces?: Position[]
   /** Where a reader sees the result. */
   sectionId: string
 }

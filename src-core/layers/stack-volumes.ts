@@ -45,6 +45,9 @@ export function stackVolumes(own: Volume, bases: Volume[]): Omit<Book, 'info' | 
   }
   if (bases.length === 0) return { ...stack, sections, links, diagnostics }
 
+  const merged = seen.outlined
+    .map(({ section: { id, file, line, column } }) => ({ sectionId: id, file, line, column }))
+    .filter(({ sectionId, file }) => stack.sections.get(sectionId)?.file !== file)
   const tablesIn = groupBy(stack.tables, ({ sectionId }) => sectionId)
   return {
     ...stack,
@@ -52,7 +55,7 @@ export function stackVolumes(own: Volume, bases: Volume[]): Omit<Book, 'info' | 
     tables: order.flatMap(({ section }) => tablesIn.get(section.id) ?? []),
     links,
     diagnostics: [...diagnostics, ...log.diagnostics()],
-    layers: { bases: infos, changes: log.changes },
+    layers: { bases: infos, changes: log.changes, merged },
   }
 }
 

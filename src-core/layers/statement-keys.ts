@@ -32,6 +32,10 @@ export function keyedStatements(siblings: Statement[], within: string[] = []): K
   })
 }
 
+export function titleOfLine({ within, name }: Keyed): string {
+  return [...within, name === 'this' ? 'rating' : name].join(' › ')
+}
+
 /** The line with its children, indented as in a book. */
 export function statementText({ text, children }: Statement): string {
   const lines = children.map((child) => statementText(child).replace(/^/gm, '  '))

@@ -21,7 +21,7 @@ const program = new Command('rulewright')
   .exitOverride()
   .configureOutput({ outputError: () => undefined })
   .helpCommand(true)
-  .argument('[book]', `${BOOK}, or a character file, to open in the desktop app`)
+  .argument('[book]', `${BOOK}, or a character or shared file, to open in the desktop app`)
   .addHelpText(
     'after',
     '\nExit codes: 0 fine; 1 the book has errors or the character is not legal; 2 could not run.',
@@ -87,6 +87,13 @@ program
   .option('--paper <size>', 'a4 or letter', 'a4')
   .option('--blank', 'print an empty sheet, to fill in by hand')
   .action(lazily(() => import('./sheet')))
+
+program
+  .command('share')
+  .description('write a book, with its bases and pictures, as one file to send')
+  .argument('<book>', BOOK)
+  .requiredOption('-o, --output <file>', 'the .rulewright file to write')
+  .action(lazily(() => import('./share')))
 
 const commands = program.commands.map((command) => command.name())
 const open = lazily(() => import('./open'))

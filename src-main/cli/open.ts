@@ -1,5 +1,6 @@
 import path from 'node:path'
 import { didYouMean } from '@core/names'
+import { isSharedFile } from '@core/sharing/extension'
 import { UserError } from '@core/user-error'
 import { bundledBooks, exampleCharacters } from '../files/folder-listing'
 import { buildFolder } from '../files/installation'
@@ -7,7 +8,7 @@ import { readCharacter } from '../files/read-character'
 import { electronCommand, hasDisplay } from '../runtime/electron-command'
 import { runElectron } from '../runtime/run-electron'
 import { locateBook, namesCharacter } from './inputs'
-import { EXIT, type ExitCode } from './terminal'
+import { EXIT, plain, print, type ExitCode } from './terminal'
 
 /** Opens the desktop app. `words` are whatever was typed that is none of the `commands`. */
 export async function run(words: string[], commands: string[]): Promise<ExitCode> {
@@ -16,6 +17,7 @@ export async function run(words: string[], commands: string[]): Promise<ExitCode
     const remedy = didYouMean(typed, commands, `The commands are ${commands.join(', ')}.`)
     throw new UserError(`There is no command "${typed}". ${remedy}`)
   }
+  if (typed !== undefined && isSharedFile(typed) && !hasDisplay()) return receive(typed)
   const switches = typed === undefined ? [] : await switchesFor(typed, commands)
   if (!hasDisplay()) {
     throw new UserError(`There is no display, so the window cannot open. ${await alternative()}`)
@@ -29,10 +31,22 @@ export async function run(words: string[], commands: string[]): Promise<ExitCode
 }
 
 async function switchesFor(typed: string, commands: string[]): Promise<string[]> {
+  if (isSharedFile(typed)) {
+    await (await import('../sharing/parcel')).readParcel(typed)
+    return [`--shared=${path.resolve(typed)}`]
+  }
   if (!namesCharacter(typed)) return [`--book=${await locateBook(typed, commands)}`]
   // Read only to refuse a bad file here. The app finds its book, as it knows the recent ones too.
   await readCharacter(typed)
   return [`--character=${path.resolve(typed)}`]
+}
+
+async function receive(file: string): Promise<ExitCode> {
+  const { readParcel } = await import('../sharing/parcel')
+  const { receiveBook } = await import('../sharing/receive-book')
+  const { message, location } = await receiveBook(await readParcel(file))
+  print([plain(message), plain(location)])
+  return EXIT.fine
 }
 
 async function alternative(): Promise<string> {

@@ -1,11 +1,12 @@
 import path from 'node:path'
 import { foldName } from '@core/names'
-import { bundledBooks, childNamed } from './folder-listing'
+import { booksIn, bundledBooks, childNamed } from './folder-listing'
 import { markdownFilesIn, peekBook } from './peek-book'
+import { booksFolder, olderBooksFolder } from './user-places'
 
 /**
  * The location of the book with this id. The book that the character sits in comes first, so that a
- * copy of a book uses the copy; then `known`, in order; then the bundled books.
+ * copy of a book uses the copy; then `known`, in order; then the user's and the bundled books.
  */
 export async function findBook(
   id: string,
@@ -18,7 +19,12 @@ export async function findBook(
   const beside = folder ? await markdownFilesIn(folder) : []
   if (folder && beside.length) beside.push(folder)
 
-  for (const location of new Set([...around, ...known, ...(await bundledBooks()), ...beside])) {
+  // An older version counts only while it is the one that is open.
+  const current = known.filter(
+    (book, index) => index === 0 || path.dirname(book) !== olderBooksFolder(),
+  )
+  const shelved = [...(await booksIn(booksFolder())), ...(await bundledBooks())]
+  for (const location of new Set([...around, ...current, ...shelved, ...beside])) {
     if (await hasId(location, id)) return location
   }
   return undefined

@@ -7,3 +7,5 @@ export const installFolder = path.resolve(import.meta.dirname, '../..')
 export const buildFolder = path.resolve(import.meta.dirname, '..')
 
 export const bundledBooksFolder = path.join(installFolder, 'rules-data')
+
+export const templatesFolder = path.join(installFolder, 'templates')

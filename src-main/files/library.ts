@@ -3,15 +3,18 @@ import path from 'node:path'
 import type { BookEntry, CharacterEntry, Library } from '@core/host/contract'
 import { contains } from './confine'
 import { faultLine } from './faults'
-import { bundledBooks, characterFilesIn, exampleCharacters } from './folder-listing'
+import { booksIn, bundledBooks, characterFilesIn, exampleCharacters } from './folder-listing'
 import { bundledBooksFolder } from './installation'
 import { peekBook } from './peek-book'
 import { readCharacter } from './read-character'
 import type { Recents } from './recents'
+import { booksFolder, olderBooksFolder } from './user-places'
 
 export async function readLibrary(recents: Recents, charactersFolder: string): Promise<Library> {
   const bundled = await bundledBooks()
-  const recentBooks = recents.list('books').filter((book) => !bundled.includes(book))
+  const older = await booksIn(olderBooksFolder())
+  const known = new Set([...recents.list('books'), ...(await booksIn(booksFolder()))])
+  const recentBooks = [...known].filter((book) => !bundled.includes(book) && !older.includes(book))
   const recentCharacters = recents
     .list('characters')
     .filter((file) => !contains(bundledBooksFolder, file))
@@ -19,6 +22,7 @@ export async function readLibrary(recents: Recents, charactersFolder: string): P
   return {
     bundledBooks: await describeAll(bundled, describeBook),
     recentBooks: await describeAll(recentBooks, describeBook),
+    olderBooks: await describeAll(older.toReversed(), describeBook),
     recentCharacters: await describeAll(recentCharacters, describeCharacter),
     ownCharacters: own.sort((a, b) => b.modified - a.modified),
     charactersFolder,
@@ -36,8 +40,13 @@ export async function describeCharacter(file: string): Promise<CharacterEntry> {
   }
 }
 
+export async function examplesOf(books: string[]): Promise<CharacterEntry[]> {
+  const files = await Promise.all(books.map(exampleCharacters))
+  return describeAll(files.flat(), describeCharacter)
+}
+
 async function describeBook(location: string): Promise<BookEntry> {
-  const examples = await describeAll(await exampleCharacters(location), describeCharacter)
+  const examples = await examplesOf([location])
   return { ...(await peekBook(location)), location, examples }
 }
 

@@ -2,8 +2,10 @@ import { readFile, stat } from 'node:fs/promises'
 import path from 'node:path'
 import { BOOK_HOST, PAGE_HOST } from '@core/host/addresses'
 import { grantedPaths } from '@core/host/contract'
+import { baseOf, basePath } from '@core/layers/model'
 import { realPathInside } from '../files/confine'
 import { buildFolder } from '../files/installation'
+import { basesOf } from './opened-bases'
 
 const PAGE_POLICY = [
   "default-src 'none'",
@@ -60,8 +62,16 @@ async function find({ host, pathname, searchParams }: URL): Promise<Response | u
   }
   const book = searchParams.get('book') ?? ''
   if (host !== BOOK_HOST || !grantedPaths.has(book)) return undefined
-  const folder = (await stat(book)).isDirectory() ? book : path.dirname(book)
-  return serveFile(folder, searchParams.get('path') ?? '', IMAGE_TYPES, IMAGE_POLICY)
+  const image = searchParams.get('path') ?? ''
+  const base = baseOf(basesOf(book), image)
+  const owner = base?.location ?? book
+  const folder = (await stat(owner)).isDirectory() ? owner : path.dirname(owner)
+  return serveFile(
+    folder,
+    base ? image.slice(basePath(base.id, '').length) : image,
+    IMAGE_TYPES,
+    IMAGE_POLICY,
+  )
 }
 
 async function serveFile(

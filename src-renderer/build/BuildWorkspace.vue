@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onUnmounted } from 'vue'
 import { useCharacterStore } from '../character/character-store'
+import MoveOffer from '../house-rules/MoveOffer.vue'
 import BudgetStrip from './BudgetStrip.vue'
 import './build.css'
 import { useBuildStore } from './build-store'
@@ -27,6 +28,7 @@ onUnmounted(build.closeOverlays)
     <SaveFault />
     <template v-if="hasCharacter">
       <CharacterBar :key="characters.serial" />
+      <MoveOffer />
       <BudgetStrip />
       <div class="panes">
         <StepRail />

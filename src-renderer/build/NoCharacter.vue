@@ -1,12 +1,22 @@
 <script setup lang="ts">
 import { BookOpen, FolderOpen, Plus, UserRoundPlus } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
+import BaseMenu from '../design/BaseMenu.vue'
 import EmptyState from '../design/EmptyState.vue'
+import { host } from '../host'
 
 const books = useBookStore()
 const commands = useCommands()
+const examples = computedAsync(async () => {
+  const found = books.book && books.location ? await host.examples(books.location) : []
+  return found.map(({ name, path }) => ({
+    label: name,
+    run: (): Promise<void> => commands.openCharacter(path),
+  }))
+}, [])
 </script>
 
 <template>
@@ -20,7 +30,9 @@ const commands = useCommands()
       <BaseButton :icon="FolderOpen" @click="commands.run('open-character')"
         >Open a character…</BaseButton
       >
-      <BaseButton @click="commands.run('show-library')">See the examples</BaseButton>
+      <BaseMenu v-if="examples.length > 0" :items="examples"
+        ><BaseButton>Open an example</BaseButton></BaseMenu
+      >
     </template>
   </EmptyState>
   <EmptyState

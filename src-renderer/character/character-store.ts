@@ -1,3 +1,4 @@
+import type { BookInfo } from '@core/book/model'
 import { applyEdit } from '@core/character/apply-edit'
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { Edit } from '@core/character/edit'
@@ -5,6 +6,7 @@ import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
 import { newCharacter } from '@core/character/new-character'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
+import { foldName } from '@core/names'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -79,14 +81,22 @@ export const useCharacterStore = defineStore('character', () => {
     await held.value?.autosave.saveAs()
   }
 
-  /** Opens its book too, and says whether it worked. A failure is shown as a notice. */
-  async function open(path: string): Promise<boolean> {
+  function baseNamed(id: string): BookInfo | undefined {
+    return books.book?.layers?.bases.find((base) => foldName(base.id) === foldName(id))
+  }
+
+  /**
+   * Opens its book too, unless house rules over that book are open and `inOwnBook` is not asked for.
+   * Says whether it worked. A failure is shown as a notice.
+   */
+  async function open(path: string, inOwnBook = false): Promise<boolean> {
     const serial = ++latestSerial
     if (!(await save())) return false
     try {
       const file = await host.readCharacter(path)
       const opened = parseCharacter(file.text, file.fileName)
-      const location = await host.findBook(opened.book.id, file.path)
+      const staysHere = !inOwnBook && baseNamed(opened.book.id) !== undefined
+      const location = staysHere ? books.location : await host.findBook(opened.book.id, file.path)
       if (location === undefined) {
         notices.showError(
           `${file.fileName} needs the book "${opened.book.id}", which is not in your library. Open that book's folder, then the character.`,
@@ -143,6 +153,8 @@ export const useCharacterStore = defineStore('character', () => {
   return {
     character,
     sheet,
+    /** The base that the character belongs to, while she is only visiting its house rules. */
+    homeBook: computed(() => character.value && baseNamed(character.value.book.id)),
     serial: computed(() => current.value?.serial),
     path: computed(() => current.value?.autosave.state.path),
     saveState: computed(() => held.value?.autosave.state),

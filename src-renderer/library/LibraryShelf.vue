@@ -1,6 +1,6 @@
 <script setup lang="ts">
 defineProps<{ title: string; empty: boolean }>()
-defineSlots<{ actions(): unknown; empty(): unknown; default(): unknown }>()
+defineSlots<{ actions?(): unknown; empty?(): unknown; default(): unknown }>()
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterEntry, Library } from '@core/host/contract'
-import { FileText, FolderOpen, Plus } from '@lucide/vue'
+import { BookPlus, PackageOpen, FileText, FolderOpen, Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -45,6 +45,12 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
       <header>
         <h1>Library</h1>
         <p>Read a rulebook, build a character by its rules, and print the sheet.</p>
+        <div class="start">
+          <BaseButton :icon="PackageOpen" @click="commands.run('open-shared-book')"
+            >Open a shared book…</BaseButton
+          >
+          <BaseButton :icon="BookPlus" @click="commands.run('new-book')">New book…</BaseButton>
+        </div>
       </header>
 
       <section class="bundled" aria-label="Bundled books">
@@ -93,6 +99,15 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
         </template>
         <RecentBookRow v-for="book in library.recentBooks" :key="book.location" :book />
       </LibraryShelf>
+
+      <LibraryShelf
+        v-if="library.olderBooks.length > 0"
+        class="older"
+        title="Older versions"
+        :empty="false"
+      >
+        <RecentBookRow v-for="book in library.olderBooks" :key="book.location" :book />
+      </LibraryShelf>
     </div>
   </div>
 </template>
@@ -120,6 +135,22 @@ header,
 
 h1 {
   font-size: var(--text-2xl);
+}
+
+header {
+  display: grid;
+  grid-template-columns: 1fr auto;
+}
+
+.start {
+  display: flex;
+  grid-area: 1 / 2 / 3;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.older {
+  grid-column-end: -1;
 }
 
 header p {

@@ -10,7 +10,11 @@ const commands = useCommands()
 </script>
 
 <template>
-  <ShelfRow :name="book.title" :path="book.location" @open="commands.readBook(book.location)">
+  <ShelfRow
+    :name="[book.title, book.version].join(' ').trim()"
+    :path="book.location"
+    @open="commands.readBook(book.location)"
+  >
     <template #mark>
       <span class="spine accented" :style="{ '--book-accent': accentOf(book) }" />
     </template>

@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
+import ChangeList from '../house-rules/ChangeList.vue'
 
 const books = useBookStore()
 const commands = useCommands()
@@ -12,6 +13,7 @@ const commands = useCommands()
   <header v-if="books.book" class="title-page">
     <p v-if="books.book.info.version" class="eyebrow">Version {{ books.book.info.version }}</p>
     <h1>{{ books.book.info.title }}</h1>
+    <ChangeList v-if="books.book.layers" />
     <p v-if="books.book.info.description" class="description">{{ books.book.info.description }}</p>
     <p v-if="books.book.info.credits" class="credits">{{ books.book.info.credits }}</p>
     <BaseButton

@@ -14,6 +14,8 @@ interface Options {
   book?: string
   /** The path of a character of that book. */
   character?: string
+  /** The path of a shared book to receive. */
+  shared?: string
   /** `checked`, the default, has Vue's warnings on; `release` is what users run. */
   build?: keyof typeof BUILD_FOLDERS
 }
@@ -51,12 +53,13 @@ export class App {
     mkdirSync(this.documents)
   }
 
-  async start({ book, character, build = 'checked' }: Options = {}) {
+  async start({ book, character, shared, build = 'checked' }: Options = {}) {
     await setUp(build)
     const entry = path.join(root, BUILD_FOLDERS[build], 'main/index.js')
     const { executable, parameters, env } = await electronCommand(entry, { headless: true })
     if (book) parameters.push(`--book=${path.resolve(book)}`)
     if (character) parameters.push(`--character=${path.resolve(character)}`)
+    if (shared) parameters.push(`--shared=${path.resolve(shared)}`)
     this.electron = await _electron.launch({
       executablePath: executable,
       args: parameters,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { cellText, quoteValue } from '@core/character/quote'
 import { baseOf } from '@core/layers/model'
 import { gridOf, markupOf } from '../book/books'
-import { player, rulesBlock, table } from '../game'
+import { player, rulesBlock, rulesOf, table } from '../game'
 import { STARS, houseRules, openShelf, page } from './shelf'
 
 const titled = (book, title) => book.sections.find((section) => section.title === title)
@@ -252,4 +252,14 @@ describe('mistakes', () => {
     const { book, faults } = await openShelf({ ...older, ...overlay('house', 'stars 1.2') })
     expect([faults, book.layers.bases[0].version]).toEqual([[], '1.2.0'])
   })
+})
+
+test('a character of the base moves whole, and is charged the new price', async () => {
+  const seer = player(rulesOf(STARS['stars/making.md']))
+    .rate('Colleges.Mast', 2)
+    .answer('Motto', 'Look up')
+  const { rules } = await houseRules('`College cost = 4`')
+  const moved = player(rules, seer.character).edit({ type: 'moveToBook' })
+  expect(moved.character).toEqual({ ...seer.character, book: { id: 'house' } })
+  expect(moved.spent('Points')).toBe(8)
 })

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { onTestFinished, vi } from 'vitest'
 import { compileBook } from '@core/book/compile-book'
 import { checkBook } from '@core/character/check-book'
 import { compileRules } from '@core/rules/compile-rules'
@@ -74,3 +75,12 @@ export const openShelf = (files) =>
 
 export const houseRules = (...parts) =>
   openShelf({ 'house/book.md': page({ id: 'house', extends: 'stars' }, '# Our rules\n', ...parts) })
+
+/** Gives the rest of the test a clean profile and Documents folder, and returns where its books go. */
+export function useProfile() {
+  const folder = temporaryFolder()
+  vi.stubEnv('RULEWRIGHT_USER_DATA', path.join(folder, 'profile'))
+  vi.stubEnv('RULEWRIGHT_DOCUMENTS', folder)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  return path.join(folder, 'Rulewright', 'Books')
+}

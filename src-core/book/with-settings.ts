@@ -1,0 +1,19 @@
+import { Document, parseDocument } from 'yaml'
+import { readPage } from './front-matter'
+
+/** The page with these settings in its front matter. One that is `undefined` is taken out. */
+export function withSettings(text: string, settings: Record<string, unknown>): string {
+  const page = readPage({ path: '', text })
+  const header = text
+    .split(/\r\n?|\n/)
+    .slice(0, page.offset)
+    .join('\n')
+  const yaml = header.replace(/^\s*---.*\n|\n.*$/g, '')
+  const document =
+    page.settings.size > 0 ? parseDocument(yaml, { schema: 'failsafe' }) : new Document({})
+  for (const [name, value] of Object.entries(settings)) {
+    if (value === undefined) document.delete(name)
+    else document.set(name, value)
+  }
+  return `---\n${document.toString({ lineWidth: 0 })}---\n${page.body}`
+}

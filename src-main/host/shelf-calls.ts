@@ -1,0 +1,59 @@
+import type { BrowserWindow } from 'electron'
+import type { ReceivedBook } from '@core/host/contract'
+import { SHARED_EXTENSION } from '@core/sharing/extension'
+import { peekBook } from '../files/peek-book'
+import type { Recents } from '../files/recents'
+import { documentsFolder } from '../files/user-places'
+import type { Handlers } from '../window/gate'
+import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
+
+const KIND = 'Shared book'
+
+/** Starting, sending and receiving books. Their code loads when it is first wanted. */
+export function shelfCalls(
+  window: () => BrowserWindow,
+  recents: Recents,
+): Pick<
+  Handlers,
+  'templates' | 'createBook' | 'pendingChanges' | 'shareBook' | 'pickSharedBook' | 'receiveBook'
+> {
+  return {
+    templates: async () => (await import('../files/new-book')).listTemplates(),
+
+    async createBook(request) {
+      const { createBook } = await import('../files/new-book')
+      return grant(await createBook(request, recents.list('books')))
+    },
+
+    pendingChanges: async (location) =>
+      (await import('../sharing/share-book')).pendingChanges(location),
+
+    async shareBook(location) {
+      const { title, version = '' } = await peekBook(location)
+      const name = `${title} ${version}`
+      const file = await askWhereToSave(window(), {
+        folder: documentsFolder(),
+        name,
+        extension: SHARED_EXTENSION,
+        kind: KIND,
+      })
+      if (file) await (await import('../sharing/share-book')).shareBook(location, file)
+      return file
+    },
+
+    pickSharedBook: () =>
+      askWhatToOpen(window(), {
+        title: 'Open a shared book',
+        properties: ['openFile'],
+        filters: [fileFilter(KIND, SHARED_EXTENSION)],
+      }),
+
+    async receiveBook(file): Promise<ReceivedBook> {
+      const { readParcel } = await import('../sharing/parcel')
+      const { receiveBook } = await import('../sharing/receive-book')
+      const received = await receiveBook(await readParcel(file))
+      grant(received.location)
+      return received
+    },
+  }
+}

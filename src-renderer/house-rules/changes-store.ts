@@ -1,0 +1,42 @@
+import { groupBy } from '@core/book/group-by'
+import { type Change, baseOf } from '@core/layers/model'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { useBookStore } from '../book/book-store'
+
+/** What the open house rules do to their base, as a reader needs it. */
+export const useChangesStore = defineStore('changes', () => {
+  const books = useBookStore()
+
+  /** An added section stands for all that is new in it, and the front page changes nothing. */
+  const all = computed(() => {
+    const sections = books.book?.sections ?? []
+    const added = new Set(
+      sections.filter(({ change }) => change?.kind === 'added').map(({ id }) => id),
+    )
+    return (books.rules?.changes ?? []).filter(({ subject, kind, sectionId }) =>
+      subject === 'section'
+        ? sectionId !== sections[0]?.id
+        : kind !== 'added' || !added.has(sectionId) || sectionId === sections[0]?.id,
+    )
+  })
+  const bySection = computed(() => groupBy(all.value, ({ sectionId }) => sectionId))
+  const replacedLines = computed(
+    () =>
+      new Set(
+        all.value.flatMap(({ replaces = [] }) =>
+          replaces.map(({ file, line }) => `${file}:${line}`),
+        ),
+      ),
+  )
+
+  function authorOf({ file }: Change): string | undefined {
+    return (baseOf(books.book?.layers?.bases, file) ?? books.book?.info)?.title
+  }
+
+  function isReplaced(file: string, line: number): boolean {
+    return replacedLines.value.has(`${file}:${line}`)
+  }
+
+  return { all, bySection, authorOf, isReplaced }
+})

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import type { BookEntry, BookTemplate } from '@core/host/contract'
+import { computed, onMounted, ref, shallowRef } from 'vue'
+import { useBookStore } from '../book/book-store'
+import { useCommands } from '../commands'
+import BaseButton from '../design/BaseButton.vue'
+import BaseDialog from '../design/BaseDialog.vue'
+import { host } from '../host'
+import { messageOf, useNoticeStore } from '../notice-store'
+
+const emit = defineEmits<{ close: [] }>()
+
+const books = useBookStore()
+const commands = useCommands()
+const notices = useNoticeStore()
+
+const templates = shallowRef<BookTemplate[]>([])
+const bases = shallowRef<BookEntry[]>([])
+const title = ref('')
+const template = shallowRef<BookTemplate>()
+const baseId = ref(books.book?.info.id)
+const fault = ref<string>()
+const busy = ref(false)
+const ready = computed(() => title.value.trim() !== '' && template.value && !busy.value)
+
+onMounted(async () => {
+  const [listed, { bundledBooks, recentBooks }] = await Promise.all([
+    host.templates(),
+    host.library(),
+  ])
+  const known = [...recentBooks, ...bundledBooks]
+  bases.value = known.filter((book) => book === known.find(({ id }) => id === book.id))
+  templates.value = listed
+  template.value = listed[0]
+  baseId.value ??= known[0]?.id
+})
+
+async function create(): Promise<void> {
+  if (!ready.value || !template.value) return
+  busy.value = true
+  try {
+    const location = await host.createBook({
+      title: title.value,
+      template: template.value.name,
+      baseId: baseId.value,
+    })
+    await commands.readBook(location)
+    notices.show('Your book is a folder of Markdown files.', {
+      label: 'Show folder',
+      run: () => host.reveal(location),
+    })
+    emit('close')
+  } catch (error) {
+    fault.value = messageOf(error)
+  } finally {
+    busy.value = false
+  }
+}
+</script>
+
+<template>
+  <BaseDialog
+    open
+    title="New book"
+    description="It is kept in Documents, under Rulewright › Books."
+    @update:open="emit('close')"
+  >
+    <form id="new-book" @submit.prevent="create">
+      <label class="field">
+        <span class="eyebrow">Title</span>
+        <input v-model="title" type="text" required />
+      </label>
+      <fieldset>
+        <legend class="eyebrow">Start from</legend>
+        <label v-for="each in templates" :key="each.name" class="template">
+          <input v-model="template" type="radio" name="template" :value="each" />
+          <b>{{ each.title }}</b>
+          <span>{{ each.description }}</span>
+        </label>
+      </fieldset>
+      <label v-if="template?.needsBase" class="field">
+        <span class="eyebrow">The book to change</span>
+        <select v-model="baseId">
+          <option v-for="book in bases" :key="book.id" :value="book.id">{{ book.title }}</option>
+        </select>
+      </label>
+      <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    </form>
+    <template #actions>
+      <BaseButton @click="emit('close')">Cancel</BaseButton>
+      <BaseButton variant="primary" type="submit" form="new-book" :disabled="!ready"
+        >Create book</BaseButton
+      >
+    </template>
+  </BaseDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  gap: var(--space-4);
+}
+
+.field,
+fieldset {
+  display: grid;
+  gap: var(--space-2);
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+
+legend {
+  margin-bottom: var(--space-2);
+  padding: 0;
+}
+
+.template {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: var(--space-3);
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-md);
+  cursor: pointer;
+
+  &:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  input {
+    grid-row: span 2;
+    margin: 0;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  span {
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+  }
+}
+
+.fault {
+  color: var(--danger);
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import type { Section } from '@core/book/model'
+import { computed, onMounted, ref, shallowRef } from 'vue'
+import { useBookStore } from '../book/book-store'
+import BaseButton from '../design/BaseButton.vue'
+import BaseDialog from '../design/BaseDialog.vue'
+import { host } from '../host'
+import { messageOf, useNoticeStore } from '../notice-store'
+import { partsOf } from '../read/parts'
+import PartView from '../read/PartView.vue'
+
+const { location } = defineProps<{ location: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const books = useBookStore()
+const notices = useNoticeStore()
+const changes = shallowRef<Section>()
+const fault = ref<string>()
+
+const description = computed(() => {
+  const { info, layers } = books.book ?? {}
+  const bases = layers?.bases.map(({ title }) => ` and ${title}`).join('') ?? ''
+  return `One file with all of ${info?.title}${bases}: the text, notes for the GM, pictures and example characters.`
+})
+
+async function showingFault(work: () => Promise<void>): Promise<void> {
+  try {
+    await work()
+  } catch (error) {
+    fault.value = messageOf(error)
+  }
+}
+
+async function save(): Promise<void> {
+  const file = await host.shareBook(location)
+  if (file === undefined) return
+  notices.show('Saved. Send that file to your players.', {
+    label: 'Show file',
+    run: () => host.reveal(file),
+  })
+  emit('close')
+}
+
+onMounted(() =>
+  showingFault(async () => void (changes.value = await host.pendingChanges(location))),
+)
+</script>
+
+<template>
+  <BaseDialog open title="Share this version" :description @update:open="emit('close')">
+    <section v-if="changes" class="changes" tabindex="0" :aria-label="changes.title">
+      <h3 class="eyebrow">{{ changes.title }}</h3>
+      <PartView v-for="part in partsOf(changes)" :key="part.key" :part :level="undefined" />
+    </section>
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <template #actions>
+      <BaseButton @click="emit('close')">Cancel</BaseButton>
+      <BaseButton variant="primary" @click="showingFault(save)">Save the file…</BaseButton>
+    </template>
+  </BaseDialog>
+</template>
+
+<style scoped>
+.changes {
+  --prose-size: var(--text-md);
+  max-height: 44vh;
+  padding: var(--space-3) var(--space-4);
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-md);
+  outline-offset: -1px;
+  background: var(--surface);
+}
+
+.fault {
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+</style>
