@@ -6,7 +6,7 @@ import { termsOf } from './collect-tables'
 import { readPage, type Page } from './front-matter'
 import { LIMITS } from './limits'
 import { NestingError } from './markdown/nesting'
-import type { Book, BookSource } from './model'
+import type { Book, BookInfo, BookSource } from './model'
 import { outline } from './outline'
 import type { Chunk, PlacedDraft } from './parse-chunk'
 import { parseFile } from './parse-file'
@@ -76,11 +76,16 @@ function assemble(own: Volume, bases: Volume[]): Book {
   const ranks = new Map(volumes.flatMap(({ files }) => files).map((file, index) => [file, index]))
   const rank = ({ file }: Diagnostic): number => ranks.get(file) ?? -1
   return {
-    info: own.info,
+    info: bases.reduceRight(inheriting, own.info),
     ...body,
     terms: termsOf(body.tables),
     diagnostics: diagnostics.sort((a, b) => rank(a) - rank(b) || a.line - b.line),
   }
+}
+
+/** House rules look like their base, and credit it, unless they say otherwise. */
+function inheriting(info: BookInfo, { info: { accent, language, credits } }: Volume): BookInfo {
+  return { accent, language, credits, ...info }
 }
 
 function parsePage(

@@ -23,6 +23,11 @@ export class ChangeLog {
   /** `key` is the same for all changes to one thing. Restating a thing settles a clash over it. */
   record(key: string, change: Change): void {
     if (change.kind !== 'changed' || change.was !== change.now) this.changes.push(change)
+    this.claim(key, change)
+  }
+
+  /** Counts a change towards clashes without listing it. */
+  claim(key: string, change: Change): void {
     const book = baseOf(this.bases, change.file) ?? this.top
     const beneath = this.beneath(book)
     const rivals = (this.claims.get(key) ?? []).filter(

@@ -1,5 +1,5 @@
 import type { Cell, Section, Table } from '../book/model'
-import { plainText, tagged, withoutSpace } from '../book/section/tree'
+import { plainText, tagged, textNode, withoutSpace } from '../book/section/tree'
 import type { ChangeLog } from './change-log'
 import { blocksOf, elementAt, holds, rewritten, withBlocks } from './content'
 import { laySection } from './lay-section'
@@ -73,7 +73,10 @@ function amend(base: Table, over: Table, stack: Stack, layer: Stack, log: Change
       element === original ? [shown] : undefined,
     )
     stack.sections.set(home.id, withBlocks(home, blocks))
-    if (section.id === home.id) layer.sections.set(section.id, withoutTable(section, over))
+    layer.sections.set(
+      section.id,
+      (section.id === home.id ? withoutTable : withChangesCaption)(section, over),
+    )
   }
   return {
     ...base,
@@ -92,6 +95,18 @@ function isStruck([first]: Cell[], section: Section | undefined): boolean {
       tagged(element, 'del', 's') !== undefined &&
       plainText([row]).startsWith(plainText([element])) &&
       plainText([element]).startsWith(first.text),
+  )
+}
+
+/** Elsewhere it stays as written, but must not pass for the whole table. */
+function withChangesCaption(section: Section, table: Table): Section {
+  const caption = tagged(elementAt(section, table, 'table')?.children[0], 'caption')
+  const children = [textNode(`Changes to ${table.name}`)]
+  return withBlocks(
+    section,
+    rewritten(blocksOf(section), (element) =>
+      element === caption ? [{ ...caption, children }] : undefined,
+    ),
   )
 }
 

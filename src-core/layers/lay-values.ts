@@ -24,8 +24,12 @@ export function layValues(
     const { name, formula: now, file, line, column } = value
     const key = foldName(name)
     const old = known.get(key)
-    // What replaces a line of rules is recorded when the rules are compiled.
-    if (!old && (declared.includes(key) || !inProse.includes(value))) continue
+    if (!old && (declared.includes(key) || !inProse.includes(value))) {
+      // What replaces a line of rules is listed when the rules are compiled.
+      if (inProse.includes(value))
+        log.claim(`value ${key}`, { ...value, subject: 'value', kind: 'changed', now })
+      continue
+    }
     if (old) replaced.set(key, old)
     else
       log.suspect(

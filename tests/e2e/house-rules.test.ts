@@ -17,7 +17,7 @@ const shelf = () =>
     ...STARS,
     'stars/book.md': `${STARS['stars/book.md']}\n![The sky](map.svg)\n`,
     'stars/map.svg': MAP,
-    'stars/characters/ada.character': 'rulewright: 1\nname: Ada\nbook: { id: stars }\n',
+    'stars/characters/ada.character': 'rulewright: 1\nname: Ada\nbook: { id: stars }\nend: true\n',
     'house/book.md': house(1, 4),
   })
 const click = ({ page }, name) => page.getByRole('button', { name }).click()

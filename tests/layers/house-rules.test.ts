@@ -204,6 +204,7 @@ describe('mistakes', () => {
   const CHANGES = [
     (n) => `\`College cost = ${n}\``,
     (n) => table('Colleges', 'College | Omen', `Mast | Fog ${n}`),
+    (n) => `\`Luck = ${n}\``,
     (n) => `## Luck\n\nIt is ${n}.`,
     (n) => rulesBlock(`let Luck = ${n}`),
   ]
