@@ -10,7 +10,8 @@ import { useShelfStore } from './shelf/shelf-store'
 export interface Commands {
   readBook(location: string): Promise<void>
   pickBook(kind: 'folder' | 'file'): Promise<void>
-  openCharacter(path: string): Promise<void>
+  /** Under the open house rules if they lie on her book, unless `inOwnBook`. */
+  openCharacter(path: string, inOwnBook?: boolean): Promise<void>
   pickCharacter(): Promise<void>
   /** In the book at `location`, or else in the open one. */
   newCharacter(location?: string): Promise<void>
@@ -34,8 +35,8 @@ export function useCommands(): Commands {
     if (location !== undefined) await readBook(location)
   }
 
-  async function openCharacter(path: string): Promise<void> {
-    if (await characters.open(path)) navigation.show('build')
+  async function openCharacter(path: string, inOwnBook = false): Promise<void> {
+    if (await characters.open(path, inOwnBook)) navigation.show('build')
   }
 
   async function pickCharacter(): Promise<void> {

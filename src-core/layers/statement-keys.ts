@@ -27,7 +27,9 @@ export function keyedStatements(siblings: Statement[], within: string[] = []): K
     if (verb === 'for each of') return inner
     if (verb === 'show' || verb === 'renamed') return []
     const family = NAMING.includes(verb) ? 'name' : verb === 'advise' ? 'require' : verb
-    const kin = [...within, family].map(foldName).join('\n')
+    // Many handlers may answer one button, so only the one under the same heading is replaced.
+    const home = verb === 'on' ? [statement.at.sectionId] : []
+    const kin = [...within, family, ...home].map(foldName).join('\n')
     return [{ key: `${kin}\n${foldName(name)}`, kin, name, within, statement, siblings }, ...inner]
   })
 }

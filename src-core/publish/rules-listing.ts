@@ -2,20 +2,30 @@ import type { Element, ElementContent } from 'hast'
 import { childrenTagged, element, rawText, textNode } from '../book/section/tree'
 import { hasClass, type Context } from './context'
 
-export function rulesListing(pre: Element, { withRules }: Context): ElementContent | undefined {
+export function rulesListing(
+  pre: Element,
+  { withRules, rules, section }: Context,
+): ElementContent | undefined {
   const [code] = childrenTagged(pre, 'code')
   if (!code || !hasClass(code, 'language-rules')) return undefined
   if (!withRules) return textNode('')
 
-  const { dataLine: fence } = pre.properties
+  const { dataLine: fence, dataFile = section.file } = pre.properties
+  const replaced = rules.changes
+    .flatMap(({ replaces = [] }) => replaces)
+    .filter(({ file }) => file === dataFile)
   const lines = rawText(code.children)
     .trimEnd()
     .split('\n')
     .map((line, index) => {
       const indent = line.search(/\S|$/)
+      const dataLine = Number(fence ?? 0) + 1 + index
       const properties = {
         className: line.startsWith('//', indent) ? ['comment'] : undefined,
-        dataLine: Number(fence ?? 0) + 1 + index,
+        dataLine,
+        ...(replaced.some((at) => at.line === section.line + dataLine) && {
+          dataChange: 'removed',
+        }),
         style: `--indent:${indent}`,
       }
       return element('code', properties, [textNode(' '.repeat(indent) + line.trimStart())])

@@ -6,6 +6,7 @@ import { foldName } from '@core/names'
 import { realPathInside } from './confine'
 import { booksIn, bundledBooks } from './folder-listing'
 import { markdownFilesIn, peekBook } from './peek-book'
+import { Recents } from './recents'
 import { booksFolder, olderBooksFolder, recentsFile } from './user-places'
 
 /** A received book keeps the bases that came with it here, so that it stays as it was sent. */
@@ -48,7 +49,7 @@ async function* candidates(around: string[]): AsyncGenerator<string> {
     if (MARKDOWN_FILE.test(book)) yield* await markdownFilesIn(path.dirname(book))
   }
   yield* await booksIn(booksFolder())
-  const { Recents } = await import('./recents')
+
   const older = olderBooksFolder()
   yield* new Recents(recentsFile()).list('books').filter((book) => path.dirname(book) !== older)
   yield* await bundledBooks()

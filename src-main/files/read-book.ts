@@ -7,7 +7,7 @@ import { type BaseName, basesNamedIn, meetsVersion } from '@core/layers/extends-
 import { type BaseSource, basePath } from '@core/layers/model'
 import { didYouMean, foldName } from '@core/names'
 import { faultLine } from './faults'
-import { findBase } from './find-base'
+
 import { peekBook } from './peek-book'
 import { readOwnFiles } from './read-own-files'
 import { booksFolder } from './user-places'
@@ -60,6 +60,7 @@ async function readBases(source: BookSource, chain: Link[], bases: BaseSource[])
       continue
     }
     const seen = new Set<string>()
+    const { findBase } = await import('./find-base')
     const found = await findBase(
       name,
       chain.map(({ location }) => location),

@@ -1,8 +1,8 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { BOOK_HOST, PAGE_HOST } from '@core/host/addresses'
 import { grantedPaths } from '@core/host/contract'
-import { baseOf, basePath } from '@core/layers/model'
+import { imageHome } from '../files/book-image'
 import { realPathInside } from '../files/confine'
 import { buildFolder } from '../files/installation'
 import { basesOf } from './opened-bases'
@@ -62,16 +62,8 @@ async function find({ host, pathname, searchParams }: URL): Promise<Response | u
   }
   const book = searchParams.get('book') ?? ''
   if (host !== BOOK_HOST || !grantedPaths.has(book)) return undefined
-  const image = searchParams.get('path') ?? ''
-  const base = baseOf(basesOf(book), image)
-  const owner = base?.location ?? book
-  const folder = (await stat(owner)).isDirectory() ? owner : path.dirname(owner)
-  return serveFile(
-    folder,
-    base ? image.slice(basePath(base.id, '').length) : image,
-    IMAGE_TYPES,
-    IMAGE_POLICY,
-  )
+  const { folder, relative } = await imageHome(book, basesOf(book), searchParams.get('path') ?? '')
+  return serveFile(folder, relative, IMAGE_TYPES, IMAGE_POLICY)
 }
 
 async function serveFile(

@@ -16,13 +16,18 @@ export const useBookLookup = defineStore('book-lookup', () => {
   const edition = computed(
     () => books.rules && editionOf(books.rules, { rulesBlocks: true, gmCallouts: true }),
   )
-  const files = computed(() => groupBy(books.book?.sections ?? [], ({ file }) => file))
+  const files = computed(() => {
+    const merged = books.book?.layers?.merged.map((at) => ({ ...at, id: at.sectionId })) ?? []
+    const headings = [...(books.book?.sections ?? []), ...merged].sort((a, b) => a.line - b.line)
+    return groupBy(headings, ({ file }) => file)
+  })
   const diagnostics = computed(() => groupBy(books.diagnostics, sectionAt))
 
   /** The section that holds a line. Lines before a file's first section belong to that one. */
   function sectionAt({ file, line }: Omit<Position, 'column'>): Section | undefined {
     const inFile = files.value.get(file)
-    return inFile?.findLast((section) => section.line <= line) ?? inFile?.[0]
+    const heading = inFile?.findLast((section) => section.line <= line) ?? inFile?.[0]
+    return heading && sections.value.get(heading.id)
   }
 
   /** The sections that hold this one, outermost first. */

@@ -21,22 +21,10 @@ export const useChangesStore = defineStore('changes', () => {
     )
   })
   const bySection = computed(() => groupBy(all.value, ({ sectionId }) => sectionId))
-  const replacedLines = computed(
-    () =>
-      new Set(
-        all.value.flatMap(({ replaces = [] }) =>
-          replaces.map(({ file, line }) => `${file}:${line}`),
-        ),
-      ),
-  )
 
   function authorOf({ file }: Change): string | undefined {
     return (baseOf(books.book?.layers?.bases, file) ?? books.book?.info)?.title
   }
 
-  function isReplaced(file: string, line: number): boolean {
-    return replacedLines.value.has(`${file}:${line}`)
-  }
-
-  return { all, bySection, authorOf, isReplaced }
+  return { all, bySection, authorOf }
 })

@@ -46,7 +46,7 @@ const commands = useCommands()
           v-for="{ path, name } in book.examples"
           :key="path"
           type="button"
-          @click="commands.openCharacter(path)"
+          @click="commands.openCharacter(path, true)"
         >
           <CharacterInitial class="initial" :name />
           {{ name }}

@@ -5,6 +5,7 @@ import type { Element as HastElement } from 'hast'
 import { h, type VNode } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import { useBookStore } from '../book/book-store'
+import ChangeNote from '../house-rules/ChangeNote.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import DiagnosticNotes from './DiagnosticNotes.vue'
@@ -26,13 +27,21 @@ const lookup = useBookLookup()
 const navigation = useNavigationStore()
 
 function standIn({ properties }: HastElement): VNode | undefined {
-  const { dataBookPath, dataValue, alt, width, height } = properties
+  const { dataBookPath, dataValue, dataChange, alt, width, height } = properties
   if (dataBookPath) {
     const src = bookImageUrl(books.location ?? '', String(dataBookPath))
     return h(BookImage, { src, alt: String(alt ?? ''), width, height })
   }
   const quote = dataValue && books.rules ? quoteCode(books.rules, String(dataValue)) : undefined
-  return quote && h(InlineValue, { quote })
+  const value = quote && h(InlineValue, { quote })
+  return value && dataChange ? h('span', { 'data-change': dataChange }, value) : value
+}
+
+/** The prose that house rules have replaced. */
+function Replaced(): Rendered[] {
+  const content = part.section.change?.was
+  const resolved = content && lookup.edition?.contentOf({ ...part.section, content })
+  return renderProse(resolved?.children ?? [], standIn)
 }
 
 /** The part's blocks, each followed by the diagnostics that stand in it. */
@@ -73,6 +82,9 @@ async function followLink(event: MouseEvent): Promise<void> {
     <component :is="`h${level}`" v-if="part.opens && level" class="section-heading">
       {{ part.section.title }}
     </component>
+    <ChangeNote v-if="part.opens && books.book?.layers" :section="part.section"
+      ><Replaced
+    /></ChangeNote>
     <Blocks />
   </div>
 </template>

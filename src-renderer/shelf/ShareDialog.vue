@@ -6,8 +6,8 @@ import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import { host } from '../host'
 import { messageOf, useNoticeStore } from '../notice-store'
-import { partsOf } from '../read/parts'
-import PartView from '../read/PartView.vue'
+import '../read/prose/prose.css'
+import { renderProse, type Rendered } from '../read/prose/render-prose'
 
 const { location } = defineProps<{ location: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -22,6 +22,10 @@ const description = computed(() => {
   const bases = layers?.bases.map(({ title }) => ` and ${title}`).join('') ?? ''
   return `One file with all of ${info?.title}${bases}: the text, notes for the GM, pictures and example characters.`
 })
+
+function Page(): Rendered[] {
+  return renderProse(changes.value?.content.children ?? [], () => undefined)
+}
 
 async function showingFault(work: () => Promise<void>): Promise<void> {
   try {
@@ -48,9 +52,9 @@ onMounted(() =>
 
 <template>
   <BaseDialog open title="Share this version" :description @update:open="emit('close')">
-    <section v-if="changes" class="changes" tabindex="0" :aria-label="changes.title">
-      <h3 class="eyebrow">{{ changes.title }}</h3>
-      <PartView v-for="part in partsOf(changes)" :key="part.key" :part :level="undefined" />
+    <section v-if="changes" class="changes prose" tabindex="0" :aria-label="changes.title">
+      <div class="eyebrow">{{ changes.title }}</div>
+      <Page />
     </section>
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
     <template #actions>

@@ -31,7 +31,7 @@ test('house rules are marked, follow their base, and take over its characters', 
   await see(app, 'A College dot costs 4 of')
   await seeMap(app)
   await app.page.getByText('Show what it was').nth(1).click()
-  await see(app, 'Luck is learned')
+  await see(app, 'Two dots cost 8')
 
   appendFileSync(path.join(folder, 'stars/book.md'), '\nA late thought.\n')
   await see(app, 'A late thought.')

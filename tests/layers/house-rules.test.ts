@@ -154,6 +154,26 @@ describe('declarations', () => {
     expect(rules.steps).toEqual(['Colleges', 'Luck'].map((title) => titled(book, title).id))
   })
 
+  test('an action is replaced by name, and a handler only under its own heading', async () => {
+    const play = (amount) =>
+      rulesBlock(
+        'action Nap',
+        `  raise Health by ${amount}`,
+        'on Rest',
+        `  raise Health by ${amount}`,
+      )
+    const proceduresWith = async (heading) => {
+      const { rules, faults } = await openShelf({
+        'stars/rest.md': `# Resting\n\n${rulesBlock('track Health up to 5')}${play(1)}`,
+        ...overlay('house', 'stars', heading, play(2)),
+      })
+      expect(faults).toEqual([])
+      return rules.procedures.map(({ name, at }) => `${name} ${at.file}`)
+    }
+    expect(await proceduresWith('')).toEqual(['Nap book.md', 'Rest @stars/rest.md', 'Rest book.md'])
+    expect(await proceduresWith('## Resting\n')).toEqual(['Nap book.md', 'Rest book.md'])
+  })
+
   test('a sheet’s sections are replaced and added by title', async () => {
     const { rules } = await houseRules(
       rulesBlock(
