@@ -2,7 +2,7 @@
 import type { CharacterEntry, Library } from '@core/host/contract'
 import { BookPlus, PackageOpen, FileText, FolderOpen, Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, onMounted, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
@@ -35,6 +35,8 @@ async function refresh(): Promise<void> {
 }
 
 onMounted(refresh)
+// A notice may say that something listed here has gone.
+watch(() => notices.notices.at(-1)?.message, refresh)
 // Files come and go while the user is in another program.
 useEventListener(window, 'focus', () => refresh().catch(notices.showError))
 </script>

@@ -37,11 +37,11 @@ const commands = useCommands()
   padding: var(--space-7) 0 var(--space-6);
   border-bottom: 3px double var(--accent-line);
   text-align: center;
-  text-wrap: balance;
 }
 
 .title-page > * {
   margin: 0;
+  text-wrap: balance;
 }
 
 .title-page h1 {
