@@ -34,6 +34,9 @@ export function deriveSheet(rules: Rules, character: Character): Sheet {
       .map(({ place, member }) => answerField(place, member)),
     playProblems: findPlayProblems(evaluation),
     ledger: ledgerLines(evaluation),
+    canAdvance:
+      !evaluation.isFreeForm &&
+      rules.members.some((each) => each.kind === 'budget' && each.mode === 'ledger'),
     get play(): Sheet['play'] {
       return play()
     },

@@ -25,6 +25,8 @@ export interface Sheet {
   playProblems: Problem[]
   /** Awards and purchases, oldest first. */
   ledger: LedgerLine[]
+  /** True when the book has a ledger that this character could spend from. */
+  canAdvance: boolean
   /** By dotted path, such as `Speed` or `Forms.1.Strength`. Missing values are null. */
   values: Record<string, PlainValue>
 }

@@ -1,14 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useBuildStore } from './build-store'
 import BudgetMeter from './fields/BudgetMeter.vue'
 
 const build = useBuildStore()
+// After creation, its budgets matter only while they are over or under.
+const budgets = computed(() =>
+  build.budgets.filter(
+    ({ isLedger, size, spent }) => !build.finished || isLedger || size !== spent,
+  ),
+)
 </script>
 
 <template>
-  <section v-if="build.budgets.length > 0" class="budget-strip" aria-label="Budgets">
+  <section v-if="budgets.length > 0" class="budget-strip" aria-label="Budgets">
     <BudgetMeter
-      v-for="field in build.budgets"
+      v-for="field in budgets"
       :key="field.path"
       :class="{ here: build.step?.budgetPaths.includes(field.path) }"
       :field

@@ -10,6 +10,7 @@ import PaymentMenu from './dots/PaymentMenu.vue'
 import InspectorPopover from './inspect/InspectorPopover.vue'
 import NoCharacter from './NoCharacter.vue'
 import PassagePane from './PassagePane.vue'
+import RuleChanges from './RuleChanges.vue'
 import SaveFault from './SaveFault.vue'
 import BuildPage from './steps/BuildPage.vue'
 import StepRail from './steps/StepRail.vue'
@@ -29,6 +30,7 @@ onUnmounted(build.closeOverlays)
     <template v-if="hasCharacter">
       <CharacterBar :key="characters.serial" />
       <MoveOffer />
+      <RuleChanges :key="`changes ${characters.serial}`" />
       <BudgetStrip />
       <div class="panes">
         <StepRail />

@@ -3,6 +3,7 @@ import {
   Ellipsis,
   FolderOpen,
   FolderSearch,
+  LockOpen,
   PanelRight,
   Plus,
   Redo2,
@@ -20,6 +21,7 @@ import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
 import { useBuildStore } from './build-store'
 import TextBox from './fields/TextBox.vue'
+import FinishForMe from './FinishForMe.vue'
 import SaveNote from './SaveNote.vue'
 import StatusChip from './StatusChip.vue'
 
@@ -34,6 +36,12 @@ const menu = computed((): MenuItem[] => {
   return [
     { label: 'New character', icon: Plus, run: () => commands.run('new-character') },
     { label: 'Open a character…', icon: FolderOpen, run: () => commands.run('open-character') },
+    {
+      label: 'Make free-form, with no budgets or checks',
+      icon: LockOpen,
+      disabled: characters.character?.freeForm !== undefined,
+      run: () => characters.edit({ type: 'makeFreeForm' }),
+    },
     { label: 'Save as…', icon: Save, run: characters.saveAs },
     {
       label: 'Show file',
@@ -57,8 +65,9 @@ const menu = computed((): MenuItem[] => {
     />
     <StatusChip />
     <SaveNote class="save" />
+    <FinishForMe />
     <BaseSwitch
-      v-if="build.budgets.length > 0"
+      v-if="build.budgets.length > 0 && !build.finished"
       label="Pay by hand"
       title="Off: the builder works out the cheapest way to pay for your ratings. On: you choose what pays for each dot."
       :model-value="build.payByHand"

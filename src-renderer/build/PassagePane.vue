@@ -6,7 +6,7 @@ import BaseButton from '../design/BaseButton.vue'
 import { useNavigationStore } from '../navigation-store'
 import { linkedPassage } from '../read/linked-passage'
 import PassageView from '../read/PassageView.vue'
-import { RULINGS, useBuildStore } from './build-store'
+import { ADVANCEMENT, RULINGS, useBuildStore } from './build-store'
 
 const books = useBookStore()
 const build = useBuildStore()
@@ -17,6 +17,10 @@ const sections = computed(() => books.book?.sections ?? [])
 const ownSectionId = computed(() => {
   if (build.step) return build.step.id
   if (build.pageId === RULINGS) return build.rulings[0]?.passage.sectionId
+  const ledger = books.rules?.members.find(
+    (each) => each.kind === 'budget' && each.mode === 'ledger',
+  )
+  if (build.pageId === ADVANCEMENT && ledger) return ledger.at.sectionId
   const first = sections.value.find(({ id }) => id === build.steps[0]?.id)
   return first?.parentId ?? first?.id
 })

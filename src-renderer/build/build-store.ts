@@ -6,8 +6,9 @@ import type { PassageTarget } from '../navigation-store'
 import { reuseUnchanged } from './reuse-unchanged'
 import { stepWith } from './sheet-fields'
 
-/** The two pages after the book's own steps. No section's id starts with a space. */
+/** The pages after the book's own steps. No section's id starts with a space. */
 export const REVIEW = ' review'
+export const ADVANCEMENT = ' advancement'
 export const RULINGS = ' rulings'
 
 /** A number or a problem whose arithmetic is open, and the button that opened it. */
@@ -29,7 +30,19 @@ export const useBuildStore = defineStore('build', () => {
   /** For drawing only: call `explain` on the character store's own sheet. */
   const shown = computed<Sheet | undefined>((previous) => {
     if (!characters.sheet) return undefined
-    return reuseUnchanged(previous, { ...characters.sheet, sections: [], values: {} })
+    // Named one by one, since the sheet works out its other parts only when they are read.
+    const { status, problems, budgets, steps, rulings, ledger, canAdvance } = characters.sheet
+    const unread = { sections: [], values: {}, play: [], playProblems: [] }
+    return reuseUnchanged(previous, {
+      status,
+      problems,
+      budgets,
+      steps,
+      rulings,
+      ledger,
+      canAdvance,
+      ...unread,
+    })
   })
   const steps = computed(() => shown.value?.steps ?? [])
   const status = computed(() => shown.value?.status ?? 'incomplete')
@@ -37,6 +50,10 @@ export const useBuildStore = defineStore('build', () => {
   const budgets = computed(() => shown.value?.budgets ?? [])
   const rulings = computed(() => shown.value?.rulings ?? [])
   const payByHand = computed(() => characters.character?.payByHand ?? false)
+
+  const canAdvance = computed(() => shown.value?.canAdvance ?? false)
+  const finished = computed(() => characters.character?.finished === true)
+  const ledger = computed(() => shown.value?.ledger ?? [])
 
   const chosenPage = ref<string>()
   const pages = computed(() => [
@@ -46,6 +63,7 @@ export const useBuildStore = defineStore('build', () => {
   // The writer may rename or remove the chosen step while it is open.
   const pageId = computed(() => {
     if (chosenPage.value === RULINGS && rulings.value.length > 0) return RULINGS
+    if (chosenPage.value === ADVANCEMENT && canAdvance.value) return ADVANCEMENT
     return (pages.value.find(({ id }) => id === chosenPage.value) ?? pages.value[0])?.id
   })
   const step = computed(() => steps.value.find(({ id }) => id === pageId.value))
@@ -97,6 +115,9 @@ export const useBuildStore = defineStore('build', () => {
     budgets,
     rulings,
     payByHand,
+    canAdvance,
+    finished,
+    ledger,
     pages,
     pageId,
     step,

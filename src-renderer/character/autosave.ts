@@ -31,6 +31,8 @@ export function startAutosave(
   opened: Character,
   file: CharacterFile | undefined,
   onDiverted: (saved: SavedCharacter) => void,
+  /** Gives a changed character the form in which she is written. */
+  prepare: (character: Character) => Character,
 ): Autosave {
   const state = shallowReactive<SaveState>({
     phase: file && !file.isExample ? 'saved' : 'untouched',
@@ -48,7 +50,7 @@ export function startAutosave(
   function enqueue(write: (text: string) => Promise<SavedCharacter | undefined>): Promise<void> {
     queue = queue.then(async () => {
       const writing = latest
-      const text = formatCharacter(writing)
+      const text = formatCharacter(writing === opened ? writing : prepare(writing))
       try {
         const saved = await write(text)
         if (saved) {

@@ -14,6 +14,8 @@ import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
 import { startAutosave, type Autosave } from './autosave'
 import { redone, startHistory, undone, withChange, type History, type Typing } from './history'
+import { withLastSeen } from '@core/character/facts'
+import type { Rules } from '@core/rules/model'
 
 interface OpenCharacter {
   /** Tells one opening from the next, whatever becomes of the name and the path. */
@@ -36,6 +38,8 @@ export const useCharacterStore = defineStore('character', () => {
   const sheet = computed(
     () => character.value && books.rules && deriveSheet(books.rules, character.value),
   )
+  /** The rules under which she was last changed or looked over here; until then, her file says. */
+  const seenUnder = shallowRef<Rules>()
   let latestSerial = 0
 
   function hold(
@@ -44,7 +48,11 @@ export const useCharacterStore = defineStore('character', () => {
     opened: Character,
     file?: CharacterFile,
   ): void {
-    const autosave = startAutosave(opened, file, tellDiverted)
+    const autosave = startAutosave(opened, file, tellDiverted, (character) => {
+      const rules = current.value?.serial === serial ? books.rules : undefined
+      return rules ? withLastSeen(rules, character) : character
+    })
+    seenUnder.value = Object.keys(opened.lastSeen).length > 0 ? undefined : books.rules
     held.value = { serial, bookLocation, history: startHistory(opened), autosave }
   }
 
@@ -129,6 +137,7 @@ export const useCharacterStore = defineStore('character', () => {
     if (history === current.value.history) return
     held.value = { ...current.value, history }
     held.value.autosave.schedule(history.present)
+    seenUnder.value = books.rules
   }
 
   function apply(changes: Edit[], typing?: Typing): void {
@@ -143,6 +152,12 @@ export const useCharacterStore = defineStore('character', () => {
     })
   }
 
+  /** A change that is more than edits, and one step to undo. */
+  function replace(change: (rules: Rules, character: Character) => Character): void {
+    const { rules } = books
+    if (rules) travel((history) => withChange(history, change(rules, history.present)))
+  }
+
   /** An edit made by a key in a text box. A run of them in one box is one step to undo. */
   function type(change: Edit): void {
     apply([change], { field: 'path' in change ? change.path : change.type, time: Date.now() })
@@ -155,6 +170,7 @@ export const useCharacterStore = defineStore('character', () => {
     sheet,
     /** The base that the character belongs to, while she is only visiting its house rules. */
     homeBook: computed(() => character.value && baseNamed(character.value.book.id)),
+    seenUnder,
     serial: computed(() => current.value?.serial),
     path: computed(() => current.value?.autosave.state.path),
     saveState: computed(() => held.value?.autosave.state),
@@ -165,6 +181,7 @@ export const useCharacterStore = defineStore('character', () => {
     /** Edits that are made together are undone together. */
     edit: (...changes: Edit[]): void => apply(changes),
     type,
+    replace,
     undo: (): void => travel(undone),
     redo: (): void => travel(redone),
     save,

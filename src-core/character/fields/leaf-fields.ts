@@ -107,7 +107,9 @@ export function traitField(place: Place, trait: Trait): TraitField {
     start: plainNumber(holding.start()) ?? 0,
     cap:
       plainNumber(cap ?? null) ?? (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
-    layers: layers.map((layer) => layerOf(holding, layer)),
+    layers: layers
+      .filter((layer) => layer.budget.mode !== 'ledger' || finished || holding.dotsIn(layer) > 0)
+      .map((layer) => layerOf(holding, layer)),
     rungs:
       place.scope.list && !isNamed ? [] : descriptions.rungsOf(isNamed ? trait.name : place.key),
     editable: (finished ? holding.layers() : holding.creationLayers()).length > 0,

@@ -4,6 +4,7 @@ import type { AnswerField } from '@core/character/sheet'
 import { X } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import IconButton from '../../design/IconButton.vue'
+import OptionBrowser from './OptionBrowser.vue'
 
 const MOST_CARDS = 6
 const LETTERS_IN_SEGMENTS = { compact: 12, roomy: 56 }
@@ -25,6 +26,9 @@ const form = computed(() => {
   const letters = options.map(({ label }) => label).join('').length
   return letters <= LETTERS_IN_SEGMENTS[compact ? 'compact' : 'roomy'] ? 'segments' : 'select'
 })
+const isCatalogue = computed(
+  () => field.options.length > MOST_CARDS && field.options.some(({ description }) => description),
+)
 const unchosenText = computed(() => {
   if (field.options.length === 0) return 'Nothing to choose from yet'
   return field.required ? 'Choose…' : 'None'
@@ -53,6 +57,7 @@ function onSelect(event: Event): void {
         {{ option.label }}
       </option>
     </select>
+    <OptionBrowser v-if="isCatalogue" :field :label @choose="emit('choose', $event)" />
     <p v-if="!compact" class="description">{{ field.options[chosen]?.description }}</p>
   </div>
   <div v-else role="radiogroup" :class="form" :aria-label="label">
@@ -83,8 +88,14 @@ function onSelect(event: Event): void {
 <style scoped>
 .select {
   display: grid;
+  grid-template-columns: minmax(0, max-content) 1fr;
+  align-items: center;
   justify-items: start;
   gap: var(--space-1);
+}
+
+.select .description {
+  grid-column: 1 / -1;
 }
 
 select {

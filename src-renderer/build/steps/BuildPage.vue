@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { RULINGS, useBuildStore } from '../build-store'
+import { ADVANCEMENT, RULINGS, useBuildStore } from '../build-store'
+import AdvancementPage from './AdvancementPage.vue'
 import PageFooter from './PageFooter.vue'
 import ReviewPage from './ReviewPage.vue'
 import RulingsPage from './RulingsPage.vue'
@@ -19,6 +20,7 @@ onMounted(() => document.activeElement === document.body && scroller.value?.focu
     <div ref="scroller" class="scroller" tabindex="-1">
       <StepPage v-if="build.step" :step="build.step" />
       <RulingsPage v-else-if="build.pageId === RULINGS" />
+      <AdvancementPage v-else-if="build.pageId === ADVANCEMENT" />
       <ReviewPage v-else />
     </div>
     <StepProblems v-if="build.step" :step-id="build.step.id" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ClipboardCheck, Scale } from '@lucide/vue'
+import { ClipboardCheck, Scale, TrendingUp } from '@lucide/vue'
 import { computed } from 'vue'
-import { REVIEW, RULINGS, useBuildStore } from '../build-store'
+import { ADVANCEMENT, REVIEW, RULINGS, useBuildStore } from '../build-store'
 import { stepStanding, type Standing } from '../standing'
 import StandingIcon from '../StandingIcon.vue'
 
@@ -41,6 +41,15 @@ function current(id: string): 'step' | undefined {
     <button type="button" :aria-current="current(REVIEW)" @click="build.goTo(REVIEW)">
       <ClipboardCheck aria-hidden="true" />
       Review
+    </button>
+    <button
+      v-if="build.canAdvance"
+      type="button"
+      :aria-current="current(ADVANCEMENT)"
+      @click="build.goTo(ADVANCEMENT)"
+    >
+      <TrendingUp aria-hidden="true" />
+      Advancement
     </button>
     <template v-if="build.rulings.length > 0">
       <hr />

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { generateCharacter } from '@core/character/generate/generate'
+import { WandSparkles } from '@lucide/vue'
+import { useCharacterStore } from '../character/character-store'
+import BaseButton from '../design/BaseButton.vue'
+import { useNoticeStore } from '../notice-store'
+import { REVIEW, useBuildStore } from './build-store'
+
+const characters = useCharacterStore()
+const build = useBuildStore()
+const notices = useNoticeStore()
+
+function finish(): void {
+  const [seed = 0] = crypto.getRandomValues(new Int32Array(1))
+  characters.replace((rules, character) => generateCharacter(rules, seed, character).character)
+  const message =
+    build.status === 'legal'
+      ? 'The rest was chosen at random. Everything that you chose is as you left it.'
+      : 'No legal way to finish was found. This is the nearest.'
+  notices.show(message, { label: 'Undo', run: characters.undo })
+  build.goTo(REVIEW)
+}
+</script>
+
+<template>
+  <BaseButton
+    v-if="
+      build.problems.some(
+        ({ severity, waiver }) => severity === 'incomplete' && waiver === undefined,
+      )
+    "
+    small
+    :icon="WandSparkles"
+    title="Keeps what you have chosen, and chooses the rest at random"
+    @click="finish"
+  >
+    Finish for me
+  </BaseButton>
+</template>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { noticesFor, withLastSeen } from '@core/character/facts'
+import { History } from '@lucide/vue'
+import { shallowRef, watch } from 'vue'
+import { useBookStore } from '../book/book-store'
+import { useCharacterStore } from '../character/character-store'
+import BaseButton from '../design/BaseButton.vue'
+import { counted } from '../design/counted'
+import { useBuildStore } from './build-store'
+
+const books = useBookStore()
+const characters = useCharacterStore()
+const build = useBuildStore()
+const notices = shallowRef<ReturnType<typeof noticesFor>>([])
+const expanded = shallowRef(false)
+
+function acknowledge(): void {
+  notices.value = []
+  if (characters.saveState?.phase !== 'untouched') characters.replace(withLastSeen)
+  characters.seenUnder = books.rules
+}
+
+watch(
+  () => books.rules,
+  (rules) => {
+    const { character, seenUnder } = characters
+    if (!rules || !character) return
+    notices.value = noticesFor(rules, seenUnder ? withLastSeen(seenUnder, character) : character)
+    expanded.value = notices.value.length <= 3
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <section v-if="notices.length > 0" class="rule-changes" aria-label="Changes in the rules">
+    <History aria-hidden="true" />
+    <details :open="expanded">
+      <summary>
+        The rules have changed under this character: {{ counted(notices.length, 'difference') }}.
+        Nothing that you chose is lost.
+      </summary>
+      <ul>
+        <li v-for="{ message, passage } in notices" :key="message">
+          {{ message }}
+          <button
+            v-if="passage"
+            type="button"
+            class="text-link"
+            @click="build.showPassage(passage)"
+          >
+            Read the rule
+          </button>
+        </li>
+      </ul>
+    </details>
+    <BaseButton small @click="acknowledge">Got it</BaseButton>
+  </section>
+</template>
+
+<style scoped>
+.rule-changes {
+  display: flex;
+  align-items: start;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-4);
+  border-bottom: 1px solid var(--line);
+  background: var(--warning-soft);
+}
+
+.rule-changes > .lucide {
+  margin-top: 0.2rem;
+  color: var(--warning);
+}
+
+details {
+  flex: 1;
+}
+
+summary {
+  cursor: pointer;
+  font-weight: 600;
+}
+
+ul {
+  max-height: 9rem;
+  padding-left: var(--space-4);
+  overflow-y: auto;
+}
+</style>

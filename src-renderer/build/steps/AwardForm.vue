@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { BudgetField } from '@core/character/sheet'
+import { Plus } from '@lucide/vue'
+import { ref } from 'vue'
+import { useCharacterStore } from '../../character/character-store'
+import BaseButton from '../../design/BaseButton.vue'
+
+const { field } = defineProps<{ field: BudgetField }>()
+
+const characters = useCharacterStore()
+const points = ref<number | ''>('')
+const note = ref('')
+
+function award(): void {
+  if (!points.value) return
+  characters.edit({
+    type: 'award',
+    path: field.path,
+    points: points.value,
+    note: note.value.trim() || undefined,
+  })
+  points.value = note.value = ''
+}
+</script>
+
+<template>
+  <form
+    class="build-card award-form"
+    :aria-label="`Award ${field.fullLabel}`"
+    @submit.prevent="award"
+  >
+    <p>
+      <b>{{ (field.size ?? 0) - field.spent }}</b>
+      {{ field.fullLabel }} left, of {{ field.size ?? 0 }}
+    </p>
+    <input
+      v-model.number="points"
+      type="number"
+      required
+      placeholder="Points"
+      aria-label="Points"
+    />
+    <input v-model="note" type="text" placeholder="What for?" aria-label="What for" />
+    <BaseButton type="submit" variant="primary" :icon="Plus">Award</BaseButton>
+  </form>
+</template>
+
+<style scoped>
+.award-form {
+  display: grid;
+  grid-template-columns: 6rem minmax(0, 1fr) auto;
+  gap: var(--space-2);
+}
+
+p {
+  grid-column: 1 / -1;
+}
+
+b {
+  font: 600 var(--text-2xl) var(--font-text);
+}
+</style>
