@@ -12,7 +12,15 @@ const WHOLE = `expected a whole number from 0 to ${MAXIMUM_DOTS}`
 // YAML reads a hand-typed `name: 7` or `version: 2` as a number.
 const text = z.union([z.string(), z.number().transform(String)], 'expected text')
 const answer = z.union([z.string(), z.number(), z.boolean()], 'expected text, a number or a tick')
-const dots = z.record(z.string(), z.int(WHOLE).min(0, WHOLE).max(MAXIMUM_DOTS, WHOLE))
+const dots = z.record(z.string(), unquoted(z.int(WHOLE).min(0, WHOLE).max(MAXIMUM_DOTS, WHOLE)))
+
+/** Some tools write every number in quotes. */
+function unquoted(number: z.ZodType<number>): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value),
+    number,
+  )
+}
 
 /** A key with nothing under it, as is left when its last line is deleted, counts as empty. */
 function orEmpty<Schema extends z.ZodType>(
@@ -22,8 +30,13 @@ function orEmpty<Schema extends z.ZodType>(
   return z.preprocess((value) => value ?? empty, schema)
 }
 
+/** A path with nothing after it is as good as absent. */
 function byPath<Value extends z.ZodType>(value: Value): z.ZodType<Record<string, z.output<Value>>> {
-  return orEmpty(z.record(z.string(), value), {}).superRefine((record, context) => {
+  const filled = (record: unknown): unknown =>
+    record instanceof Object && !Array.isArray(record)
+      ? Object.fromEntries(Object.entries(record).filter(([, item]) => item !== null))
+      : (record ?? {})
+  return z.preprocess(filled, z.record(z.string(), value)).superRefine((record, context) => {
     const seen = new Set<string>()
     for (const path of Object.keys(record)) {
       if (seen.has(foldName(path))) {
@@ -60,17 +73,21 @@ const characterFile = z.strictObject({
   aside: orEmpty(z.strictObject({ answers: byPath(answer), dots: byPath(dots) }), {}),
   ledger: orEmpty(z.array(ledgerEntry), []),
   laterEntries: orEmpty(z.array(z.string()), []),
-  tracks: byPath(z.number()),
+  tracks: byPath(unquoted(z.number())),
   waivers: byPath(text),
   overrides: byPath(z.strictObject({ value: z.number(), note: orEmpty(text, '') })),
   notes: orEmpty(text, ''),
   lastSeen: byPath(text),
 })
 
-const envelope = z.looseObject({ rulewright: z.int().min(1), end: z.unknown().optional() })
+const envelope = z.looseObject({
+  rulewright: unquoted(z.int().min(1)),
+  end: z.unknown().optional(),
+})
 
 /** Reads a character file's text. `file` only names it in the `UserError` that a bad one throws. */
-export function parseCharacter(source: string, file: string): Character {
+export function parseCharacter(saved: string, file: string): Character {
+  const source = saved.replace(/\r\n?/g, '\n')
   const lineCounter = new LineCounter()
   const document = parseDocument(source, { lineCounter, prettyErrors: false })
   const refuse = (offset: number, reason: string): never => {
@@ -80,7 +97,14 @@ export function parseCharacter(source: string, file: string): Character {
 
   const [syntaxError] = document.errors
   if (syntaxError) {
-    refuse(syntaxError.pos[0], `The character cannot be read: ${syntaxError.message}. ${mend}`)
+    const [offset] = syntaxError.pos
+    const line = source.split('\n')[lineCounter.linePos(offset).line - 1] ?? ''
+    const cause = line.startsWith('```')
+      ? 'it is inside a Markdown fence, whose ``` lines must go'
+      : /[:\s]\u00a0|^\u00a0/.test(line)
+        ? 'there is a no-break space where a plain one belongs'
+        : syntaxError.message
+    refuse(offset, `The character cannot be read: ${cause}. ${mend}`)
   }
   visit(document, {
     Alias: (_, node) => refuse(node.range?.[0] ?? 0, `Put quotes round text that starts with *.`),

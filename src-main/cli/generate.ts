@@ -22,6 +22,7 @@ export async function run(
   const compiled = compile(await readBook(location))
   const { rules } = compiled
   if (!rules.buildsCharacters) {
+    if (warnOfErrors(compiled, location)) return EXIT.faulty
     throw new UserError(
       `"${rules.book.info.title}" has no rules for making a character. Name a book with a "rules" block that asks for something.`,
     )

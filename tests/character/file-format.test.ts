@@ -41,6 +41,14 @@ describe('a character file', () => {
     expect(parse(`\ufeff${FORMAT_1.replaceAll('\n', '\r\n')}`)).toEqual(parse(FORMAT_1))
   })
 
+  it.each([
+    ['\n', '\r'],
+    ['Points: 2', 'Points: "2"'],
+    ['answers:\n  Class', 'answers:\n  Motto:\n  Class'],
+  ])('reads the same when %j is typed as %j', (clean, typed) => {
+    expect(parse(FORMAT_1.replaceAll(clean, typed))).toEqual(parse(FORMAT_1))
+  })
+
   it('is refused in one line wherever it is cut short', () => {
     for (let length = 0; length < FORMAT_1.trimEnd().length; length++) {
       const open = () => parse(FORMAT_1.slice(0, length))
@@ -56,6 +64,8 @@ describe('a character file', () => {
     ['answers:', 'anwsers:', /:9: .*anwsers/],
     ['  Class: Thief', '  Class: Thief\n  class: Guard', /:11: .*twice/],
     ['Class: Thief', 'Class: *star', /:10: .*quotes/],
+    ['rulewright: 1', '```yaml\nrulewright: 1', /:1: .*Markdown fence/],
+    ['rulewright: 1', 'rulewright:\u00a01', /:1: .*no-break space/],
     ['rulewright: 1', 'rulewright: 2', /format 2\. Update Rulewright/],
     ['rulewright: 1', 'shopping: 1', /not a character file/],
   ])('names the line and the cause when "%s" becomes "%s"', (good, bad, message) => {
