@@ -15,7 +15,7 @@ export interface Layers {
   /** Changes to rules blocks are in the compiled rules. */
   changes: Change[]
   /** Headings that became one with a namesake in another file, which their section now names. */
-  merged: (Position & { sectionId: string })[]
+  merged: (Position & { sectionId: string; endLine: number })[]
 }
 
 /** One thing that house rules do. Its position is where they say so. */

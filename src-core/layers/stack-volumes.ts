@@ -46,7 +46,13 @@ export function stackVolumes(own: Volume, bases: Volume[]): Omit<Book, 'info' | 
   if (bases.length === 0) return { ...stack, sections, links, diagnostics }
 
   const merged = seen.outlined
-    .map(({ section: { id, file, line, column } }) => ({ sectionId: id, file, line, column }))
+    .map(({ section: { id, file, line, column, endLine } }) => ({
+      sectionId: id,
+      file,
+      line,
+      column,
+      endLine,
+    }))
     .filter(({ sectionId, file }) => stack.sections.get(sectionId)?.file !== file)
   const tablesIn = groupBy(stack.tables, ({ sectionId }) => sectionId)
   return {

@@ -31,6 +31,8 @@ export interface Passage {
   /** Lines below the section's heading. */
   offset: number
   text: string
+  /** Set when it was written in another file than the section's. */
+  file?: string
 }
 
 /** From `start` up to, but not including, `end`, in UTF-16 units. */

@@ -82,8 +82,12 @@ function readProse(blocks: ElementContent[], standIn: Parameters<typeof rawText>
       readInline(inline, offset)
       inline = []
       const own = Number(node.properties.dataLine ?? offset)
+      const first = prose.passages.length
       if (node.tagName === 'tr') readRow(node, own)
       else if (!isRulesBlock(node)) read(node.children, own)
+      const { dataFile } = node.properties
+      if (dataFile)
+        for (const passage of prose.passages.slice(first)) passage.file ??= String(dataFile)
     }
     readInline(inline, offset)
   }

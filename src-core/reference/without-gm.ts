@@ -59,8 +59,10 @@ export function withoutGmCallouts(book: Book): Book {
   const leadsOn = (link: Link): boolean => !leadsToSecret(link.targetSectionId, link.targetLine)
   return {
     info: book.info,
-    sections: book.sections.map((section) => ({
+    sections: book.sections.map(({ change, ...section }) => ({
       ...section,
+      // The prose that house rules replaced may hold secrets too.
+      ...(change && { change: { kind: change.kind } }),
       content: { type: 'root', children: prune(blocksOf(section.content)) },
     })),
     tables,
@@ -77,13 +79,19 @@ function secretsOf(book: Book, test: (node: Element, section: Section) => boolea
     const elements: Element[] = []
     eachElement(blocksOf(section.content), (node) => elements.push(node))
     const lineOf = (node: Element): number => section.line + Number(node.properties.dataLine)
+    const fileOf = (node: Element): string => String(node.properties.dataFile ?? section.file)
     return elements.flatMap((node, at) => {
       if (!test(node, section)) return []
       let size = 0
       eachElement([node], () => (size += 1))
-      const next = elements.slice(at + size).find((later) => lineOf(later) > lineOf(node))
-      const to = next ? lineOf(next) - 1 : section.endLine
-      return { node, file: section.file, sectionLine: section.line, from: lineOf(node), to }
+      const file = fileOf(node)
+      const next = elements
+        .slice(at + size)
+        .find((later) => fileOf(later) === file && lineOf(later) > lineOf(node))
+      const heading =
+        book.layers?.merged.find((at) => at.sectionId === section.id && at.file === file) ?? section
+      const to = next ? lineOf(next) - 1 : heading.endLine
+      return { node, file, sectionLine: heading.line, from: lineOf(node), to }
     })
   })
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { cellText, quoteValue } from '@core/character/quote'
 import { baseOf } from '@core/layers/model'
+import { withoutGmCallouts } from '@core/reference/without-gm'
 import { gridOf, markupOf } from '../book/books'
 import { player, rulesBlock, rulesOf, table } from '../game'
 import { STARS, houseRules, openShelf, page } from './shelf'
@@ -283,4 +284,15 @@ test('a character of the base moves whole, and is charged the new price', async 
   const moved = player(rules, seer.character).edit({ type: 'moveToBook' })
   expect(moved.character).toEqual({ ...seer.character, book: { id: 'house' } })
   expect(moved.spent('Points')).toBe(8)
+})
+
+test('a GM’s note added to a base’s section stays out of the players’ book, and takes nothing else', async () => {
+  const note = `[!gm]\nA secret.\n\n${table('Dooms', 'Doom | When', 'Flood | Soon')}`.replace(
+    /^/gm,
+    '> ',
+  )
+  const { book } = await houseRules('## Colleges\n', note)
+  const names = ({ tables }) => tables.map(({ name }) => name)
+  expect(names(book)).toContain('Dooms')
+  expect(names(withoutGmCallouts(book))).toEqual(names(book).filter((name) => name !== 'Dooms'))
 })

@@ -98,7 +98,7 @@ export class BookSearch {
       breadcrumb: name && name.kind !== 'heading' ? trail : trail.slice(0, -1),
       ...(name?.standsFor ? { alias: name.name } : {}),
       sectionId,
-      file,
+      file: name?.file ?? passage?.file ?? file,
       line: name?.line ?? section.line + (passage?.offset ?? 0) + linesDown,
       snippet,
       words: [...new Set(marked)],
