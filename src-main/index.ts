@@ -1,4 +1,7 @@
 import { app, dialog, type BrowserWindow } from 'electron'
+import { withTexts } from '@core/editing/with-texts'
+import type { SheetRequest } from '@core/host/contract'
+import type { SheetJob } from '@core/host/sheet-page'
 import { faultLine } from './files/faults'
 import { readBook } from './files/read-book'
 import { Recents } from './files/recents'
@@ -7,6 +10,7 @@ import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
 import { shelfCalls } from './host/shelf-calls'
+import { editingCalls } from './host/editing-calls'
 import { nameProfile } from './host/user-folders'
 import { printSheet, printSheetOnPaper } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
@@ -22,16 +26,19 @@ async function openApp(): Promise<void> {
     ...characterCalls(() => window, recents),
     ...shelfCalls(() => window, recents),
     ...desktopCalls(() => window),
-    renderSheet: async ({ bookLocation, ...job }) =>
-      printSheet({ ...job, source: await readBook(bookLocation) }),
-    printSheet: async ({ bookLocation, ...job }) =>
-      printSheetOnPaper({ ...job, source: await readBook(bookLocation) }),
+    ...editingCalls(recents),
+    renderSheet: async (request) => printSheet(await jobFor(request)),
+    printSheet: async (request) => printSheetOnPaper(await jobFor(request)),
   })
   window.on('closed', () => app.quit())
   await window.loadURL(pageUrl('index.html')).catch((error: unknown) => {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })
+}
+
+async function jobFor({ bookLocation, edits = [], ...job }: SheetRequest): Promise<SheetJob> {
+  return { ...job, source: withTexts(await readBook(bookLocation), edits) }
 }
 
 // Not awaited: Electron becomes ready only after this module has finished.

@@ -18,6 +18,7 @@ const workspaces: Partial<Record<Workspace, Component>> = {
   read: ReadWorkspace,
   build: defineAsyncComponent(() => import('./build/BuildWorkspace.vue')),
   print: defineAsyncComponent(() => import('./print/PrintWorkspace.vue')),
+  write: defineAsyncComponent(() => import('./write/WriteWorkspace.vue')),
 }
 
 const books = useBookStore()

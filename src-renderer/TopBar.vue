@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, LibraryBig, Printer, UserRoundPen } from '@lucide/vue'
+import { BookOpen, LibraryBig, PenLine, Printer, UserRoundPen } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useBookStore } from './book/book-store'
 import BookProblems from './book/BookProblems.vue'
@@ -11,6 +11,7 @@ const tabs: { workspace: Workspace; label: string; icon: Component }[] = [
   { workspace: 'read', label: 'Read', icon: BookOpen },
   { workspace: 'build', label: 'Build', icon: UserRoundPen },
   { workspace: 'print', label: 'Print', icon: Printer },
+  { workspace: 'write', label: 'Write', icon: PenLine },
 ]
 const commandKey = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
 

@@ -78,6 +78,7 @@ export function useCommands(): Commands {
     'show-library': () => navigation.show('library'),
     'show-read': () => navigation.show('read'),
     'show-build': () => navigation.show('build'),
+    'show-write': () => navigation.show('write'),
     'show-print': () => navigation.show('print'),
   }
 

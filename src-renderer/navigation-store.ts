@@ -1,7 +1,8 @@
+import type { Position } from '@core/diagnostic'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 
-export type Workspace = 'library' | 'read' | 'build' | 'print'
+export type Workspace = 'library' | 'read' | 'build' | 'print' | 'write'
 
 export interface PassageTarget {
   sectionId: string
@@ -13,6 +14,8 @@ export const useNavigationStore = defineStore('navigation', () => {
   const workspace = ref<Workspace>('library')
   /** The passage that Read has yet to go to. Read clears it on arrival. */
   const requestedPassage = shallowRef<PassageTarget>()
+  /** The place that Write has yet to go to. Write clears it on arrival. */
+  const requestedSource = shallowRef<Position>()
 
   function show(next: Workspace): void {
     workspace.value = next
@@ -23,5 +26,10 @@ export const useNavigationStore = defineStore('navigation', () => {
     show('read')
   }
 
-  return { workspace, requestedPassage, show, showPassage }
+  function showSource({ file, line, column }: Position): void {
+    requestedSource.value = { file, line, column }
+    show('write')
+  }
+
+  return { workspace, requestedPassage, requestedSource, showSource, show, showPassage }
 })

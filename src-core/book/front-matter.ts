@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import { diagnostic, type Diagnostic, type Position } from '../diagnostic'
 import type { SourceFile } from './model'
 import { countLineEnds } from './parse-file'
+import { plainLines } from './plain-lines'
 
 export interface Written extends Position {
   text: string
@@ -34,7 +35,7 @@ const OPENS_WITH_SETTING =
 const BREW_HEADER = /^(?:```(?:metadata|css)\n(?:[^\n]*\n)*?```\n+){1,2}/
 
 export function readPage({ path, text: saved }: SourceFile): Page {
-  const text = saved.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n')
+  const text = plainLines(saved)
   const page: Page = { path, settings: new Map(), body: text, offset: 0, diagnostics: [] }
   const [whole, opener = '', yaml = ''] = FRONT_MATTER.exec(text) ?? []
   let header = ''

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { BookSource, Section } from '../book/model'
+import type { EditingTerms, Version } from '../editing/model'
 import type {
   BookTemplate,
   ReceivedBook,
@@ -22,10 +23,13 @@ const grantedPath = z
 export const paperSchema = z.enum(['a4', 'letter'])
 export type Paper = z.infer<typeof paperSchema>
 
-const pdf = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
+const sourceFiles = z.array(z.strictObject({ path: z.string(), text: z.string() }))
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
 
 const sheetRequest = z.strictObject({
   bookLocation: grantedPath,
+  /** Texts that stand in for the book's files, since they may not be saved yet. */
+  edits: sourceFiles.optional(),
   characterText: z.string(),
   paper: paperSchema,
   blank: z.boolean().optional(),
@@ -38,6 +42,26 @@ const newBook = z.strictObject({
   baseId: z.string().optional(),
 })
 export type NewBook = z.infer<typeof newBook>
+
+const revision = z.strictObject({ path: z.string(), text: z.string(), base: z.string().optional() })
+
+/** Each takes a book's location first. Paths are relative to the book, and cannot leave it. */
+export const editingCalls = {
+  startEditing: takes(grantedPath).gives<EditingTerms>(),
+  /** A file that has changed since the revision's base is left alone, and its text is given. */
+  saveBookFile: takes(grantedPath, revision).gives<string | undefined>(),
+  renameBookFile: takes(grantedPath, z.string(), z.string()).gives<void>(),
+  trashBookFile: takes(grantedPath, z.string()).gives<void>(),
+  /** Takes a file name and the picture. Gives its path in the book. */
+  addBookImage: takes(grantedPath, z.string(), bytes).gives<string>(),
+  /** Copies the book among the user's own, with these texts, and gives the copy's location. */
+  copyBook: takes(grantedPath, sourceFiles).gives<string>(),
+  filesWithHistory: takes(grantedPath).gives<string[]>(),
+  /** The latest first. */
+  fileVersions: takes(grantedPath, z.string()).gives<Version[]>(),
+  /** Takes a path and a version's id, and gives its text. */
+  readVersion: takes(grantedPath, z.string(), z.string()).gives<string>(),
+}
 
 /**
  * Everything that a page can ask of its host. A call that fails rejects with an `Error` whose
@@ -70,6 +94,8 @@ export const hostCalls = {
   /** Takes a shared file, and adds or updates its book among the user's. */
   receiveBook: takes(grantedPath).gives<ReceivedBook>(),
 
+  ...editingCalls,
+
   /** Gives the character's path. */
   pickCharacter: takes().gives<string | undefined>(),
   readCharacter: takes(grantedPath).gives<CharacterFile>(),
@@ -82,7 +108,7 @@ export const hostCalls = {
 
   renderSheet: takes(sheetRequest).gives<Uint8Array>(),
   /** Takes a name to suggest, without an extension, and asks where to write. Gives the path. */
-  savePdf: takes(z.string(), pdf).gives<string | undefined>(),
+  savePdf: takes(z.string(), bytes).gives<string | undefined>(),
   /** Shows the system's print dialog, and settles when that closes. */
   printSheet: takes(sheetRequest).gives<void>(),
 

@@ -92,3 +92,4 @@ export type MenuCommand =
   | 'show-read'
   | 'show-build'
   | 'show-print'
+  | 'show-write'

@@ -14,7 +14,7 @@ export interface BookFiles {
   diagnostics: Diagnostic[]
 }
 
-const CHARACTER_FILE = /^characters\/[^/]+\.character$/i
+export const CHARACTER_FILE = /^characters\/[^/]+\.character$/i
 
 /** Finds a book's files under `root`, which must be a real path. Nothing outside it is listed. */
 export async function listBookFiles(root: string): Promise<BookFiles> {

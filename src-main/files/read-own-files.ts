@@ -8,7 +8,7 @@ import { UserError } from '@core/user-error'
 import { onFile } from './faults'
 import { errorCode, listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
 
-const MEGABYTE = 1024 * 1024
+export const MEGABYTE = 1024 * 1024
 /** Keeps a large book well under the limit on open files. */
 const FILES_AT_ONCE = 64
 
@@ -95,7 +95,7 @@ async function readSource(root: string, path: string): Promise<SourceFile | Diag
   }
 }
 
-function markedEncoding([first, second]: Uint8Array): string {
+export function markedEncoding([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le'
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
 }

@@ -58,6 +58,7 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         item('show-read', '&Read', '2'),
         item('show-build', '&Build', '3'),
         item('show-print', '&Print', '4'),
+        item('show-write', '&Write', '5'),
         separator,
         // The role's own shortcut is Plus, which needs Shift on most keyboards.
         { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },

@@ -1,29 +1,34 @@
-import type { Book, BookSource } from '@core/book/model'
+import type { Book, BookSource, SourceFile } from '@core/book/model'
 import type { Diagnostic } from '@core/diagnostic'
+import { sameData } from '@core/editing/same-data'
+import { withTexts } from '@core/editing/with-texts'
+import { createTurns } from '@core/in-turn'
 import { compileRules } from '@core/rules/compile-rules'
 import type { Rules } from '@core/rules/model'
-import { wrap } from 'comlink'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { host } from '../host'
 import { messageOf, useNoticeStore } from '../notice-store'
-import type { Compiler } from './compile-worker'
+import { BackgroundCompiler } from './background-compiler'
 
 interface LoadedBook {
-  location: string
   source: BookSource
   book: Book
   rules: Rules
 }
 
-/** The open book, which follows its files on disk. */
+/** The open book, which follows its files on disk and the text that is being edited. */
 export const useBookStore = defineStore('book', () => {
   const notices = useNoticeStore()
-  // One worker for good, because the compiler's cache of sections lives in it.
-  const compiler = wrap<Compiler>(
-    new Worker(new URL('./compile-worker.ts', import.meta.url), { type: 'module' }),
-  )
+  const compiler = new BackgroundCompiler()
+  /** Reading and saving take turns, so that a text read before a save is never seen after it. */
+  const withFiles = createTurns()
+  const withCompiler = createTurns()
 
+  /** The files as they were last read. */
+  const stored = shallowRef<{ location: string; source: BookSource }>()
+  /** The texts that stand in for files. */
+  const edits = shallowRef<SourceFile[]>([])
   const loaded = shallowRef<LoadedBook>()
   /** Those of compiling at first, and then those of every check. */
   const diagnostics = shallowRef<Diagnostic[]>([])
@@ -32,35 +37,40 @@ export const useBookStore = defineStore('book', () => {
   /** Why the files on disk could not be loaded, while the last good book is still shown. */
   const reloadFault = ref<string>()
 
-  let lastTurn: Promise<unknown> = Promise.resolve()
   let reloadWaiting = false
 
-  /** Loads run one at a time, in the order asked, so that a stale result never wins. */
-  function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const turn = lastTurn.then(task)
-    lastTurn = turn
-    return turn
+  function show(source: BookSource, book: Book): void {
+    const rules = compileRules(book)
+    loaded.value = { source, book, rules }
+    diagnostics.value = [...book.diagnostics, ...rules.diagnostics]
+    withCompiler(async () => {
+      if (book === loaded.value?.book) diagnostics.value = await compiler.check()
+    }).catch(notices.showError)
+  }
+
+  function recompile(): Promise<void> {
+    return withCompiler(async () => {
+      const source = stored.value && withTexts(stored.value.source, edits.value)
+      if (!source || sameData(source, loaded.value?.source)) return
+      show(source, await compiler.compile(source))
+    })
   }
 
   async function load(location: string): Promise<void> {
     const source = await host.readBook(location)
-    const book = await compiler.compile(source)
-    const rules = compileRules(book)
-    loaded.value = { location, source, book, rules }
-    diagnostics.value = [...book.diagnostics, ...rules.diagnostics]
-    reloadFault.value = undefined
-    check(book).catch(notices.showError)
-  }
-
-  async function check(book: Book): Promise<void> {
-    const found = await compiler.check()
-    if (book === loaded.value?.book) diagnostics.value = found
+    await withCompiler(async () => {
+      const book = await compiler.compile(source)
+      edits.value = []
+      show(source, book)
+      stored.value = { location, source }
+      reloadFault.value = undefined
+    })
   }
 
   /** Says whether that book is now open. A failure is shown as a notice, and never thrown. */
   function open(location: string): Promise<boolean> {
-    return inTurn(async () => {
-      if (location === loaded.value?.location) return true
+    return withFiles(async () => {
+      if (location === stored.value?.location) return true
       opening.value = location
       try {
         await load(location)
@@ -74,30 +84,45 @@ export const useBookStore = defineStore('book', () => {
     })
   }
 
-  async function reload(): Promise<void> {
-    if (reloadWaiting) return
-    reloadWaiting = true
-    await inTurn(async () => {
-      reloadWaiting = false
-      try {
-        if (loaded.value) await load(loaded.value.location)
-      } catch (error) {
-        reloadFault.value = messageOf(error)
-      }
-    })
+  async function reread(): Promise<void> {
+    reloadWaiting = false
+    const location = stored.value?.location
+    if (location !== undefined) stored.value = { location, source: await host.readBook(location) }
   }
 
-  host.on('bookChanged', () => void reload())
+  async function reload(): Promise<void> {
+    try {
+      reloadWaiting = true
+      await withFiles(reread)
+      await recompile()
+      reloadFault.value = undefined
+    } catch (error) {
+      reloadFault.value = messageOf(error)
+    }
+  }
+
+  /** Settles when the book shows these texts in place of its files'. */
+  function showEdits(texts: SourceFile[]): Promise<void> {
+    edits.value = texts
+    return recompile().catch(notices.showError)
+  }
+
+  host.on('bookChanged', () => reloadWaiting || void reload())
 
   return {
-    location: computed(() => loaded.value?.location),
+    location: computed(() => stored.value?.location),
+    /** What `book` was compiled from: the files, with the edits. */
     source: computed(() => loaded.value?.source),
     book: computed(() => loaded.value?.book),
     rules: computed(() => loaded.value?.rules),
+    stored: computed(() => stored.value),
+    edits: computed(() => edits.value),
     diagnostics,
     opening,
     reloadFault,
     open,
     reload,
+    showEdits,
+    withFiles,
   }
 })

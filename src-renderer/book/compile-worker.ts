@@ -2,6 +2,8 @@ import { createBookCompiler } from '@core/book/compile-book'
 import type { Book, BookSource } from '@core/book/model'
 import { checkBook } from '@core/character/check-book'
 import type { Diagnostic } from '@core/diagnostic'
+import { bookDelta, type BookDelta } from '@core/editing/book-delta'
+import { restoreTexts } from '@core/editing/source-delta'
 import { compileRules } from '@core/rules/compile-rules'
 import { expose } from 'comlink'
 
@@ -9,9 +11,12 @@ const compileChanges = createBookCompiler()
 let latest: { source: BookSource; book: Book } | undefined
 
 const compiler = {
-  compile(source: BookSource): Book {
+  /** Takes what `omitKnownTexts` gives, and answers with the difference from the last book. */
+  compile(sent: BookSource): BookDelta {
+    const before = latest
+    const source = restoreTexts(before?.source, sent)
     latest = { source, book: compileChanges(source) }
-    return latest.book
+    return bookDelta(before?.book, latest.book)
   },
 
   /** Every diagnostic of the book last compiled. It runs the examples, so the text comes first. */

@@ -14,13 +14,14 @@ import RuleChanges from './RuleChanges.vue'
 import SaveFault from './SaveFault.vue'
 import BuildPage from './steps/BuildPage.vue'
 import StepRail from './steps/StepRail.vue'
-import { useUndoKeys } from './use-undo-keys'
+import { useUndoKeys } from '../use-undo-keys'
 
 const characters = useCharacterStore()
 const build = useBuildStore()
 const hasCharacter = computed(() => characters.character !== undefined)
 
-useUndoKeys()
+// A note that is still being written in a form is not yet part of the character.
+useUndoKeys(characters, 'form input')
 onUnmounted(build.closeOverlays)
 </script>
 

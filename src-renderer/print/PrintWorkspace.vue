@@ -34,9 +34,9 @@ watch(
 
 // Reading the rules makes a new request, and so a new PDF, whenever the book changes.
 const request = computed((): SheetRequest | undefined => {
-  const { location, rules } = books
+  const { location, rules, edits } = books
   if (!location || !rules?.buildsCharacters) return undefined
-  const settings = { bookLocation: location, paper: paper.value, blank: blank.value }
+  const settings = { bookLocation: location, edits, paper: paper.value, blank: blank.value }
   if (blank.value) return { ...settings, characterText: '' }
   const { character } = characters
   return character && { ...settings, characterText: formatCharacter(character) }

@@ -58,7 +58,7 @@ export function usePartWindow(
     const first = Math.max(0, Math.min(indexAt(from - MARGIN), parts().length - 1))
     const shown = parts().slice(first, indexAt(to + viewHeight + MARGIN) + 1)
     const before = rendered.value.parts
-    if (shown[0] === before[0] && shown.at(-1) === before.at(-1)) return
+    if (shown.length === before.length && shown.every((part, at) => part === before[at])) return
     const roomBelow = (tops.at(-1) ?? 0) - (tops[first + shown.length] ?? 0)
     rendered.value = { parts: shown, roomAbove: tops[first] ?? 0, roomBelow }
   }

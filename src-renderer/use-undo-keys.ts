@@ -1,16 +1,15 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
-import { useCharacterStore } from '../character/character-store'
-import { host } from '../host'
+import { host } from './host'
 
-/** Undo and redo by key and by menu, for as long as the calling component is shown. */
-export function useUndoKeys(): void {
-  const characters = useCharacterStore()
-
+/**
+ * Undo and redo by key and by menu, for as long as the calling component is shown. The text boxes
+ * that match `ownHistory` are no part of `history`, and undo their own typing.
+ */
+export function useUndoKeys(history: { undo(): void; redo(): void }, ownHistory: string): void {
   function run(command: 'undo' | 'redo'): void {
-    // A note that is still being written in a form is not yet part of the character.
-    if (document.activeElement?.matches('form input')) document.execCommand(command)
-    else characters[command]()
+    if (document.activeElement?.matches(ownHistory)) document.execCommand(command)
+    else history[command]()
   }
 
   useEventListener(window, 'keydown', (event) => {

@@ -1,0 +1,11 @@
+export type InTurn = <Result>(task: () => Promise<Result>) => Promise<Result>
+
+/** A queue whose tasks run one at a time, in the order given. A failure stops no other. */
+export function createTurns(): InTurn {
+  let last: Promise<unknown> = Promise.resolve()
+  return (task) => {
+    const turn = last.then(task)
+    last = turn.catch(() => undefined)
+    return turn
+  }
+}

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs'
+import { mkdir, readFile } from 'node:fs/promises'
+import path from 'node:path'
+import { LIMITS } from '@core/book/limits'
+import type { Revision } from '@core/editing/model'
+import { UserError } from '@core/user-error'
+import { faultLine, onFile } from '../files/faults'
+import { MEGABYTE } from '../files/read-own-files'
+import { replaceFile } from '../files/write-safely'
+import { isTextPath, textFileIn } from './book-place'
+import { FileHistory } from './file-history'
+import { decodeStored, type StoredText } from './stored-text'
+
+/**
+ * Writes a file of a book, unless it has changed since `base`: then it is left alone, and its text
+ * is given back. Whatever does not reach the file is kept as a draft.
+ */
+export async function saveFile(location: string, revision: Revision): Promise<string | undefined> {
+  const history = new FileHistory(location, revision.path)
+  try {
+    const theirs = await writeUnlessChanged(location, revision, history)
+    if (theirs !== undefined) await history.keepDraft(revision).catch(carryOn)
+    else await history.dropDraft().catch(carryOn)
+    return theirs
+  } catch (error) {
+    if (isTextPath(revision.path)) await history.keepDraft(revision).catch(carryOn)
+    throw error
+  }
+}
+
+export async function readStored(file: string): Promise<StoredText | undefined> {
+  if (!existsSync(file)) return undefined
+  return onFile(file, 'read', async () => decodeStored(await readFile(file)))
+}
+
+async function writeUnlessChanged(
+  location: string,
+  { path: relative, text, base }: Revision,
+  history: FileHistory,
+): Promise<string | undefined> {
+  const file = await textFileIn(location, relative)
+  const found = await readStored(file)
+  if (found) await history.keep(found.text, 'found').catch(carryOn)
+  // Read again, because keeping a version takes long enough for another program to save.
+  const stored = await readStored(file)
+  if (stored?.text === text) return undefined
+  if (stored && stored.text !== base) return stored.text
+
+  const bytes = stored?.encode(text) ?? Buffer.from(text)
+  if (bytes.length > LIMITS.fileMegabytes * MEGABYTE) {
+    throw new UserError(
+      `${relative} would be larger than ${LIMITS.fileMegabytes} MB. Move some of it to another chapter.`,
+    )
+  }
+  await onFile(file, 'written', () => mkdir(path.dirname(file), { recursive: true }))
+  await replaceFile(file, bytes)
+  await history.keep(text, 'saved').catch(carryOn)
+  return undefined
+}
+
+/** A profile that cannot be written must not stop the book from being saved. */
+function carryOn(error: unknown): void {
+  console.warn(`The history was not kept. ${faultLine(error)}`)
+}

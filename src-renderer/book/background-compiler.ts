@@ -1,0 +1,72 @@
+import type { Book, BookSource } from '@core/book/model'
+import type { Diagnostic } from '@core/diagnostic'
+import { applyDelta } from '@core/editing/book-delta'
+import { omitKnownTexts } from '@core/editing/source-delta'
+import { wrap, type Remote } from 'comlink'
+import type { Compiler } from './compile-worker'
+
+/** A worker that has died says nothing, so silence for this long counts as a crash. */
+const PATIENCE_MS = 10_000
+const PATIENCE_MS_A_CHARACTER = 0.05
+
+/**
+ * Compiles in a worker of its own, which is sent only the files that changed and sends back only
+ * the records that did. A worker that fails is replaced. Await each call before making the next.
+ */
+export class BackgroundCompiler {
+  private worker!: Worker
+  private remote!: Remote<Compiler>
+  private last?: { source: BookSource; book: Book }
+
+  constructor() {
+    this.start()
+  }
+
+  compile(source: BookSource): Promise<Book> {
+    return this.attempt(source).catch(() => this.attempt(source))
+  }
+
+  /** Every diagnostic of the book last compiled. */
+  async check(): Promise<Diagnostic[]> {
+    if (!this.last) return []
+    const { source } = this.last
+    const check = (): Promise<Diagnostic[]> => this.answer(this.remote.check(), source)
+    return check().catch(() => this.attempt(source).then(check))
+  }
+
+  private start(): void {
+    this.worker = new Worker(new URL('./compile-worker.ts', import.meta.url), { type: 'module' })
+    this.remote = wrap<Compiler>(this.worker)
+    this.last = undefined
+  }
+
+  private async attempt(source: BookSource): Promise<Book> {
+    const { last } = this
+    const delta = await this.answer(
+      this.remote.compile(omitKnownTexts(last?.source, source)),
+      source,
+    )
+    this.last = { source, book: applyDelta(last?.book, delta) }
+    return this.last.book
+  }
+
+  private async answer<Answer>(asked: Promise<Answer>, source: BookSource): Promise<Answer> {
+    const files = [source, ...(source.bases ?? [])].flatMap(({ files }) => files)
+    const size = files.reduce((sum, { text }) => sum + text.length, 0)
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const crash = new Promise<never>((_, reject) => {
+      const giveUp = (): void => reject(new Error('Reading the book’s text stopped halfway.'))
+      this.worker.onerror = giveUp
+      timer = setTimeout(giveUp, PATIENCE_MS + size * PATIENCE_MS_A_CHARACTER)
+    })
+    try {
+      return await Promise.race([asked, crash])
+    } catch (error) {
+      this.worker.terminate()
+      this.start()
+      throw error
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { defaultKeymap, history } from '@codemirror/commands'
+import { markdown } from '@codemirror/lang-markdown'
+import { EditorState } from '@codemirror/state'
+import { drawSelection, dropCursor, EditorView, keymap, placeholder } from '@codemirror/view'
+import { Autolink, Strikethrough, Table, TaskList } from '@lezer/markdown'
+import { assistExtensions, codeLanguages } from '../assist'
+import { stepHistory } from '../files/book-steps'
+import { blockStyles } from './block-styles'
+import { editorLook } from './editor-look'
+import { filePath } from './file-path'
+import { frontMatter } from './front-matter'
+
+const UNDO_STEPS = 500
+
+export function createEditorState(path: string, text: string, readOnly: boolean): EditorState {
+  return EditorState.create({
+    doc: text,
+    extensions: [
+      filePath.of(path),
+      EditorState.readOnly.of(readOnly),
+      EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
+      assistExtensions(),
+      history({ minDepth: UNDO_STEPS }),
+      stepHistory,
+      markdown({
+        codeLanguages,
+        extensions: [frontMatter, Table, TaskList, Strikethrough, Autolink],
+        completeHTMLTags: false,
+      }),
+      keymap.of(defaultKeymap),
+      drawSelection(),
+      dropCursor(),
+      placeholder('Start with a heading, such as “# Combat”.'),
+      editorLook,
+      blockStyles,
+    ],
+  })
+}

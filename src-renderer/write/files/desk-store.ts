@@ -1,0 +1,112 @@
+import type { EditingTerms } from '@core/editing/model'
+import { useDebounceFn } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useBookStore } from '../../book/book-store'
+import { host } from '../../host'
+import { useNoticeStore } from '../../notice-store'
+import { Desk } from './desk'
+import type { TextBuffer } from './text-buffer'
+
+const COMPILE_PAUSE_MS = 250
+const SAVE_PAUSE_MS = 600
+/** Unbroken typing puts neither off for longer than this. */
+const LONGEST_WAIT = { maxWait: 3000 }
+const RETRY_MS = 10_000
+
+/** Keeps the text being edited, the compiled book and the files on disk in step. */
+export const useDeskStore = defineStore('desk', () => {
+  const books = useBookStore()
+  const notices = useNoticeStore()
+
+  const desk = shallowRef<Desk>()
+  const terms = shallowRef<EditingTerms>()
+  /** The desks of other books, for as long as they hold work that could not be saved. */
+  const leftBehind = new Map<string, Desk>()
+  const unsaved = computed(() => desk.value?.unsaved ?? [])
+
+  const compileSoon = useDebounceFn(compile, COMPILE_PAUSE_MS, LONGEST_WAIT)
+  const saveSoon = useDebounceFn(save, SAVE_PAUSE_MS, LONGEST_WAIT)
+  const retrySoon = useDebounceFn(save, RETRY_MS)
+
+  /** Settles when the book store shows the text as it is now. */
+  function compile(): Promise<void> {
+    return books.showEdits(desk.value?.edits ?? [])
+  }
+
+  function noteEdit(): void {
+    compileSoon()
+    saveSoon()
+  }
+
+  /** Settles when every change is on disk, or its file has its trouble set. */
+  async function save(): Promise<void> {
+    await books.withFiles(async () => {
+      await desk.value?.save()
+      for (const other of leftBehind.values()) {
+        await other.save()
+        if (other.unsaved.length === 0) leftBehind.delete(other.location)
+      }
+    })
+    if (troubled().some(({ trouble }) => trouble.value && 'fault' in trouble.value)) retrySoon()
+  }
+
+  function troubled(): TextBuffer[] {
+    const all = [...unsaved.value, ...[...leftBehind.values()].flatMap((other) => other.unsaved)]
+    return all.filter(({ trouble }) => trouble.value)
+  }
+
+  /** Throws if any work is not on disk. */
+  async function flush(): Promise<void> {
+    await save()
+    const [buffer] = troubled()
+    const trouble = buffer?.trouble.value
+    if (!trouble) return
+    const why = 'fault' in trouble ? trouble.fault : 'Another program has changed it too.'
+    throw new Error(`${buffer.path} is not saved. ${why}`)
+  }
+
+  async function resume(opened: Desk): Promise<void> {
+    const found = await host.startEditing(opened.location)
+    if (opened !== desk.value) return
+    for (const draft of found.drafts) {
+      if (!opened.buffers.get(draft.path)?.isUnsaved) opened.adopt(draft)
+    }
+    terms.value = found
+    if (found.drafts.length === 0) return
+    notices.show(`Your unsaved work on ${found.drafts.map(({ path }) => path).join(', ')} is back.`)
+    noteEdit()
+  }
+
+  function changeDesk(location: string): Desk {
+    const last = desk.value
+    const next = leftBehind.get(location) ?? new Desk(location, noteEdit)
+    leftBehind.delete(location)
+    desk.value = next
+    terms.value = undefined
+    if (last?.unsaved.length) {
+      leftBehind.set(last.location, last)
+      flush().catch(notices.showError)
+    }
+    return next
+  }
+
+  watch(
+    () => books.stored,
+    (stored) => {
+      if (!stored) return
+      const isNew = desk.value?.location !== stored.location
+      const current = isNew || !desk.value ? changeDesk(stored.location) : desk.value
+      current.follow(stored.source)
+      if (isNew) resume(current).catch(notices.showError)
+      // A file that changed outside must show at once. Typing has its own timer.
+      if (current.unsaved.length === 0) void compile()
+      else noteEdit()
+    },
+    { immediate: true, flush: 'sync' },
+  )
+
+  host.beforeClose(flush)
+
+  return { desk, terms, unsaved, compile, save, flush }
+})

@@ -1,0 +1,86 @@
+import { isolateHistory } from '@codemirror/commands'
+import type { EditorState, StateEffect, Text, Transaction } from '@codemirror/state'
+import type { Revision } from '@core/editing/model'
+import type { EditorView } from '@codemirror/view'
+import { shallowRef } from 'vue'
+import { changesBetween } from '../editor/text-changes'
+
+const texts = new WeakMap<Text, string>()
+
+/** Why a file is not saved: it cannot be written, or another program has changed it too. */
+export type Trouble = { fault: string } | { theirs: string }
+
+/** One file's text while it is edited, with its undo history and what is known to be on disk. */
+export class TextBuffer {
+  private readonly current
+  private readonly onDisk
+  readonly trouble = shallowRef<Trouble>()
+  /** The view that shows it, if one does. */
+  view?: EditorView
+  /** Scrolls back to where a view last left it. */
+  scrollPlace?: StateEffect<unknown>
+
+  /** `base` is the text on disk. A new file has none. */
+  constructor(
+    readonly path: string,
+    state: EditorState,
+    base: string | undefined,
+    private readonly onEdit: () => void,
+  ) {
+    this.current = shallowRef(state)
+    const isSaved = base === this.text
+    this.onDisk = shallowRef({ text: base, doc: isSaved ? state.doc : undefined })
+  }
+
+  get state(): EditorState {
+    return this.current.value
+  }
+
+  get text(): string {
+    const { doc } = this.state
+    const text = texts.get(doc) ?? doc.toString()
+    texts.set(doc, text)
+    return text
+  }
+
+  get base(): string | undefined {
+    return this.onDisk.value.text
+  }
+
+  get isUnsaved(): boolean {
+    return this.state.doc !== this.onDisk.value.doc
+  }
+
+  /** Every change goes through here, whether or not a view shows the file. */
+  apply(transactions: readonly Transaction[]): void {
+    this.current.value = transactions.at(-1)?.state ?? this.state
+    this.view?.update(transactions)
+    if (transactions.some(({ docChanged }) => docChanged)) this.onEdit()
+  }
+
+  /** One step to undo. */
+  replace(text: string): void {
+    const changes = changesBetween(this.text, text)
+    this.apply([this.state.update({ changes, annotations: isolateHistory.of('full') })])
+  }
+
+  /** Takes over a text that is on disk. */
+  follow(text: string): void {
+    this.replace(text)
+    this.onDisk.value = { text, doc: this.state.doc }
+  }
+
+  /** Accepts that the next save replaces this text on disk. */
+  overrule(theirs: string): void {
+    this.onDisk.value = { text: theirs, doc: undefined }
+  }
+
+  /** `write` gives the text on disk, if that was not the revision's base. */
+  async save(write: (revision: Revision) => Promise<string | undefined>): Promise<void> {
+    const { path, text, base } = this
+    const { doc } = this.state
+    const theirs = await write({ path, text, base })
+    if (theirs === undefined) this.onDisk.value = { text, doc }
+    this.trouble.value = theirs === undefined ? undefined : { theirs }
+  }
+}

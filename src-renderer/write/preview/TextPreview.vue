@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { useTemplateRef, watch } from 'vue'
+import { usePartWindow } from '../../read/part-window'
+import type { Part } from '../../read/parts'
+import PartView from '../../read/PartView.vue'
+import { useWriteStore } from '../write-store'
+import { sourceOfClick } from './source-of-click'
+import { editorLineAt, editorTopOf, interpolate, isOwnBlock, marksIn } from './line-marks'
+import type { LineMark } from './line-marks'
+import { usePreviewStore } from './preview-store'
+
+/** The cursor's place is kept at least this many pixels inside the view. */
+const EDGE = 48
+
+const preview = usePreviewStore()
+const write = useWriteStore()
+const scroller = useTemplateRef('scroller')
+const list = useTemplateRef('list')
+const { rendered, goTo } = usePartWindow(scroller, list, () => preview.shown.parts, leadEditor)
+
+/** The side that the writer last touched. The other follows it, and never the reverse. */
+let leader: 'editor' | 'preview' = 'editor'
+/** Set by a click in the preview, which must not move from under the pointer. */
+let pinned = false
+
+function shiftOf(part: Part): number {
+  const { parts, shiftFrom, shift } = preview.shown
+  return shift !== 0 && parts.indexOf(part) >= shiftFrom ? shift : 0
+}
+
+function marks(): LineMark[] {
+  const viewTop = scroller.value?.getBoundingClientRect().top ?? 0
+  const { parts } = rendered.value
+  const found = parts.flatMap((part, index) => {
+    const element = list.value?.children[index]
+    return element ? marksIn(element, part.section.line + shiftOf(part), viewTop) : []
+  })
+  const last = parts.at(-1)
+  if (!last || !list.value) return found
+  const line = Math.min(last.nextLine, last.section.endLine + 1) + shiftOf(last)
+  return [...found, { line, top: list.value.getBoundingClientRect().bottom - viewTop }]
+}
+
+/** Renders the text around a line, then scrolls by what `by` makes of that line's place. */
+function approach(line: number, by: (top: number) => number): Promise<void> {
+  const { parts, shiftFrom, shift } = preview.shown
+  const index = parts.findLastIndex((part, at) => part.line + (at < shiftFrom ? 0 : shift) <= line)
+  return goTo(Math.max(0, index), () => {
+    const top = interpolate(marks(), 'line', line)
+    if (scroller.value && top !== undefined) scroller.value.scrollTop += by(top)
+  })
+}
+
+function followEditor(): void {
+  const { view } = write
+  if (!view || leader !== 'editor' || pinned) return
+  const isAtTop = view.scrollDOM.scrollTop === 0
+  void approach(editorLineAt(view, 0), (top) => (isAtTop ? -(scroller.value?.scrollTop ?? 0) : top))
+}
+
+/** After an edit the preview holds still, unless the cursor's place has left it. */
+function followCursor(): void {
+  const { view } = write
+  if (!view) return
+  const line = view.state.doc.lineAt(view.state.selection.main.head).number
+  const wanted = editorTopOf(view, line)
+  const height = scroller.value?.clientHeight ?? 0
+  if (leader === 'preview') return void approach(editorLineAt(view, 0), (top) => top)
+  if (wanted < 0 || wanted > height) return followEditor()
+  void approach(line, (top) => (top < 0 || top > height - EDGE ? top - wanted : 0))
+}
+
+function leadEditor(): void {
+  const line = leader === 'preview' ? interpolate(marks(), 'top', 0) : undefined
+  if (!write.view || line === undefined) return
+  const { scrollDOM } = write.view
+  if (scroller.value?.scrollTop === 0) scrollDOM.scrollTop = 0
+  else scrollDOM.scrollTop += editorTopOf(write.view, line)
+}
+
+function goToSource(event: MouseEvent, part: Part): void {
+  const target = event.target as Element
+  const { state, openFile: file } = write
+  if (!state || !file || target.closest('summary, button') || String(getSelection())) return
+  // A link is part of the text here, and is followed only with Ctrl or Cmd held.
+  if (target.closest('a') && (event.ctrlKey || event.metaKey)) return
+  event.preventDefault()
+  event.stopPropagation()
+  let block = target.closest<HTMLElement>('[data-line]')
+  while (block && !isOwnBlock(block)) block = block.parentElement?.closest('[data-line]') ?? null
+  const line = part.section.line + shiftOf(part) + Number(block?.dataset.line ?? 0)
+  const margin = event.clientY - (scroller.value?.getBoundingClientRect().top ?? 0)
+  leader = 'editor'
+  pinned = true
+  write.openAt({ file, ...sourceOfClick(event, state.doc, line) }, { margin })
+}
+
+const TOUCHES = ['wheel', 'pointerdown', 'keydown']
+function noteTouch({ target }: Event): void {
+  leader = scroller.value?.contains(target as Node) ? 'preview' : 'editor'
+  pinned = false
+}
+useEventListener(window, TOUCHES, noteTouch, { passive: true, capture: true })
+useEventListener(() => write.view?.scrollDOM, 'scroll', followEditor, { passive: true })
+
+watch(
+  [() => preview.shown, () => write.view, scroller],
+  ([shown], [before]) => {
+    if (shown !== before && shown.file === before?.file) return followCursor()
+    leader = 'editor'
+    followEditor()
+  },
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <article ref="scroller" class="text-preview" tabindex="0" aria-label="Preview of the text">
+    <p v-if="preview.shown.parts.length === 0" class="nothing">What you write will show here.</p>
+    <template v-else>
+      <div class="room" :style="{ height: `${rendered.roomAbove}px` }" />
+      <div ref="list" class="measure">
+        <PartView
+          v-for="part in rendered.parts"
+          :key="part.key"
+          :part
+          :level="part.section.depth"
+          @click.capture="goToSource($event, part)"
+        />
+      </div>
+      <div class="room last" :style="{ height: `${rendered.roomBelow}px` }" />
+    </template>
+  </article>
+</template>
+
+<style scoped>
+.text-preview {
+  --prose-size: 1rem;
+  position: relative;
+  padding: 0 var(--space-5);
+  overflow: hidden scroll;
+  outline: none;
+}
+
+.measure {
+  max-width: 41rem;
+  margin: 0 auto;
+}
+
+.room {
+  overflow-anchor: none;
+}
+
+.last {
+  box-sizing: content-box;
+  padding-bottom: 80vh;
+}
+
+.nothing {
+  padding-top: var(--space-7);
+  color: var(--ink-faint);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import { expect } from 'vitest'
+import { temporaryFolder } from '../temporary-folder'
+import { launchApp, type App } from './app'
+
+export const PATIENTLY = { timeout: 30_000 }
+
+/** Opens Write on a new book of these files. */
+export async function launchWriter(files: Record<string, string | Uint8Array>) {
+  const book = path.join(temporaryFolder(inFolder('tides', files)), 'tides')
+  const writer = new Writer(await launchApp({ book }), book)
+  await writer.show()
+  return writer
+}
+
+function inFolder(folder: string, files: Record<string, string | Uint8Array>) {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
+  )
+}
+
+export class Writer {
+  constructor(
+    readonly app: App,
+    readonly book: string,
+  ) {}
+
+  get page() {
+    return this.app.page
+  }
+
+  get editor() {
+    return this.page.getByRole('textbox', { name: /^Text of/ })
+  }
+
+  get preview() {
+    return this.page.getByRole('article', { name: 'Preview of the text' })
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  async show() {
+    await this.page.locator('main[aria-busy=false]').waitFor()
+    await this.button('Write').click()
+    await this.editor.waitFor()
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  async append(text: string) {
+    await this.editor.focus()
+    await this.press('Control+End')
+    await this.page.keyboard.type(text)
+  }
+
+  /** The lines in view. */
+  async text() {
+    return (await this.editor.locator('.cm-line').allTextContents()).join('\n')
+  }
+
+  pathOf(file: string) {
+    return path.join(this.book, file)
+  }
+
+  /** What the file holds, or soon will. */
+  onDisk(file: string) {
+    return expect.poll(() => readFileSync(this.pathOf(file), 'utf8'), PATIENTLY)
+  }
+}
