@@ -58,7 +58,7 @@ function tableNames(table: Table): Name[] {
       const cell = row[column]
       const name = cell?.text.replace(/^[^\p{L}\p{N}"“(]+|[*†‡:]+$/gu, '') ?? ''
       if (!cell || !readsAsName(name)) return []
-      return [{ name, kind: 'row', ...placeOf(table), line: cell.line }]
+      return [{ name, kind: 'row', ...placeOf(table), file: cell.file, line: cell.line }]
     }),
   )
   return [...own, ...rows]
