@@ -24,7 +24,7 @@ export default defineConfig(({ mode }) => {
       build: {
         target: NODE,
         rolldownOptions: {
-          input: ['src-main/index.ts', 'src-main/print-job.ts'],
+          input: ['src-main/index.ts', 'src-main/print-job.ts', 'src-main/site-job.ts'],
           output: flatChunks,
         },
       },

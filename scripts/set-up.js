@@ -80,6 +80,7 @@ function compile(build) {
     check('The build failed', spawnSync(process.execPath, command, { ...toStderr(), env }))
   }
   run('electron-vite', '--outDir', out)
+  run('vite', '--config', 'vite.site.config.ts', '--outDir', path.join(out, 'site'))
   if (build === 'release') {
     run('vite', '--config', 'vite.cli.config.ts', '--outDir', path.join(out, 'cli'))
   }

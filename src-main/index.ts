@@ -11,6 +11,7 @@ import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
 import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
+import { siteCalls } from './host/site-calls'
 import { nameProfile } from './host/user-folders'
 import { printSheet, printSheetOnPaper } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
@@ -26,6 +27,7 @@ async function openApp(): Promise<void> {
     ...characterCalls(() => window, recents),
     ...shelfCalls(() => window, recents),
     ...desktopCalls(() => window),
+    ...siteCalls(() => window),
     ...editingCalls(recents),
     renderSheet: async (request) => printSheet(await jobFor(request)),
     printSheet: async (request) => printSheetOnPaper(await jobFor(request)),

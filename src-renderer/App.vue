@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onMounted, ref, watchEffect, type Component } from 'vue'
 import { useBookStore } from './book/book-store'
+import ExportSiteDialog from './book/ExportSiteDialog.vue'
 import ReloadFault from './book/ReloadFault.vue'
 import { useCommands } from './commands'
 import { accentOf } from './design/accent'
@@ -55,6 +56,7 @@ onMounted(async () => {
       <component :is="workspaces[navigation.workspace]" v-else />
     </main>
     <ShelfDialogs />
+    <ExportSiteDialog />
     <NoticeList />
   </div>
 </template>

@@ -9,6 +9,7 @@ import type {
   Library,
   MenuCommand,
   SavedCharacter,
+  SiteReport,
   Startup,
 } from './model'
 
@@ -35,6 +36,9 @@ const sheetRequest = z.strictObject({
   blank: z.boolean().optional(),
 })
 export type SheetRequest = z.infer<typeof sheetRequest>
+
+const siteOptions = z.strictObject({ withGm: z.boolean(), withRules: z.boolean() })
+export type SiteOptions = z.infer<typeof siteOptions>
 
 const newBook = z.strictObject({
   title: z.string().trim().min(1),
@@ -111,6 +115,9 @@ export const hostCalls = {
   savePdf: takes(z.string(), bytes).gives<string | undefined>(),
   /** Shows the system's print dialog, and settles when that closes. */
   printSheet: takes(sheetRequest).gives<void>(),
+
+  /** Takes a book's location, and asks where to write its site. */
+  exportSite: takes(grantedPath, siteOptions).gives<SiteReport | undefined>(),
 
   /** Shows a file or folder in the system's file browser. */
   reveal: takes(grantedPath).gives<undefined>(),

@@ -75,6 +75,13 @@ export interface SavedCharacter {
   diverted?: 'example' | 'changed-outside'
 }
 
+export interface SiteReport {
+  frontPage: string
+  pages: number
+  /** Files that are no longer part of the site, but were left because someone has changed them. */
+  kept: string[]
+}
+
 export type MenuCommand =
   | 'new-book'
   | 'share-book'
@@ -88,6 +95,7 @@ export type MenuCommand =
   | 'undo'
   | 'redo'
   | 'print'
+  | 'export-site'
   | 'show-library'
   | 'show-read'
   | 'show-build'

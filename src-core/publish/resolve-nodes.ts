@@ -14,7 +14,8 @@ const RESOLVERS = new Map<string, Resolver>(
     ol: ladder,
     p: (node, context) => odds(node, context) ?? embeds(node, context),
     pre: rulesListing,
-    span: (node) => dice(node) ?? missingImage(node),
+    span: (node) =>
+      'dataMissingImage' in node.properties ? missingImage(rawText(node.children)) : dice(node),
     table: (node) => element('div', { className: ['table-frame'] }, [node]),
     ul: terms,
   } satisfies Record<string, Resolver>),
@@ -43,9 +44,8 @@ function dice(node: Element): Element | undefined {
   return classed({ ...node, tagName: 'button' }, 'dice', { type: 'button', title: 'Roll' })
 }
 
-function missingImage(node: Element): Element | undefined {
-  if (!('dataMissingImage' in node.properties)) return undefined
-  const children = [textNode(rawText(node.children) || 'Picture not in the book')]
+export function missingImage(description: string): Element {
   const title = "Only pictures in the book's own folder are shown"
-  return classed({ ...node, children }, 'missing-image', { title })
+  const children = [textNode(description || 'Picture not in the book')]
+  return element('span', { className: ['missing-image'], dataMissingImage: '', title }, children)
 }

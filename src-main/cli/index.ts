@@ -95,6 +95,15 @@ program
   .requiredOption('-o, --output <file>', 'the .rulewright file to write')
   .action(lazily(() => import('./share')))
 
+program
+  .command('site')
+  .description('write a book as static web pages, with search and an index')
+  .argument('<book>', BOOK)
+  .requiredOption('-o, --output <folder>', 'where to write them')
+  .option('--with-gm', 'include the callouts for the GM')
+  .option('--with-rules', 'include the rules blocks')
+  .action(lazily(() => import('./site')))
+
 const commands = program.commands.map((command) => command.name())
 const open = lazily(() => import('./open'))
 program.allowExcessArguments().action(() => open(program.args, commands))

@@ -4,20 +4,9 @@ import { compileBook } from '@core/book/compile-book'
 import { rawText } from '@core/book/section/tree'
 import { readBook } from '@main/files/read-book'
 import { describe, expect, it } from 'vitest'
+import { BOOKS, CORPORA } from './corpora'
 
-const CORPORA = path.resolve('../shared/corpora')
 const README = readFileSync(path.join(CORPORA, 'README.md'), 'utf8')
-const LANGUAGES = ['brazilian-portuguese', 'english', 'french', 'italian', 'japanese', 'spanish']
-
-/** The books in each corpus, relative to it. */
-const BOOKS = {
-  'dnd5-single': ['.'],
-  'dnd51-wiki': ['.'],
-  fate: ['fate-core.md', 'Fate-Condensed-SRD-CC-BY.md', 'fate-accelerated-SRD.md'],
-  cairn: ['.'],
-  'black-hack': LANGUAGES,
-  'homebrewery-v3': ['.'],
-}
 
 /** What is markup in the source, and so is not expected on the page. */
 const MARKUP = [

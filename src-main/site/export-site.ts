@@ -1,0 +1,44 @@
+import { readdir, readFile } from 'node:fs/promises'
+import path from 'node:path'
+import type { BookSource } from '@core/book/model'
+import type { SiteOptions, SiteReport } from '@core/host/contract'
+import { editionOf } from '@core/publish/edition'
+import type { Rules } from '@core/rules/model'
+import { buildSite, picturesIn } from '@core/site/build-site'
+import { HOME } from '@core/site/file-names'
+import { onFile } from '../files/faults'
+import { buildFolder } from '../files/installation'
+import { readPictures } from './pictures'
+import { refuseBookFolders, writeSite, type SiteFiles } from './site-folder'
+
+export interface SiteJob extends SiteOptions {
+  bookLocation: string
+  folder: string
+}
+
+/** Writes a compiled book's site. Throws `UserError`. */
+export async function exportSite(
+  { bookLocation, folder, withGm, withRules }: SiteJob,
+  source: BookSource,
+  rules: Rules,
+): Promise<SiteReport> {
+  refuseBookFolders(folder, [bookLocation, ...(source.bases ?? []).map((base) => base.location)])
+  const options = { gmCallouts: withGm, rulesBlocks: withRules, linkTerms: true, dice: true }
+  const edition = editionOf(rules, options)
+  const pictures = await readPictures(picturesIn(edition), bookLocation, source)
+  const made = buildSite(edition, pictures.addresses)
+  const files = new Map([...(await readAssets()), ...pictures.files, ...made])
+  const kept = await onFile(folder, 'written', async () => writeSite(folder, files))
+  const pages = [...made.keys()].filter((file) => file.endsWith('.html')).length
+  return { frontPage: path.join(folder, HOME), pages, kept }
+}
+
+/** The scripts, styles and fonts that every site has. */
+async function readAssets(): Promise<SiteFiles> {
+  const folder = path.join(buildFolder, 'site')
+  const assets: SiteFiles = new Map()
+  for (const name of await readdir(folder)) {
+    assets.set(`assets/${name}`, await readFile(path.join(folder, name)))
+  }
+  return assets
+}

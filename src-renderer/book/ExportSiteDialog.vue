@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { onUnmounted, reactive, ref } from 'vue'
+import BaseButton from '../design/BaseButton.vue'
+import BaseDialog from '../design/BaseDialog.vue'
+import BaseSwitch from '../design/BaseSwitch.vue'
+import { counted } from '../design/counted'
+import { host } from '../host'
+import { useNoticeStore } from '../notice-store'
+import { useBookStore } from './book-store'
+
+const books = useBookStore()
+const notices = useNoticeStore()
+const open = ref(false)
+const busy = ref(false)
+const options = reactive({ withGm: false, withRules: false })
+
+onUnmounted(
+  host.on('menuCommand', (command) => {
+    if (command !== 'export-site') return
+    if (books.book) open.value = true
+    else notices.show('Open a book, then export its site.')
+  }),
+)
+
+async function exportSite(): Promise<void> {
+  if (books.location === undefined) return
+  busy.value = true
+  try {
+    const report = await host.exportSite(books.location, { ...options })
+    if (!report) return
+    const { pages, frontPage, kept } = report
+    const left =
+      kept.length > 0 ? ` Left in place, since you changed them: ${kept.join(', ')}.` : ''
+    notices.show(`Exported ${counted(pages, 'page')}. Open index.html to read them.${left}`, {
+      label: 'Show in folder',
+      run: () => host.reveal(frontPage).catch(notices.showError),
+    })
+  } catch (error) {
+    notices.showError(error)
+  } finally {
+    busy.value = false
+    open.value = false
+  }
+}
+</script>
+
+<template>
+  <BaseDialog
+    v-model:open="open"
+    title="Export site"
+    description="Web pages of this book, with search and an index. Put them on any host, or open them from disk."
+  >
+    <BaseSwitch v-model="options.withGm" label="Include notes for the GM" :disabled="busy" />
+    <BaseSwitch v-model="options.withRules" label="Include rules blocks" :disabled="busy" />
+    <template #actions>
+      <BaseButton variant="primary" :disabled="busy" @click="exportSite">
+        {{ busy ? 'Exporting…' : 'Choose a folder…' }}
+      </BaseButton>
+    </template>
+  </BaseDialog>
+</template>

@@ -1,0 +1,112 @@
+import type { Snippet } from '@core/reference/model'
+import { closestTo, make, part } from './elements'
+import type { Search } from './search-engine'
+
+export function offerSearch(): void {
+  const dialog = part<HTMLDialogElement>('.search')
+  const input = part<HTMLInputElement>('.search input')
+  const [list, note] = [part('.search .results'), part('.search .note')]
+  let loading: Promise<void> | undefined
+  let search: Search | undefined
+  let chosen = 0
+  let wantsFirst = false
+
+  function open(): void {
+    dialog.showModal()
+    input.select()
+    loading ??= load()
+  }
+
+  async function load(): Promise<void> {
+    note.textContent = 'Getting ready…'
+    try {
+      await Promise.all(['assets/search.js', 'assets/search-data.js'].map(loadScript))
+    } catch {
+      loading = undefined
+      note.textContent = 'Search could not be loaded. Close it and try again, or use the index.'
+      return
+    }
+    search = window.createSearch(window.searchData)
+    showResults()
+    if (wantsFirst) follow()
+  }
+
+  function showResults(): void {
+    if (!search) return
+    const query = input.value.trim()
+    const rows = search(query).map(
+      ({ title, titleHighlights, breadcrumb, snippet, address }, at) => {
+        const row = make(
+          'a',
+          'result',
+          make('span', 'name', ...marked({ text: title, highlights: titleHighlights })),
+          make('span', 'place truncated', breadcrumb.join(' › ')),
+          make('span', 'snippet', ...marked(snippet)),
+        )
+        return Object.assign(row, {
+          href: address,
+          role: 'option',
+          id: `site.result-${at}`,
+          tabIndex: -1,
+        })
+      },
+    )
+    list.replaceChildren(...rows)
+    choose(0)
+    if (!query) note.textContent = 'Type a few letters. ↑ and ↓ choose, and Enter goes there.'
+    else note.textContent = rows.length > 0 ? '' : `Nothing matches “${query}”. Try fewer words.`
+  }
+
+  function choose(index: number): void {
+    const rows = [...list.children]
+    chosen = (index + rows.length) % rows.length
+    rows.forEach((row, at) => (row.ariaSelected = String(at === chosen)))
+    rows[chosen]?.scrollIntoView({ block: 'nearest' })
+    input.setAttribute('aria-activedescendant', rows[chosen]?.id ?? '')
+  }
+
+  function follow(): void {
+    // Enter may come before the search has loaded.
+    wantsFirst = !search
+    list.querySelector<HTMLElement>('[aria-selected=true]')?.click()
+  }
+
+  part('.bar .find').addEventListener('click', open)
+  document.addEventListener('keydown', (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/'
+    if (!isShortcut || dialog.open) return
+    event.preventDefault()
+    open()
+  })
+  dialog.addEventListener('click', (event) => {
+    if (event.target === dialog || closestTo(event, 'a, button')) dialog.close()
+  })
+  dialog.addEventListener('close', () => (wantsFirst = false))
+  input.addEventListener('input', showResults)
+  const keys = new Map([
+    ['ArrowDown', () => choose(chosen + 1)],
+    ['ArrowUp', () => choose(chosen - 1)],
+    ['Enter', follow],
+    ['Escape', () => dialog.close()],
+  ])
+  input.addEventListener('keydown', (event) => {
+    const act = keys.get(event.key)
+    if (!act || event.isComposing) return
+    event.preventDefault()
+    act()
+  })
+}
+
+function loadScript(src: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }))
+  })
+}
+
+function marked({ text, highlights }: Snippet): (Node | string)[] {
+  const pieces = highlights.flatMap(([start, end], at) => [
+    text.slice(highlights[at - 1]?.[1] ?? 0, start),
+    make('mark', '', text.slice(start, end)),
+  ])
+  return [...pieces, text.slice(highlights.at(-1)?.[1] ?? 0)]
+}

@@ -1,0 +1,25 @@
+import { editionOf } from '@core/publish/edition'
+import { compileRules } from '@core/rules/compile-rules'
+import { buildSite } from '@core/site/build-site'
+
+export const siteOf = (book, options = {}) =>
+  buildSite(editionOf(compileRules(book), { linkTerms: true, dice: true, ...options }), new Map())
+
+const attributes = (html, name) =>
+  [...html.matchAll(new RegExp(`<[^<>]* ${name}="([^"]*)"`, 'g'))].map(([, value]) => value)
+
+/** Links to a page or an id that is not there, and ids that a page has twice. */
+export function linkFaults(files) {
+  const pages = [...files].filter(([name]) => name.endsWith('.html'))
+  const ids = new Map(pages.map(([name, html]) => [name, attributes(html, 'id')]))
+  const known = new Set(
+    [...ids].flatMap(([name, own]) => [name, ...own.map((id) => `${name}#${id}`)]),
+  )
+  return pages.flatMap(([name, html]) => [
+    ...attributes(html, 'href')
+      .filter((href) => !/^(?:https?:|mailto:|assets\/)/i.test(href))
+      .filter((href) => !known.has(href.startsWith('#') ? name + href : href))
+      .map((href) => `${name} links to ${href}`),
+    ...(new Set(ids.get(name)).size < ids.get(name).length ? [`${name} repeats an id`] : []),
+  ])
+}
