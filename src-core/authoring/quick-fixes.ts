@@ -1,3 +1,4 @@
+import { CONTINUES } from '../rules/syntax/parse-block'
 import type { Diagnostic } from '../diagnostic'
 import { nearestName } from '../names'
 import type { Line, Manuscript, TextChange } from './manuscript'
@@ -81,7 +82,7 @@ function declared(
   if (!line.isRules || name === undefined || (!isUnknown && code !== 'not-a-budget'))
     return undefined
   const lines = manuscript.linesOf(line.file).slice(0, line.number)
-  const top = lines.findLast(({ text }) => /^(?!and|or|then|else|when)\p{Ll}/u.test(text)) ?? line
+  const top = lines.findLast(({ text }) => /^\p{Ll}/u.test(text) && !CONTINUES.test(text)) ?? line
   const insert = isUnknown ? `let ${name} = 0` : `budget ${name} = 10`
   return { label: `Add "${insert}"`, changes: replacing(top, 0, 0, `${insert}\n`) }
 }

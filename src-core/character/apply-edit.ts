@@ -12,7 +12,7 @@ import { withDotsOf } from './payment/dot-moves'
 import { pay } from './payment/pay'
 import { setAsideIdleWork } from './set-aside'
 import { madeFreeForm, withTypedRating } from './free-form'
-import { advanced, withLedgerEntry } from './payment/advance'
+import { advanced, repriced, withLedgerEntry } from './payment/advance'
 import { randomId } from './random-id'
 
 // Far above any game's scale, and low enough that paying for it a dot at a time stays quick.
@@ -33,7 +33,12 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
     case 'waive':
       return { ...character, waivers: withItem(character.waivers, edit.key, edit.note) }
     case 'answer':
-      return settled(answered(rules, character, edit.path, edit.answer))
+      return repriced(
+        rules,
+        character,
+        settled(answered(rules, character, edit.path, edit.answer)),
+        edit.path,
+      )
     case 'roll': {
       const faces = edit.faces.length > 0 ? edit.faces : undefined
       return settled({ ...character, rolls: withItem(character.rolls, edit.path, faces) })

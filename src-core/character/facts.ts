@@ -1,5 +1,6 @@
 import { foldName } from '../names'
 import type { Member, Rules } from '../rules/model'
+import { isSecret } from '../rules/play-state'
 import { Evaluation } from '../rules/run/evaluation'
 import { numberOf } from '../rules/run/member-value'
 import type { Place } from '../rules/run/place'
@@ -33,6 +34,7 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
   const evaluation = new Evaluation(rules, followRenames(rules, character))
   return slotsOf(evaluation, 'choice', 'roll', 'trait', 'let', 'budget', 'track').flatMap(
     ({ place, member }) => {
+      if (isSecret(member)) return []
       const fact = (source: Fact['source'], text: string, suffix = ''): Fact[] =>
         text === ''
           ? []
@@ -59,6 +61,7 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
         case 'budget':
           return fact(member.mode === 'ledger' ? 'state' : 'ruled', text)
         default:
+          if (member.kind === 'choice' && member.inPlay) return fact('state', text)
           return fact(
             member.kind === 'choice' && member.verb === 'ruling' ? 'ruled' : 'chosen',
             text,

@@ -7,6 +7,7 @@ import { type Exact, toNumber } from '../rules/exact'
 import type { Member } from '../rules/model'
 import { questionsOf } from '../rules/play/check-changes'
 import type { StepOf } from '../rules/play/model'
+import { isSecret } from '../rules/play-state'
 import { answerFor } from '../rules/run/answers'
 import { applies, numberOf } from '../rules/run/member-value'
 import type { Place } from '../rules/run/place'
@@ -83,7 +84,7 @@ export function addEntry(
   }
   const { secret } = performance
   const after = entry()?.label
-  if (after)
+  if (after && !isSecret(declared))
     performance.happenings.push({
       kind: 'change',
       whose,
@@ -96,14 +97,15 @@ export function addEntry(
 
 export function removeEntry(performance: Performance, entry: Place, passage: Passage): void {
   const [whose, { secret }] = [ownerOf(entry), performance]
-  performance.happenings.push({
-    kind: 'change',
-    whose,
-    passage,
-    label: entry.scope.name,
-    before: entry.label,
-    secret,
-  })
+  if (!entry.scope.list?.secret)
+    performance.happenings.push({
+      kind: 'change',
+      whose,
+      passage,
+      label: entry.scope.name,
+      before: entry.label,
+      secret,
+    })
   performance.table.edit(whose, { type: 'removeEntry', path: entry.outermost.path })
 }
 
@@ -131,7 +133,8 @@ function commit(
   performance.table.edit(whose, edit)
   const { secret } = performance
   const happening = { whose, passage, label: place.labelOf(member), before, after: read(), secret }
-  if (happening.after !== before) performance.happenings.push({ kind: 'change', ...happening })
+  if (happening.after !== before && !isSecret(member))
+    performance.happenings.push({ kind: 'change', ...happening })
 }
 
 function now({ table }: Performance, place: Place): Place {

@@ -25,7 +25,12 @@ export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Offer[
   const root = new Table(rules, seats).root(actorId)
   return offers(
     rules,
-    rules.procedures.filter((each) => each.kind === 'action' && applies(root, each) !== false),
+    rules.procedures.filter(
+      (each) =>
+        each.kind === 'action' &&
+        each.statement.manner !== 'in secret' &&
+        applies(root, each) !== false,
+    ),
   )
 }
 

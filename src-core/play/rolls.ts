@@ -76,8 +76,9 @@ function preview(
   const { dice, value, ready } = throwDice(place, formula, [], modifier)
   if (!ready) return { dice, error: value instanceof Unknown ? value.fault?.message : undefined }
   const { evaluation } = place
-  evaluation.throw = { faces: [], dice: [], modifier }
   const { node } = formula
+  // What she hopes for may name an opponent's throw, which her modifier must not touch.
+  evaluation.throw = { faces: [], dice: [], modifier, modified: node && throwsIn(node) }
   const chance = hoping && place.evaluate(hoping)
   const isOneThrow = node?.op === 'throw' || node?.op === 'roll'
   const spread = isOneThrow ? spreadOf(node, place) : undefined

@@ -11,6 +11,7 @@ import { memberBase } from './declare/members'
 import { declareRename } from './declare/renames'
 import { valueFormulas } from './formula'
 import { type Member, type Rules, report } from './model'
+import { isPlayState } from './play-state'
 import { checkQuotes, declareProseValues, parseProseValues } from './prose-values'
 import { Evaluation } from './run/evaluation'
 import { Unknown } from './run/value'
@@ -110,7 +111,7 @@ function stepsAmong(sections: Section[], asking: Set<string>, showing: Set<strin
 }
 
 function asksPlayer(member: Member): boolean {
-  if (member.scope.inPlay) return false
+  if (isPlayState(member)) return false
   switch (member.kind) {
     case 'choice':
       return member.verb !== 'ruling'
@@ -118,10 +119,8 @@ function asksPlayer(member: Member): boolean {
       return member.mode !== 'ledger'
     case 'trait':
       return member.payments.length > 0
-    case 'list':
-      return !member.inPlay
     default:
-      return member.kind === 'roll'
+      return member.kind === 'roll' || member.kind === 'list'
   }
 }
 

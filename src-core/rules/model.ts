@@ -53,6 +53,8 @@ export interface MemberBase {
   scope: Scope
   at: Passage
   when?: Formula
+  /** Declared `in secret`. */
+  secret?: boolean
 }
 
 export interface Let extends MemberBase {
@@ -70,6 +72,7 @@ export interface Choice extends MemberBase {
   default?: Formula
   /** True for the name that every list entry has. */
   namesEntry: boolean
+  inPlay?: boolean
 }
 
 export interface Roll extends MemberBase {

@@ -62,6 +62,18 @@ describe('after creation', () => {
     expect(hero.edit({ type: 'strikeFromLedger', index: 1 }).character).toEqual(withFreeTrick)
   })
 
+  it("an entry's price follows its own answers, and no others", () => {
+    const more = [
+      'choose Rich as tick default no',
+      'list Tools',
+      '  choose Fine as tick default no',
+      '  pay with Experience costing if Fine or Rich then 7 else 3',
+    ]
+    const hero = player(game({ more }), veteran().character).add('Tools')
+    expect(hero.answer('Rich', true).spent('Experience')).toBe(3)
+    expect(hero.answer('Rich', false).add('Tools', { Fine: true }).spent('Experience')).toBe(10)
+  })
+
   it('removing a creation dot refunds no experience', () => {
     const hero = veteran().rate('Skills.Swim', 0)
     expect([hero.values.Experience, hero.spent('Experience'), hero.problems]).toEqual([

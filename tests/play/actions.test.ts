@@ -219,3 +219,37 @@ describe('a mistake in an action or a pool', () => {
     expect([act('Try').state, act('Strike').state]).toEqual(['failed', 'asking'])
   })
 })
+
+describe('state and bookkeeping', () => {
+  const { rules, seats, act, values } = table(
+    'list Dreams in secret',
+    '  choose Sweet as tick default yes',
+    'action Hide',
+    '  set Hidden to yes',
+    '  add Dreams("Falling")',
+    '  do Nap',
+  )
+  const labels = (parts) => parts.flatMap(({ fields }) => fields).map(({ label }) => label)
+
+  it('keep a question in play out of the builder, and what is secret out of sight', () => {
+    const { steps, sections, play } = player(rules).sheet
+    const among = (shown) => ['Hidden', 'Naps', 'Dreams'].filter((name) => shown.includes(name))
+    expect(among(labels(steps))).toEqual([])
+    expect(among(labels(sections))).toEqual(['Hidden'])
+    expect(among(labels([{ fields: play }]))).toEqual(['Hidden'])
+    expect(actionsFor(rules, seats, 'Ash').map(({ name }) => name)).toEqual(['Strike', 'Hide'])
+  })
+
+  it('are changed by actions, which log only what is not secret', () => {
+    const done = act('Hide')
+    expect(values(done)[0]).toMatchObject({ Hidden: true, Naps: 1, 'Dreams.1.Name': 'Falling' })
+    expect(done.happenings.map(({ label }) => label)).toEqual(['Hidden'])
+  })
+})
+
+it("a modifier leaves alone the opponent's throw that a roll hopes to beat", () => {
+  const { question } = table('action Race', '  roll Mine = Pool(2) hoping Mine > Pool(1)').act(
+    'Race',
+  )
+  expect(question.preview(-1).hoped.chance).toBeCloseTo(15 / 36, 12)
+})

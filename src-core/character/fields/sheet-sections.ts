@@ -1,4 +1,5 @@
 import type { Member, Rules, Shown } from '../../rules/model'
+import { isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../rules/run/evaluation'
 import type { SheetSection } from '../sheet'
 import { type Selection, arrangeFields, isPartOfEntry } from './arrange-fields'
@@ -22,7 +23,7 @@ export function sheetSections({ rules, root }: Evaluation): SheetSection[] {
 /** The `sheet` block's sections, then what it leaves out, under the headings that declare it. */
 function planSections(rules: Rules): Plan[] {
   const items = rules.layout.flatMap((section) => section.items)
-  const printable = rules.members.filter((member) => isPrinted(rules, member))
+  const printable = rules.members.filter((member) => !isSecret(member) && isPrinted(rules, member))
   const claims = new Map(printable.map((member) => [member, claimant(items, member)]))
   const membersOf = (item: Shown): Member[] => {
     const { target } = item

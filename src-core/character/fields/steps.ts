@@ -1,4 +1,5 @@
 import type { Budget, Member } from '../../rules/model'
+import { isPlayState, isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../rules/run/evaluation'
 import { isPlace } from '../../rules/run/value'
 import type { Field, Step } from '../sheet'
@@ -18,12 +19,12 @@ export function stepsOf(evaluation: Evaluation): Step[] {
   })
 }
 
-/** Every track, and all of each list that is kept out of creation. */
+/** Every track, and each list and question that is kept out of creation. */
 export function playFields({ rules, root }: Evaluation): Field[] {
   const members = rules.members.filter((member) => {
-    if (member.kind === 'list') return member.entries.inPlay
+    if (isSecret(member)) return false
     if (member.kind === 'let') return member.shown && member.scope.inPlay
-    return member.kind === 'track' || (member.scope.inPlay && member.kind !== 'check')
+    return member.kind === 'track' || (isPlayState(member) && member.kind !== 'check')
   })
   return arrangeFields(root, { members, groupings: new Map(), showsUndecided: false })
 }
@@ -35,7 +36,7 @@ function onlyBudgets(member: Member): boolean {
 }
 
 function isBuilt(member: Member): boolean {
-  if (member.scope.inPlay) return false
+  if (isPlayState(member) || isSecret(member)) return false
   switch (member.kind) {
     case 'let':
       return member.shown
@@ -43,8 +44,6 @@ function isBuilt(member: Member): boolean {
       return member.verb !== 'ruling'
     case 'budget':
       return member.mode !== 'ledger'
-    case 'list':
-      return !member.inPlay
     default:
       return member.kind !== 'check'
   }

@@ -4,6 +4,7 @@ import { applies, rollOf } from '../../rules/run/member-value'
 import { Unknown } from '../../rules/run/value'
 import { withAnswer } from '../answer'
 import type { Answer, Character } from '../model'
+import { isPlayState } from '../../rules/play-state'
 import { type Slot, slotsOf, withItem } from '../paths'
 import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-problems'
 import type { Draft } from './draft'
@@ -19,7 +20,7 @@ export function answerQuestions(draft: Draft): void {
     let character = before
     for (const slot of slotsOf(draft.evaluation, 'choice', 'roll')) {
       const { place, member } = slot
-      if (member.scope.inPlay || applies(place, member) !== true) continue
+      if (isPlayState(member) || applies(place, member) !== true) continue
       const next =
         member.kind === 'roll'
           ? rolled(draft, character, { place, member })

@@ -2,6 +2,7 @@ import { type Diagnostic, diagnostic } from '../../diagnostic'
 import type { Choice, Rules } from '../../rules/model'
 import { answerFor, isSameAnswer, optionsOf } from '../../rules/run/answers'
 import { Evaluation } from '../../rules/run/evaluation'
+import { applies } from '../../rules/run/member-value'
 import { Unknown, formatValue } from '../../rules/run/value'
 import { withAnswer } from '../answer'
 import type { Character } from '../model'
@@ -44,7 +45,7 @@ export function checkBuildable(rules: Rules): Diagnostic[] {
   if (anyone.length > 0) return anyone
   const { root } = new Evaluation(rules, blank)
   return rules.root.members.filter(isTopLevelChoice).flatMap((choice) => {
-    const options = optionsOf(root, choice)
+    const options = applies(root, choice) === true ? optionsOf(root, choice) : []
     if (options instanceof Unknown || options.length > MOST_OPTIONS) return []
     return options.flatMap((option) => {
       const answer = answerFor(option)
@@ -56,6 +57,6 @@ export function checkBuildable(rules: Rules): Diagnostic[] {
 }
 
 function isTopLevelChoice(member: Rules['members'][number]): member is Choice {
-  if (member.kind !== 'choice' || member.verb !== 'choose' || member.when) return false
+  if (member.kind !== 'choice' || member.verb !== 'choose' || member.inPlay) return false
   return typeof member.input !== 'string' && !member.input.reads.character
 }

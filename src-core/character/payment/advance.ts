@@ -1,10 +1,11 @@
 import { foldName } from '../../names'
 import { isExact, toNumber } from '../../rules/exact'
+import type { Rules } from '../../rules/model'
 import { Evaluation } from '../../rules/run/evaluation'
 import type { Holding, Layer } from '../../rules/run/holding'
 import { isPlace } from '../../rules/run/value'
 import type { Character, LedgerEntry } from '../model'
-import { isWithin } from '../paths'
+import { isWithin, slotsOf } from '../paths'
 import { randomId } from '../random-id'
 import { canAfford } from './by-hand'
 import { addDots, numberOr, removeDots, roomIn, withDotsOf } from './dot-moves'
@@ -34,6 +35,50 @@ export function advanced(first: Holding, rating: number): Character {
   return character
 }
 
+/**
+ * An entry is bought before its questions are answered. So when an answer moves the price of that
+ * entry's own dots, they are charged afresh; every other purchase keeps the price that was paid.
+ */
+export function repriced(
+  rules: Rules,
+  before: Character,
+  after: Character,
+  answered: string,
+): Character {
+  const entry = before.laterEntries.find((path) => isWithin(answered, path))
+  if (entry === undefined) return after
+  const pricesFor = (character: Character): Map<LedgerEntry, number | undefined> =>
+    new Map(
+      slotsOf(new Evaluation(rules, character), 'trait')
+        .filter(({ place }) => isWithin(place.path, entry))
+        .map(({ place, member }) => place.holding(member))
+        .flatMap((holding) =>
+          purchasesOf(holding).map(
+            (purchase, index) => [purchase, ledgerPrice(holding, index + 1)] as const,
+          ),
+        ),
+    )
+  const [old, current] = [pricesFor(before), pricesFor(after)]
+  const ledger = after.ledger.map((purchase) => {
+    const price = current.get(purchase)
+    return price === undefined || price === old.get(purchase)
+      ? purchase
+      : { ...purchase, points: 0 - price }
+  })
+  return { ...after, ledger }
+}
+
+function ledgerLayer(holding: Holding): Layer | undefined {
+  return holding.layers().find(({ budget }) => budget.mode === 'ledger')
+}
+
+/** The price of the first, second or later dot that is bought in play. */
+function ledgerPrice(holding: Holding, purchase: number): number | undefined {
+  const layer = ledgerLayer(holding)
+  const price = layer && holding.priceOf(layer, holding.creationDots() + purchase)
+  return isExact(price) ? toNumber(price) : undefined
+}
+
 function raised(holding: Holding): Character {
   const { place, trait } = holding
   const { evaluation } = place
@@ -44,13 +89,13 @@ function raised(holding: Holding): Character {
     addDots(holding, unspent, 1)
     return withDotsOf(evaluation, [holding])
   }
-  const layer = holding.layers().find(({ budget }) => budget.mode === 'ledger')
-  const price = layer && holding.priceOf(layer, holding.creationDots() + holding.playDots() + 1)
-  if (!layer || !isPlace(layer.owner) || !isExact(price)) return evaluation.character
+  const layer = ledgerLayer(holding)
+  const price = ledgerPrice(holding, holding.playDots() + 1)
+  if (!layer || !isPlace(layer.owner) || price === undefined) return evaluation.character
   const budget = layer.owner.pathOf(layer.budget)
   return withLedgerEntry(evaluation.character, {
     budget,
-    points: 0 - toNumber(price),
+    points: 0 - price,
     trait: place.pathOf(trait),
   })
 }
@@ -72,7 +117,7 @@ function hasPointsLeft(holding: Holding, layer: Layer, depth: number): boolean {
   const { path, evaluation } = holding.place
   const later = evaluation.character.laterEntries.find((entry) => isWithin(path, entry))
   const isOwnBudget = later === undefined || (isPlace(owner) && isWithin(owner.path, later))
-  if (budget.mode === 'free') return !holding.layers().some((each) => each.budget.mode === 'ledger')
+  if (budget.mode === 'free') return !ledgerLayer(holding)
   const isOwed = budget.mode === 'must' || depth === 0
   const isUnderCap =
     numberOr(holding.start(), 0) + holding.creationDots() < numberOr(holding.cap(), Infinity)

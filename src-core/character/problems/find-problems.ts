@@ -1,5 +1,6 @@
 import { foldName } from '../../names'
 import type { Check, Member, Rules } from '../../rules/model'
+import { isPlayState } from '../../rules/play-state'
 import { type Evaluation, byFoldedPath } from '../../rules/run/evaluation'
 import { applies } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
@@ -19,7 +20,7 @@ export function findProblems(evaluation: Evaluation): Problem[] {
   if (evaluation.isFreeForm) return []
   const lost = lostRuleProblems(rules)
   const ruled = rules.members
-    .filter(({ scope }) => !scope.inPlay)
+    .filter((member) => !isPlayState(member))
     .flatMap((member) =>
       evaluation
         .placesOf(member.scope)
@@ -41,7 +42,7 @@ export function findProblems(evaluation: Evaluation): Problem[] {
 
 export function findPlayProblems(evaluation: Evaluation): Problem[] {
   return evaluation.rules.members
-    .filter(({ scope }) => scope.inPlay)
+    .filter(isPlayState)
     .flatMap((member) =>
       evaluation.placesOf(member.scope).flatMap((place) => problemsOf(place, member)),
     )

@@ -65,7 +65,8 @@ export function dependOnMember(context: Context, member: Member, written: Writte
   if (member.kind === 'choice' && member.verb === 'ruling') reads.rulings.add(member)
   if (member.kind === 'trait') reads.dots = true
   if (member.kind === 'list') reads.entries = true
-  if (member.kind === 'track') reads.track ??= member
+  const isState = member.kind === 'choice' && member.inPlay && !member.secret
+  if (member.kind === 'track' || isState) reads.track ??= member
   const isFixed = member.kind === 'let' || (member.kind === 'budget' && member.mode !== 'ledger')
   // Outside a character, a ruling has the book's default.
   const isRuled = member.kind === 'choice' && member.verb === 'ruling' && member.default

@@ -1,6 +1,7 @@
 import { type Formula, allFormulas } from '../formula'
 import { fault } from '../mistake'
 import { type Choice, type Member, type Rules, type Trait, report } from '../model'
+import { isPlayState } from '../play-state'
 import { checkFormula } from './check-formula'
 import { describeType, itemOf } from './node'
 
@@ -48,10 +49,10 @@ function checkPayments(rules: Rules, { payments }: Trait): void {
 function checkKeepsOutOfPlay(rules: Rules, member: Member): void {
   const isCreation =
     member.kind === 'check' ? member.verb === 'require' : !['let', 'track'].includes(member.kind)
-  if (!isCreation || member.scope.inPlay || (member.kind === 'list' && member.inPlay)) return
+  if (!isCreation || isPlayState(member)) return
   for (const { reads, expression } of allFormulas(member)) {
     if (!reads.track) continue
-    const message = `Creation cannot read the track "${reads.track.name}", which changes in play. Read what sets its size instead.`
+    const message = `Creation cannot read "${reads.track.name}", which changes in play. Read a rating or an answer instead.`
     report(rules, fault('track-in-creation', message, expression.at))
   }
 }

@@ -36,9 +36,9 @@ export function toMember(
     if (!found) throw new Error(`The parser ensures that "${verb}" has "${clause}"`)
     return found
   }
-  const base = { ...memberBase(name, scope, at), when: formula('when', 'tick') }
-
-  const inPlay = statement.manner === 'in play'
+  const secret = statement.manner === 'in secret'
+  const inPlay = secret || statement.manner === 'in play'
+  const base = { ...memberBase(name, scope, at), when: formula('when', 'tick'), secret }
 
   switch (verb) {
     case 'let':
@@ -51,7 +51,7 @@ export function toMember(
     case 'choose':
     case 'ruling':
     case 'deal':
-      return toChoice(statement, base, verb, formula)
+      return { ...toChoice(statement, base, verb, formula), inPlay }
     case 'budget':
       return toBudget(statement, base, formula, proseValues)
     case 'require':

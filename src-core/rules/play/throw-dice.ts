@@ -81,9 +81,10 @@ export function readyPool(node: NodeOf<'throw'>, place: Place): ReadyPool | Unkn
   const unknown = [wanted, ...given, listed].find((value) => value instanceof Unknown)
   if (unknown) return unknown
 
+  const { modifier = 0, modified = [node] } = evaluation.throw ?? {}
   const size = Math.max(
     0,
-    Math.floor(toNumber(wanted as Exact)) + (evaluation.throw?.modifier ?? 0),
+    Math.floor(toNumber(wanted as Exact)) + (modified.includes(node) ? modifier : 0),
   )
   const faces = ((listed ?? []) as Exact[]).map(toNumber)
   if (size > MOST_DICE || faces.length === 0) {

@@ -3,6 +3,7 @@ import { foldName } from '../../names'
 import { scopeOf } from '../check/node'
 import { fromNumber, isExact, toNumber } from '../exact'
 import type { Choice, Roll } from '../model'
+import { isPlayState } from '../play-state'
 import { literalIn } from '../tables/cell-value'
 import type { Place } from './place'
 import { type Known, Unknown, type Value, formatValue, isPlace } from './value'
@@ -28,7 +29,7 @@ export function isSameAnswer(a: Answer | undefined, b: Answer | undefined): bool
 export function optionsOf(place: Place, choice: Choice): Known[] | Unknown {
   if (typeof choice.input === 'string') return []
   const scope = scopeOf(choice.input.type)
-  const isFree = place.evaluation.isFreeForm && choice.verb === 'choose' && !choice.scope.inPlay
+  const isFree = place.evaluation.isFreeForm && choice.verb === 'choose' && !isPlayState(choice)
   if (isFree && scope && place.sees(scope)) return place.rowsOf(scope)
   return (place.evaluate(choice.input) as Known[] | Unknown | null) ?? []
 }
@@ -39,7 +40,8 @@ export function choiceValue(place: Place, choice: Choice): Value {
     const value = interpret(place, choice, answer)
     return value ?? unanswered(place, choice)
   }
-  if (place.evaluation.setting.leavesOpen?.(place, choice)) return unanswered(place, choice)
+  if (!choice.secret && place.evaluation.setting.leavesOpen?.(place, choice))
+    return unanswered(place, choice)
   if (choice.default) return place.evaluate(choice.default)
   return choice.namesEntry ? null : unanswered(place, choice)
 }

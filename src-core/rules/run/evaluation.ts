@@ -31,8 +31,9 @@ export interface Die {
 export interface Throw {
   faces: number[]
   dice: Die[]
-  /** Dice added to each pool. */
+  /** Dice added to each pool, or only to the `modified` ones. */
   modifier: number
+  modified?: Node[]
 }
 
 export interface Setting {

@@ -9,6 +9,9 @@ export interface ParsedBlock {
   lost: LostLine[]
 }
 
+/** A line that starts with one of these words continues the one above. */
+export const CONTINUES = /^\s*(and|or|then|else|when|default|saying|hoping|costing|up to)\b/
+
 interface OpenLine {
   indent: number
   text: string
@@ -55,7 +58,7 @@ function logicalLines({ text, file, line, column, sectionId }: RulesBlock): Sour
   for (const [index, physical] of text.split(/\r\n|\r|\n/).entries()) {
     if (/^\s*(\/\/|$)/.test(physical)) continue
     const last = lines.at(-1)
-    if (last && /^\s*(and|or|then|else|when)\b/.test(physical)) {
+    if (last && CONTINUES.test(physical)) {
       last.text += '\n'.repeat(index - lastIndex) + physical
     } else {
       const at = { file, line: line + index, column, sectionId }

@@ -10,14 +10,18 @@ interface Pattern {
 
 export const PATTERNS: Record<Verb, Pattern> = {
   let: { sample: 'let Speed = Agility + 2', needs: ['='], may: ['when'] },
-  list: { sample: 'list Gear', may: ['starting at', 'in play', 'when'] },
-  choose: { sample: 'choose Class from Classes', needs: ['from', 'as'], may: ['default', 'when'] },
+  list: { sample: 'list Gear', may: ['starting at', 'in play', 'in secret', 'when'] },
+  choose: {
+    sample: 'choose Class from Classes',
+    needs: ['from', 'as'],
+    may: ['default', 'in play', 'in secret', 'when'],
+  },
   ruling: { sample: 'ruling Gritty as tick default no', needs: ['from', 'as'], may: ['default'] },
   deal: { sample: 'deal Share from [7, 5, 3]', needs: ['from'], may: ['default'] },
   roll: { sample: 'roll Gold = 3d6', needs: ['='], may: ['hoping', 'in secret', 'when'] },
   budget: { sample: 'budget Skill points = 20', may: ['=', 'up to', 'as', 'when'] },
   rate: { sample: 'rate Luck starting at 1 up to 5', may: ['starting at', 'up to', 'when'] },
-  track: { sample: 'track Health up to 10', may: ['starting at', 'up to', 'when'] },
+  track: { sample: 'track Health up to 10', may: ['starting at', 'up to', 'in secret', 'when'] },
   require: {
     sample: 'require Armed: Attack > 0 else "Why"',
     needs: [':'],
@@ -43,7 +47,7 @@ export const PATTERNS: Record<Verb, Pattern> = {
   faces: { sample: 'faces 1 to 6' },
   score: { sample: 'score Hits = if face >= 5 then 1 else 0', needs: ['='] },
   compare: { sample: 'compare Hits, Total' },
-  action: { sample: 'action Attack', may: ['when'] },
+  action: { sample: 'action Attack', may: ['in secret', 'when'] },
   on: { sample: 'on Morning', may: ['when'] },
   ask: {
     sample: 'ask Skill from Skills',
