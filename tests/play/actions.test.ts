@@ -253,3 +253,21 @@ it("a modifier leaves alone the opponent's throw that a roll hopes to beat", () 
   )
   expect(question.preview(-1).hoped.chance).toBeCloseTo(15 / 36, 12)
 })
+
+it('a pool with a floor keeps that many dice, whatever the modifier', () => {
+  const { act } = table(
+    'dice Lucky starting at 1',
+    '  faces 1 to 6',
+    '  score Pips = face',
+    'action Gamble',
+    '  roll Throw = Lucky(2)',
+  )
+  const { preview } = act('Gamble').question
+  expect([1, 0, -1, -5].map((modifier) => preview(modifier).dice.length)).toEqual([3, 2, 1, 1])
+})
+
+it('a "given" line that names a table rates each of its rows', () => {
+  const { rules } = table('quick Veteran', '  given Stances = 2', '  given Wary = 3')
+  const { values } = player(rules, newQuickCharacter(rules, 'Veteran'))
+  expect(values).toMatchObject({ Bold: 2, Wary: 3 })
+})

@@ -4,6 +4,7 @@ import { editFor } from '../../play/changes'
 import type { Happening } from '../../play/model'
 import { type Frame, Pause, Performance } from '../../play/performance'
 import { Table, ownerOf } from '../../play/table'
+import { itemOf } from '../../rules/check/node'
 import type { Formula, Wanted } from '../../rules/formula'
 import { Mistake, refuse } from '../../rules/mistake'
 import type { Rules } from '../../rules/model'
@@ -14,6 +15,7 @@ import type { Place } from '../../rules/run/place'
 import { type Known, Unknown, type Value, isPlace } from '../../rules/run/value'
 import { type Expression, type Statement, nameIn } from '../../rules/syntax/ast'
 import { UserError } from '../../user-error'
+import type { Edit } from '../edit'
 import { CHARACTER_EXTENSION, parseCharacter } from '../file-format'
 import type { Character } from '../model'
 import { newCharacter } from '../new-character'
@@ -79,18 +81,19 @@ export class Stage {
     if (!subject || !written) throw new Error('"given" has both its sides')
     const { node, type } = this.variables.formula(subject, 'any')
     const isMember = node?.op === 'member'
-    const member = isMember ? node.member : type?.kind === 'row' ? type.scope.rating : undefined
-    const row = node && known(evaluatorOf(isMember ? node.of : node)(this.place), subject)
+    const item = type && itemOf(type)
+    const member = isMember ? node.member : item?.kind === 'row' ? item.scope.rating : undefined
+    const named = node && known(evaluatorOf(isMember ? node.of : node)(this.place), subject)
+    const rows = [named ?? []].flat().filter(isPlace)
     if (
       !member ||
-      !isPlace(row) ||
+      rows.length === 0 ||
       !['choice', 'roll', 'trait', 'track', 'budget'].includes(member.kind) ||
       (member.kind === 'budget' && member.mode !== 'ledger')
     ) {
       const message = `"${subject.text}" is not something that a player sets. Give a question, a roll, a trait, a track or a ledger.`
       return refuse('wrong-type', message, subject.at)
     }
-    const place = row.enclosing(member.scope)
     const value =
       member.kind === 'roll'
         ? this.valueOf(written, 'list')
@@ -101,10 +104,16 @@ export class Stage {
               member.kind === 'choice' ? member.input : 'number',
             ),
           )
-    const whose = ownerOf(place)
-    if (member.kind !== 'budget') return this.table.edit(whose, editFor({ place, member }, value))
-    this.table.edit(whose, { type: 'finishCreation', on: true })
-    this.table.edit(whose, { type: 'award', path: place.pathOf(member), points: Number(value) })
+    for (const place of rows.map((row) => row.enclosing(member.scope))) {
+      const edits: Edit[] =
+        member.kind === 'budget'
+          ? [
+              { type: 'finishCreation', on: true },
+              { type: 'award', path: place.pathOf(member), points: Number(value) },
+            ]
+          : [editFor({ place, member }, value)]
+      for (const edit of edits) this.table.edit(ownerOf(place), edit)
+    }
   }
 
   /** Puts a character in the place of the present one, or beside her under a name. */

@@ -57,6 +57,7 @@ function partsOf({ name, statement, at }: Pool, variables: Variables): PoolParts
   const faces = variables.formula(listed, 'list')
   if (faces.node && itemOf(faces.node.type).kind !== 'number')
     mismatch(faces.node, 'a list of numbers')
+  const fewest = variables.clausesOf(statement)('starting at', 'number')
 
   return variables.withWord('size', size, () => {
     // All the scores are checked before any is named, so that one die's score cannot read a total.
@@ -83,6 +84,7 @@ function partsOf({ name, statement, at }: Pool, variables: Variables): PoolParts
       })
     return {
       faces,
+      fewest,
       size,
       face,
       asks,

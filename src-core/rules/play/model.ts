@@ -19,6 +19,8 @@ export interface Pool extends Named {
 
 export interface PoolParts {
   faces: Formula
+  /** The fewest dice that a throw has, whatever its penalties. */
+  fewest?: Formula
   size: Local
   face: Local
   /** What a throw may be given after its size. */

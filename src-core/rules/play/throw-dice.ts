@@ -78,12 +78,14 @@ export function readyPool(node: NodeOf<'throw'>, place: Place): ReadyPool | Unkn
     evaluation.locals.set(ask.local, given[index] ?? null)
   }
   const listed = place.evaluate(parts.faces)
-  const unknown = [wanted, ...given, listed].find((value) => value instanceof Unknown)
+  const fewest = parts.fewest ? place.evaluate(parts.fewest) : 0
+  const unknown = [wanted, ...given, listed, fewest].find((value) => value instanceof Unknown)
   if (unknown) return unknown
 
   const { modifier = 0, modified = [node] } = evaluation.throw ?? {}
   const size = Math.max(
     0,
+    Math.floor(toNumber(fewest as Exact)),
     Math.floor(toNumber(wanted as Exact)) + (modified.includes(node) ? modifier : 0),
   )
   const faces = ((listed ?? []) as Exact[]).map(toNumber)

@@ -43,7 +43,7 @@ export const PATTERNS: Record<Verb, Pattern> = {
   'given dice': { sample: 'given dice [6, 4, 1]' },
   'expect said': { sample: 'expect said "A hit"' },
   quick: { sample: 'quick Bystander' },
-  dice: { sample: 'dice Pool' },
+  dice: { sample: 'dice Pool', may: ['starting at'] },
   faces: { sample: 'faces 1 to 6' },
   score: { sample: 'score Hits = if face >= 5 then 1 else 0', needs: ['='] },
   compare: { sample: 'compare Hits, Total' },
