@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { readdir } from 'node:fs/promises'
+import { readFile, readdir } from 'node:fs/promises'
 import path from 'node:path'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import { bundledBooksFolder } from './installation'
@@ -18,8 +18,14 @@ export async function childNamed(folder: string, name: string): Promise<string |
   return (await listFolder(folder)).find((child) => path.basename(child).toLowerCase() === name)
 }
 
+/** Those that `order.txt` names, a folder a line, and then the rest. A first launch opens the first. */
 export async function bundledBooks(): Promise<string[]> {
-  return (await listFolder(bundledBooksFolder)).filter((child) => statSync(child).isDirectory())
+  const order = await readFile(path.join(bundledBooksFolder, 'order.txt'), 'utf8')
+  const named = order.split(/\r?\n/).map((name) => path.join(bundledBooksFolder, name))
+  const books = (await listFolder(bundledBooksFolder)).filter((child) =>
+    statSync(child).isDirectory(),
+  )
+  return [...new Set([...named.filter((book) => books.includes(book)), ...books])]
 }
 
 /** The folders in `folder` that have a book.md. */

@@ -6,7 +6,10 @@ import { bundledBooksFolder, templatesFolder } from '@main/files/installation'
 import { createBook, listTemplates } from '@main/files/new-book'
 import { openBook, useProfile } from './shelf'
 
-const foldersIn = (folder) => readdirSync(folder).map((name) => [name, path.join(folder, name)])
+const foldersIn = (folder) =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((each) => each.isDirectory())
+    .map(({ name }) => [name, path.join(folder, name)])
 
 async function expectPlayable(location) {
   const { book, rules, diagnostics } = await openBook(location)

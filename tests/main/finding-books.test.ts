@@ -64,7 +64,7 @@ describe('at the start', () => {
   it('a first run, or a damaged list of recents, opens the first bundled book', async () => {
     const { recents } = place({ 'profile/recents.json': '{"books": [' })
     const { bookLocation, reason } = await chooseStartup({}, recents())
-    expect([path.dirname(bookLocation), reason]).toEqual([bundledBooksFolder, 'first-run'])
+    expect([bookLocation, reason]).toEqual([BUNDLED, 'first-run'])
   })
 
   it('the last character comes back only with its own book', async () => {
