@@ -9,6 +9,7 @@ import { recentsFile } from './files/user-places'
 import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
+import { importCalls } from './host/import-calls'
 import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
@@ -26,6 +27,7 @@ async function openApp(): Promise<void> {
     ...bookCalls(() => window, recents),
     ...characterCalls(() => window, recents),
     ...shelfCalls(() => window, recents),
+    ...importCalls(() => window, recents),
     ...desktopCalls(() => window),
     ...siteCalls(() => window),
     ...editingCalls(recents),

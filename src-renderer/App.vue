@@ -7,6 +7,7 @@ import { useCommands } from './commands'
 import { accentOf } from './design/accent'
 import BusyNote from './design/BusyNote.vue'
 import { host } from './host'
+import { useImportStore } from './import/import-store'
 import LibraryWorkspace from './library/LibraryWorkspace.vue'
 import { useNavigationStore, type Workspace } from './navigation-store'
 import NoticeList from './NoticeList.vue'
@@ -20,11 +21,14 @@ const workspaces: Partial<Record<Workspace, Component>> = {
   build: defineAsyncComponent(() => import('./build/BuildWorkspace.vue')),
   print: defineAsyncComponent(() => import('./print/PrintWorkspace.vue')),
   write: defineAsyncComponent(() => import('./write/WriteWorkspace.vue')),
+  import: defineAsyncComponent(() => import('./import/ImportWorkspace.vue')),
 }
+const BorrowDialog = defineAsyncComponent(() => import('./import/BorrowDialog.vue'))
 
 const books = useBookStore()
 const navigation = useNavigationStore()
 const commands = useCommands()
+const importing = useImportStore()
 const starting = ref(true)
 
 host.on('menuCommand', commands.run)
@@ -57,6 +61,7 @@ onMounted(async () => {
     </main>
     <ShelfDialogs />
     <ExportSiteDialog />
+    <BorrowDialog v-if="importing.borrowing" />
     <NoticeList />
   </div>
 </template>

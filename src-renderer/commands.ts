@@ -2,6 +2,7 @@ import type { MenuCommand } from '@core/host/contract'
 import { useBookStore } from './book/book-store'
 import { useCharacterStore } from './character/character-store'
 import { host } from './host'
+import { useImportStore } from './import/import-store'
 import { useNavigationStore } from './navigation-store'
 import { useNoticeStore } from './notice-store'
 import { useShelfStore } from './shelf/shelf-store'
@@ -22,6 +23,7 @@ export interface Commands {
 export function useCommands(): Commands {
   const books = useBookStore()
   const characters = useCharacterStore()
+  const importing = useImportStore()
   const navigation = useNavigationStore()
   const notices = useNoticeStore()
   const shelf = useShelfStore()
@@ -66,6 +68,8 @@ export function useCommands(): Commands {
 
   const menu: Partial<Record<MenuCommand, () => Promise<unknown> | void>> = {
     'new-book': () => void (shelf.startingBook = true),
+    import: importing.start,
+    'borrow-rules': importing.askToBorrow,
     'share-book': () => void (shelf.sharing = books.location),
     'open-shared-book': pickSharedBook,
     'open-book-folder': () => pickBook('folder'),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { BorrowingPlan, Draft } from '../import/model'
 import type { BookSource, Section } from '../book/model'
 import type { EditingTerms, Version } from '../editing/model'
 import type {
@@ -67,6 +68,15 @@ export const editingCalls = {
   readVersion: takes(grantedPath, z.string(), z.string()).gives<string>(),
 }
 
+const decisions = z.record(
+  z.string(),
+  z
+    .strictObject({ rejected: z.boolean(), level: z.int().min(1).max(6), name: z.string() })
+    .partial()
+    .optional(),
+)
+const mapping = z.record(z.string(), z.string().optional())
+
 /**
  * Everything that a page can ask of its host. A call that fails rejects with an `Error` whose
  * message is one line, fit to show. A call that opens a dialog gives `undefined` if it is cancelled.
@@ -99,6 +109,15 @@ export const hostCalls = {
   receiveBook: takes(grantedPath).gives<ReceivedBook>(),
 
   ...editingCalls,
+
+  /** Gives the path of a document to import. */
+  pickDocument: takes().gives<string | undefined>(),
+  readDocument: takes(grantedPath).gives<Draft>(),
+  /** Takes a title, and makes a book of the document that was read last. Gives its location. */
+  importDocument: takes(z.string(), decisions).gives<string>(),
+  /** Both take the location of the user's book, then that of the book whose rules it is to use. */
+  planBorrowing: takes(grantedPath, grantedPath).gives<BorrowingPlan>(),
+  borrowRules: takes(grantedPath, grantedPath, mapping).gives<void>(),
 
   /** Gives the character's path. */
   pickCharacter: takes().gives<string | undefined>(),

@@ -84,6 +84,8 @@ export interface SiteReport {
 
 export type MenuCommand =
   | 'new-book'
+  | 'import'
+  | 'borrow-rules'
   | 'share-book'
   | 'open-shared-book'
   | 'open-book-folder'

@@ -25,7 +25,11 @@ const keepAddress: PlacePicture = (src) => (OTHER_SCHEME.test(src) ? undefined :
  * Throws `UserError` if the HTML nests too deeply.
  */
 export function htmlToMarkdown(html: string, placePicture = keepAddress): string {
-  const page = parsePage(html)
+  return treeToMarkdown(parsePage(html), placePicture)
+}
+
+/** The same for the children of an element, which it changes. */
+export function treeToMarkdown(page: Element, placePicture = keepAddress): string {
   tagStyledText(page.children)
   eachElement([page], (node) => mend(node, placePicture))
   const tree = processor.runSync({ type: 'root', children: page.children }) as Root

@@ -1,4 +1,4 @@
-import type { Root, RootContent } from 'mdast'
+import type { PhrasingContent, Root, RootContent, TableRow } from 'mdast'
 import { gfmAutolinkLiteralToMarkdown } from 'mdast-util-gfm-autolink-literal'
 import { gfmFootnoteToMarkdown } from 'mdast-util-gfm-footnote'
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough'
@@ -17,7 +17,7 @@ const DIALECT_MARKS: Options['unsafe'] = [
   { character: ':', after: ':' },
   { character: ':', atBreak: true },
   { character: '\\', after: 'page|column' },
-]
+].map((mark) => ({ ...mark, notInConstruct: ['autolink', 'destinationRaw', 'destinationLiteral'] }))
 
 const writer = unified()
   .use(remarkStringify, { bullet: '-', rule: '-', listItemIndent: 'one', unsafe: DIALECT_MARKS })
@@ -34,4 +34,17 @@ const writer = unified()
 export function writeMarkdown(children: RootContent[]): string {
   const root: Root = { type: 'root', children }
   return writer.stringify(root).trimEnd()
+}
+
+/** A pipe table. The first row is its header. */
+export function writeTable(rows: PhrasingContent[][][]): string {
+  const width = Math.max(...rows.map(({ length }) => length))
+  const children = rows.map((cells): TableRow => ({
+    type: 'tableRow',
+    children: Array.from({ length: width }, (_, column) => ({
+      type: 'tableCell',
+      children: cells[column] ?? [],
+    })),
+  }))
+  return writeMarkdown([{ type: 'table', children }])
 }

@@ -1,3 +1,4 @@
+import { tablesForRules } from '../book/borrowed'
 import type { Book, Section } from '../book/model'
 import { newCharacter } from '../character/new-character'
 import type { Diagnostic, Position } from '../diagnostic'
@@ -62,7 +63,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
   return {
     book,
     root,
-    tables: new TableIndex(book.tables, mentioned),
+    tables: new TableIndex(tablesForRules(book), mentioned),
     members: [],
     nothing: { ...memberBase('Free', root, start), kind: 'budget', mode: 'free' },
     layout: [],

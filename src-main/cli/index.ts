@@ -104,6 +104,14 @@ program
   .option('--with-rules', 'include the rules blocks')
   .action(lazily(() => import('./site')))
 
+program
+  .command('import')
+  .description('make a book from plain text, HTML or Word')
+  .argument('<file>', 'a .txt, .html, .docx or Markdown file')
+  .requiredOption('-o, --output <folder>', 'a new or empty folder for the book')
+  .option('--rules <book>', `attach the rules of this book: ${BOOK}`)
+  .action(lazily(() => import('./import')))
+
 const commands = program.commands.map((command) => command.name())
 const open = lazily(() => import('./open'))
 program.allowExcessArguments().action(() => open(program.args, commands))

@@ -18,6 +18,14 @@ export async function filesUnder(folder: string): Promise<FileSet> {
   return files
 }
 
+/** Fails rather than replace a file. */
+export async function writeNewFiles(folder: string, files: FileSet): Promise<void> {
+  for (const [file, bytes] of files) {
+    await mkdir(path.dirname(path.join(folder, file)), { recursive: true })
+    await writeFile(path.join(folder, file), bytes, { flag: 'wx' })
+  }
+}
+
 /**
  * Makes a folder in `parent`, whole or not at all, numbered if its name is taken, and gives its path.
  * `makeRoom` runs once every file is written, just before the folder takes its name.
@@ -33,10 +41,7 @@ export function createFolder(
     const staging = await mkdtemp(path.join(parent, '.new-'))
     try {
       const folder = path.join(staging, 'book')
-      for (const [file, bytes] of files) {
-        await mkdir(path.dirname(path.join(folder, file)), { recursive: true })
-        await writeFile(path.join(folder, file), bytes, { flag: 'wx' })
-      }
+      await writeNewFiles(folder, files)
       await makeRoom?.()
       return await moveFolder(folder, parent, name)
     } finally {

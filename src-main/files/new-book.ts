@@ -30,7 +30,7 @@ export async function createBook(
   const chosen = (await listTemplates()).find(({ name }) => name === template)
   if (!chosen) throw new UserError(`There is no template "${template}". Choose another.`)
   if (chosen.needsBase && !baseId) throw new UserError('Choose the book that these rules change.')
-  const id = await freeId(slugOf(title).replace(/^[^\p{L}\p{N}]+/u, '') || 'book', known)
+  const id = await freeId(title, known)
   const settings = {
     id,
     title,
@@ -50,7 +50,9 @@ export async function createBook(
   return createFolder(booksFolder(), title, files)
 }
 
-async function freeId(wanted: string, known: readonly string[]): Promise<string> {
+/** An id for a book of this title that no book in `known`, of the user's or bundled has. */
+export async function freeId(title: string, known: readonly string[]): Promise<string> {
+  const wanted = slugOf(title).replace(/^[^\p{L}\p{N}]+/u, '') || 'book'
   const books = [...known, ...(await booksIn(booksFolder())), ...(await bundledBooks())]
   const infos = await Promise.all(books.map((book) => peekBook(book).catch(() => undefined)))
   const taken = new Set(infos.map((info) => info && foldName(info.id)))

@@ -6,7 +6,7 @@ import { MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/diagnostic'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
-import { errorCode, listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
+import { listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
 
 export const MEGABYTE = 1024 * 1024
 /** Keeps a large book well under the limit on open files. */
@@ -85,13 +85,21 @@ async function withinLimits(
 
 async function readSource(root: string, path: string): Promise<SourceFile | Diagnostic> {
   try {
-    const bytes = await readFile(join(root, path))
+    const text = decodeText(await readFile(join(root, path)))
+    return text === undefined ? notUtf8(path) : { path, text }
+  } catch (error) {
+    return unreadable(path, error)
+  }
+}
+
+/** UTF-8, or UTF-16 with a byte-order mark. Anything else gives `undefined`. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  try {
     const text = new TextDecoder(markedEncoding(bytes), { fatal: true }).decode(bytes)
     // UTF-16 without its mark can pass for UTF-8, with a zero between the letters.
-    return text.includes('\0') ? notUtf8(path) : { path, text }
-  } catch (error) {
-    const undecodable = errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-    return undecodable ? notUtf8(path) : unreadable(path, error)
+    return text.includes('\0') ? undefined : text
+  } catch {
+    return undefined
   }
 }
 

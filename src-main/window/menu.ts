@@ -31,6 +31,8 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         item('open-book-file', 'Open &Markdown File…', 'Shift+M'),
         separator,
         item('new-book', 'Ne&w Book…', 'Shift+N'),
+        item('import', '&Import a Document…', 'Shift+I'),
+        item('borrow-rules', '&Use the Rules Of…', 'Shift+U'),
         item('share-book', 'S&hare This Version…', 'Shift+E'),
         item('open-shared-book', 'Open Share&d Book…', 'Shift+D'),
         separator,

@@ -49,6 +49,9 @@ const examples = computedAsync(async () => {
       <BaseButton variant="primary" @click="commands.run('show-library')"
         >Go to the library</BaseButton
       >
+      <BaseButton v-if="books.book" @click="commands.run('borrow-rules')"
+        >Use the rules of…</BaseButton
+      >
     </template>
   </EmptyState>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { borrowedStretches } from '@core/book/borrowed'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -25,6 +26,13 @@ const ownSectionId = computed(() => {
   return first?.parentId ?? first?.id
 })
 const sectionId = computed(() => build.visitedPassage?.sectionId ?? ownSectionId.value)
+/** A borrowed rule is explained by the writer's own words, which stand above it. */
+const line = computed(() => {
+  const wanted = build.visitedPassage?.line
+  const section = sections.value.find(({ id }) => id === sectionId.value)
+  const [borrowed] = section ? borrowedStretches(section) : []
+  return wanted !== undefined && borrowed && wanted >= borrowed.from ? undefined : wanted
+})
 const withChildren = computed(
   () =>
     sectionId.value === build.step?.id &&
@@ -67,7 +75,7 @@ function followInPlace(click: MouseEvent): void {
       </BaseButton>
     </header>
     <div :key="sectionId" class="text" tabindex="0" @click.capture="followInPlace">
-      <PassageView :section-id :line="build.visitedPassage?.line" :with-children />
+      <PassageView :section-id :line :with-children />
     </div>
   </aside>
 </template>

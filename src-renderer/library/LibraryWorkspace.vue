@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterEntry, Library } from '@core/host/contract'
-import { BookPlus, PackageOpen, FileText, FolderOpen, Plus } from '@lucide/vue'
+import { BookPlus, FileInput, PackageOpen, FileText, FolderOpen, Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -51,6 +51,7 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
           <BaseButton :icon="PackageOpen" @click="commands.run('open-shared-book')"
             >Open a shared book…</BaseButton
           >
+          <BaseButton :icon="FileInput" @click="commands.run('import')">Import…</BaseButton>
           <BaseButton :icon="BookPlus" @click="commands.run('new-book')">New book…</BaseButton>
         </div>
       </header>

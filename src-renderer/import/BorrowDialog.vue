@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import type { BookEntry } from '@core/host/contract'
+import type { BorrowingPlan, Mapping } from '@core/import/model'
+import { computed, onMounted, ref, shallowRef, watch } from 'vue'
+import { useBookStore } from '../book/book-store'
+import BaseButton from '../design/BaseButton.vue'
+import BaseDialog from '../design/BaseDialog.vue'
+import { host } from '../host'
+import { messageOf, useNoticeStore } from '../notice-store'
+import { useImportStore } from './import-store'
+import ParcelRow from './ParcelRow.vue'
+
+const books = useBookStore()
+const importing = useImportStore()
+const notices = useNoticeStore()
+
+const location = books.location ?? ''
+const lenders = shallowRef<Pick<BookEntry, 'location' | 'title'>[]>([])
+const lender = ref('')
+const plan = shallowRef<BorrowingPlan>()
+const mapping = ref<Mapping>({})
+const fault = ref<string>()
+const busy = ref(false)
+
+const groups = computed(() => {
+  const parcels = plan.value?.parcels ?? []
+  return [
+    { title: 'Steps of the builder', parcels: parcels.filter(({ isStep }) => isStep) },
+    { title: 'Other rules and tables', parcels: parcels.filter(({ isStep }) => !isStep) },
+  ].filter((group) => group.parcels.length > 0)
+})
+
+async function attempt(work: () => Promise<void>): Promise<void> {
+  fault.value = undefined
+  busy.value = true
+  await work().catch((error: unknown) => (fault.value = messageOf(error)))
+  busy.value = false
+}
+
+async function pickLender(): Promise<void> {
+  const picked = await host.pickBook('folder')
+  if (picked === undefined) return
+  const listed = lenders.value.some((book) => book.location === picked)
+  if (!listed) lenders.value = [...lenders.value, { location: picked, title: picked }]
+  lender.value = picked
+}
+
+async function attach(): Promise<void> {
+  await host.borrowRules(location, lender.value, { ...mapping.value })
+  await books.reload()
+  importing.borrowing = false
+  notices.show('The rules are attached, under your own words.')
+}
+
+onMounted(async () => {
+  const { bundledBooks, recentBooks } = await host.library()
+  lenders.value = [...bundledBooks, ...recentBooks].filter((book) => book.location !== location)
+})
+
+watch(lender, (chosen) => {
+  plan.value = undefined
+  void attempt(async () => {
+    const planned = await host.planBorrowing(location, chosen)
+    if (chosen !== lender.value) return
+    plan.value = planned
+    mapping.value = { ...planned.mapping }
+  })
+})
+</script>
+
+<template>
+  <BaseDialog
+    v-model:open="importing.borrowing"
+    title="Use the rules of…"
+    :description="`Attach another book’s rules, tables and rulings to ${books.book?.info.title}. Your words stay as they are, and the builder quotes them.`"
+  >
+    <div class="lender borrowing">
+      <select v-model="lender" aria-label="The book to take rules from">
+        <option value="" disabled>Choose a book</option>
+        <option v-for="book in lenders" :key="book.location" :value="book.location">
+          {{ book.title }}
+        </option>
+      </select>
+      <BaseButton @click="pickLender">Another folder…</BaseButton>
+    </div>
+    <div v-if="plan" class="mapping">
+      <section v-for="{ title, parcels } in groups" :key="title" :aria-label="title">
+        <header class="eyebrow">
+          <span>{{ title }}</span><span>Goes under your heading</span>
+        </header>
+        <ParcelRow
+          v-for="parcel in parcels"
+          :key="parcel.id"
+          v-model="mapping[parcel.id]"
+          :parcel
+          :sections="plan.sections"
+        />
+      </section>
+    </div>
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <template #actions>
+      <BaseButton @click="importing.borrowing = false">Cancel</BaseButton>
+      <BaseButton variant="primary" :disabled="!plan || busy" @click="attempt(attach)">
+        {{ busy ? 'One moment…' : 'Attach the rules' }}
+      </BaseButton>
+    </template>
+  </BaseDialog>
+</template>
+
+<style scoped>
+:global(.base-dialog:has(> .borrowing)) {
+  display: flex;
+  flex-direction: column;
+  top: 50%;
+  width: min(48rem, 92vw);
+}
+
+.lender {
+  display: flex;
+  gap: var(--space-2);
+}
+
+.lender select {
+  flex: 1;
+}
+
+.mapping {
+  min-height: 6rem;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-md);
+  scroll-padding-top: var(--space-7);
+}
+
+section > * {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 0 var(--space-4);
+  padding: var(--space-2) var(--space-3);
+  border-bottom: 1px solid var(--line);
+}
+
+section > header {
+  position: sticky;
+  top: 0;
+  background: var(--surface-panel);
+}
+
+.fault {
+  color: var(--danger);
+}
+</style>
