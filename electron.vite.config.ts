@@ -47,6 +47,9 @@ export default defineConfig(({ mode }) => {
           'decode-named-character-reference': fileURLToPath(
             import.meta.resolve('decode-named-character-reference'),
           ),
+          // These packages export only a Node module that reads their files.
+          'dictionary-en': path.resolve('node_modules/dictionary-en'),
+          'dictionary-en-gb': path.resolve('node_modules/dictionary-en-gb'),
         },
       },
       worker: { format: 'es', plugins: () => [lezer()] },

@@ -3,6 +3,7 @@ import { BookOpen, LibraryBig, PenLine, Printer, UserRoundPen } from '@lucide/vu
 import type { Component } from 'vue'
 import { useBookStore } from './book/book-store'
 import BookProblems from './book/BookProblems.vue'
+import { keyLabel } from './design/key-label'
 import { useNavigationStore, type Workspace } from './navigation-store'
 import ShareButton from './shelf/ShareButton.vue'
 
@@ -13,7 +14,6 @@ const tabs: { workspace: Workspace; label: string; icon: Component }[] = [
   { workspace: 'print', label: 'Print', icon: Printer },
   { workspace: 'write', label: 'Write', icon: PenLine },
 ]
-const commandKey = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
 
 const books = useBookStore()
 const navigation = useNavigationStore()
@@ -30,7 +30,7 @@ const navigation = useNavigationStore()
         :key="workspace"
         type="button"
         :aria-current="navigation.workspace === workspace ? 'page' : undefined"
-        :title="`${label} (${commandKey}${index + 1})`"
+        :title="`${label} (${keyLabel(`Mod-${index + 1}`)})`"
         @click="navigation.show(workspace)"
       >
         <component :is="icon" aria-hidden="true" />

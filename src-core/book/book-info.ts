@@ -6,7 +6,8 @@ import { settingTexts, type Page } from './front-matter'
 import type { BookInfo } from './model'
 import { titleOf, withoutExtension } from './paths'
 
-const SETTINGS = 'id title version description credits language accent chapters extends'.split(' ')
+export const SETTINGS =
+  'id title version description credits language accent chapters extends'.split(' ')
 
 const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
   id: {

@@ -17,7 +17,7 @@ const DRAFT = 'draft.json'
 
 /** Saves within one such stretch of time make one version, unless they take text away. */
 const STRETCH_MS = 2 * 60_000
-const LARGE_CUT = 80
+const LARGE_CUT = 40
 /** Of older versions, the last of each day is kept. */
 const RECENT_VERSIONS = 100
 
@@ -48,17 +48,26 @@ export class FileHistory {
     return String(await onFile(`That version of ${this.file}`, 'read', read))
   }
 
-  /** Adds a version, unless the latest is the same. */
+  /** Adds a version, unless it is the same as the last. */
   async keep(text: string, origin: Version['origin']): Promise<void> {
     const earlier = await this.versions()
-    const [latest] = earlier
     const ending = `-${text.length}-${digest(text)}.gz`
-    if (latest?.id.endsWith(ending)) return
+    const isSame = ({ id }: Version): boolean => id.endsWith(ending)
+    const last = earlier.find((one) => (one.origin === 'unsaved') === (origin === 'unsaved'))
+    if (last && isSame(last)) return
+
+    const [latest] = earlier
     const time = Math.max(Date.now(), (latest?.time ?? 0) + 1)
     await this.write(`${time}-${origin}${ending}`, await promisify(gzip)(text, { level: 1 }))
-    const added = { id: '', time, origin, length: text.length }
-    const spent = latest && supersedes(added, latest) ? [latest] : thinnedOut(earlier)
-    for (const { id } of spent) await rm(path.join(this.folder, id), { force: true })
+    const carriesOn =
+      origin !== 'found' &&
+      latest?.origin === origin &&
+      Math.floor(time / STRETCH_MS) === Math.floor(latest.time / STRETCH_MS) &&
+      !earlier.some(isSame) &&
+      !takesAway(await this.read(latest.id), text)
+    for (const { id } of carriesOn ? [latest] : thinnedOut(earlier)) {
+      await rm(path.join(this.folder, id), { force: true })
+    }
   }
 
   /** Holds work that could not be saved, until `dropDraft`. */
@@ -106,11 +115,12 @@ async function readEach(location: string, name: string): Promise<string[]> {
   return Promise.all(files.filter(existsSync).map((file) => readFile(file, 'utf8')))
 }
 
-function supersedes(next: Version, last: Version): boolean {
-  const stretchOf = ({ time }: Version): number => Math.floor(time / STRETCH_MS)
-  const isCut = last.length - next.length > Math.min(LARGE_CUT, last.length / 4)
-  const isSameWork = next.origin === last.origin && next.origin !== 'found'
-  return isSameWork && stretchOf(next) === stretchOf(last) && !isCut
+function takesAway(before: string, after: string): boolean {
+  const shortest = Math.min(before.length, after.length)
+  let [head, tail] = [0, 0]
+  while (head < shortest && before[head] === after[head]) head++
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++
+  return before.length - head - tail > Math.min(LARGE_CUT, before.length / 4)
 }
 
 function thinnedOut(versions: Version[]): Version[] {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Diagnostic } from '@core/diagnostic'
-import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from '@lucide/vue'
+import { CircleAlert, CircleCheck, FolderOpen, PenLine, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import BasePopover from '../design/BasePopover.vue'
 import { counted } from '../design/counted'
+import IconButton from '../design/IconButton.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import { useBookLookup } from './book-lookup'
@@ -38,11 +39,17 @@ async function revealBook(): Promise<void> {
 }
 
 /** A file that did not open has no place in the book, so the book's files are shown instead. */
-async function goTo({ file, line }: Diagnostic): Promise<void> {
+async function goTo({ file, line, column }: Diagnostic): Promise<void> {
   open.value = false
   const section = lookup.sectionAt({ file, line })
-  if (section) navigation.showPassage({ sectionId: section.id, line })
+  if (navigation.workspace === 'write') navigation.showSource({ file, line, column })
+  else if (section) navigation.showPassage({ sectionId: section.id, line })
   else await revealBook()
+}
+
+function edit(diagnostic: Diagnostic): void {
+  open.value = false
+  navigation.showSource(diagnostic)
 }
 </script>
 
@@ -66,11 +73,14 @@ async function goTo({ file, line }: Diagnostic): Promise<void> {
       </header>
       <p>
         <template v-if="listed.length === 0">None found.</template>
-        Save a change to its Markdown in any editor, and the book is checked again.
+        The book is checked again whenever it changes, in Write or in any other editor.
       </p>
       <ul class="list">
         <li v-for="(diagnostic, index) in listed" :key="index">
-          <button type="button" @click="goTo(diagnostic)"><DiagnosticLine :diagnostic /></button>
+          <button type="button" class="problem" @click="goTo(diagnostic)">
+            <DiagnosticLine :diagnostic />
+          </button>
+          <IconButton small :icon="PenLine" label="Edit this" @click="edit(diagnostic)" />
         </li>
       </ul>
       <BaseButton v-if="books.diagnostics.length > limit" small @click="limit += PAGE">
@@ -118,14 +128,19 @@ p {
   margin: 0 calc(-1 * var(--space-2));
 }
 
-.list button {
-  width: 100%;
+.list li {
+  display: flex;
+  align-items: center;
+}
+
+.problem {
+  flex: 1;
   padding: var(--space-2);
   border-radius: var(--radius-md);
   outline-offset: -2px;
 }
 
-.list button:hover {
+.problem:hover {
   background: var(--surface-hover);
 }
 </style>

@@ -11,7 +11,7 @@ import {
 } from 'reka-ui'
 import IconButton from './IconButton.vue'
 
-defineProps<{ title: string; description: string }>()
+defineProps<{ title: string; description: string; wide?: boolean }>()
 const open = defineModel<boolean>('open', { required: true })
 </script>
 
@@ -19,7 +19,7 @@ const open = defineModel<boolean>('open', { required: true })
   <DialogRoot v-model:open="open">
     <DialogPortal>
       <DialogOverlay class="base-dialog-scrim" />
-      <DialogContent class="base-dialog floating">
+      <DialogContent class="base-dialog floating" :class="{ wide }">
         <header>
           <DialogTitle>{{ title }}</DialogTitle>
           <DialogDescription>{{ description }}</DialogDescription>
@@ -53,6 +53,10 @@ const open = defineModel<boolean>('open', { required: true })
   padding: var(--space-5);
   overflow: auto;
   translate: -50% -50%;
+
+  &.wide {
+    width: min(62rem, 92vw);
+  }
 
   > header h2 {
     margin: 0 var(--space-6) var(--space-1) 0;

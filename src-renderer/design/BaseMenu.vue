@@ -6,13 +6,25 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
+import { keyLabel } from './key-label'
 import type { MenuItem } from './menu-item'
 
-defineProps<{ items: MenuItem[] }>()
+const { align = 'end', focusAfter = undefined } = defineProps<{
+  items: MenuItem[]
+  align?: 'start' | 'end'
+  /** Takes the focus when the menu closes, in place of its button. */
+  focusAfter?: { focus(): void }
+}>()
 defineSlots<{
   /** The button that opens the menu. */
   default(): unknown
 }>()
+
+function passFocus(event: Event): void {
+  if (!focusAfter) return
+  event.preventDefault()
+  focusAfter.focus()
+}
 </script>
 
 <template>
@@ -21,9 +33,10 @@ defineSlots<{
     <DropdownMenuPortal>
       <DropdownMenuContent
         class="base-menu floating"
-        align="end"
+        :align
         :side-offset="4"
         :collision-padding="12"
+        @close-auto-focus="passFocus"
       >
         <DropdownMenuItem
           v-for="(item, index) in items"
@@ -33,6 +46,7 @@ defineSlots<{
         >
           <component :is="item.icon" v-if="item.icon" aria-hidden="true" />
           {{ item.label }}
+          <kbd v-if="item.keys" aria-hidden="true">{{ keyLabel(item.keys) }}</kbd>
         </DropdownMenuItem>
       </DropdownMenuContent>
     </DropdownMenuPortal>
@@ -59,6 +73,13 @@ defineSlots<{
 
   .lucide {
     color: var(--ink-faint);
+  }
+
+  kbd {
+    margin-left: auto;
+    padding-left: var(--space-4);
+    color: var(--ink-faint);
+    font: var(--text-xs) var(--font-ui);
   }
 
   [data-highlighted] {

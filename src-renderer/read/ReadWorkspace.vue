@@ -10,6 +10,7 @@ import IconButton from '../design/IconButton.vue'
 import { useNavigationStore } from '../navigation-store'
 import BookContents from './BookContents.vue'
 import BookPages from './BookPages.vue'
+import EditThis from './EditThis.vue'
 import { useReadingStore } from './reading-store'
 
 const MOUSE_BACK = 3
@@ -54,14 +55,23 @@ useEventListener(window, 'mouseup', ({ button }) => {
         />
       </header>
       <BookContents />
-      <footer v-if="books.rules?.buildsCharacters">
-        <BaseButton :icon="Plus" @click="commands.newCharacter()">New character</BaseButton>
+      <footer>
+        <EditThis />
+        <BaseButton
+          v-if="books.rules?.buildsCharacters"
+          :icon="Plus"
+          @click="commands.newCharacter()"
+          >New character</BaseButton
+        >
       </footer>
     </nav>
     <BookPages ref="pages" />
   </div>
   <EmptyState v-else-if="books.book" :icon="BookOpen" title="This book has no text yet">
-    Write some Markdown in {{ books.location }} and save it. It will appear here.
+    What you write will appear here.
+    <template #actions>
+      <BaseButton variant="primary" @click="navigation.show('write')">Start writing</BaseButton>
+    </template>
   </EmptyState>
   <EmptyState v-else :icon="BookOpen" title="No book is open">
     Choose one in the Library, or open any folder of Markdown files.
@@ -99,6 +109,7 @@ h2 {
 
 footer {
   display: grid;
+  gap: var(--space-2);
   padding: var(--space-3);
   border-top: 1px solid var(--line);
 }

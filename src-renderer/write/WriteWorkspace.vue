@@ -1,45 +1,31 @@
 <script setup lang="ts">
-import { useUndoKeys } from '../use-undo-keys'
-import { bottomPanels, toolbarExtras } from './assist'
-import EditorPane from './editor/EditorPane.vue'
-import PreviewPane from './preview/PreviewPane.vue'
-import SaveState from './SaveState.vue'
+import { Copy, PenLine } from '@lucide/vue'
+import { useBookStore } from '../book/book-store'
+import { useCommands } from '../commands'
+import BaseButton from '../design/BaseButton.vue'
+import EmptyState from '../design/EmptyState.vue'
 import { useDeskStore } from './files/desk-store'
-import { useWriteStore } from './write-store'
+import WriteDesk from './WriteDesk.vue'
 
+const books = useBookStore()
+const commands = useCommands()
 const desks = useDeskStore()
-const write = useWriteStore()
-useUndoKeys(write, 'input')
 </script>
 
 <template>
-  <div v-if="desks.terms" class="write">
-    <header>
-      <select
-        :value="write.openFile"
-        aria-label="Chapter"
-        @change="write.open(($event.target as HTMLSelectElement).value)"
-      >
-        <option v-for="path in desks.desk?.paths" :key="path">{{ path }}</option>
-      </select>
-      <component :is="extra" v-for="(extra, index) in toolbarExtras" :key="index" />
-      <SaveState />
-    </header>
-    <EditorPane />
-    <PreviewPane />
-    <footer><component :is="panel" v-for="(panel, index) in bottomPanels" :key="index" /></footer>
-  </div>
+  <EmptyState v-if="!books.book" :icon="PenLine" title="No book is open">
+    Start a new one, or open any folder of Markdown files.
+    <template #actions>
+      <BaseButton variant="primary" @click="commands.run('new-book')">New book…</BaseButton>
+      <BaseButton @click="commands.pickBook('folder')">Open a folder…</BaseButton>
+    </template>
+  </EmptyState>
+  <EmptyState v-else-if="desks.terms?.needsCopy" :icon="Copy" title="Make this book your own">
+    {{ books.book.info.title }} came with Rulewright, and an update would replace it. So you edit a
+    copy in your Documents folder, which the Library lists from then on.
+    <template #actions>
+      <BaseButton variant="primary" @click="desks.continueInCopy">Edit a copy</BaseButton>
+    </template>
+  </EmptyState>
+  <WriteDesk v-else-if="desks.terms" :key="books.location" />
 </template>
-
-<style scoped>
-.write {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
-}
-
-header,
-footer {
-  display: flex;
-  grid-column: 1 / -1;
-}
-</style>

@@ -28,6 +28,11 @@ export const useWriteStore = defineStore('write', () => {
   /** A place that the editor has yet to scroll to. It clears this on arrival. */
   const requestedOffset = shallowRef<{ offset: number; margin?: number; quietly?: boolean }>()
   const wantedFile = shallowRef<string>()
+  watch(
+    () => books.location,
+    () => (wantedFile.value = undefined),
+    { flush: 'sync' },
+  )
 
   watch(
     () => {
@@ -49,12 +54,6 @@ export const useWriteStore = defineStore('write', () => {
 
   function textOf(file: string): string | undefined {
     return desks.desk?.textOf(file)
-  }
-
-  /** The book's own pages and example characters, as they are now. */
-  function ownTexts(): SourceFile[] {
-    const paths = desks.desk?.paths.filter((path) => !desks.desk?.isReadOnly(path)) ?? []
-    return paths.map((path) => ({ path, text: textOf(path) ?? '' }))
   }
 
   /** Shows a file where it was left. */
@@ -108,8 +107,13 @@ export const useWriteStore = defineStore('write', () => {
     openFile: computed(() => buffer.value?.path),
     /** The open file's. */
     state: computed(() => buffer.value?.state),
+    cursorLine: computed(() => {
+      const state = buffer.value?.state
+      return state?.doc.lineAt(state.selection.main.head).number ?? 1
+    }),
     textOf,
-    ownTexts,
+    /** The book's own pages and example characters, as they are now. */
+    ownTexts: (): SourceFile[] => desks.desk?.ownTexts() ?? [],
     open,
     openAt,
     applyChanges,

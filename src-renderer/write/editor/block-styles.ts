@@ -1,6 +1,7 @@
 import { syntaxTree } from '@codemirror/language'
 import type { Range } from '@codemirror/state'
-import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@codemirror/view'
+import { Decoration, type EditorView } from '@codemirror/view'
+import { marksInView } from './marks-in-view'
 
 const lineClass = (name: string): Decoration => Decoration.line({ class: name })
 
@@ -12,19 +13,9 @@ const STYLES: Record<string, Decoration> = {
 }
 
 /** Sets the lines whose columns matter in a fixed-width face, and leaves prose in a text face. */
-export const blockStyles = ViewPlugin.define(
-  (view) => ({
-    decorations: styleLines(view),
-    update({ docChanged, viewportChanged, startState, state }) {
-      if (docChanged || viewportChanged || syntaxTree(startState) !== syntaxTree(state)) {
-        this.decorations = styleLines(view)
-      }
-    },
-  }),
-  { decorations: (plugin) => plugin.decorations },
-)
+export const blockStyles = marksInView(styleLines)
 
-function styleLines({ state, viewport }: EditorView): DecorationSet {
+function styleLines({ state, viewport }: EditorView): Range<Decoration>[] {
   const styled: Range<Decoration>[] = []
   syntaxTree(state).iterate({
     ...viewport,
@@ -37,5 +28,5 @@ function styleLines({ state, viewport }: EditorView): DecorationSet {
       return false
     },
   })
-  return Decoration.set(styled, true)
+  return styled
 }

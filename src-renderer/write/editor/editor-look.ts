@@ -41,6 +41,11 @@ const theme = EditorView.theme({
   '&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
     background: 'color-mix(in srgb, var(--accent) 24%, transparent)',
   },
+  '.cm-found': { background: 'color-mix(in srgb, var(--warning) 25%, transparent)' },
+  '.cm-misspelt': {
+    textDecoration: 'underline dotted var(--danger) 2px',
+    textUnderlineOffset: '3px',
+  },
   '.cm-placeholder': { color: 'var(--ink-faint)' },
   '.cm-tooltip': {
     border: '1px solid var(--line)',

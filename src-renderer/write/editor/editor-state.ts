@@ -1,10 +1,16 @@
 import { defaultKeymap, history } from '@codemirror/commands'
 import { markdown } from '@codemirror/lang-markdown'
-import { EditorState } from '@codemirror/state'
+import { EditorState, Prec } from '@codemirror/state'
 import { drawSelection, dropCursor, EditorView, keymap, placeholder } from '@codemirror/view'
 import { Autolink, Strikethrough, Table, TaskList } from '@lezer/markdown'
 import { assistExtensions, codeLanguages } from '../assist'
 import { stepHistory } from '../files/book-steps'
+import { matchMarks } from '../find/match-marks'
+import { formatKeys } from '../format/format-actions'
+import { pasteAndDrop } from '../paste/paste-and-drop'
+import { spellCheck } from '../spelling/spell-check'
+import { keepAligned } from '../tables/keep-aligned'
+import { tableKeys } from '../tables/table-commands'
 import { blockStyles } from './block-styles'
 import { editorLook } from './editor-look'
 import { filePath } from './file-path'
@@ -22,17 +28,23 @@ export function createEditorState(path: string, text: string, readOnly: boolean)
       assistExtensions(),
       history({ minDepth: UNDO_STEPS }),
       stepHistory,
+      pasteAndDrop,
+      // Ahead of Markdown's own Enter, which would carry on a quote that holds a table.
+      Prec.high(keymap.of(tableKeys)),
+      keepAligned,
       markdown({
         codeLanguages,
         extensions: [frontMatter, Table, TaskList, Strikethrough, Autolink],
         completeHTMLTags: false,
       }),
-      keymap.of(defaultKeymap),
+      keymap.of([...formatKeys, ...defaultKeymap]),
       drawSelection(),
       dropCursor(),
       placeholder('Start with a heading, such as “# Combat”.'),
       editorLook,
       blockStyles,
+      matchMarks,
+      spellCheck,
     ],
   })
 }

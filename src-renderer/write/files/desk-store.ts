@@ -66,6 +66,16 @@ export const useDeskStore = defineStore('desk', () => {
     throw new Error(`${buffer.path} is not saved. ${why}`)
   }
 
+  /** Goes on in a copy among the user's own books, with the text as it is now. */
+  async function continueInCopy(): Promise<void> {
+    const original = desk.value
+    if (!original) return
+    const location = await host.copyBook(original.location, original.ownTexts())
+    if (!(await books.open(location))) return
+    leftBehind.delete(original.location)
+    notices.show(`You are now editing the copy in ${location}.`)
+  }
+
   async function resume(opened: Desk): Promise<void> {
     const found = await host.startEditing(opened.location)
     if (opened !== desk.value) return
@@ -108,5 +118,14 @@ export const useDeskStore = defineStore('desk', () => {
 
   host.beforeClose(flush)
 
-  return { desk, terms, unsaved, compile, save, flush }
+  return {
+    desk,
+    terms,
+    unsaved,
+    troubled: computed(() => unsaved.value.filter(({ trouble }) => trouble.value)),
+    compile,
+    save,
+    flush,
+    continueInCopy,
+  }
 })

@@ -51,6 +51,12 @@ export class Desk {
     return this.buffers.get(path)?.text ?? this.storedText(path)
   }
 
+  /** The book's own pages and example characters, as they are now. */
+  ownTexts(): SourceFile[] {
+    const own = this.paths.filter((path) => !this.isReadOnly(path))
+    return own.map((path) => ({ path, text: this.textOf(path) ?? '' }))
+  }
+
   /** A path that the book lacks starts a new file. */
   bufferOf(path: string): TextBuffer {
     const base = this.buffers.has(path) ? undefined : this.storedText(path)

@@ -1,5 +1,5 @@
 import { isolateHistory } from '@codemirror/commands'
-import type { EditorState, StateEffect, Text, Transaction } from '@codemirror/state'
+import { Transaction, type EditorState, type StateEffect, type Text } from '@codemirror/state'
 import type { Revision } from '@core/editing/model'
 import type { EditorView } from '@codemirror/view'
 import { shallowRef } from 'vue'
@@ -58,10 +58,10 @@ export class TextBuffer {
     if (transactions.some(({ docChanged }) => docChanged)) this.onEdit()
   }
 
-  /** One step to undo. */
-  replace(text: string): void {
+  replace(text: string, { undoable = true } = {}): void {
     const changes = changesBetween(this.text, text)
-    this.apply([this.state.update({ changes, annotations: isolateHistory.of('full') })])
+    const annotations = undoable ? isolateHistory.of('full') : Transaction.addToHistory.of(false)
+    this.apply([this.state.update({ changes, annotations })])
   }
 
   /** Takes over a text that is on disk. */

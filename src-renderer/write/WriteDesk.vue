@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { PanelLeft } from '@lucide/vue'
+import { onKeyStroke } from '@vueuse/core'
+import { computed, onScopeDispose, watch } from 'vue'
+import IconButton from '../design/IconButton.vue'
+import { host } from '../host'
+import { useNavigationStore } from '../navigation-store'
+import { useNoticeStore } from '../notice-store'
+import SegmentedChoice from '../print/SegmentedChoice.vue'
+import { useUndoKeys } from '../use-undo-keys'
+import { bottomPanels, toolbarExtras } from './assist'
+import EditorPane from './editor/EditorPane.vue'
+import { useDeskStore } from './files/desk-store'
+import TroubleBar from './files/TroubleBar.vue'
+import { useFindStore } from './find/find-store'
+import FormatToolbar from './format/FormatToolbar.vue'
+import HistoryDialog from './history/HistoryDialog.vue'
+import { useLayoutStore } from './layout-store'
+import { previewModes } from './preview/preview-modes'
+import SidePane from './side/SidePane.vue'
+import SpellingMenu from './spelling/SpellingMenu.vue'
+import StatusBar from './StatusBar.vue'
+import { useWriteStore } from './write-store'
+
+const MOST_TROUBLES_SHOWN = 2
+
+const desks = useDeskStore()
+const find = useFindStore()
+const layout = useLayoutStore()
+const navigation = useNavigationStore()
+const notices = useNoticeStore()
+const write = useWriteStore()
+
+const preview = computed(() => previewModes.find(({ value }) => value === layout.preview)?.pane)
+
+useUndoKeys(write, 'input, textarea')
+onKeyStroke(['f', 'h', 'F3'], (event) => {
+  if (event.key === 'F3') find.step(event.shiftKey ? -1 : 1)
+  else if (event.ctrlKey || event.metaKey) find.summon()
+  else return
+  event.preventDefault()
+})
+onScopeDispose(host.on('menuCommand', (command) => command === 'save' && void desks.save()))
+// The other workspaces must not wait for a pause in the typing.
+onScopeDispose(() => void Promise.all([desks.compile(), desks.flush()]).catch(notices.showError))
+
+watch(
+  () => navigation.requestedSource,
+  (place) => {
+    navigation.requestedSource = undefined
+    if (place) write.openAt(place)
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="write-desk">
+    <SidePane v-if="layout.side" class="side" />
+    <div class="work">
+      <header>
+        <IconButton
+          small
+          :icon="PanelLeft"
+          :label="layout.side ? 'Hide the chapters' : 'Show the chapters'"
+          @click="layout.side = layout.side ? undefined : 'chapters'"
+        />
+        <FormatToolbar />
+        <component :is="extra" v-for="(extra, index) in toolbarExtras" :key="index" />
+        <SegmentedChoice
+          v-model="layout.preview"
+          class="modes"
+          label="Preview"
+          :options="previewModes"
+        />
+      </header>
+      <TroubleBar
+        v-for="buffer in desks.troubled.slice(0, MOST_TROUBLES_SHOWN)"
+        :key="buffer.path"
+        :buffer
+      />
+      <div class="panes">
+        <EditorPane />
+        <component :is="preview" v-if="preview" class="preview" />
+      </div>
+      <component :is="panel" v-for="(panel, index) in bottomPanels" :key="index" />
+      <StatusBar />
+    </div>
+    <SpellingMenu />
+    <HistoryDialog v-if="layout.historyOpen" v-model:open="layout.historyOpen" />
+  </div>
+</template>
+
+<style scoped>
+.write-desk {
+  --bar-height: 2.625rem;
+  display: flex;
+}
+
+.side {
+  flex: 0 0 clamp(12.5rem, 17vw, 17rem);
+  min-width: 0;
+}
+
+.work {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+
+header {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px var(--space-1);
+  min-height: var(--bar-height);
+  padding: var(--space-1) var(--space-2);
+  border-bottom: 1px solid var(--line);
+}
+
+.modes {
+  margin-left: auto;
+  font-size: var(--text-sm);
+}
+
+.panes {
+  display: grid;
+  flex: 1;
+  grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
+  min-height: 0;
+}
+
+.preview {
+  border-left: 1px solid var(--line);
+}
+</style>
