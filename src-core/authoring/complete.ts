@@ -50,6 +50,10 @@ export function suggestionsAt(
     }
   }
 
+  // A name that is being declared is new.
+  if (!isFormula && earlier.length === 1 && DECLARES.includes(earlier[0]?.text ?? ''))
+    return undefined
+
   const blocks = enclosing(above, before)
   const scope = blocks.reduce(
     (outer, line) => rowsOpenedBy(rules, outer, line) ?? outer,
@@ -137,6 +141,10 @@ export function suggestionsAt(
   }
 }
 
+const DECLARES =
+  'let list choose ruling deal roll budget rate track require advise dice score action on ask quick'.split(
+    ' ',
+  )
 const OTHER_WORDS =
   'spent,paid,chance,this,start,dot,yes,no,none,characters,starting at,up to,costing,when,where,except,default,from,then,else'.split(
     ',',

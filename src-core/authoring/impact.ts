@@ -3,6 +3,7 @@ import { type Difference, differences, factsOf } from '../character/facts'
 import type { Character } from '../character/model'
 import type { Problem, Status } from '../character/sheet'
 import type { Rules } from '../rules/model'
+import { renamedPath } from '../character/follow-renames'
 
 export interface Impact {
   before: Status
@@ -21,7 +22,10 @@ export function impactOn(character: Character, before: Rules, after: Rules): Imp
   )
   const facts = (rules: Rules): ReturnType<typeof factsOf> =>
     factsOf(rules, character).filter(({ source }) => source !== 'state')
-  const changed = differences(facts(before), facts(after))
+  const changed = differences(
+    facts(before).map((fact) => ({ ...fact, path: renamedPath(after, fact.path) })),
+    facts(after),
+  )
   const isUntouched = changed.length === 0 && problems.length === 0 && was.status === is.status
   return isUntouched
     ? undefined

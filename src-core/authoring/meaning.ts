@@ -13,6 +13,7 @@ import { Unknown } from '../rules/run/value'
 import type { Target, Use } from '../rules/uses'
 import { type Line, rulesTokens, unquoted } from './manuscript'
 import type { Token } from './tokens'
+import type { Table } from '../book/model'
 
 export interface Meaning {
   name: string
@@ -187,4 +188,22 @@ function isSameTarget(a: Target, b: Target): boolean {
     return a.kind === 'row' && b.kind === 'row' && a.row === b.row
   const columnOf = (target: Target): number => (target.kind === 'column' ? target.column : -1)
   return subjectOf(a) === subjectOf(b) && columnOf(a) === columnOf(b)
+}
+
+/** The column whose heading stands at an offset. */
+export function columnAt({ book, tables }: Rules, line: Line, offset: number): Target | undefined {
+  const isHeader = ({ file, rows }: Table): boolean =>
+    file === line.file && rows[0]?.[0]?.line === line.number + 2
+  const source = book.tables.find((table) => table.kind === 'pipe' && isHeader(table))
+  const cellsBefore = line.text
+    .slice(0, offset - line.from)
+    .replace(/^\s*\|/, '')
+    .split(/(?<!\\)\|/)
+  return (
+    source && {
+      kind: 'column',
+      table: tables.read(source),
+      column: Math.min(cellsBefore.length, source.columns.length) - 1,
+    }
+  )
 }

@@ -5,9 +5,9 @@ import { Evaluation } from '../rules/run/evaluation'
 import { numberOf } from '../rules/run/member-value'
 import type { Place } from '../rules/run/place'
 import { Unknown, formatValue } from '../rules/run/value'
-import { followRenames } from './follow-renames'
+import { followRenames, renamedPath } from './follow-renames'
 import type { Character } from './model'
-import { movePaths, slotsOf } from './paths'
+import { slotsOf } from './paths'
 import type { Passage } from './sheet'
 
 /** One thing that a character has or is worth, in words. */
@@ -105,14 +105,12 @@ export function noticesFor(
 ): { message: string; passage?: Passage }[] {
   const nameOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1)
   const renamed = new Map<string, string>()
-  const renamedPath = (path: string): string => {
-    const probe = { ...movePaths(character, () => undefined), tracks: { [path]: 0 } }
-    const [moved = path] = Object.keys(followRenames(rules, probe).tracks)
-    if (nameOf(moved) !== nameOf(path)) renamed.set(nameOf(path), nameOf(moved))
-    return moved
-  }
   const seen = Object.fromEntries(
-    Object.entries(character.lastSeen).map(([path, text]) => [renamedPath(path), text]),
+    Object.entries(character.lastSeen).map(([path, text]) => {
+      const moved = renamedPath(rules, path)
+      if (nameOf(moved) !== nameOf(path)) renamed.set(nameOf(path), nameOf(moved))
+      return [moved, text]
+    }),
   )
   if (Object.keys(seen).length === 0) return []
 

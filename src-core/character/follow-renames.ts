@@ -4,10 +4,9 @@ import type { Character, Dots } from './model'
 import { movePaths } from './paths'
 
 /** The character under the names that the book has now, by its `renamed` lines. */
-export function followRenames({ renames }: Rules, character: Character): Character {
-  // Tables and lists first, because a row is renamed under its table's present name.
-  const ordered = renames.toSorted((a, b) => a.from.length - b.from.length)
-  const rename = (path: string): string => ordered.reduce(renamed, path.split('.')).join('.')
+export function followRenames(rules: Rules, character: Character): Character {
+  const rename = (path: string): string => renamedPath(rules, path)
+  const { renames } = rules
   const text = renames.length > 0 ? foldName(JSON.stringify(character)) : ''
   const mayOccur = ({ from }: Rename): boolean =>
     text.includes(foldName(JSON.stringify(from.at(-1)).slice(1, -1)))
@@ -18,6 +17,12 @@ export function followRenames({ renames }: Rules, character: Character): Charact
     dots: withBudgets(moved.dots, rename),
     aside: { ...moved.aside, dots: withBudgets(moved.aside.dots, rename) },
   }
+}
+
+export function renamedPath({ renames }: Rules, path: string): string {
+  // Tables and lists first, because a row is renamed under its table's present name.
+  const ordered = renames.toSorted((a, b) => a.from.length - b.from.length)
+  return ordered.reduce(renamed, path.split('.')).join('.')
 }
 
 function renamed(parts: string[], { from, to }: Rename): string[] {

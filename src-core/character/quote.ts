@@ -46,7 +46,13 @@ export function quoteValue(
   const value = root.evaluate(formula)
   if (value instanceof Unknown) return undefined
   const text = value === null ? 'none' : formatValue(value)
-  return { text, explain: () => traceFormula(formula, root, name ?? code) }
+  const explain = (): Trace => {
+    const trace = traceFormula(formula, root, name ?? code)
+    // A quote of one cell or one value is explained by that alone.
+    const isPlain = name === undefined && ['cell', 'member'].includes(formula.node?.op ?? '')
+    return (isPlain && trace.parts().findLast((part) => part.value === trace.value)) || trace
+  }
+  return { text, explain }
 }
 
 /** A cell as the reader sees it. */

@@ -1,6 +1,7 @@
 import type { Element, ElementContent } from 'hast'
 import { childrenTagged, element, rawText, textNode } from '../book/section/tree'
 import { hasClass, type Context } from './context'
+import { nameIn } from '../rules/syntax/ast'
 
 export function rulesListing(
   pre: Element,
@@ -30,10 +31,19 @@ export function rulesListing(
       }
       return element('code', properties, [textNode(' '.repeat(indent) + line.trimStart())])
     })
+  const first = section.line + Number(fence ?? 0)
+  const examples = rules.examples
+    .filter(({ at }) => at.file === dataFile && at.line > first && at.line <= first + lines.length)
+    .map(({ at, subjects }) =>
+      element('span', { className: ['example'], dataExample: at.line, dataFile: at.file }, [
+        textNode(subjects.map(nameIn).join() || 'Example'),
+      ]),
+    )
   return element('details', { ...pre.properties, className: ['rules'] }, [
     element('summary', {}, [
       element('span', { className: ['when-folded'] }, [textNode('Show the rule')]),
       element('span', { className: ['when-unfolded'] }, [textNode('Hide the rule')]),
+      ...examples,
     ]),
     element('div', { className: ['listing'] }, lines),
   ])

@@ -1,9 +1,8 @@
 import type { Book, BookSource } from '@core/book/model'
-import type { Diagnostic } from '@core/diagnostic'
 import { applyDelta } from '@core/editing/book-delta'
 import { omitKnownTexts } from '@core/editing/source-delta'
 import { wrap, type Remote } from 'comlink'
-import type { Compiler } from './compile-worker'
+import type { Checked, Compiler } from './compile-worker'
 
 /** A worker that has died says nothing, so silence for this long counts as a crash. */
 const PATIENCE_MS = 10_000
@@ -27,10 +26,10 @@ export class BackgroundCompiler {
   }
 
   /** Every diagnostic of the book last compiled. */
-  async check(): Promise<Diagnostic[]> {
-    if (!this.last) return []
+  async check(): Promise<Checked> {
+    if (!this.last) return { diagnostics: [], passing: [] }
     const { source } = this.last
-    const check = (): Promise<Diagnostic[]> => this.answer(this.remote.check(), source)
+    const check = (): Promise<Checked> => this.answer(this.remote.check(), source)
     return check().catch(() => this.attempt(source).then(check))
   }
 

@@ -1,5 +1,5 @@
 import type { Book, BookSource, SourceFile } from '@core/book/model'
-import type { Diagnostic } from '@core/diagnostic'
+import type { Diagnostic, Position } from '@core/diagnostic'
 import { sameData } from '@core/editing/same-data'
 import { withTexts } from '@core/editing/with-texts'
 import { createTurns } from '@core/in-turn'
@@ -32,6 +32,8 @@ export const useBookStore = defineStore('book', () => {
   const loaded = shallowRef<LoadedBook>()
   /** Those of compiling at first, and then those of every check. */
   const diagnostics = shallowRef<Diagnostic[]>([])
+  /** Where the examples that hold stand. */
+  const passing = shallowRef<Position[]>([])
   /** The location of a book that is on its way. */
   const opening = ref<string>()
   /** Why the files on disk could not be loaded, while the last good book is still shown. */
@@ -44,7 +46,10 @@ export const useBookStore = defineStore('book', () => {
     loaded.value = { source, book, rules }
     diagnostics.value = [...book.diagnostics, ...rules.diagnostics]
     withCompiler(async () => {
-      if (book === loaded.value?.book) diagnostics.value = await compiler.check()
+      if (book !== loaded.value?.book) return
+      const checked = await compiler.check()
+      diagnostics.value = checked.diagnostics
+      passing.value = checked.passing
     }).catch(notices.showError)
   }
 
@@ -118,6 +123,7 @@ export const useBookStore = defineStore('book', () => {
     stored: computed(() => stored.value),
     edits: computed(() => edits.value),
     diagnostics,
+    passing,
     opening,
     reloadFault,
     open,

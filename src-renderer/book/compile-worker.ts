@@ -1,11 +1,12 @@
 import { createBookCompiler } from '@core/book/compile-book'
 import type { Book, BookSource } from '@core/book/model'
-import { checkBook } from '@core/character/check-book'
-import type { Diagnostic } from '@core/diagnostic'
+import { checkBook, type BookCheck } from '@core/character/check-book'
 import { bookDelta, type BookDelta } from '@core/editing/book-delta'
 import { restoreTexts } from '@core/editing/source-delta'
 import { compileRules } from '@core/rules/compile-rules'
 import { expose } from 'comlink'
+
+export type Checked = Pick<BookCheck, 'diagnostics' | 'passing'>
 
 const compileChanges = createBookCompiler()
 let latest: { source: BookSource; book: Book } | undefined
@@ -20,8 +21,9 @@ const compiler = {
   },
 
   /** Every diagnostic of the book last compiled. It runs the examples, so the text comes first. */
-  check(): Diagnostic[] {
-    return latest ? checkBook(compileRules(latest.book), latest.source.characters).diagnostics : []
+  check(): Checked {
+    if (!latest) return { diagnostics: [], passing: [] }
+    return checkBook(compileRules(latest.book), latest.source.characters)
   },
 }
 

@@ -9,6 +9,7 @@ import ChangeNote from '../house-rules/ChangeNote.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import DiagnosticNotes from './DiagnosticNotes.vue'
+import ExampleMark from './ExampleMark.vue'
 import InlineValue from './InlineValue.vue'
 import { linkedPassage } from './linked-passage'
 import { lineOffset, type Part } from './parts'
@@ -26,7 +27,11 @@ const books = useBookStore()
 const lookup = useBookLookup()
 const navigation = useNavigationStore()
 
-function standIn({ properties }: HastElement): VNode | undefined {
+function standIn({ properties, children }: HastElement): VNode | undefined {
+  if (properties.dataExample) {
+    const at = { file: String(properties.dataFile), line: Number(properties.dataExample) }
+    return h(ExampleMark, at, () => renderProse(children, standIn))
+  }
   const { dataBookPath, dataValue, dataChange, alt, width, height } = properties
   if (dataBookPath) {
     const src = bookImageUrl(books.location ?? '', String(dataBookPath))

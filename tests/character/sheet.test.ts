@@ -127,7 +127,7 @@ describe('an example', () => {
   })
 
   it.each([
-    ['expect Speed is 5', 'example-failed', 'Speed 4 is 5'],
+    ['expect Speed is 5', 'example-failed', 'does not hold: Speed is 4.'],
     ['expect legal', 'example-failed', 'is incomplete'],
     ['expect problem "Kit"', 'example-failed', 'the problems are others'],
     ['expect Sped is 4', 'unknown-name', 'Did you mean "Speed"?'],

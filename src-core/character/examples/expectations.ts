@@ -2,9 +2,10 @@ import { foldName } from '../../names'
 import { refuse } from '../../rules/mistake'
 import { holds } from '../../rules/run/value'
 import { type Expression, type Statement, nameIn } from '../../rules/syntax/ast'
-import { traceFormula } from '../explain/trace'
+import { traceFormula, valueText } from '../explain/trace'
 import { findPlayProblems, findProblems, statusOf } from '../problems/find-problems'
 import type { Stage } from './stage'
+import { evaluatorOf } from '../../rules/run/evaluator'
 
 const STATUSES = ['legal', 'incomplete', 'illegal']
 
@@ -31,7 +32,15 @@ export function checkExpectation(stage: Stage, line: Statement, subject: Express
   if (line.verb === 'expect' && !STATUSES.includes(subject.text)) {
     const formula = stage.variables.formula(subject, 'tick')
     if (holds(stage.value(formula))) return
-    fail(`it comes to ${traceFormula(formula, stage.place, subject.text).working ?? 'no'}.`)
+    const read = traceFormula(formula, stage.place, subject.text)
+      .parts()
+      .map(({ label, value }) => `${label} is ${value}`)
+    const { node } = formula
+    const left =
+      node?.op === 'binary' && node.operator !== 'and'
+        ? `${node.left.written.text} is ${valueText(evaluatorOf(node.left)(stage.place))}`
+        : undefined
+    fail(`${[...new Set([left ?? [], read].flat())].slice(0, 6).join(', ') || 'it is no'}.`)
   }
 
   const { evaluation } = stage.place

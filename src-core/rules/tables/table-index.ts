@@ -72,7 +72,7 @@ export class TableIndex {
     return table.source.kind === 'terms' ? Interest.glossary : Interest.unnamed
   }
 
-  private read(source: Table): DataTable {
+  read(source: Table): DataTable {
     const table = this.tables.get(source) ?? new DataTable(source)
     this.tables.set(source, table)
     return table

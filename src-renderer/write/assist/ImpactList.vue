@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { STANDING_NAMES } from '../../build/standing'
+import StandingIcon from '../../build/StandingIcon.vue'
+import BaseButton from '../../design/BaseButton.vue'
+import { counted } from '../../design/counted'
+import { useWriteStore } from '../write-store'
+import { useImpactStore } from './impact-store'
+
+const impact = useImpactStore()
+const write = useWriteStore()
+</script>
+
+<template>
+  <div class="impact">
+    <header>
+      <p v-if="impact.checkedCount === 0">
+        There is no saved character of this book yet. Make one in Build, and this will show what
+        your edits do to her.
+      </p>
+      <p v-else>
+        Your edits change {{ impact.affected.length || 'none' }} of
+        {{ counted(impact.checkedCount, 'saved character') }}.
+      </p>
+      <BaseButton v-if="impact.affected.length > 0" small @click="impact.compareFromHere"
+        >Compare from here</BaseButton
+      >
+    </header>
+    <section
+      v-for="({ name, before, after, differences, problems }, index) in impact.affected"
+      :key="index"
+      :aria-label="name"
+    >
+      <h3>
+        <StandingIcon :standing="after" />
+        {{ name }}
+        <span v-if="before !== after" :data-standing="after">
+          {{ STANDING_NAMES[before] }} → {{ STANDING_NAMES[after] }}
+        </span>
+      </h3>
+      <ul>
+        <li v-for="problem in problems" :key="problem.key">
+          <button type="button" class="problem" @click="write.openAt(problem)">
+            {{ problem.message }}
+          </button>
+        </li>
+        <li v-for="{ path, label, before: was, after: is } in differences" :key="path">
+          {{ label }}: {{ was ?? 'none' }} → <b>{{ is ?? 'none' }}</b>
+        </li>
+      </ul>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.impact {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
+  gap: var(--space-2) var(--space-4);
+  padding: var(--space-2) var(--space-4);
+}
+
+header {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: center;
+  gap: var(--space-3);
+  color: var(--ink-soft);
+}
+
+h3 {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  font: 600 var(--text-md) var(--font-ui);
+}
+
+h3 span {
+  color: var(--standing);
+  font-size: var(--text-sm);
+}
+
+ul {
+  padding-left: var(--space-5);
+  font-size: var(--text-sm);
+}
+
+.problem {
+  color: var(--danger);
+  text-align: start;
+}
+
+.problem:hover {
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,190 @@
+import { snippet } from '@codemirror/autocomplete'
+import { Manuscript, type Line } from '@core/authoring/manuscript'
+import { columnAt, definitionOf, nameOf, targetAt, usesOf } from '@core/authoring/meaning'
+import { nameAt } from '@core/authoring/mentions'
+import { nameNumber as namedNumber, numberAt } from '@core/authoring/name-number'
+import type { Pattern } from '@core/authoring/patterns'
+import { quickFixesFor, type QuickFix } from '@core/authoring/quick-fixes'
+import type { Renamed } from '@core/authoring/rename'
+import { plainLines } from '@core/book/plain-lines'
+import { parseCharacter } from '@core/character/file-format'
+import type { Character } from '@core/character/model'
+import type { Diagnostic, Position } from '@core/diagnostic'
+import type { Rules } from '@core/rules/model'
+import { UserError } from '@core/user-error'
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import { useBookStore } from '../../book/book-store'
+import { useCharacterStore } from '../../character/character-store'
+import { useNoticeStore } from '../../notice-store'
+import { useWriteStore } from '../write-store'
+import { lineAt, rulesFenceAt } from './rules-language'
+import { closeHoverTooltips } from '@codemirror/view'
+
+export type AssistTab = 'problems' | 'impact' | 'uses'
+
+interface Cursor {
+  rules: Rules
+  line: Line
+  offset: number
+}
+
+/** What the editor knows about the rules, and the commands that use it. */
+export const useAssistStore = defineStore('assist', () => {
+  const books = useBookStore()
+  const characters = useCharacterStore()
+  const notices = useNoticeStore()
+  const write = useWriteStore()
+
+  const tab = shallowRef<AssistTab>()
+  const uses = shallowRef<{ name: string; places: (Position & { text: string })[] }>()
+  const renaming = shallowRef<{ name: string; renamed: Renamed }>()
+
+  /** The book's own files as they were compiled, which is what its positions point into. */
+  const manuscript = computed(() => {
+    const files = books.source?.files.map(({ path, text }) => ({ path, text: plainLines(text) }))
+    return files && books.book && new Manuscript(files, books.book)
+  })
+  /** True when the open file has not changed since then. */
+  const isCurrent = computed(() => {
+    const [doc, compiled] = [
+      write.state?.doc,
+      manuscript.value?.files.find(({ path }) => path === write.openFile),
+    ]
+    return !compiled || (doc?.length === compiled.text.length && doc.toString() === compiled.text)
+  })
+
+  function fixesFor(found: Diagnostic): QuickFix[] {
+    return manuscript.value ? quickFixesFor(manuscript.value, found) : []
+  }
+
+  /** Works the fix out again, since the text may have moved on since it was offered. */
+  async function applyFix(found: Diagnostic, label: string): Promise<void> {
+    const text = manuscript.value?.lineAt(found)?.text
+    await write.compile()
+    const fix =
+      manuscript.value?.lineAt(found)?.text === text &&
+      fixesFor(found).find((each) => each.label === label)
+    if (!fix) return notices.show('The text has changed since, so that fix was not made.')
+    write.openAt(found)
+    write.applyChanges(fix.changes, label)
+  }
+
+  /** A command at the cursor or at an offset, on rules that have caught up with the text. */
+  function command(run: (cursor: Cursor) => void): (offset?: number) => Promise<void> {
+    return async (given) => {
+      write.view?.dispatch({ effects: closeHoverTooltips })
+      await write.compile()
+      const [{ rules }, { state }] = [books, write]
+      if (!rules || !state) return
+      const offset = given ?? state.selection.main.head
+      try {
+        run({ rules, line: lineAt(state, offset), offset })
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error
+        notices.show(error.message)
+      }
+    }
+  }
+
+  function targetUnder({
+    rules,
+    line,
+    offset,
+  }: Cursor): NonNullable<ReturnType<typeof targetAt>>['target'] {
+    const found = targetAt(rules, line, offset)
+    if (!found)
+      throw new UserError('Put the cursor on a name in a rules block or an inline value first.')
+    return found.target
+  }
+
+  const goToDefinition = command((cursor) => write.openAt(definitionOf(targetUnder(cursor))))
+
+  const findUses = command((cursor) => {
+    const target = targetUnder(cursor)
+    const places = usesOf(cursor.rules, target).map(({ written: { at } }) => ({
+      ...at,
+      text: write.textOf(at.file)?.split('\n')[at.line - 1]?.trim() ?? '',
+    }))
+    uses.value = { name: nameOf(target), places }
+    tab.value = 'uses'
+  })
+
+  const startRename = command(({ rules, line, offset }) => {
+    const target = targetAt(rules, line, offset)?.target ?? columnAt(rules, line, offset)
+    const name = target ? nameOf(target) : nameAt(rules, line, offset)
+    if (name === undefined)
+      throw new UserError(
+        'Put the cursor on a heading, a term, or the name of a table, column, row or rule first.',
+      )
+    renaming.value = { name, renamed: target ? { target } : { name } }
+  })
+
+  const nameNumber = command(({ rules, line, offset }) => {
+    const number = numberAt(line, offset)
+    if (!number) throw new UserError('Put the cursor on a number in the prose first.')
+    const stem = number.suggestion || 'Value'
+    const names = [stem, ...rules.root.members.map((_, index) => `${stem} ${index + 2}`)]
+    const name = names.find((each) => !rules.root.member(each)) ?? stem
+    write.applyChanges([namedNumber(rules, line.file, number, name)], `Named ${number.text}`)
+    // Selected, so that she can type a better name straight over it.
+    write.openAt(
+      { file: line.file, line: line.number, column: number.from - line.from + 2 },
+      { length: name.length },
+    )
+  })
+
+  /** Puts it after the paragraph, table or block that the cursor is in. */
+  function insertPattern({ text }: Pattern): void {
+    const { view } = write
+    if (!view || view.state.readOnly) return
+    const { state } = view
+    let line = state.doc.lineAt(state.selection.main.head)
+    while (
+      line.number < state.doc.lines &&
+      (line.text.trim() !== '' || rulesFenceAt(state, line.from) !== undefined)
+    ) {
+      line = state.doc.line(line.number + 1)
+    }
+    const isBlankAbove = line.number > 1 && state.doc.line(line.number - 1).text === ''
+    const gap = line.text === '' ? (isBlankAbove ? '' : '\n') : '\n\n'
+    snippet(gap + withFieldNumbers(text))(view, null, line.to, line.to)
+    view.focus()
+  }
+
+  /** Whose values a hover shows: the open character's, or else the book's first example's. */
+  function sampleCharacter(): Character | undefined {
+    const [example] = books.source?.characters ?? []
+    try {
+      return characters.character ?? (example && parseCharacter(example.text, example.path))
+    } catch (error) {
+      if (error instanceof UserError) return undefined
+      throw error
+    }
+  }
+
+  return {
+    tab,
+    uses,
+    renaming,
+    manuscript,
+    isCurrent,
+    fixesFor,
+    applyFix,
+    goToDefinition,
+    findUses,
+    startRename,
+    nameNumber,
+    insertPattern,
+    sampleCharacter,
+  }
+})
+
+/** Equal names change together, and each number by itself. */
+function withFieldNumbers(text: string): string {
+  const fields: string[] = []
+  return text.replace(/\$\{([^}]*)\}/g, (_, word: string) => {
+    const known = /^\d/.test(word) ? -1 : fields.indexOf(word)
+    return `\${${known < 0 ? fields.push(word) : known + 1}:${word}}`
+  })
+}

@@ -1,0 +1,78 @@
+import { impactOn, type Impact } from '@core/authoring/impact'
+import { parseCharacter } from '@core/character/file-format'
+import type { Character } from '@core/character/model'
+import type { Rules } from '@core/rules/model'
+import { UserError } from '@core/user-error'
+import { promiseTimeout } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { useBookStore } from '../../book/book-store'
+import { host } from '../../host'
+import { useNoticeStore } from '../../notice-store'
+
+const PAUSE_MS = 400
+
+/** What the edits since a baseline do to the book's examples and to the user's saved characters. */
+export const useImpactStore = defineStore('impact', () => {
+  const books = useBookStore()
+  const notices = useNoticeStore()
+  const baseline = shallowRef<Rules>()
+  const affected = shallowRef<(Impact & { name: string })[]>([])
+  const checkedCount = shallowRef(0)
+  /** Set while the panel that shows it is there. */
+  const isWanted = shallowRef(false)
+
+  async function charactersOf({ book }: Rules): Promise<{ name: string; character: Character }[]> {
+    const { ownCharacters, recentCharacters } = await host.library()
+    const paths = [...ownCharacters, ...recentCharacters]
+      .filter(({ bookId }) => bookId === book.info.id)
+      .map(({ path }) => path)
+    const saved = await Promise.all([...new Set(paths)].map((path) => host.readCharacter(path)))
+    const files = [
+      ...(books.source?.characters ?? []),
+      ...saved.map(({ fileName, text }) => ({ path: fileName, text })),
+    ]
+    return [...new Map(files.map((file) => [file.text, file])).values()].flatMap(
+      ({ path, text }) => {
+        try {
+          const character = parseCharacter(text, path)
+          return { name: character.name || path, character }
+        } catch (error) {
+          // The Library reports a damaged file.
+          if (error instanceof UserError) return []
+          throw error
+        }
+      },
+    )
+  }
+
+  async function compare(before: Rules, after: Rules): Promise<void> {
+    const isOutdated = (): boolean => books.rules !== after || baseline.value !== before
+    await promiseTimeout(PAUSE_MS)
+    if (isOutdated()) return
+    const characters = await charactersOf(after)
+    const found = []
+    for (const { name, character } of before === after ? [] : characters) {
+      // One at a time, so that typing goes on however many there are.
+      await promiseTimeout(0)
+      if (isOutdated()) return
+      const impact = impactOn(character, before, after)
+      if (impact) found.push({ ...impact, name })
+    }
+    affected.value = found
+    checkedCount.value = characters.length
+  }
+
+  function compareFromHere(): void {
+    baseline.value = books.rules
+    affected.value = []
+  }
+
+  watch(() => books.location, compareFromHere, { immediate: true })
+  watch([baseline, () => books.rules, isWanted], ([before, after]) => {
+    if (isWanted.value && before && after?.buildsCharacters)
+      compare(before, after).catch(notices.showError)
+  })
+
+  return { affected, checkedCount, isWanted, compareFromHere }
+})
