@@ -42,7 +42,6 @@ async function pointAt(writer: Writer, context: string, word: string) {
     return [x + width / 2, y + height / 2] as const
   }, word)
 }
-const shot = (writer, name) => writer.page.screenshot({ path: `/tmp/p/${name}.png` })
 
 it('completes a name, underlines a slip, and mends it with a quick fix', async () => {
   const writer = await launch()
@@ -57,7 +56,6 @@ it('completes a name, underlines a slip, and mends it with a quick fix', async (
     .poll(() => page.locator('.cm-lintRange-error').allInnerTexts(), PATIENTLY)
     .toEqual(['Rwoing'])
   await writer.button(/^Problems/).click()
-  await shot(writer, 'w1')
   await writer.button('Change to "Rowing"').click()
   await writer.onDisk('game.md').toContain('show Speed\nlet Grip = Knots + Rowing * 1\n')
   await page.getByText('No problems.', { exact: false }).waitFor()
@@ -68,7 +66,6 @@ it("tells a name's meaning and value, and leads to its definition and uses", asy
   const { page } = writer
   await page.mouse.move(...(await pointAt(writer, 'show Speed', 'Speed')))
   await page.getByText('Speed: 6').waitFor()
-  await shot(writer, 'w2')
   await writer.button('Find uses').click()
   await page.getByRole('list', { name: 'Uses' }).getByText('show Speed').waitFor()
   await page.mouse.click(...(await pointAt(writer, 'let Speed', 'Rowing')))
@@ -87,7 +84,6 @@ it('renames a row everywhere in one step that can be undone, and the saved chara
   await writer.press('F2')
   await page.getByRole('textbox', { name: 'New name' }).fill('Oar and Paddle')
   await writer.button('Make 5 changes').waitFor()
-  await shot(writer, 'w3')
   await writer.button('Make 5 changes').click()
   await writer
     .onDisk('game.md')
@@ -115,7 +111,6 @@ it('shows whom an edit makes illegal, and which example it breaks', async () => 
   await marin.getByText('Legal → Illegal').waitFor()
   await marin.getByText('Speed: 6 → 15').waitFor()
   await writer.preview.getByText('does not hold: Speed is 15').waitFor()
-  await shot(writer, 'w4')
   expect(await page.locator('.cm-example-holds').count()).toBe(0)
 })
 
@@ -128,7 +123,6 @@ it('names a number with one click, and inserts a pattern that works', async () =
   await page.keyboard.type('Purse')
   await writer.button('Rules').click()
   await page.getByRole('menuitem', { name: /Insert a pattern/ }).click()
-  await shot(writer, 'w5')
   await writer.button(/^Track/).click()
   await writer.onDisk('game.md').toContain('track Stamina left')
   await page.keyboard.type('Breath')
