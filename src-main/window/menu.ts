@@ -39,7 +39,7 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         item('save', '&Save', 'S'),
         item('save-as', 'Save &As…', 'Shift+S'),
         separator,
-        item('export-site', '&Export Site…', 'Shift+E'),
+        item('export-site', '&Export Site…', 'Shift+X'),
         item('print', '&Print…', 'P'),
         separator,
         { role: onMac ? 'close' : 'quit' },
