@@ -7,6 +7,7 @@ import { NestingError, withinNestingLimit } from '../book/markdown/nesting'
 import { eachElement, element, isElement, textNode } from '../book/section/tree'
 import { UserError } from '../user-error'
 import { mendDefinitions, mendTable } from './html/data-shapes'
+import { mendInnerLinks } from './html/inner-links'
 import { mendLists } from './html/office-lists'
 import { tagStyledText } from './html/styled-text'
 import { tidyPhrasing } from './html/tidy-phrasing'
@@ -31,6 +32,7 @@ export function htmlToMarkdown(html: string, placePicture = keepAddress): string
 /** The same for the children of an element, which it changes. */
 export function treeToMarkdown(page: Element, placePicture = keepAddress): string {
   tagStyledText(page.children)
+  mendInnerLinks(page)
   eachElement([page], (node) => mend(node, placePicture))
   const tree = processor.runSync({ type: 'root', children: page.children }) as Root
   tidyPhrasing(tree)

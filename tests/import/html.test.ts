@@ -40,6 +40,12 @@ describe('HTML as Markdown', () => {
     )
   })
 
+  it('points links within the page at headings, or leaves their words', () => {
+    const html =
+      '<p><a href="#_Toc1">One</a> <a href="#gone">two</a></p><a name="_Toc1"></a><h2>Long Boats</h2>'
+    expect(htmlToMarkdown(html)).toBe('[One](#long-boats) two\n\n## Long Boats')
+  })
+
   it('makes definitions a term list', () => {
     expect(htmlToMarkdown('<dl><dt>Tide<dd>A turn.<dt>Wrack<dd>A gift.</dl>')).toBe(
       '- **Tide**: A turn.\n- **Wrack**: A gift.',
