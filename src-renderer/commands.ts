@@ -67,6 +67,7 @@ export function useCommands(): Commands {
   }
 
   const menu: Partial<Record<MenuCommand, () => Promise<unknown> | void>> = {
+    'show-manual': async () => readBook((await host.library()).manual),
     'new-book': () => void (shelf.startingBook = true),
     import: importing.start,
     'borrow-rules': importing.askToBorrow,

@@ -7,7 +7,7 @@ import type { BookInfo } from './model'
 import { titleOf, withoutExtension } from './paths'
 
 export const SETTINGS =
-  'id title version description credits language accent chapters extends'.split(' ')
+  'id title version description credits language accent rules chapters extends'.split(' ')
 
 const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
   id: {
@@ -18,6 +18,7 @@ const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> =
     form: /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i,
     remedy: 'Use a language code, as in "en" or "pt-BR".',
   },
+  rules: { form: /^(?:shown|folded)$/, remedy: 'Write "shown" or "folded".' },
   accent: { form: /^#(?:[\da-f]{3}){1,2}$/i, remedy: 'Use a colour in hex, as in "#8a2b3c".' },
 }
 

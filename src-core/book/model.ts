@@ -47,6 +47,8 @@ export interface BookInfo {
   language?: string
   /** A colour such as `#8a2b3c`. */
   accent?: string
+  /** `shown` when rules blocks are part of what is read, as in a manual. They are otherwise folded. */
+  rules?: string
   /** The ids of the books that it lies on. */
   extends?: string[]
 }

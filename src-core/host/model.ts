@@ -23,6 +23,8 @@ export interface Library {
   /** Every character in `charactersFolder`, the last changed first. */
   ownCharacters: CharacterEntry[]
   charactersFolder: string
+  /** The location of the manual, which is a book too. */
+  manual: string
 }
 
 export interface BookEntry extends BookInfo {
@@ -83,6 +85,7 @@ export interface SiteReport {
 }
 
 export type MenuCommand =
+  | 'show-manual'
   | 'new-book'
   | 'import'
   | 'borrow-rules'

@@ -9,7 +9,8 @@ export function rulesListing(
 ): ElementContent | undefined {
   const [code] = childrenTagged(pre, 'code')
   if (!code || !hasClass(code, 'language-rules')) return undefined
-  if (!withRules) return textNode('')
+  const isShown = rules.book.info.rules === 'shown'
+  if (!withRules && !isShown) return textNode('')
 
   const { dataLine: fence, dataFile = section.file } = pre.properties
   const replaced = rules.changes
@@ -39,7 +40,7 @@ export function rulesListing(
         textNode(subjects.map(nameIn).join() || 'Example'),
       ]),
     )
-  return element('details', { ...pre.properties, className: ['rules'] }, [
+  return element('details', { ...pre.properties, className: ['rules'], open: isShown }, [
     element('summary', {}, [
       element('span', { className: ['when-folded'] }, [textNode('Show the rule')]),
       element('span', { className: ['when-unfolded'] }, [textNode('Hide the rule')]),

@@ -9,3 +9,5 @@ export const buildFolder = path.resolve(import.meta.dirname, '..')
 export const bundledBooksFolder = path.join(installFolder, 'rules-data')
 
 export const templatesFolder = path.join(installFolder, 'templates')
+
+export const manualFolder = path.join(installFolder, 'docs')

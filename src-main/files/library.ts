@@ -4,7 +4,7 @@ import type { BookEntry, CharacterEntry, Library } from '@core/host/contract'
 import { contains } from './confine'
 import { faultLine } from './faults'
 import { booksIn, bundledBooks, characterFilesIn, exampleCharacters } from './folder-listing'
-import { bundledBooksFolder } from './installation'
+import { bundledBooksFolder, manualFolder } from './installation'
 import { peekBook } from './peek-book'
 import { readCharacter } from './read-character'
 import type { Recents } from './recents'
@@ -14,7 +14,9 @@ export async function readLibrary(recents: Recents, charactersFolder: string): P
   const bundled = await bundledBooks()
   const older = await booksIn(olderBooksFolder())
   const known = new Set([...recents.list('books'), ...(await booksIn(booksFolder()))])
-  const recentBooks = [...known].filter((book) => !bundled.includes(book) && !older.includes(book))
+  const recentBooks = [...known].filter(
+    (book) => !bundled.includes(book) && !older.includes(book) && book !== manualFolder,
+  )
   const recentCharacters = recents
     .list('characters')
     .filter((file) => !contains(bundledBooksFolder, file))
@@ -26,6 +28,7 @@ export async function readLibrary(recents: Recents, charactersFolder: string): P
     recentCharacters: await describeAll(recentCharacters, describeCharacter),
     ownCharacters: own.sort((a, b) => b.modified - a.modified),
     charactersFolder,
+    manual: manualFolder,
   }
 }
 

@@ -107,6 +107,7 @@ function pathsIn(library: Library): string[] {
   ]
   return [
     library.charactersFolder,
+    library.manual,
     ...books.map(({ location }) => location),
     ...characters.map(({ path }) => path),
   ]

@@ -72,5 +72,9 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
       ],
     },
     ...(onMac ? [{ role: 'windowMenu' } as const] : []),
+    {
+      role: 'help',
+      submenu: [{ ...item('show-manual', 'Tutorial and &Manual', ''), accelerator: 'F1' }],
+    },
   ]
 }

@@ -1,6 +1,14 @@
 <script setup lang="ts">
 import type { CharacterEntry, Library } from '@core/host/contract'
-import { BookPlus, FileInput, PackageOpen, FileText, FolderOpen, Plus } from '@lucide/vue'
+import {
+  BookPlus,
+  GraduationCap,
+  FileInput,
+  PackageOpen,
+  FileText,
+  FolderOpen,
+  Plus,
+} from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -48,6 +56,7 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
         <h1>Library</h1>
         <p>Read a rulebook, build a character by its rules, and print the sheet.</p>
         <div class="start">
+          <BaseButton :icon="GraduationCap" @click="commands.run('show-manual')">Manual</BaseButton>
           <BaseButton :icon="PackageOpen" @click="commands.run('open-shared-book')"
             >Open a shared book…</BaseButton
           >

@@ -60,13 +60,13 @@ describe('an action', () => {
     const done = act('Strike', ...STRIKE)
     expect(values(done)).toMatchObject([
       { 'Rivals.1.Name': 'Porter' },
-      { 'Bold.Guard': 0, Health: 3 },
+      { 'Bold.Guard': 0, Vigor: 3 },
     ])
     expect(done.happenings.slice(-4)).toMatchObject([
       { kind: 'roll', faces: [6, 5, 5, 1], scores: [1, 1, 1, 0], result: 'Hits 3, Total 17' },
       { kind: 'change', whose: 'Ash', label: 'Rivals', after: 'Porter' },
       { kind: 'change', whose: 'Porter', label: 'Bold Guard', before: '2', after: '0' },
-      { kind: 'change', whose: 'Porter', label: 'Health', before: '5', after: '3' },
+      { kind: 'change', whose: 'Porter', label: 'Vigor', before: '5', after: '3' },
     ])
   })
 
@@ -110,10 +110,10 @@ describe('an action', () => {
 
 describe('steps', () => {
   it('ask a common question once, and run for everyone', () => {
-    const { press, values } = table('on Rest', '  lower Health by 4', '  raise Experience by 2')
+    const { press, values } = table('on Rest', '  lower Vigor by 4', '  raise Experience by 2')
     expect(values(press('Rest', { answer: 3 }))).toMatchObject([
-      { Health: 1, Experience: 2 },
-      { Health: 1 },
+      { Vigor: 1, Experience: 2 },
+      { Vigor: 1 },
     ])
   })
 
@@ -121,8 +121,8 @@ describe('steps', () => {
     const { act, values } = table(
       'action Hurt',
       '  ask Harm as number',
-      '  stop when Health <= 2',
-      '  set Health to Health - Harm * 1',
+      '  stop when Vigor <= 2',
+      '  set Vigor to Vigor - Harm * 1',
       'action Ordeal',
       '  repeat 9',
       '    do Hurt(2)',
@@ -131,15 +131,15 @@ describe('steps', () => {
       '  for each of characters except this',
       '    as this',
       '      do Hurt(1)',
-      '  if Health > 1',
+      '  if Vigor > 1',
       '    say "Fine"',
-      '  otherwise if Health is 1',
+      '  otherwise if Vigor is 1',
       '    say "Barely"',
     )
     const done = act('Ordeal')
     expect(values(done)).toMatchObject([
-      { Health: 1, 'Wary.Guard': 1, 'Bold.Guard': 4 },
-      { Health: 4 },
+      { Vigor: 1, 'Wary.Guard': 1, 'Bold.Guard': 4 },
+      { Vigor: 4 },
     ])
     expect(done.happenings.at(-1).text).toBe('Barely')
   })
@@ -204,14 +204,14 @@ describe('a mistake in an action or a pool', () => {
     ['wrong-arguments', ['action Try', '  roll It = Pool(3, 4, 5)'], 'Target number'],
     ['misplaced', ['action Try', '  let It = Pool(3)'], 'only on a "roll" line'],
     ['misplaced', ['action Try', '  otherwise'], 'straight after an "if"'],
-    ['misplaced', ['lower Health by 1'], '"action" or "on"'],
+    ['misplaced', ['lower Vigor by 1'], '"action" or "on"'],
     ['cycle', ['action Try', '  do Try'], 'without end'],
     [
       'hidden-name',
       ['action Try', '  ask Bonus as number', '  say Stances where Bonus > 0'],
       'hides',
     ],
-    ['syntax', ['action Try', '  say "Before"', '  lower Health by'], 'Finish it'],
+    ['syntax', ['action Try', '  say "Before"', '  lower Vigor by'], 'Finish it'],
     ['syntax', ['dice Bare'], 'faces 1 to 6'],
   ])('is one %s: %j', (code, lines, advice) => {
     const { rules, act } = table(...lines)

@@ -61,7 +61,7 @@ export function declareShow(
     if (everywhere && 'kind' in target && target.kind === 'let') target.shown = true
     const rows = 'kind' in target ? target.scope : target
     const { by } = line.clauses
-    if (!by) return { target }
+    if (!by || ('kind' in target && target.kind === 'let' && target.value.fault)) return { target }
     if (!rows.parent)
       refuse('misplaced', `Only a table's rows can be grouped "by" a column.`, by.at)
     const formula = new Formula(by, { scope: rows, wanted: 'any', label: by.text })

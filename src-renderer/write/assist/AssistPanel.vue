@@ -173,6 +173,10 @@ header {
   outline-offset: -2px;
 }
 
+ul {
+  padding: 0;
+}
+
 li {
   display: flex;
   align-items: center;

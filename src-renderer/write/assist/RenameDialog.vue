@@ -106,6 +106,8 @@ function apply(): void {
 
 <style scoped>
 ul {
+  padding: 0;
+  list-style: none;
   height: min(20rem, 40vh);
   overflow-y: auto;
   font-size: var(--text-sm);

@@ -38,6 +38,7 @@ const theme = EditorView.theme({
   '.cm-diagnosticAction, .cm-meaning button': button,
   '.cm-meaning': { padding: 'var(--space-2) var(--space-3)' },
   '.cm-meaning small': { marginLeft: 'var(--space-2)', color: 'var(--ink-faint)' },
+  '.cm-meaning ul': { padding: '0', listStyle: 'none' },
   '.cm-meaning li': { color: 'var(--ink-soft)', fontSize: 'var(--text-sm)' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '3px var(--space-2)' },
   '.cm-tooltip-autocomplete ul li[aria-selected]': {

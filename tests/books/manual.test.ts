@@ -1,0 +1,28 @@
+import { readdirSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { expect, it } from 'vitest'
+import { compileBook } from '@core/book/compile-book'
+import { checkBook } from '@core/character/check-book'
+import { compileRules } from '@core/rules/compile-rules'
+import { readBook } from '@main/files/read-book'
+
+const folder = fileURLToPath(new URL('../../docs', import.meta.url))
+const source = await readBook(folder)
+const rules = compileRules(compileBook(source))
+
+it('the manual is a book with no problems, whose examples pass', () => {
+  const { diagnostics, examples } = checkBook(rules, [])
+  expect(diagnostics).toEqual([])
+  expect(examples.passed).toBeGreaterThan(3)
+})
+
+it('every page of the manual has its place among the chapters', () => {
+  const { text } = source.files.find(({ path }) => path === 'book.md')
+  const pages = readdirSync(folder).filter((name) => name.endsWith('.md') && name !== 'book.md')
+  expect(pages.filter((name) => !text.includes(`- ${name}\n`))).toEqual([])
+})
+
+it('only the pages on the language have code that is read as a value', () => {
+  const others = rules.book.values.filter(({ file }) => !file.endsWith('language.md'))
+  expect(others).toEqual([])
+})
