@@ -10,6 +10,7 @@ import { bookCalls } from './host/book-calls'
 import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
 import { importCalls } from './host/import-calls'
+import { referenceCalls } from './host/reference-calls'
 import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
@@ -26,6 +27,7 @@ async function openApp(): Promise<void> {
   const window: BrowserWindow = createMainWindow({
     ...bookCalls(() => window, recents),
     ...characterCalls(() => window, recents),
+    ...referenceCalls(() => window),
     ...shelfCalls(() => window, recents),
     ...importCalls(() => window, recents),
     ...desktopCalls(() => window),

@@ -12,6 +12,7 @@ import LibraryWorkspace from './library/LibraryWorkspace.vue'
 import { useNavigationStore, type Workspace } from './navigation-store'
 import NoticeList from './NoticeList.vue'
 import ReadWorkspace from './read/ReadWorkspace.vue'
+import ReferenceOverlays from './reference/ReferenceOverlays.vue'
 import ShelfDialogs from './shelf/ShelfDialogs.vue'
 import TopBar from './TopBar.vue'
 
@@ -34,7 +35,7 @@ const starting = ref(true)
 host.on('menuCommand', commands.run)
 
 watchEffect(() => {
-  const info = books.book?.info
+  const info = books.readable?.book.info
   document.title = info ? `${info.title} – Rulewright` : 'Rulewright'
   document.documentElement.style.setProperty('--book-accent', accentOf(info))
 })
@@ -56,12 +57,13 @@ onMounted(async () => {
     <TopBar :inert="starting" />
     <ReloadFault />
     <main :aria-busy="starting">
-      <BusyNote v-if="starting">Opening the book…</BusyNote>
-      <component :is="workspaces[navigation.workspace]" v-else />
+      <BusyNote v-if="starting && !books.excerpt">Opening the book…</BusyNote>
+      <component :is="workspaces[starting ? 'read' : navigation.workspace]" v-else />
     </main>
     <ShelfDialogs />
     <ExportSiteDialog />
     <BorrowDialog v-if="importing.borrowing" />
+    <ReferenceOverlays />
     <NoticeList />
   </div>
 </template>

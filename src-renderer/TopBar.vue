@@ -22,7 +22,7 @@ const navigation = useNavigationStore()
 <template>
   <header class="top-bar">
     <p class="title truncated" :title="books.location">
-      {{ books.book?.info.title ?? 'Rulewright' }}
+      {{ books.readable?.book.info.title ?? 'Rulewright' }}
     </p>
     <nav aria-label="Workspaces">
       <button

@@ -8,6 +8,8 @@ export interface PassageTarget {
   sectionId: string
   /** A line of the section's file. Without it, the heading is meant. */
   line?: number
+  /** Words to highlight there. */
+  words?: string[]
 }
 
 export const useNavigationStore = defineStore('navigation', () => {
@@ -21,8 +23,8 @@ export const useNavigationStore = defineStore('navigation', () => {
     workspace.value = next
   }
 
-  function showPassage({ sectionId, line }: PassageTarget): void {
-    requestedPassage.value = { sectionId, line }
+  function showPassage({ sectionId, line, words }: PassageTarget): void {
+    requestedPassage.value = { sectionId, line, words }
     show('read')
   }
 

@@ -2,6 +2,8 @@ import * as z from 'zod'
 import type { BorrowingPlan, Draft } from '../import/model'
 import type { BookSource, Section } from '../book/model'
 import type { EditingTerms, Version } from '../editing/model'
+import { screenSchema } from '../screen/file-format'
+import type { Screen } from '../screen/model'
 import type {
   BookTemplate,
   ReceivedBook,
@@ -137,6 +139,16 @@ export const hostCalls = {
 
   /** Takes a book's location, and asks where to write its site. */
   exportSite: takes(grantedPath, siteOptions).gives<SiteReport | undefined>(),
+
+  /** Reads a book to search it, and leaves the open one open. */
+  readOtherBook: takes(grantedPath).gives<BookSource>(),
+  /** Takes a book's id. A book with no GM screen yet has an empty one. */
+  readScreen: takes(z.string()).gives<Screen>(),
+  /** If its file had changed outside, gives the path at which that version was kept. */
+  saveScreen: takes(screenSchema).gives<string | undefined>(),
+  /** Takes a name to suggest and the text, and asks where to write. Gives the path. */
+  saveCsv: takes(z.string(), z.string()).gives<string | undefined>(),
+  copyText: takes(z.string()).gives<undefined>(),
 
   /** Shows a file or folder in the system's file browser. */
   reveal: takes(grantedPath).gives<undefined>(),

@@ -1,4 +1,5 @@
 import type { BookInfo } from '../book/model'
+import type { ReferenceCommand } from './reference-commands'
 
 /** What to show when the window opens. */
 export interface Startup {
@@ -86,6 +87,7 @@ export interface SiteReport {
 
 export type MenuCommand =
   | 'show-manual'
+  | ReferenceCommand
   | 'new-book'
   | 'import'
   | 'borrow-rules'

@@ -18,6 +18,9 @@ export interface EditionOptions {
   dice?: boolean
 }
 
+/** The app's reader leaves nothing out. */
+export const READERS_OPTIONS: EditionOptions = { rulesBlocks: true, gmCallouts: true, dice: true }
+
 /** A book as one audience reads it, on a screen or on paper. */
 export interface Edition {
   /** Make the contents, search and index from this, since it lacks what the edition leaves out. */

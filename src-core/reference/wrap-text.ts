@@ -17,7 +17,8 @@ export function wrapText(content: Root, closed: Set<string>, find: FindWraps): R
 
   function rewrite(nodes: ElementContent[]): ElementContent[] {
     const rewritten = nodes.flatMap((node) => {
-      if (node.type === 'text') return cut(node, find(node, parents))
+      // Text outside any block stays whole, so that the blocks keep their number.
+      if (node.type === 'text' && parents.length > 0) return cut(node, find(node, parents))
       if (!isElement(node) || closed.has(node.tagName)) return node
       parents.push(node)
       const children = rewrite(node.children)

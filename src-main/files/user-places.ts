@@ -35,3 +35,7 @@ export function booksFolder(): string {
 export function olderBooksFolder(): string {
   return path.join(documentsFolder(), APP_FOLDER, 'Older versions')
 }
+
+export function screensFolder(): string {
+  return path.join(documentsFolder(), APP_FOLDER, 'Screens')
+}

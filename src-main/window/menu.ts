@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand } from '@core/host/contract'
+import { referenceCommands } from '@core/host/reference-commands'
 
 /** In the Edit menu, and on a right click in a text box. */
 export const textItems: Item[] = [
@@ -70,6 +71,13 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         separator,
         { role: 'togglefullscreen' },
       ],
+    },
+    {
+      label: '&Reference',
+      submenu: referenceCommands.flatMap((group, at) => [
+        ...(at > 0 ? [separator] : []),
+        ...group.map(({ id, label, keys }) => ({ ...item(id, label, keys), accelerator: keys })),
+      ]),
     },
     ...(onMac ? [{ role: 'windowMenu' } as const] : []),
     {

@@ -1,7 +1,7 @@
 import { groupBy } from '@core/book/group-by'
 import type { Section } from '@core/book/model'
 import type { Position } from '@core/diagnostic'
-import { editionOf } from '@core/publish/edition'
+import { editionOf, READERS_OPTIONS } from '@core/publish/edition'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useBookStore } from './book-store'
@@ -13,14 +13,13 @@ export const useBookLookup = defineStore('book-lookup', () => {
   const sections = computed(
     () => new Map<string, Section>(books.book?.sections.map((section) => [section.id, section])),
   )
-  const edition = computed(
-    () => books.rules && editionOf(books.rules, { rulesBlocks: true, gmCallouts: true }),
-  )
+  const edition = computed(() => books.readable && editionOf(books.readable, READERS_OPTIONS))
   const files = computed(() => {
     const merged = books.book?.layers?.merged.map((at) => ({ ...at, id: at.sectionId })) ?? []
     const headings = [...(books.book?.sections ?? []), ...merged].sort((a, b) => a.line - b.line)
     return groupBy(headings, ({ file }) => file)
   })
+  const children = computed(() => groupBy(books.book?.sections ?? [], ({ parentId }) => parentId))
   const diagnostics = computed(() => groupBy(books.diagnostics, sectionAt))
 
   /** The section that holds a line. Lines before a file's first section belong to that one. */
@@ -36,5 +35,13 @@ export const useBookLookup = defineStore('book-lookup', () => {
     return parent ? [...ancestorsOf(parent), parent] : []
   }
 
-  return { sections, edition, sectionAt, diagnostics, ancestorsOf }
+  /** The sections under this one, in reading order. */
+  function descendantsOf(sectionId: string): Section[] {
+    return (children.value.get(sectionId) ?? []).flatMap((child) => [
+      child,
+      ...descendantsOf(child.id),
+    ])
+  }
+
+  return { descendantsOf, sections, edition, sectionAt, diagnostics, ancestorsOf }
 })

@@ -9,6 +9,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { host } from '../host'
 import { messageOf, useNoticeStore } from '../notice-store'
+import { savedPlace } from '../read/saved-places'
 import { BackgroundCompiler } from './background-compiler'
 
 interface LoadedBook {
@@ -30,6 +31,8 @@ export const useBookStore = defineStore('book', () => {
   /** The texts that stand in for files. */
   const edits = shallowRef<SourceFile[]>([])
   const loaded = shallowRef<LoadedBook>()
+  /** A screenful of the first book to open, to read until all of it is compiled. */
+  const excerpt = shallowRef<Rules>()
   /** Those of compiling at first, and then those of every check. */
   const diagnostics = shallowRef<Diagnostic[]>([])
   /** Where the examples that hold stand. */
@@ -64,6 +67,10 @@ export const useBookStore = defineStore('book', () => {
   async function load(location: string): Promise<void> {
     const source = await host.readBook(location)
     await withCompiler(async () => {
+      if (!loaded.value) {
+        const opened = await compiler.excerpt(source, savedPlace(location))
+        excerpt.value = opened && compileRules(opened)
+      }
       const book = await compiler.compile(source)
       edits.value = []
       show(source, book)
@@ -81,6 +88,7 @@ export const useBookStore = defineStore('book', () => {
         await load(location)
         return true
       } catch (error) {
+        excerpt.value = undefined
         notices.showError(error)
         return false
       } finally {
@@ -122,6 +130,10 @@ export const useBookStore = defineStore('book', () => {
     rules: computed(() => loaded.value?.rules),
     stored: computed(() => stored.value),
     edits: computed(() => edits.value),
+    excerpt,
+    /** What there is to read: the open book, or else its excerpt. */
+    readable: computed(() => loaded.value?.rules ?? excerpt.value),
+    reference: () => compiler.reference,
     diagnostics,
     passing,
     opening,

@@ -1,17 +1,27 @@
 import { createBookCompiler } from '@core/book/compile-book'
+import { compileExcerpt } from '@core/book/excerpt'
 import type { Book, BookSource } from '@core/book/model'
 import { checkBook, type BookCheck } from '@core/character/check-book'
 import { bookDelta, type BookDelta } from '@core/editing/book-delta'
 import { restoreTexts } from '@core/editing/source-delta'
+import { BookReference } from '@core/reference/book-reference'
 import { compileRules } from '@core/rules/compile-rules'
-import { expose } from 'comlink'
+import { expose, proxy } from 'comlink'
 
 export type Checked = Pick<BookCheck, 'diagnostics' | 'passing'>
 
 const compileChanges = createBookCompiler()
 let latest: { source: BookSource; book: Book } | undefined
 
+const reference = new BookReference(() => {
+  if (!latest) throw new Error('The book is still being read. Try again in a moment.')
+  return latest.book
+})
+
 const compiler = {
+  compileExcerpt,
+  reference: proxy(reference),
+
   /** Takes what `omitKnownTexts` gives, and answers with the difference from the last book. */
   compile(sent: BookSource): BookDelta {
     const before = latest

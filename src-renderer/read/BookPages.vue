@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import { foldName } from '@core/names'
-import { onMounted, useTemplateRef, watch } from 'vue'
-import { useBookLookup } from '../book/book-lookup'
+import { onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore, type PassageTarget } from '../navigation-store'
 import { useNoticeStore } from '../notice-store'
-import { distanceBelow, markLine } from './mark-line'
+import { useFindStore } from '../reference/search/find-store'
+import { useHighlights } from '../reference/search/use-highlights'
+import { distanceBelow, markLine, revealRange } from './mark-line'
 import { usePartWindow } from './part-window'
 import { findPart, type Part } from './parts'
 import PartView from './PartView.vue'
-import { useReadingStore, type Place } from './reading-store'
+import { useReadingStore } from './reading-store'
+import type { Place } from './saved-places'
 import TitlePage from './TitlePage.vue'
 
 /** The section at this many pixels below the top of the view is the one being read. */
 const READING_LINE = 48
 
 const books = useBookStore()
-const lookup = useBookLookup()
+const find = useFindStore()
 const navigation = useNavigationStore()
 const notices = useNoticeStore()
 const reading = useReadingStore()
@@ -25,23 +27,40 @@ const scroller = useTemplateRef('scroller')
 const list = useTemplateRef('list')
 const { rendered, goTo, partAt } = usePartWindow(scroller, list, () => reading.parts, notePlace)
 
+const arrival = shallowRef<PassageTarget>()
+const currentOccurrence = useHighlights(list, arrival)
+
 /** Where the last jump landed. Until the reader scrolls on, its section is the one being read. */
 let landing: { sectionId: string; top: Part | undefined } | undefined
+
+const hasScrolled = shallowRef(false)
+const resumesMidway = reading.place !== undefined && !reading.place.isOpening
 
 function notePlace(): void {
   const [top, read] = [partAt(1), partAt(READING_LINE)]
   if (!top || !read) return
   const { key, section, line } = top.part
-  reading.place = { key, file: section.file, line, offset: top.offset }
+  // Only her own moves count in an excerpt, so that an exact place is not lost to a rough one.
+  if (!books.book && !hasScrolled.value) return
+  reading.place = {
+    key: books.book ? key : undefined,
+    sectionId: section.id,
+    section: { file: section.file, line: section.line, depth: section.depth },
+    line,
+    offset: top.offset,
+    isOpening: opensBook(top.part),
+  }
   if (landing?.top !== read.part) landing = undefined
   reading.sectionId = landing?.sectionId ?? read.part.section.id
 }
 
 function indexOf(place: Place | undefined): number {
   if (!place) return 0
-  const index = reading.parts.findIndex(({ key }) => key === place.key)
+  const index = books.book ? reading.parts.findIndex(({ key }) => key === place.key) : -1
   if (index >= 0) return index
-  return Math.max(0, findPart(reading.parts, lookup.sectionAt(place)?.id ?? '', place.line))
+  const isBefore = ({ section, line }: Part): boolean =>
+    section.file === place.section.file && line <= place.line
+  return Math.max(0, reading.parts.findLastIndex(isBefore))
 }
 
 function scrollInto(index: number, offset = 0): Promise<void> {
@@ -57,14 +76,16 @@ function returnToPlace(): Promise<void> {
 
 async function showRequested(): Promise<void> {
   const target = navigation.requestedPassage
-  if (!target) return
+  if (!target || !books.book) return
   navigation.requestedPassage = undefined
   const index = findPart(reading.parts, target.sectionId, target.line)
   if (index < 0) {
     notices.show('That passage is no longer in the book.')
     return returnToPlace()
   }
-  reading.rememberBeforeJump()
+  reading.jumpTo('text')
+  arrival.value = target
+  find.open = false
   await goTo(index, (element, part) => {
     if (!scroller.value) return
     markLine(scroller.value, element, part, target.line)
@@ -74,30 +95,55 @@ async function showRequested(): Promise<void> {
   if (!document.activeElement?.closest('nav')) focus()
 }
 
+async function showOccurrence(): Promise<void> {
+  if (!find.found) return
+  const { sectionId, line } = find.found.occurrence
+  await goTo(findPart(reading.parts, sectionId, line), (element, part) => {
+    const [view, range] = [scroller.value, currentOccurrence()]
+    if (view && range) revealRange(view, range)
+    else if (view) markLine(view, element, part, line)
+  })
+}
+
+function arrive(): Promise<void> {
+  return navigation.requestedPassage && books.book ? showRequested() : returnToPlace()
+}
+
 function focus(): void {
   scroller.value?.focus({ preventScroll: true })
 }
 
+function opensBook(part: Part): boolean {
+  return part === reading.parts[0] && (books.book !== undefined || !resumesMidway)
+}
+
 /** The title page stands in for a first heading that only repeats it. */
 function levelOf(part: Part): number | undefined {
-  const repeatsTitle = foldName(part.section.title) === foldName(books.book?.info.title ?? '')
-  return part === reading.parts[0] && repeatsTitle ? undefined : part.section.depth
+  const repeatsTitle =
+    foldName(part.section.title) === foldName(books.readable?.book.info.title ?? '')
+  return opensBook(part) && repeatsTitle ? undefined : part.section.depth
 }
 
 onMounted(async () => {
   focus()
-  await (navigation.requestedPassage ? showRequested() : returnToPlace())
+  await arrive()
 })
 watch(() => navigation.requestedPassage, showRequested)
-watch(() => reading.parts, returnToPlace)
+watch(() => [reading.parts, reading.retraced], arrive)
+watch(() => find.found, showOccurrence)
 
-defineExpose({ returnToPlace })
+defineExpose({ focus })
 </script>
 
 <template>
   <article
     ref="scroller"
     class="book-pages"
+    :class="{ excerpt: !books.book }"
+    data-first-focus
+    @wheel.passive="hasScrolled = true"
+    @keydown="hasScrolled = true"
+    @pointerdown="hasScrolled = true"
     tabindex="0"
     aria-label="The book's text"
     @keydown.home.prevent="scrollInto(0)"
@@ -105,8 +151,16 @@ defineExpose({ returnToPlace })
   >
     <div class="room" :style="{ height: `${rendered.roomAbove}px` }" />
     <div ref="list" class="measure">
-      <PartView v-for="part in rendered.parts" :key="part.key" :part :level="levelOf(part)">
-        <TitlePage v-if="part === reading.parts[0]" />
+      <PartView
+        v-for="part in rendered.parts"
+        :key="part.key"
+        :part
+        :level="levelOf(part)"
+        :with-tools="books.book !== undefined"
+        :data-section="part.section.id"
+        :data-section-line="part.section.line"
+      >
+        <TitlePage v-if="opensBook(part)" />
       </PartView>
     </div>
     <div class="room last" :style="{ height: `${rendered.roomBelow}px` }" />
@@ -122,8 +176,24 @@ defineExpose({ returnToPlace })
 }
 
 .measure {
-  max-width: 41rem;
+  max-width: calc(41rem * var(--text-scale));
   margin: 0 auto;
+}
+
+.measure > .prose {
+  position: relative;
+  anchor-scope: all;
+}
+
+/* Leaves room for the heading's buttons. */
+.measure :deep(.section-heading) {
+  padding-right: 5rem;
+  anchor-name: --section-heading;
+}
+
+/* The rest of the book may yet hold their targets. */
+.excerpt :deep(a[data-dead]) {
+  text-decoration: none;
 }
 
 .room {

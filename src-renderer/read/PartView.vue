@@ -1,31 +1,51 @@
 <script setup lang="ts">
 import { bookImageUrl } from '@core/host/addresses'
 import { quoteCode } from '@core/publish/values'
-import type { Element as HastElement } from 'hast'
-import { h, type VNode } from 'vue'
+import type { Element as HastElement, RootContent } from 'hast'
+import { computed, h, type VNode } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import { useBookStore } from '../book/book-store'
 import ChangeNote from '../house-rules/ChangeNote.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
+import { useRollStore } from '../reference/dice/roll-store'
+import { useReferenceStore } from '../reference/reference-store'
+import SectionTools from '../reference/SectionTools.vue'
+import TableTools from '../reference/tables/TableTools.vue'
+import { useAnswer } from '../reference/use-answer'
 import DiagnosticNotes from './DiagnosticNotes.vue'
 import ExampleMark from './ExampleMark.vue'
 import InlineValue from './InlineValue.vue'
 import { linkedPassage } from './linked-passage'
-import { lineOffset, type Part } from './parts'
+import { blockOf, lineOffset, type Part } from './parts'
 import BookImage from './prose/BookImage.vue'
 import './prose/prose.css'
 import { renderProse, type Rendered } from './prose/render-prose'
 
-const { part, level } = defineProps<{
+const { part, level, withTools } = defineProps<{
   part: Part
   /** The heading's level, from 1 to 6. Without one, the heading is left out. */
   level: number | undefined
+  /** Links its terms, and gives its heading and tables their buttons. */
+  withTools?: boolean
 }>()
 
 const books = useBookStore()
 const lookup = useBookLookup()
 const navigation = useNavigationStore()
+const reference = useReferenceStore()
+const rolls = useRollStore()
+
+/** Linking reads the whole book, so the text is shown without it first. */
+const linked = useAnswer((worker) => {
+  const { edition } = lookup
+  if (!withTools) return undefined
+  return worker.linkedContent(part.section.id).then((content) => ({ edition, content }))
+})
+const content = computed(() => {
+  const isCurrent = linked.value?.edition === lookup.edition
+  return (isCurrent && linked.value?.content) || lookup.edition?.contentOf(part.section)
+})
 
 function standIn({ properties, children }: HastElement): VNode | undefined {
   if (properties.dataExample) {
@@ -44,15 +64,24 @@ function standIn({ properties, children }: HastElement): VNode | undefined {
 
 /** The prose that house rules have replaced. */
 function Replaced(): Rendered[] {
-  const content = part.section.change?.was
-  const resolved = content && lookup.edition?.contentOf({ ...part.section, content })
+  const was = part.section.change?.was
+  const resolved = was && lookup.edition?.contentOf({ ...part.section, content: was })
   return renderProse(resolved?.children ?? [], standIn)
+}
+
+/** The buttons of the tables that start in a block. */
+function toolsFor(block: RootContent): VNode[] {
+  const { section } = part
+  const tables = (withTools && reference.tablesBySection.get(section.id)) || []
+  return tables
+    .filter(({ kind, line }) => kind !== 'catalogue' && blockOf(section, line) === block)
+    .map((table) => h(TableTools, { table, sectionLine: section.line }))
 }
 
 /** The part's blocks, each followed by the diagnostics that stand in it. */
 function Blocks(): Rendered[] {
   const { section } = part
-  const resolved = lookup.edition?.contentOf(section).children ?? []
+  const resolved = content.value?.children ?? []
   const first = section.content.children.findIndex((block) => block === part.blocks[0])
   const found = lookup.diagnostics.get(section) ?? []
   let notedUpTo = part.opens ? 0 : part.line
@@ -66,12 +95,18 @@ function Blocks(): Rendered[] {
   const blocks = part.blocks.flatMap((block, at) => {
     const offset = lineOffset(block)
     const notes = offset === undefined ? [] : notesBefore(section.line + offset)
-    return [...notes, ...renderProse(resolved.slice(first + at, first + at + 1), standIn)]
+    return [
+      ...notes,
+      ...toolsFor(block),
+      ...renderProse(resolved.slice(first + at, first + at + 1), standIn),
+    ]
   })
   return [...blocks, ...notesBefore(part.nextLine)]
 }
 
-async function followLink(event: MouseEvent): Promise<void> {
+async function onClick(event: MouseEvent): Promise<void> {
+  const dice = (event.target as Element).closest<HTMLElement>('[data-dice]')?.dataset.dice
+  if (dice) return rolls.rollDice(dice)
   const href = (event.target as Element).closest('a')?.getAttribute('href')
   if (!href) return
   event.preventDefault()
@@ -82,8 +117,9 @@ async function followLink(event: MouseEvent): Promise<void> {
 </script>
 
 <template>
-  <div class="prose" :lang="books.book?.info.language" @click="followLink">
+  <div class="prose" :lang="books.book?.info.language" @click="onClick">
     <slot />
+    <SectionTools v-if="withTools && part.opens && level" :section="part.section" />
     <component :is="`h${level}`" v-if="part.opens && level" class="section-heading">
       {{ part.section.title }}
     </component>

@@ -2,7 +2,6 @@
 import type { Section } from '@core/book/model'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
-import { useBookStore } from '../book/book-store'
 import { markLine } from './mark-line'
 import { findPart, partsOf } from './parts'
 import PartView from './PartView.vue'
@@ -15,20 +14,15 @@ const {
 
 const TOP_LEVEL = 2
 
-const books = useBookStore()
 const lookup = useBookLookup()
 const root = useTemplateRef('root')
 
 const top = computed(() => lookup.sections.get(sectionId))
 const parts = computed(() => {
   if (!top.value) return []
-  const children = withChildren ? books.book?.sections.filter(isInside) : undefined
-  return [top.value, ...(children ?? [])].flatMap(partsOf)
+  const children = withChildren ? lookup.descendantsOf(sectionId) : []
+  return [top.value, ...children].flatMap(partsOf)
 })
-
-function isInside(section: Section): boolean {
-  return lookup.ancestorsOf(section).some(({ id }) => id === sectionId)
-}
 
 function levelOf({ depth }: Section): number {
   return Math.min(6, TOP_LEVEL + depth - (top.value?.depth ?? depth))

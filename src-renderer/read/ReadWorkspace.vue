@@ -1,77 +1,69 @@
 <script setup lang="ts">
-import { ArrowLeft, ArrowRight, BookOpen, Plus } from '@lucide/vue'
+import { BookOpen } from '@lucide/vue'
 import { onKeyStroke, useEventListener } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { defineAsyncComponent, reactive, useTemplateRef, watch, type Component } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
-import IconButton from '../design/IconButton.vue'
 import { useNavigationStore } from '../navigation-store'
-import BookContents from './BookContents.vue'
-import BookPages from './BookPages.vue'
-import EditThis from './EditThis.vue'
-import { useReadingStore } from './reading-store'
+import ReferenceBar from '../reference/ReferenceBar.vue'
+import { useAnswer } from '../reference/use-answer'
+import { useReadingStore, type View } from './reading-store'
+import TextView from './TextView.vue'
 
 const MOUSE_BACK = 3
 const MOUSE_FORWARD = 4
+
+const views: Record<View, Component> = {
+  text: TextView,
+  index: defineAsyncComponent(() => import('../reference/lists/IndexView.vue')),
+  glossary: defineAsyncComponent(() => import('../reference/lists/GlossaryView.vue')),
+  tables: defineAsyncComponent(() => import('../reference/tables/TablesView.vue')),
+  screen: defineAsyncComponent(() => import('../reference/screen/ScreenView.vue')),
+}
 
 const books = useBookStore()
 const commands = useCommands()
 const navigation = useNavigationStore()
 const reading = useReadingStore()
-const pages = useTemplateRef<{ returnToPlace(): Promise<void> }>('pages')
+const root = useTemplateRef('root')
 
-function retrace(direction: 'back' | 'forward'): void {
-  if (reading.retrace(direction)) void pages.value?.returnToPlace()
+/** A view that has been shown stays, out of sight, and so keeps its scroll and its filter. */
+const visited = reactive(new Set<View>(['text', reading.view]))
+
+function focusView(): void {
+  const view = root.value?.querySelector('.read-view:not([inert])')
+  if (view?.contains(document.activeElement) || document.querySelector('dialog[open]')) return
+  view?.querySelector<HTMLElement>('[data-first-focus]')?.focus({ preventScroll: true })
 }
 
-onKeyStroke('ArrowLeft', ({ altKey }) => altKey && retrace('back'))
-onKeyStroke('ArrowRight', ({ altKey }) => altKey && retrace('forward'))
+watch(
+  () => reading.view,
+  (view) => visited.add(view),
+)
+watch(() => reading.view, focusView, { flush: 'post' })
+
+// Has the search index made before it is wanted, but after the links that are in sight.
+useAnswer((reference) => reference.backlinks('').then(() => reference.search('')))
+
+onKeyStroke('ArrowLeft', ({ altKey }) => altKey && reading.retrace('back'))
+onKeyStroke('ArrowRight', ({ altKey }) => altKey && reading.retrace('forward'))
 useEventListener(window, 'mouseup', ({ button }) => {
-  if (button === MOUSE_BACK) retrace('back')
-  if (button === MOUSE_FORWARD) retrace('forward')
+  if (button === MOUSE_BACK) reading.retrace('back')
+  if (button === MOUSE_FORWARD) reading.retrace('forward')
 })
 </script>
 
 <template>
-  <div v-if="reading.parts.length > 0" :key="books.location" class="read">
-    <nav aria-label="Contents">
-      <header>
-        <h2 class="eyebrow">Contents</h2>
-        <IconButton
-          small
-          :icon="ArrowLeft"
-          label="Back (Alt+Left)"
-          :disabled="reading.trail.back.length === 0"
-          @click="retrace('back')"
-        />
-        <IconButton
-          small
-          :icon="ArrowRight"
-          label="Forward (Alt+Right)"
-          :disabled="reading.trail.forward.length === 0"
-          @click="retrace('forward')"
-        />
-      </header>
-      <BookContents />
-      <footer>
-        <EditThis />
-        <BaseButton
-          v-if="books.rules?.buildsCharacters"
-          :icon="Plus"
-          @click="commands.newCharacter()"
-          >New character</BaseButton
-        >
-      </footer>
-    </nav>
-    <BookPages ref="pages" />
+  <div v-if="reading.parts.length > 0" ref="root" :key="reading.location" class="read">
+    <ReferenceBar />
+    <div v-for="view in visited" :key="view" class="read-view" :inert="view !== reading.view">
+      <component :is="views[view]" v-if="books.book || view === 'text'" @vue:mounted="focusView" />
+    </div>
   </div>
   <EmptyState v-else-if="books.book" :icon="BookOpen" title="This book has no text yet">
-    What you write will appear here.
-    <template #actions>
-      <BaseButton variant="primary" @click="navigation.show('write')">Start writing</BaseButton>
-    </template>
+    Write some Markdown in {{ books.location }} and save it. It will appear here.
   </EmptyState>
   <EmptyState v-else :icon="BookOpen" title="No book is open">
     Choose one in the Library, or open any folder of Markdown files.
@@ -87,30 +79,17 @@ useEventListener(window, 'mouseup', ({ button }) => {
 <style scoped>
 .read {
   display: grid;
-  grid-template: minmax(0, 1fr) / clamp(12rem, 24vw, 19rem) minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 
-nav {
+.read-view {
+  position: relative;
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  border-right: 1px solid var(--line);
-  background: var(--surface-panel);
+  grid-area: 2 / 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  padding: var(--space-3) var(--space-2) var(--space-2) var(--space-4);
-}
-
-h2 {
-  flex: 1;
-}
-
-footer {
-  display: grid;
-  gap: var(--space-2);
-  padding: var(--space-3);
-  border-top: 1px solid var(--line);
+.read-view[inert] {
+  visibility: hidden;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
@@ -7,15 +8,16 @@ import ChangeList from '../house-rules/ChangeList.vue'
 
 const books = useBookStore()
 const commands = useCommands()
+const info = computed(() => books.readable?.book.info)
 </script>
 
 <template>
-  <header v-if="books.book" class="title-page">
-    <p v-if="books.book.info.version" class="eyebrow">Version {{ books.book.info.version }}</p>
-    <h1>{{ books.book.info.title }}</h1>
-    <ChangeList v-if="books.book.layers" />
-    <p v-if="books.book.info.description" class="description">{{ books.book.info.description }}</p>
-    <p v-if="books.book.info.credits" class="credits">{{ books.book.info.credits }}</p>
+  <header v-if="info" class="title-page">
+    <p v-if="info.version" class="eyebrow">Version {{ info.version }}</p>
+    <h1>{{ info.title }}</h1>
+    <ChangeList v-if="books.book?.layers" />
+    <p v-if="info.description" class="description">{{ info.description }}</p>
+    <p v-if="info.credits" class="credits">{{ info.credits }}</p>
     <BaseButton
       v-if="books.rules?.buildsCharacters"
       class="start"

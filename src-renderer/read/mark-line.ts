@@ -1,5 +1,6 @@
 import type { Part } from './parts'
 
+const EDGE = 64
 const MARKED = 'marked'
 /** The share of the view that stays above a marked line, so that it is read in its context. */
 const CONTEXT_ABOVE = 0.3
@@ -20,7 +21,21 @@ export function markLine(scroller: Element, partElement: Element, part: Part, li
   marked?.classList.add(MARKED)
 }
 
-export function distanceBelow(scroller: Element, element: Element): number {
+/** Scrolls only if the range is out of sight, or under what floats at the top. */
+export function revealRange(scroller: Element, range: Range): void {
+  const holder = range.startContainer.parentElement
+  holder?.closest('details')?.setAttribute('open', '')
+  const frame = holder?.closest('.table-frame')
+  if (frame) {
+    frame.scrollLeft += range.getBoundingClientRect().right - frame.getBoundingClientRect().right
+  }
+  const below = distanceBelow(scroller, range)
+  if (below < EDGE || below > scroller.clientHeight - EDGE) {
+    scroller.scrollTop += below - scroller.clientHeight * CONTEXT_ABOVE
+  }
+}
+
+export function distanceBelow(scroller: Element, element: Element | Range): number {
   return element.getBoundingClientRect().top - scroller.getBoundingClientRect().top
 }
 

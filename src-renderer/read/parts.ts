@@ -51,6 +51,13 @@ export function findPart(parts: Part[], sectionId: string, line = 0): number {
   return parts.findIndex((part) => part.section.id === sectionId && line < part.nextLine)
 }
 
+/** The outermost block of a section that holds a line. */
+export function blockOf(section: Section, line: number): RootContent | undefined {
+  return section.content.children.findLast(
+    (block) => section.line + (lineOffset(block) ?? Infinity) <= line,
+  )
+}
+
 /** How many lines below its section's first a block starts. */
 export function lineOffset(node: Nodes): number | undefined {
   const offset = node.type === 'element' ? node.properties.dataLine : undefined

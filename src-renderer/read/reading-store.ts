@@ -1,51 +1,67 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { partsOf } from './parts'
+import { savedPlace, savePlace, type Place } from './saved-places'
 
-/** A spot in the book that outlasts edits: a part by its key, or failing that, by its line. */
-export interface Place {
-  key: string
-  file: string
-  line: number
-  /** Pixels from the part's top to the top of the view. */
-  offset: number
+export type View = 'text' | 'index' | 'glossary' | 'tables' | 'screen'
+
+interface Stop {
+  view: View
+  place: Place | undefined
 }
 
 /** Where the reader is in the open book, and where she was before each jump. */
 export const useReadingStore = defineStore('reading', () => {
   const books = useBookStore()
 
-  const parts = computed(() => books.book?.sections.flatMap(partsOf) ?? [])
+  const location = computed(() => books.location ?? books.opening)
+  const parts = computed(() => books.readable?.book.sections.flatMap(partsOf) ?? [])
+  const view = ref<View>('text')
   const place = shallowRef<Place>()
   const sectionId = shallowRef<string>()
-  const trail = shallowRef<Record<'back' | 'forward', Place[]>>({ back: [], forward: [] })
+  const trail = shallowRef<Record<'back' | 'forward', Stop[]>>({ back: [], forward: [] })
+  /** Counts the steps along the trail, after each of which the text has to go to `place`. */
+  const retraced = ref(0)
 
-  function rememberBeforeJump(): void {
-    if (place.value) trail.value = { back: [...trail.value.back, place.value], forward: [] }
+  function here(): Stop {
+    return { view: view.value, place: place.value }
   }
 
-  /** Takes one step along the trail, and says whether there was one. */
-  function retrace(direction: 'back' | 'forward'): boolean {
+  /** Leaves a stop on the trail, and shows a view. */
+  function jumpTo(next: View): void {
+    trail.value = { back: [...trail.value.back, here()], forward: [] }
+    view.value = next
+  }
+
+  function showView(next: View): void {
+    if (next !== view.value) jumpTo(next)
+  }
+
+  function retrace(direction: 'back' | 'forward'): void {
     const opposite = direction === 'back' ? 'forward' : 'back'
     const next = trail.value[direction].at(-1)
-    if (!next || !place.value) return false
+    if (!next) return
     const steps = { ...trail.value }
     steps[direction] = steps[direction].slice(0, -1)
-    steps[opposite] = [...steps[opposite], place.value]
+    steps[opposite] = [...steps[opposite], here()]
     trail.value = steps
-    place.value = next
-    return true
+    view.value = next.view
+    place.value = next.place
+    retraced.value++
   }
 
   watch(
-    () => books.location,
-    () => {
-      place.value = sectionId.value = undefined
+    location,
+    (now) => {
+      place.value = now === undefined ? undefined : savedPlace(now)
+      sectionId.value = undefined
+      view.value = 'text'
       trail.value = { back: [], forward: [] }
     },
-    { flush: 'sync' },
+    { flush: 'sync', immediate: true },
   )
+  watch(place, (now) => now && books.location && savePlace(books.location, now))
 
-  return { parts, place, sectionId, trail, rememberBeforeJump, retrace }
+  return { location, parts, view, place, sectionId, trail, retraced, jumpTo, showView, retrace }
 })

@@ -1,40 +1,9 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { renameSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { SMALL_GAME } from '../small-game'
 import { temporaryFolder } from '../temporary-folder'
-import { launchApp } from './app'
-
-const repeated = (count, make) => Array.from({ length: count }, (_, n) => make(n + 1)).join('\n\n')
-
-/** Sections of uneven length, so that no guess at their heights is right. */
-const voyages = (count) =>
-  repeated(count, (n) => `# Voyage ${n}\n\n${'The tide turns again. '.repeat(5 + ((n * 37) % 90))}`)
-
-async function read(files) {
-  const book = temporaryFolder(files)
-  const app = await launchApp({ book })
-  await app.resize(1024, 700)
-  const text = app.page.getByRole('article', { name: "The book's text" })
-  await text.waitFor()
-  const contents = app.page.getByRole('tree', { name: 'Contents' })
-  return {
-    app,
-    book,
-    text,
-    contents,
-    page: app.page,
-    heading: (name) => text.getByRole('heading', { name, exact: true }),
-    current: () => contents.getByRole('treeitem', { selected: true }).innerText(),
-    /** Pixels from the top of the view. */
-    topOf: async (locator) =>
-      Math.round((await locator.boundingBox()).y - (await text.boundingBox()).y),
-    rewrite(file, from, to) {
-      const target = path.join(book, file)
-      writeFileSync(target, readFileSync(target, 'utf8').replace(from, to))
-    },
-  }
-}
+import { read, repeated, voyages } from './reader'
 
 describe('reading', () => {
   it('sets ladders, callouts and pictures, and keeps markup as text', async () => {
@@ -71,7 +40,7 @@ Table: Hull
     await text.getByText('Show the rule').click()
     expect(await rule.isVisible()).toBe(true)
 
-    await text.getByRole('button', { name: '12' }).click()
+    await text.getByRole('button', { name: '12', exact: true }).click()
     const trace = page.getByRole('dialog')
     expect(await trace.innerText()).toMatch(/Training 4 . 3/)
     await trace.getByRole('button', { name: 'Read the rule for Training', exact: true }).click()
@@ -168,11 +137,11 @@ describe('a book that changes on disk', () => {
   it('shows a changed number everywhere, at the same reading place', async () => {
     const { text, contents, heading, topOf, current, rewrite } = await read(FILES)
     await contents.getByRole('treeitem', { name: 'Pay' }).click()
-    await text.getByRole('button', { name: '12' }).waitFor()
+    await text.getByRole('button', { name: '12', exact: true }).waitFor()
     const before = await topOf(heading('Pay'))
 
     rewrite('crew.md', '`Training = 4`', `\`Training = 7\`\n\n${repeated(80, () => 'More.')}`)
-    await text.getByRole('button', { name: '21' }).waitFor()
+    await text.getByRole('button', { name: '21', exact: true }).waitFor()
     await expect.poll(() => topOf(heading('Pay'))).toBeCloseTo(before, -0.5)
     expect(await current()).toBe('Pay')
   })

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs'
+import { mkdir, readFile } from 'node:fs/promises'
+import path from 'node:path'
+import { formatScreen, parseScreen, SCREEN_EXTENSION } from '@core/screen/file-format'
+import type { Screen } from '@core/screen/model'
+import { onFile } from './faults'
+import { createFile, fileStem, replaceFile } from './write-safely'
+
+/** The GM screens in a folder, one for each book. */
+export class ScreenFiles {
+  /** Each file's text as it was last read or written here. */
+  private readonly known = new Map<string, string | undefined>()
+
+  constructor(private readonly folder: string) {}
+
+  async read(bookId: string): Promise<Screen> {
+    const file = this.fileOf(bookId)
+    const text = await textOf(file)
+    const pins = text === undefined ? [] : parseScreen(text, file).pins
+    this.known.set(file, text)
+    return { bookId, pins }
+  }
+
+  /** If the file was changed elsewhere meanwhile, that version is kept, and its path is given. */
+  async save(screen: Screen): Promise<string | undefined> {
+    const file = this.fileOf(screen.bookId)
+    const found = await textOf(file)
+    const name = `${screen.bookId} (changed elsewhere)`
+    const kept =
+      found === undefined || found === this.known.get(file)
+        ? undefined
+        : await createFile(this.folder, name, SCREEN_EXTENSION, found)
+    const text = formatScreen(screen)
+    await onFile(this.folder, 'written', () => mkdir(this.folder, { recursive: true }))
+    await replaceFile(file, text)
+    this.known.set(file, text)
+    return kept
+  }
+
+  private fileOf(bookId: string): string {
+    return path.join(this.folder, fileStem(bookId) + SCREEN_EXTENSION)
+  }
+}
+
+async function textOf(file: string): Promise<string | undefined> {
+  if (!existsSync(file)) return undefined
+  const decoder = new TextDecoder('utf-8', { fatal: true })
+  return onFile(file, 'read', async () => decoder.decode(await readFile(file)))
+}

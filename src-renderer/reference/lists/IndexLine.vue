@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { IndexEntry } from '@core/reference/model'
+import PlaceLink from './PlaceLink.vue'
+
+defineProps<{ entry: IndexEntry }>()
+</script>
+
+<template>
+  <li class="index-line">
+    <PlaceLink v-if="entry.places[0]" class="name" :place="entry.places[0]">
+      {{ entry.name }}
+    </PlaceLink>
+    <span v-else class="name">{{ entry.name }}</span>
+    <span class="places">
+      <template v-for="(place, index) in entry.places" :key="index">
+        <template v-if="entry.see">
+          <i>see </i><PlaceLink :place>{{ entry.see }}</PlaceLink>
+        </template>
+        <template v-else>
+          {{ index > 0 ? ' · ' : '' }}
+          <PlaceLink :place>
+            <component :is="place.defining ? 'b' : 'span'">{{ place.label }}</component>
+          </PlaceLink>
+        </template>
+      </template>
+    </span>
+    <ul v-if="entry.subentries.length > 0" class="subentries">
+      <IndexLine v-for="(subentry, index) in entry.subentries" :key="index" :entry="subentry" />
+    </ul>
+  </li>
+</template>
+
+<style scoped>
+.index-line {
+  padding: 0.15em 0 0.15em 1em;
+  line-height: 1.3;
+  text-indent: -1em;
+  overflow-wrap: break-word;
+}
+
+.index-line:not(:has(li)) {
+  break-inside: avoid;
+}
+
+.name {
+  margin-right: 0.5em;
+  font-family: var(--font-text);
+}
+
+.places {
+  color: var(--ink-faint);
+  font-size: 0.88em;
+}
+
+b {
+  font-weight: 650;
+}
+</style>

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { Search } from '@lucide/vue'
+import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import SegmentedChoice from '../../design/SegmentedChoice.vue'
+import { until } from '@vueuse/core'
+import { useSearchStore, type Scope } from './search-store'
+import SearchHit from './SearchHit.vue'
+
+const scopes: { value: Scope; label: string }[] = [
+  { value: 'book', label: 'This book' },
+  { value: 'all', label: 'All books' },
+]
+
+const search = useSearchStore()
+const dialog = useTemplateRef('dialog')
+const input = useTemplateRef('input')
+const list = useTemplateRef('list')
+const cursor = ref(0)
+
+function move(by: number): void {
+  cursor.value = (cursor.value + by + search.hits.length) % search.hits.length || 0
+  list.value?.children[cursor.value]?.scrollIntoView({ block: 'nearest' })
+}
+
+/** Enter may outrun the results, and must not take those of fewer letters. */
+async function chooseCurrent({ isComposing }: KeyboardEvent): Promise<void> {
+  if (isComposing) return
+  await until(() => search.pending && search.open).toBe(false)
+  const hit = search.hits[cursor.value]
+  if (hit && search.open) await search.choose(hit)
+}
+
+watch(
+  () => [search.query, search.scope],
+  () => {
+    cursor.value = 0
+    list.value?.scrollTo(0, 0)
+  },
+)
+onMounted(() => {
+  dialog.value?.showModal()
+  input.value?.select()
+})
+// Closing it, rather than only removing it, gives the focus back.
+watch(
+  () => search.open,
+  () => dialog.value?.close(),
+  { flush: 'sync' },
+)
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="floating"
+    aria-label="Search"
+    closedby="any"
+    @cancel="search.open = false"
+  >
+    <header>
+      <Search aria-hidden="true" />
+      <input
+        ref="input"
+        v-model="search.query"
+        role="combobox"
+        aria-label="Search"
+        aria-controls="search-hits"
+        :aria-expanded="search.hits.length > 0"
+        :aria-activedescendant="search.hits.length > 0 ? `search-hit-${cursor}` : undefined"
+        :placeholder="search.picking ? 'What should this pin show?' : 'A rule, a term or a phrase'"
+        @keydown.down.prevent="move(1)"
+        @keydown.up.prevent="move(-1)"
+        @keydown.enter.prevent="chooseCurrent"
+      />
+      <SegmentedChoice
+        v-if="!search.picking"
+        v-model="search.scope"
+        label="Search in"
+        :options="scopes"
+        @pointerup="input?.focus()"
+      />
+    </header>
+    <ul
+      v-show="search.hits.length > 0"
+      id="search-hits"
+      ref="list"
+      class="hits"
+      role="listbox"
+      aria-label="Results"
+      tabindex="-1"
+      :aria-busy="search.pending"
+    >
+      <SearchHit
+        v-for="(hit, index) in search.hits"
+        :id="`search-hit-${index}`"
+        :key="index"
+        :hit
+        :with-book="search.scope === 'all'"
+        :aria-selected="index === cursor"
+        @pointermove="cursor = index"
+        @click="search.choose(hit)"
+      />
+    </ul>
+    <footer role="status">
+      <template v-if="search.scope === 'all' && search.reading">
+        Still reading {{ search.reading }}…
+      </template>
+      <template v-else-if="search.hits.length > 0"
+        >↑ ↓ to choose · Enter to go · Esc to close</template
+      >
+      <template v-else-if="!search.query.trim()"
+        >A few letters are enough. Typos are forgiven.</template
+      >
+      <template v-else-if="search.pending">Searching…</template>
+      <template v-else>Nothing matches “{{ search.query }}”. Try fewer or other words.</template>
+    </footer>
+  </dialog>
+</template>
+
+<style scoped>
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+  width: min(44rem, 92vw);
+  max-height: 78vh;
+  margin-top: 10vh;
+  padding: 0;
+  color: var(--ink);
+}
+
+dialog::backdrop {
+  background: var(--scrim);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  padding: var(--space-3) var(--space-3) var(--space-3) 1.25rem;
+}
+
+header > input {
+  flex: 1;
+  border: 0;
+  outline: none;
+  font-size: var(--text-lg);
+}
+
+.hits {
+  padding: var(--space-2);
+  overflow: auto;
+  border-top: 1px solid var(--line);
+}
+
+footer {
+  padding: var(--space-2) 1.25rem;
+  border-top: 1px solid var(--line);
+  color: var(--ink-faint);
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+}
+</style>
