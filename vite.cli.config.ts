@@ -1,10 +1,23 @@
 import { lezer } from '@lezer/generator/rollup'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 import { alias, flatChunks } from './vite.shared.ts'
+
+/**
+ * The Markdown tree builder copies its context for every token and adds a field to the copy, which
+ * in Node 20 takes a tenth of a large book's time. Giving the original that field changes nothing
+ * else, and lets the engine clone it as it is.
+ */
+const quickerTreeBuilding: Plugin = {
+  name: 'quicker-tree-building',
+  transform: {
+    filter: { id: /mdast-util-from-markdown[/\\]lib/ },
+    handler: (code) => code.replace('stack: [tree],', 'sliceSerialize: undefined, $&'),
+  },
+}
 
 /** The command line: bundled for plain Node, a chunk to a command, so that it starts fast. */
 export default defineConfig({
-  plugins: [lezer()],
+  plugins: [lezer(), quickerTreeBuilding],
   resolve: { alias },
   ssr: { noExternal: true },
   build: {

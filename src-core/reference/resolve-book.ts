@@ -2,7 +2,7 @@ import { parseInlineValue } from '../book/inline-value'
 import type { Book, Cell } from '../book/model'
 import { eachElement, rawText } from '../book/section/tree'
 import { cellText, quoteValue } from '../character/quote'
-import type { Rules } from '../rules/model'
+import type { Rename, Rules } from '../rules/model'
 import type { ResolvedBook } from './model'
 import { blocksOf } from './passages'
 
@@ -20,6 +20,10 @@ export function resolveBook(rules: Rules, book: Book = rules.book): ResolvedBook
   }
   const resolveCell = (cell: Cell): Cell =>
     cell.value || cell.parts ? { ...cell, text: cellText(rules, cell) } : cell
+  // A former name that only a part left out declares must stay out too.
+  const isDeclaredHere = ({ from }: Rename): boolean =>
+    book === rules.book ||
+    book.rulesBlocks.some(({ text }) => /renamed/i.test(text) && text.includes(from.at(-1) ?? ''))
   return {
     ...book,
     shown,
@@ -31,7 +35,7 @@ export function resolveBook(rules: Rules, book: Book = rules.book): ResolvedBook
       ...term,
       definition: cellText(rules, { text: term.definition, parts: term.parts }),
     })),
-    formerNames: rules.renames.map(({ from, to }) => ({
+    formerNames: rules.renames.filter(isDeclaredHere).map(({ from, to }) => ({
       from: from.at(-1) ?? '',
       to: to.at(-1) ?? '',
     })),

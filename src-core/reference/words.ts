@@ -36,11 +36,13 @@ export function isUnspaced(text: string): boolean {
 /** The text's words, where a stretch of an unspaced script counts as one. */
 export function runsOf(text: string): Token[] {
   const ascii = !BEYOND_ASCII.test(text)
-  return Array.from(text.matchAll(ascii ? ASCII_RUN : RUN), ({ 0: run, index }) => ({
-    word: ascii ? run.toLowerCase() : foldWord(run),
-    start: index,
-    end: index + run.length,
-  }))
+  const pattern = ascii ? ASCII_RUN : RUN
+  const runs: Token[] = []
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+    const word = ascii ? found[0].toLowerCase() : foldWord(found[0])
+    runs.push({ word, start: found.index, end: pattern.lastIndex })
+  }
+  return runs
 }
 
 /** The words of `runsOf`, with a space before and after each. */

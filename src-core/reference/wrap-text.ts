@@ -16,15 +16,20 @@ export function wrapText(content: Root, closed: Set<string>, find: FindWraps): R
   const parents: Element[] = []
 
   function rewrite(nodes: ElementContent[]): ElementContent[] {
-    const rewritten = nodes.flatMap((node) => {
+    // A loop, because this visits every node of the book and flatMap takes several times as long.
+    const rewritten: ElementContent[] = []
+    for (const node of nodes) {
       // Text outside any block stays whole, so that the blocks keep their number.
-      if (node.type === 'text' && parents.length > 0) return cut(node, find(node, parents))
-      if (!isElement(node) || closed.has(node.tagName)) return node
-      parents.push(node)
-      const children = rewrite(node.children)
-      parents.pop()
-      return children === node.children ? node : { ...node, children }
-    })
+      if (node.type === 'text' && parents.length > 0)
+        for (const piece of cut(node, find(node, parents))) rewritten.push(piece)
+      else if (!isElement(node) || closed.has(node.tagName)) rewritten.push(node)
+      else {
+        parents.push(node)
+        const children = rewrite(node.children)
+        parents.pop()
+        rewritten.push(children === node.children ? node : { ...node, children })
+      }
+    }
     return rewritten.every((node, at) => node === nodes[at]) ? nodes : rewritten
   }
 

@@ -1,5 +1,5 @@
 import type { Section } from '../book/model'
-import { lineageOf } from '../reference/per-book'
+import { lineageOf, perBook } from '../reference/per-book'
 import { HOME } from './file-names'
 import { markup, type Markup } from './markup'
 import type { Site } from './site'
@@ -7,8 +7,14 @@ import type { Site } from './site'
 /** Every page carries its own contents, so listing all of a thousand spells would square the size. */
 const MOST_LISTED = 40
 
-export function linkTo({ map }: Site, { id, title }: Section): Markup {
-  return markup`<a href="${map.addressOf({ sectionId: id })}">${title}</a>`
+/** A large site lists each section on scores of pages. */
+const linksOf = perBook(() => new Map<string, Markup>())
+
+export function linkTo({ edition, map }: Site, { id, title }: Section): Markup {
+  const links = linksOf(edition.book)
+  const link = links.get(id) ?? markup`<a href="${map.addressOf({ sectionId: id })}">${title}</a>`
+  links.set(id, link)
+  return link
 }
 
 /** The contents beside a page: unfolded down to `top`, which opens that page, and one level more. */
@@ -25,10 +31,11 @@ export function contentsAround(site: Site, top: Section | undefined): Markup {
       top && parent === top && map.spotOf(all[0]?.id ?? top.id).page === map.spotOf(top.id).page
     const shown = isOnPage ? all : all.slice(start, start + MOST_LISTED)
     const items = shown.map((section) => {
-      const address = map.addressOf({ sectionId: section.id })
-      const current = section === top && markup` aria-current="page"`
-      return markup`
-        <li><a href="${address}"${current}>${section.title}</a>${section === open && list(level + 1)}</li>`
+      const link =
+        section === top
+          ? markup`<a href="#${map.spotOf(top.id).anchor}" aria-current="page">${top.title}</a>`
+          : linkTo(site, section)
+      return markup`<li>${link}${section === open && list(level + 1)}</li>`
     })
     const whole = parent ? map.addressOf({ sectionId: parent.id }) : HOME
     const rest =

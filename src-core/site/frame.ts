@@ -70,7 +70,7 @@ export function framed(site: Site, { file, title, description, top, main }: Fram
       <dialog class="search floating" aria-label="Search">
         <div class="query">
           ${icon('search')}
-          <input type="search" role="combobox" aria-label="Search the book" aria-expanded="true" aria-controls="site.results" placeholder="A rule, a name or a few words" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go">
+          <input role="combobox" aria-label="Search the book" aria-expanded="true" aria-controls="site.results" placeholder="A rule, a name or a few words" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go">
           <button>Close</button>
         </div>
         <div id="site.results" class="results" role="listbox" aria-label="Results"></div>

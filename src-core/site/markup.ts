@@ -18,5 +18,9 @@ function written(filling: Filling): string {
   if (filling instanceof Markup) return filling.html
   if (Array.isArray(filling)) return filling.map(written).join('')
   if (filling === undefined || filling === false) return ''
-  return String(filling).replace(/["&'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+  return String(filling).replace(/["&'<>]/g, reference)
+}
+
+function reference(mark: string): string {
+  return `&#${mark.charCodeAt(0)};`
 }

@@ -2,7 +2,7 @@ import type { Element, ElementContent, Properties } from 'hast'
 import { toHtml } from 'hast-util-to-html'
 import { groupBy } from '../book/group-by'
 import type { Section } from '../book/model'
-import { element, isElement, textNode } from '../book/section/tree'
+import { element, isElement, tagged, textNode } from '../book/section/tree'
 import { missingImage } from '../publish/resolve-nodes'
 import { diceTableOf, type DiceTable } from '../reference/dice/dice-table'
 import type { ResolvedBook } from '../reference/model'
@@ -23,7 +23,6 @@ export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
   anchor: string
 }
 
-const ROLLED_ON = new Set(['table', 'ol', 'ul'])
 const tablesOf = perBook((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
 
 /** A section's content with the site's addresses and ids. What it links to is added to `targets`. */
@@ -37,11 +36,20 @@ export function sectionMarkup(site: Site, section: Section, targets: Targets): M
       ?.map((table) => [table.line - section.line, table]),
   )
 
-  function publish(node: ElementContent): ElementContent[] {
-    if (!isElement(node)) return [node]
+  function publishAll(nodes: ElementContent[]): ElementContent[] {
+    const published: ElementContent[] = []
+    for (const node of nodes) {
+      const button = tagged(node, 'table', 'ol', 'ul') && rollButton(node as Element)
+      if (button) published.push(button)
+      published.push(isElement(node) ? publish(node) : node)
+    }
+    return published
+  }
+
+  function publish(node: Element): Element {
     const { dataLine, dataBookPath, dataTargetLine, href, alt } = node.properties
     // Children first, so that of the blocks on one line the innermost gets the id.
-    const children = node.children.flatMap(publish)
+    const children = publishAll(node.children)
     const properties = withoutSource(node.properties)
     if (typeof dataLine === 'number' && !named.has(dataLine)) {
       named.add(dataLine)
@@ -54,18 +62,18 @@ export function sectionMarkup(site: Site, section: Section, targets: Targets): M
     }
     if (dataBookPath) {
       const src = pictures.get(String(dataBookPath))
-      if (!src) return [missingImage(String(alt ?? ''))]
+      if (!src) return missingImage(String(alt ?? ''))
       Object.assign(properties, { src, alt: alt ?? '' })
     }
-    const button = ROLLED_ON.has(node.tagName) ? rollButton(Number(dataLine)) : []
-    return [...button, element(node.tagName, properties, children)]
+    return element(node.tagName, properties, children)
   }
 
-  function rollButton(offset: number): Element[] {
+  function rollButton(block: Element): Element | undefined {
+    const offset = Number(block.properties.dataLine)
     const table = tables.get(offset)
     const found = table && diceTableOf(edition.book, table)
     tables.delete(offset)
-    if (!found) return []
+    if (!found) return undefined
     const { dice, ...reading } = found
     const data: TableDice = {
       ...reading,
@@ -75,10 +83,10 @@ export function sectionMarkup(site: Site, section: Section, targets: Targets): M
     }
     const properties = { type: 'button', className: ['dice', 'table-dice'], dataDice: String(dice) }
     const label = textNode(`Roll ${String(dice).replace(/^1d/, 'd')}`)
-    return [element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])]
+    return element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])
   }
 
-  return new Markup(toHtml(blocksOf(edition.contentOf(section)).flatMap(publish)))
+  return new Markup(toHtml(publishAll(blocksOf(edition.contentOf(section)))))
 }
 
 /** `dataWas` is the base book's old text, which may have been for the GM. */

@@ -56,6 +56,7 @@ describe('a site', () => {
         '> - **Xebec**: a ship',
         '>',
         '> ```rules',
+        '> let Vault = 1',
         '> renamed "Umber" to Vault',
         '> ```',
         '',

@@ -11,6 +11,8 @@ const DICE = new RegExp(
   `(?<!${LETTER})${DIGIT}*[dDｄＤ](?:${DIGIT}+|[%％])(?:${BONUS}|(?!${LETTER}))`,
   'gu',
 )
+/** Most text has no dice, and this says so many times faster. */
+const SIGN_OF_DICE = /[dDｄＤ][0-9０-９%％]/
 const CLOSED = new Set(['a', 'button', 'code', 'pre', 'summary'])
 
 export interface FoundDice {
@@ -20,6 +22,7 @@ export interface FoundDice {
 }
 
 export function findDice(text: string): FoundDice[] {
+  if (!SIGN_OF_DICE.test(text)) return []
   return [...text.matchAll(DICE)].flatMap(({ 0: written, index }) => {
     const dice = readDice(written)
     return dice && dice.sides > 1 ? { start: index, end: index + written.length, dice } : []

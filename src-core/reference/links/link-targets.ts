@@ -1,4 +1,4 @@
-import type { Element } from 'hast'
+import type { Element, Text } from 'hast'
 import { groupBy } from '../../book/group-by'
 import { folderOf } from '../../book/paths'
 import { tagged } from '../../book/section/tree'
@@ -16,10 +16,11 @@ export interface LinkTarget extends Name {
   styles: Mention['style'][]
 }
 
-type Use = Mention & { sectionId: string }
+type Use = Pick<Mention, 'key' | 'style'> & { sectionId: string }
 
 export interface LinkTargets {
-  vocabulary: Vocabulary
+  /** The names in each text of the book that may be linked. */
+  mentionsByText: Map<Text, Mention[]>
   byKey: Map<string, LinkTarget>
 }
 
@@ -47,7 +48,8 @@ export const linkTargetsOf = perBook((book: ResolvedBook): LinkTargets => {
   const namesakes = groupBy(definers, ({ name }) => nameKey(name))
   // Ambiguous names stay in, so that no shorter name is linked inside one.
   const vocabulary = vocabularyOf(namesakes.keys())
-  const uses = groupBy(mentionsOf(book, vocabulary), ({ key }) => key)
+  const mentionsByText = new Map<Text, Mention[]>()
+  const uses = groupBy(mentionsOf(book, vocabulary, mentionsByText), ({ key }) => key)
   const used = [...uses].flatMap(([key, mentions]) => {
     const target = soleDefiner(book, namesakes.get(key) ?? [])
     return target ? { key, target, mentions } : []
@@ -60,20 +62,20 @@ export const linkTargetsOf = perBook((book: ResolvedBook): LinkTargets => {
       byKey.set(key, { ...target, styles: stylesFor(book, target, mentions, italicised) })
     }
   }
-  return { vocabulary, byKey }
+  return { mentionsByText, byKey }
 })
 
 export function isItalic(parents: Element[]): boolean {
   return tagged(parents.at(-1), 'em', 'i') !== undefined
 }
 
-function mentionsOf(book: ResolvedBook, words: Vocabulary): Use[] {
+function mentionsOf(book: ResolvedBook, words: Vocabulary, byText: Map<Text, Mention[]>): Use[] {
   const found: Use[] = []
   for (const { id: sectionId, content } of book.sections) {
-    wrapText(content, UNLINKED, ({ value }, parents) => {
-      for (const mention of mentionsIn(value, words, isItalic(parents))) {
-        found.push({ ...mention, sectionId })
-      }
+    wrapText(content, UNLINKED, (text, parents) => {
+      const mentions = mentionsIn(text.value, words, isItalic(parents))
+      if (mentions.length > 0) byText.set(text, mentions)
+      for (const { key, style } of mentions) found.push({ key, style, sectionId })
       return []
     })
   }

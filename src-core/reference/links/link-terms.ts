@@ -7,7 +7,6 @@ import { lineageOf, sectionsById } from '../per-book'
 import { nameKey } from '../words'
 import { wrapText, type Wrap } from '../wrap-text'
 import { isItalic, linkTargetsOf, UNLINKED } from './link-targets'
-import { mentionsIn } from './mentions'
 
 /** A paragraph gets this many links, and one more for each further stretch of its text. */
 const LINKS_PER_BLOCK = 3
@@ -18,7 +17,7 @@ const LETTERS_PER_LINK = 150
  * with `dataAuto` added. The first call for a book reads the whole book; later ones are cheap.
  */
 export function linkTerms(book: ResolvedBook, section: Section): Root {
-  const { vocabulary, byKey } = linkTargetsOf(book)
+  const { mentionsByText, byKey } = linkTargetsOf(book)
   const lineage = lineageOf(book, section.id)
   const done = new Set(lineage.map(({ title }) => nameKey(title.replace(/^the /i, ''))))
   eachElement(blocksOf(section.content), ({ tagName, properties, children }) => {
@@ -28,11 +27,13 @@ export function linkTerms(book: ResolvedBook, section: Section): Root {
   })
   const room = new Map<Element | undefined, number>()
 
-  return wrapText(section.content, UNLINKED, ({ value }, parents) => {
+  return wrapText(section.content, UNLINKED, (text, parents) => {
+    const mentions = mentionsByText.get(text)
+    if (!mentions) return []
     const block = parents.findLast(({ properties }) => 'dataLine' in properties)
     if (/caption|callout-title/.test(String(block?.properties.className))) return []
     const italic = isItalic(parents)
-    return mentionsIn(value, vocabulary, italic).flatMap(({ key, start, end, style }): Wrap[] => {
+    return mentions.flatMap(({ key, start, end, style }): Wrap[] => {
       const target = byKey.get(key)
       if (!target?.styles.includes(style) || target.sectionId === section.id) return []
       const href = `#${target.sectionId}`
