@@ -5,9 +5,10 @@ import { pathToFileURL } from 'node:url'
 import { bundledBooks, exampleCharacters } from '@main/files/folder-listing'
 import { installFolder } from '@main/files/installation'
 import { electronCommand } from '@main/runtime/electron-command'
+import { siteComparisons } from './sites'
 
 /** Does the work once, and gives the milliseconds that count. */
-type Timed = () => Promise<number>
+export type Timed = () => Promise<number>
 
 export interface Comparison {
   name: string
@@ -56,6 +57,7 @@ export async function listComparisons(scratch: string): Promise<Comparison[]> {
       { name: `sheet, ${name}`, work: node(bin, 'sheet', character, '-o', pdf), ...emptyPrint },
     )
   }
+  comparisons.push(...siteComparisons(scratch, (...words) => node(bin, ...words)))
   return comparisons
 }
 
