@@ -11,6 +11,7 @@ import { characterCalls } from './host/character-calls'
 import { desktopCalls } from './host/desktop-calls'
 import { importCalls } from './host/import-calls'
 import { referenceCalls } from './host/reference-calls'
+import { partyCalls } from './host/party-calls'
 import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
@@ -30,6 +31,7 @@ async function openApp(): Promise<void> {
     ...referenceCalls(() => window),
     ...shelfCalls(() => window, recents),
     ...importCalls(() => window, recents),
+    ...partyCalls(() => window),
     ...desktopCalls(() => window),
     ...siteCalls(() => window),
     ...editingCalls(recents),

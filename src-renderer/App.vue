@@ -21,6 +21,7 @@ const workspaces: Partial<Record<Workspace, Component>> = {
   read: ReadWorkspace,
   build: defineAsyncComponent(() => import('./build/BuildWorkspace.vue')),
   print: defineAsyncComponent(() => import('./print/PrintWorkspace.vue')),
+  play: defineAsyncComponent(() => import('./play/PlayWorkspace.vue')),
   write: defineAsyncComponent(() => import('./write/WriteWorkspace.vue')),
   import: defineAsyncComponent(() => import('./import/ImportWorkspace.vue')),
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, LibraryBig, PenLine, Printer, UserRoundPen } from '@lucide/vue'
+import { BookOpen, Dices, LibraryBig, PenLine, Printer, UserRoundPen } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useBookStore } from './book/book-store'
 import BookProblems from './book/BookProblems.vue'
@@ -13,6 +13,7 @@ const tabs: { workspace: Workspace; label: string; icon: Component }[] = [
   { workspace: 'build', label: 'Build', icon: UserRoundPen },
   { workspace: 'print', label: 'Print', icon: Printer },
   { workspace: 'write', label: 'Write', icon: PenLine },
+  { workspace: 'play', label: 'Play', icon: Dices },
 ]
 
 const books = useBookStore()

@@ -59,6 +59,7 @@ export function useCommands(): Commands {
     const { location, message } = await host.receiveBook(sharedPath)
     await readBook(location)
     notices.show(message)
+    await characters.takeSentRulings(true)
   }
 
   async function pickSharedBook(): Promise<void> {
@@ -83,6 +84,7 @@ export function useCommands(): Commands {
     'show-library': () => navigation.show('library'),
     'show-read': () => navigation.show('read'),
     'show-build': () => navigation.show('build'),
+    'show-play': () => navigation.show('play'),
     'show-write': () => navigation.show('write'),
     'show-print': () => navigation.show('print'),
   }

@@ -2,7 +2,7 @@ import type { Position } from '@core/diagnostic'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 
-export type Workspace = 'library' | 'read' | 'build' | 'print' | 'write' | 'import'
+export type Workspace = 'library' | 'read' | 'build' | 'print' | 'write' | 'import' | 'play'
 
 export interface PassageTarget {
   sectionId: string

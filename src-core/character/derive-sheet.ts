@@ -1,5 +1,5 @@
 import type { Rules } from '../rules/model'
-import { Evaluation } from '../rules/run/evaluation'
+import { Evaluation, type Setting } from '../rules/run/evaluation'
 import { applies } from '../rules/run/member-value'
 import { answerField, budgetField } from './fields/leaf-fields'
 import { sheetSections } from './fields/sheet-sections'
@@ -13,8 +13,8 @@ import { findPlayProblems, findProblems, statusOf } from './problems/find-proble
 import type { Sheet } from './sheet'
 
 /** Checks a character as it is stored: deriving never moves a dot. */
-export function deriveSheet(rules: Rules, character: Character): Sheet {
-  const evaluation = new Evaluation(rules, followRenames(rules, character))
+export function deriveSheet(rules: Rules, character: Character, setting?: Setting): Sheet {
+  const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
   const hasPlayed = character.finished === true || character.ledger.length > 0
   const problems = findProblems(evaluation)
   // The builder, the printer and the command line each read only some of these.

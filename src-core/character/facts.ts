@@ -138,7 +138,7 @@ export function noticesFor(
 }
 
 /** With the entry that it belongs to, where a character has several that hold the same rows. */
-function fullLabel(place: Place, member: Member): string {
+export function fullLabel(place: Place, member: Member): string {
   const holder = place.parent
   const isOneOfMany = holder?.scope.list && holder.rowsOf(holder.scope).length > 1
   return (isOneOfMany ? `${holder.label}: ` : '') + place.labelOf(member)

@@ -59,12 +59,13 @@ const ledgerEntry = z.strictObject({
   note: text.optional(),
 })
 
-const characterFile = z.strictObject({
+export const characterSchema = z.strictObject({
   name: orEmpty(text, ''),
   book: z.strictObject({ id: text, version: text.optional() }),
   payByHand: z.boolean().default(false),
   freeForm: text.optional(),
   finished: z.boolean().optional(),
+  handout: text.optional(),
   rulings: byPath(answer),
   answers: byPath(answer),
   rolls: byPath(z.array(z.int())),
@@ -129,7 +130,7 @@ export function parseCharacter(saved: string, file: string): Character {
     )
   }
 
-  const parsed = characterFile.safeParse(content)
+  const parsed = characterSchema.safeParse(content)
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
   if (!issue) throw parsed.error
@@ -148,6 +149,7 @@ export function formatCharacter(character: Character): string {
     payByHand: character.payByHand,
     freeForm: character.freeForm,
     finished: character.finished || undefined,
+    handout: character.handout,
     ...withoutEmpty({
       rulings: sorted(character.rulings),
       answers: sorted(character.answers),

@@ -27,6 +27,8 @@ export interface Character {
   freeForm?: string
   /** After creation is finished, new dots are paid from a ledger. */
   finished?: boolean
+  /** Names the copy that a GM handed out, so that hers knows what has changed since. */
+  handout?: string
   /** Only those answered; the others follow the book's default. */
   rulings: Record<string, Answer>
   answers: Record<string, Answer>

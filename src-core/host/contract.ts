@@ -4,7 +4,10 @@ import type { BookSource, Section } from '../book/model'
 import type { EditingTerms, Version } from '../editing/model'
 import { screenSchema } from '../screen/file-format'
 import type { Screen } from '../screen/model'
+import { type SentRulings, sentRulingsSchema } from '../party/sent-rulings'
 import type {
+  PartyEntry,
+  PartyFiles,
   BookTemplate,
   ReceivedBook,
   CharacterEntry,
@@ -42,6 +45,9 @@ export type SheetRequest = z.infer<typeof sheetRequest>
 
 const siteOptions = z.strictObject({ withGm: z.boolean(), withRules: z.boolean() })
 export type SiteOptions = z.infer<typeof siteOptions>
+export const partyFileName = z
+  .string()
+  .regex(/^[^./\\:][^/\\:]*\.(?:character|json)$/, 'That is no name for a party’s file')
 
 const newBook = z.strictObject({
   title: z.string().trim().min(1),
@@ -120,6 +126,25 @@ export const hostCalls = {
   /** Both take the location of the user's book, then that of the book whose rules it is to use. */
   planBorrowing: takes(grantedPath, grantedPath).gives<BorrowingPlan>(),
   borrowRules: takes(grantedPath, grantedPath, mapping).gives<void>(),
+  /** The last played first. */
+  parties: takes().gives<PartyEntry[]>(),
+  /** Takes a party's name and files, and gives the new folder. */
+  createParty: takes(z.string(), z.record(partyFileName, z.string())).gives<string>(),
+  readParty: takes(grantedPath).gives<PartyFiles>(),
+  /** Whether another program has changed the folder since it was last read or saved. */
+  partyHasChanged: takes(grantedPath).gives<boolean>(),
+  /**
+   * Writes all the files or none. Null moves one to the former members. Gives the names of the
+   * copies that were kept of files that had been changed outside.
+   */
+  saveParty: takes(grantedPath, z.record(partyFileName, z.string().nullable())).gives<string[]>(),
+  /** Asks where to write the book and a party's rulings as one file, and gives that path. */
+  shareRulings: takes(grantedPath, sentRulingsSchema).gives<string | undefined>(),
+  /** Takes a book's id. Gives the rulings that a GM last sent with it. */
+  receivedRulings: takes(z.string()).gives<SentRulings | undefined>(),
+  forgetRulings: takes(z.string()).gives<void>(),
+  /** Takes a name and a character's text, and asks where to write a copy. Gives the path. */
+  saveHandout: takes(z.string(), z.string()).gives<string | undefined>(),
 
   /** Gives the character's path. */
   pickCharacter: takes().gives<string | undefined>(),

@@ -61,6 +61,20 @@ export interface CharacterEntry {
   fault?: string
 }
 
+export interface PartyEntry {
+  folder: string
+  name: string
+  /** Absent when its file is damaged. */
+  bookId?: string
+  members: string[]
+  /** Milliseconds since 1970. */
+  modified: number
+  fault?: string
+}
+
+/** The text of each file in a party's folder, or why it cannot be read. */
+export type PartyFiles = Record<string, string | { fault: string }>
+
 export interface CharacterFile {
   path: string
   /** The file's name without its folder, to name it in messages. */
@@ -107,4 +121,5 @@ export type MenuCommand =
   | 'show-read'
   | 'show-build'
   | 'show-print'
+  | 'show-play'
   | 'show-write'

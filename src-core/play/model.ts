@@ -41,7 +41,7 @@ export type Question = {
   /** Why the last reply could not be taken. Drop that reply before adding another. */
   error?: string
 } & (
-  | ({ kind: 'ask'; prompt?: string; hasDefault: boolean } & Pick<
+  | ({ kind: 'ask'; prompt?: string; hasDefault: boolean; common: boolean } & Pick<
       AnswerField,
       'input' | 'options' | 'answer' | 'description'
     >)

@@ -43,6 +43,7 @@ export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>)
     prompt,
     description: descriptions.ofName(label),
     input: isChoice ? 'choice' : input,
+    common: step.inCommon,
     hasDefault: preset !== undefined,
     answer: preset === undefined || preset === null ? undefined : answerFor(preset),
     options: options.map((each) => ({

@@ -31,6 +31,10 @@ export function booksFolder(): string {
   return path.join(documentsFolder(), APP_FOLDER, 'Books')
 }
 
+export function partiesFolder(): string {
+  return path.join(documentsFolder(), APP_FOLDER, 'Parties')
+}
+
 /** Holds the versions that received ones have taken the place of. */
 export function olderBooksFolder(): string {
   return path.join(documentsFolder(), APP_FOLDER, 'Older versions')

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs'
 import { access, constants, mkdir, rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
+import { fileStem } from '@core/file-stem'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
 
-const LONGEST_STEM = 60
+export { fileStem }
 
 /** Replaces `file` whole or not at all. */
 export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
@@ -41,17 +42,6 @@ export async function createFile(
     await rm(file, { force: true })
     throw error
   }
-}
-
-/** `name` as the start of a file name that every system accepts. */
-export function fileStem(name: string): string {
-  const plain = name.replace(/[\s\p{Cc}<>:"/\\|?*]+/gu, ' ')
-  const stem = [...plain]
-    .slice(0, LONGEST_STEM)
-    .join('')
-    .replace(/^[. ]+|[. ]+$/g, '')
-  // Windows keeps these names for devices, whatever follows the dot.
-  return stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_') || 'Unnamed'
 }
 
 async function claimName(folder: string, stem: string, extension: string): Promise<string> {

@@ -8,7 +8,7 @@ import type { Handlers } from '../window/gate'
 import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
 import { charactersFolder } from './user-folders'
 
-const KIND = 'Rulewright characters'
+export const CHARACTER_KIND = 'Rulewright characters'
 
 export function characterCalls(
   window: () => BrowserWindow,
@@ -27,14 +27,14 @@ export function characterCalls(
       askWhatToOpen(window(), {
         title: 'Open a character',
         defaultPath: folder,
-        filters: [fileFilter(KIND, CHARACTER_EXTENSION)],
+        filters: [fileFilter(CHARACTER_KIND, CHARACTER_EXTENSION)],
         properties: ['openFile'],
       }),
     readCharacter: (file) => files.read(file).then(remember),
     createCharacter: (name, text) => files.create(name, text).then(remember),
     saveCharacter: (file, text) => files.save(file, text).then(remember),
     async saveCharacterAs(name, text) {
-      const suggestion = { folder, name, extension: CHARACTER_EXTENSION, kind: KIND }
+      const suggestion = { folder, name, extension: CHARACTER_EXTENSION, kind: CHARACTER_KIND }
       const file = await askWhereToSave(window(), suggestion)
       return file === undefined ? undefined : files.saveAs(file, text).then(remember)
     },

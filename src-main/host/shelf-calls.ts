@@ -4,10 +4,11 @@ import { SHARED_EXTENSION } from '@core/sharing/extension'
 import { peekBook } from '../files/peek-book'
 import type { Recents } from '../files/recents'
 import { documentsFolder } from '../files/user-places'
+import { keepRulings } from '../party/received-rulings'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
 
-const KIND = 'Shared book'
+export const SHARED_KIND = 'Shared book'
 
 /** Starting, sending and receiving books. Their code loads when it is first wanted. */
 export function shelfCalls(
@@ -35,7 +36,7 @@ export function shelfCalls(
         folder: documentsFolder(),
         name,
         extension: SHARED_EXTENSION,
-        kind: KIND,
+        kind: SHARED_KIND,
       })
       if (file) await (await import('../sharing/share-book')).shareBook(location, file)
       return file
@@ -45,13 +46,16 @@ export function shelfCalls(
       askWhatToOpen(window(), {
         title: 'Open a shared book',
         properties: ['openFile'],
-        filters: [fileFilter(KIND, SHARED_EXTENSION)],
+        filters: [fileFilter(SHARED_KIND, SHARED_EXTENSION)],
       }),
 
     async receiveBook(file): Promise<ReceivedBook> {
       const { readParcel } = await import('../sharing/parcel')
       const { receiveBook } = await import('../sharing/receive-book')
-      const received = await receiveBook(await readParcel(file))
+
+      const parcel = await readParcel(file)
+      const received = await receiveBook(parcel)
+      await keepRulings(parcel, received.location)
       grant(received.location)
       return received
     },

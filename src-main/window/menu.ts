@@ -63,6 +63,7 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         item('show-build', '&Build', '3'),
         item('show-print', '&Print', '4'),
         item('show-write', '&Write', '5'),
+        item('show-play', 'Pla&y', '6'),
         separator,
         // The role's own shortcut is Plus, which needs Shift on most keyboards.
         { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { useCharacterStore } from '../character/character-store'
 import type { PassageTarget } from '../navigation-store'
+import { focusField } from './focus-field'
 import { reuseUnchanged } from './reuse-unchanged'
 import { stepWith } from './sheet-fields'
 
@@ -97,10 +98,7 @@ export const useBuildStore = defineStore('build', () => {
     const isRuling = rulings.value.some((ruling) => ruling.path === path)
     goTo(isRuling ? RULINGS : (step?.id ?? fallbackStepId ?? pageId.value))
     await nextTick()
-    const field = document.querySelector(`.build-page [data-path="${CSS.escape(path ?? '')}"]`)
-    const control = field?.querySelector<HTMLElement>('input, textarea, select, [tabindex], button')
-    field?.scrollIntoView({ block: 'nearest' })
-    control?.focus({ focusVisible: true })
+    focusField(document.querySelector('.build-page'), path)
   }
 
   watch(

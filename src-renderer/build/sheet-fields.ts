@@ -40,10 +40,10 @@ function leavesOfRow({ name, price, trait, fields }: Row & Partial<Entry>): Leaf
   return leavesOf([name, price, trait, ...fields].filter((field) => field !== undefined))
 }
 
-/** Every field of the steps, and of what only prints. */
+/** Every field of the steps, of play, and of what only prints. */
 export function leavesByPath(sheet: Sheet): Map<string, Leaf> {
   const fields = [...sheet.sections, ...sheet.steps].flatMap((part) => part.fields)
-  const leaves = leavesOf([...fields, ...sheet.budgets, ...sheet.rulings])
+  const leaves = leavesOf([...fields, ...sheet.play, ...sheet.budgets, ...sheet.rulings])
   return new Map(leaves.map((leaf) => [leaf.path, leaf]))
 }
 

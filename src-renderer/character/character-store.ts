@@ -7,6 +7,8 @@ import type { Character } from '@core/character/model'
 import { newCharacter } from '@core/character/new-character'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { foldName } from '@core/names'
+import { withRulings } from '@core/party/rulings'
+import type { SentRulings } from '@core/party/sent-rulings'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -23,6 +25,8 @@ interface OpenCharacter {
   bookLocation: string
   history: History
   autosave: Autosave
+  /** True for one that is kept elsewhere, such as a party's member. */
+  borrowed?: boolean
 }
 
 /** The open character. It is out of sight, but kept, while a book other than its own is open. */
@@ -115,6 +119,7 @@ export const useCharacterStore = defineStore('character', () => {
       // The last character could still be edited while this one loaded.
       if (!(await save()) || serial !== latestSerial) return false
       hold(serial, location, opened, file)
+      if (!file.isExample) await takeSentRulings()
       return true
     } catch (error) {
       notices.showError(error)
@@ -125,10 +130,47 @@ export const useCharacterStore = defineStore('character', () => {
   /** Starts a character of the open book, and says whether it did. */
   async function create(): Promise<boolean> {
     const serial = ++latestSerial
+    const sent = await sentRulings()
     if (!(await save()) || serial !== latestSerial) return false
     if (!books.rules?.buildsCharacters || books.location === undefined) return false
-    hold(serial, books.location, newCharacter(books.rules))
+    const blank = newCharacter(books.rules)
+    hold(serial, books.location, withRulings(books.rules, blank, sent?.rulings ?? {}))
     return true
+  }
+
+  async function sentRulings(): Promise<SentRulings | undefined> {
+    return books.book && host.receivedRulings(books.book.info.id)
+  }
+
+  /** Puts the open character under the rulings that a GM sent with her book, if any did. */
+  async function takeSentRulings(justReceived = false): Promise<void> {
+    const sent = await sentRulings()
+    if (!sent) return
+    const before = character.value
+    if (!current.value?.borrowed && !current.value?.autosave.state.isExample) {
+      replace((rules, present) => withRulings(rules, present, sent.rulings))
+    }
+    if (!justReceived && character.value === before) return
+    notices.show(`Your characters for this book follow the rulings of ${sent.party}.`, {
+      label: 'Stop following',
+      run: () => host.forgetRulings(sent.book),
+    })
+  }
+
+  /** Opens a character of the open book that `keeper` saves, and says whether it did. */
+  async function borrow(lent: Character, keeper: Autosave): Promise<boolean> {
+    const serial = ++latestSerial
+    if (!(await save()) || serial !== latestSerial || books.location === undefined) return false
+    hold(serial, books.location, lent)
+    held.value &&= { ...held.value, autosave: keeper, borrowed: true }
+    return true
+  }
+
+  /** Her keeper has another version of a borrowed character, or has none any more. */
+  function follow(keeper: Autosave, now: Character | undefined): void {
+    if (held.value?.autosave !== keeper || held.value.history.present === now) return
+    held.value = now && { ...held.value, history: startHistory(now) }
+    seenUnder.value = books.rules
   }
 
   function travel(step: (history: History) => History): void {
@@ -178,6 +220,9 @@ export const useCharacterStore = defineStore('character', () => {
     canRedo: computed(() => Boolean(current.value?.history.future.length)),
     open,
     create,
+    borrow,
+    follow,
+    takeSentRulings,
     /** Edits that are made together are undone together. */
     edit: (...changes: Edit[]): void => apply(changes),
     type,

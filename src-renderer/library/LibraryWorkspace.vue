@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CharacterEntry, Library } from '@core/host/contract'
+import type { Library } from '@core/host/contract'
 import {
   BookPlus,
   GraduationCap,
@@ -19,6 +19,7 @@ import { useNoticeStore } from '../notice-store'
 import BookCard from './BookCard.vue'
 import CharacterRow from './CharacterRow.vue'
 import LibraryShelf from './LibraryShelf.vue'
+import PartyShelf from './PartyShelf.vue'
 import RecentBookRow from './RecentBookRow.vue'
 
 const books = useBookStore()
@@ -33,7 +34,7 @@ const characters = computed(() => {
   return [...byPath.values()]
 })
 
-function bookTitleOf({ bookId }: CharacterEntry): string | undefined {
+function bookTitleOf({ bookId }: { bookId?: string }): string | undefined {
   const { bundledBooks = [], recentBooks = [] } = library.value ?? {}
   return [...bundledBooks, ...recentBooks].find(({ id }) => id === bookId)?.title
 }
@@ -111,6 +112,8 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
         </template>
         <RecentBookRow v-for="book in library.recentBooks" :key="book.location" :book />
       </LibraryShelf>
+
+      <PartyShelf :book-title-of />
 
       <LibraryShelf
         v-if="library.olderBooks.length > 0"

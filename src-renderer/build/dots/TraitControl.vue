@@ -2,7 +2,7 @@
 import type { TraitField } from '@core/character/sheet'
 import { Coins, Info } from '@lucide/vue'
 import { computed } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import IconButton from '../../design/IconButton.vue'
 import { useBuildStore } from '../build-store'
 import NumberBox from '../fields/NumberBox.vue'
@@ -20,20 +20,20 @@ const { field, columns = 0 } = defineProps<{
 }>()
 const emit = defineEmits<{ point: [rating: number | undefined] }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 const build = useBuildStore()
 const inspect = useInspect()
 const form = computed(() => traitForm(field))
 const marks = computed(() => marksOf(field, Math.max(columns, dotCount(field))))
-const choosesPayment = computed(() => build.payByHand && paidLayers(field).length > 0)
+const choosesPayment = computed(() => subject.payByHand && paidLayers(field).length > 0)
 
 function rate(rating: number): void {
-  characters.edit({ type: 'rate', path: field.path, rating })
+  subject.edit({ type: 'rate', path: field.path, rating })
 }
 
 function typeRating(rating: number | undefined): void {
   if (rating === undefined || !Number.isInteger(rating)) return
-  characters.type({ type: 'rate', path: field.path, rating })
+  subject.type({ type: 'rate', path: field.path, rating })
 }
 
 function openPayment(event: Event): void {

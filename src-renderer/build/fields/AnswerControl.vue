@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Answer } from '@core/character/model'
 import type { AnswerField } from '@core/character/sheet'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import ChoiceControl from './ChoiceControl.vue'
 import NumberBox from './NumberBox.vue'
 import TextBox from './TextBox.vue'
@@ -13,14 +13,14 @@ const YES_OR_NO = [
 
 const { field } = defineProps<{ field: AnswerField; label: string; compact?: boolean }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 
 function choose(answer: Answer | undefined): void {
-  characters.edit({ type: 'answer', path: field.path, answer })
+  subject.edit({ type: 'answer', path: field.path, answer })
 }
 
 function type(answer: Answer | undefined): void {
-  characters.type({ type: 'answer', path: field.path, answer: answer === '' ? undefined : answer })
+  subject.type({ type: 'answer', path: field.path, answer: answer === '' ? undefined : answer })
 }
 </script>
 

@@ -3,18 +3,20 @@ import type { TraitField } from '@core/character/sheet'
 import { ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { useBuildStore } from '../build-store'
+import { useSubject } from '../subject'
 import DotMark from '../dots/DotMark.vue'
 import { paidLayers } from '../dots/marks'
 import { useInspect } from '../inspect/use-inspect'
 
 const { price } = defineProps<{ price: TraitField; label: string }>()
 
+const subject = useSubject()
 const build = useBuildStore()
 const inspect = useInspect()
 const layer = computed(() => paidLayers(price)[0]?.layer)
 
 function onClick(event: MouseEvent): void {
-  if (!build.payByHand) inspect.field(price, event)
+  if (!subject.payByHand) inspect.field(price, event)
   else build.paying = { anchor: event.currentTarget as HTMLElement, trait: price, dot: 1 }
 }
 </script>
@@ -25,13 +27,13 @@ function onClick(event: MouseEvent): void {
     class="entry-price"
     :data-path="price.path"
     :title="`What pays for ${label}`"
-    :aria-haspopup="build.payByHand ? 'menu' : 'dialog'"
+    :aria-haspopup="subject.payByHand ? 'menu' : 'dialog'"
     @click="onClick"
   >
     <DotMark :shape="layer?.kind ?? 'over-cap'" />
     {{ layer ? layer.budget : 'Not paid for' }}
     <b v-if="layer && layer.cost !== '1'">{{ layer.cost }}</b>
-    <ChevronDown v-if="build.payByHand" aria-hidden="true" />
+    <ChevronDown v-if="subject.payByHand" aria-hidden="true" />
   </button>
 </template>
 

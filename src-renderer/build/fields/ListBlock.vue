@@ -2,26 +2,26 @@
 import type { ListField } from '@core/character/sheet'
 import { Plus } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import BaseButton from '../../design/BaseButton.vue'
 import { useBuildStore } from '../build-store'
 import ListEntry from './ListEntry.vue'
 
 const { field } = defineProps<{ field: ListField }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 const build = useBuildStore()
 const footer = useTemplateRef('footer')
 
 async function add(): Promise<void> {
-  characters.edit({ type: 'addEntry', path: field.path })
+  subject.edit({ type: 'addEntry', path: field.path })
   await nextTick()
-  await build.reveal(field.entries.at(-1)?.name.path)
+  await subject.reveal(field.entries.at(-1)?.name.path)
 }
 
 function remove(path: string): void {
   footer.value?.querySelector('button')?.focus({ preventScroll: true })
-  characters.edit({ type: 'removeEntry', path })
+  subject.edit({ type: 'removeEntry', path })
 }
 </script>
 

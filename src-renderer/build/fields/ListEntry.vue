@@ -2,7 +2,7 @@
 import type { Entry } from '@core/character/sheet'
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import IconButton from '../../design/IconButton.vue'
 import TraitControl from '../dots/TraitControl.vue'
 import { isCompact, isLeaf, isText } from '../sheet-fields'
@@ -19,13 +19,13 @@ const { entry } = defineProps<{
 }>()
 const emit = defineEmits<{ remove: [path: string] }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 const inline = computed(() => entry.fields.filter(isCompact))
 const texts = computed(() => entry.fields.filter(isText))
 const nested = computed(() => entry.fields.filter((field) => !isLeaf(field)))
 
 function rename(name: string): void {
-  characters.type({ type: 'answer', path: entry.name.path, answer: name || undefined })
+  subject.type({ type: 'answer', path: entry.name.path, answer: name || undefined })
 }
 </script>
 

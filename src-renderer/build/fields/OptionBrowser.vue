@@ -6,7 +6,7 @@ import { foldName } from '@core/names'
 import { ListFilter, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useBookStore } from '../../book/book-store'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import BaseDialog from '../../design/BaseDialog.vue'
 import IconButton from '../../design/IconButton.vue'
 
@@ -16,7 +16,7 @@ const { field } = defineProps<{ field: AnswerField; label: string }>()
 const emit = defineEmits<{ choose: [answer: Answer] }>()
 
 const books = useBookStore()
-const characters = useCharacterStore()
+const subject = useSubject()
 const open = ref(false)
 const filter = ref('')
 const matches = computed(() =>
@@ -25,7 +25,7 @@ const matches = computed(() =>
   ),
 )
 const shown = computed(() => {
-  const [{ rules }, { character }] = [books, characters]
+  const [{ rules }, { character }] = [books, subject]
   return matches.value.slice(0, MOST_SHOWN).map((option) => ({
     ...option,
     objections: rules && character ? objectionsTo(rules, character, field.path, option.answer) : [],

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import type { Purchase } from '@core/character/sheet'
-import { useBuildStore } from '../build-store'
+import { useSubject } from '../subject'
 
 defineProps<{ purchases: Purchase[] }>()
 
-const build = useBuildStore()
+const subject = useSubject()
 </script>
 
 <template>
   <ul class="purchase-list" aria-label="Purchases">
     <li v-for="{ path, label, ratings, cost } in purchases" :key="path">
-      <button type="button" :title="`Go to ${label}`" @click="build.reveal(path)">
+      <button type="button" :title="`Go to ${label}`" @click="subject.reveal(path)">
         <span class="truncated">{{ label }}</span>
         <span v-if="ratings" class="ratings">{{ ratings[0] }} → {{ ratings[1] }}</span>
         <span class="leader" />

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { AnswerField } from '@core/character/sheet'
 import { computed } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import { useStanding } from '../use-standing'
 import AnswerControl from './AnswerControl.vue'
 import WaitingHint from './WaitingHint.vue'
 
 const { field } = defineProps<{ field: AnswerField; label: string }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 const standing = useStanding(() => field.path)
 const tag = computed(() => {
   if (standing.value === 'illegal') return 'Not allowed'
@@ -32,7 +32,7 @@ const tag = computed(() => {
           type="button"
           class="text-link"
           :aria-label="`${field.required ? 'Clear' : 'Reset'} ${label}`"
-          @click="characters.edit({ type: 'answer', path: field.path })"
+          @click="subject.edit({ type: 'answer', path: field.path })"
         >
           {{ field.required ? 'Clear' : 'Reset' }}
         </button>

@@ -2,14 +2,14 @@
 import type { RollField } from '@core/character/sheet'
 import { Dices } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import BaseButton from '../../design/BaseButton.vue'
 import NumberButton from '../inspect/NumberButton.vue'
 import { rollDice } from './roll-dice'
 
 const { field } = defineProps<{ field: RollField; label: string }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 /** The roll is stored only when every die shows one of its faces. */
 const typed = ref<string[]>([])
 watch(
@@ -25,7 +25,7 @@ function isFace(sides: number, die: number): boolean {
 
 function store(): void {
   if (!field.dice.every(isFace)) return
-  characters.type({
+  subject.type({
     type: 'roll',
     path: field.path,
     faces: field.dice.map((_, die) => Number(typed.value[die])),
@@ -44,7 +44,7 @@ function dropUnfinished(event: FocusEvent): void {
       small
       :icon="Dices"
       :aria-label="`Roll ${label}`"
-      @click="characters.edit(rollDice(field))"
+      @click="subject.edit(rollDice(field))"
     >
       Roll
     </BaseButton>

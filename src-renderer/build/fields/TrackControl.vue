@@ -2,7 +2,7 @@
 import type { TrackField } from '@core/character/sheet'
 import { Info } from '@lucide/vue'
 import { computed } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import type { Mark } from '../dots/marks'
 import MarkSlider from '../dots/MarkSlider.vue'
 import NumberButton from '../inspect/NumberButton.vue'
@@ -12,7 +12,7 @@ const MOST_BOXES = 20
 
 const { field } = defineProps<{ field: TrackField; label: string }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 const boxes = computed(() =>
   field.maximum === undefined || field.maximum > MOST_BOXES
     ? undefined
@@ -22,7 +22,7 @@ const boxes = computed(() =>
 )
 
 function type(current: number | undefined): void {
-  if (current !== undefined) characters.type({ type: 'track', path: field.path, current })
+  if (current !== undefined) subject.type({ type: 'track', path: field.path, current })
 }
 </script>
 
@@ -36,7 +36,7 @@ function type(current: number | undefined): void {
       :lowest="0"
       :limit="boxes.length"
       :highest="boxes.length"
-      @set="characters.edit({ type: 'track', path: field.path, current: $event })"
+      @set="subject.edit({ type: 'track', path: field.path, current: $event })"
     />
     <template v-else>
       <NumberBox

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { useBuildStore } from '../build-store'
+import { useSubject } from '../subject'
 import type { Leaf } from '../sheet-fields'
 
 defineProps<{ field: Leaf }>()
 
-const build = useBuildStore()
+const subject = useSubject()
 </script>
 
 <template>
-  <button type="button" class="text-link" @click="build.reveal(field.waitingAt)">
+  <button type="button" class="text-link" @click="subject.reveal(field.waitingAt)">
     <slot>Needs {{ field.waitingFor }}</slot>
   </button>
 </template>

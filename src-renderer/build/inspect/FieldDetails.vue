@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import TraceView from '../../design/TraceView.vue'
-import { useBuildStore } from '../build-store'
 import PurchaseList from '../fields/PurchaseList.vue'
 import WaitingHint from '../fields/WaitingHint.vue'
 import type { Leaf } from '../sheet-fields'
@@ -11,8 +10,7 @@ import GmNote from './GmNote.vue'
 const { field } = defineProps<{ field: Leaf }>()
 const emit = defineEmits<{ done: [] }>()
 
-const characters = useCharacterStore()
-const build = useBuildStore()
+const subject = useSubject()
 const trace = computed(() => field.explain())
 /** Absent for what cannot be overridden. */
 const amount = computed(() => {
@@ -23,13 +21,13 @@ const amount = computed(() => {
 })
 
 function override(override?: { value: number; note: string }): void {
-  characters.edit({ type: 'override', path: field.path, override })
+  subject.edit({ type: 'override', path: field.path, override })
   emit('done')
 }
 </script>
 
 <template>
-  <TraceView :trace @passage="build.showPassage" />
+  <TraceView :trace @passage="subject.showPassage" />
   <p class="field-description">{{ field.description }}</p>
   <p v-if="field.waitingFor"><WaitingHint :field /></p>
   <section v-if="field.kind === 'trait' && field.rungs.length > 0">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui'
 import { computed, watchEffect } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
+import { useSubject } from '../subject'
 import { useBuildStore, type Inspected } from '../build-store'
 import { leavesByPath } from '../sheet-fields'
 import FieldDetails from './FieldDetails.vue'
@@ -9,16 +9,16 @@ import ProblemDetails from './ProblemDetails.vue'
 
 const { inspected } = defineProps<{ inspected: Inspected }>()
 
-const characters = useCharacterStore()
+const subject = useSubject()
 const build = useBuildStore()
 const field = computed(() =>
-  inspected.kind === 'field' && characters.sheet
-    ? leavesByPath(characters.sheet).get(inspected.path)
+  inspected.kind === 'field' && subject.sheet
+    ? leavesByPath(subject.sheet).get(inspected.path)
     : undefined,
 )
 const problem = computed(() =>
   inspected.kind === 'problem'
-    ? characters.sheet?.problems.find(({ key }) => key === inspected.key)
+    ? subject.sheet?.problems.find(({ key }) => key === inspected.key)
     : undefined,
 )
 

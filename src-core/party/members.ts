@@ -1,0 +1,132 @@
+import { applyEdit } from '../character/apply-edit'
+import { deriveSheet } from '../character/derive-sheet'
+import type { Edit } from '../character/edit'
+import type { Character } from '../character/model'
+import { newCharacter } from '../character/new-character'
+import { randomId } from '../character/random-id'
+import { fileStem } from '../file-stem'
+import { foldName } from '../names'
+import type { Rules } from '../rules/model'
+import { type Deed, changeLines, recorded } from './log'
+import type { Member, Party, Rulings } from './model'
+import { everyoneIn } from './party-files'
+import { withRulings } from './rulings'
+
+/** Leaves room in a file's name for the number that tells namesakes apart. */
+const LONGEST_ID = 50
+
+export function newParty({ book }: Rules, name: string): Party {
+  return { name, bookId: book.info.id, rulings: {}, members: [], absent: [], log: [] }
+}
+
+export function nameOf(party: Party, id: string): string {
+  return memberOf(party, id)?.character.name.trim() || id
+}
+
+export function memberOf({ members }: Party, id: string | undefined): Member | undefined {
+  return members.find((member) => member.id === id)
+}
+
+export function withMember(party: Party, id: string, change: Partial<Member>): Party {
+  const members = party.members.map((one) => (one.id === id ? { ...one, ...change } : one))
+  return { ...party, members }
+}
+
+export function edited(rules: Rules, character: Character, edits: Edit[]): Character {
+  return edits.reduce((so, edit) => applyEdit(rules, so, edit), character)
+}
+
+/** Seats a copy of the character, under the party's rulings. A namesake is numbered. */
+export function joined(rules: Rules, party: Party, given: Character, extra: boolean): Party {
+  const taken = new Set(
+    everyoneIn(party).flatMap(({ id }) => [foldName(id), foldName(nameOf(party, id))]),
+  )
+  const stem = fileStem([...given.name].slice(0, LONGEST_ID).join(''))
+  let id = stem
+  for (let number = 2; taken.has(foldName(id)); number++) id = `${stem} ${number}`
+  const named = { ...given, name: (given.name.trim() || stem) + id.slice(stem.length) }
+  const character = { ...withRulings(rules, named, party.rulings), handout: undefined }
+  const members = [...party.members, { id, extra, character, copies: extra ? [] : [given] }]
+  const lines = extra ? [] : changeLines(rules, id, named, character)
+  return recorded(rules, party, { ...party, members }, { title: `${named.name} joins`, lines })
+}
+
+export function left(rules: Rules, party: Party, id: string): Party {
+  const others = <Each extends { id: string }>(all: Each[]): Each[] =>
+    all.filter((one) => one.id !== id)
+  const next = { ...party, members: others(party.members), absent: others(party.absent) }
+  return recorded(rules, party, next, { title: `${nameOf(party, id)} leaves` })
+}
+
+/** A member's character is replaced, though never her rulings. */
+export function changed(
+  rules: Rules,
+  party: Party,
+  id: string,
+  character: Character,
+  deed: Deed,
+): Party {
+  const next = withMember(party, id, { character: withRulings(rules, character, party.rulings) })
+  return recorded(rules, party, next, deed)
+}
+
+export function ruled(rules: Rules, party: Party, rulings: Rulings): Party {
+  const members = party.members.map((member) => ({
+    ...member,
+    character: withRulings(rules, member.character, rulings),
+  }))
+  const [was, is] = [party.rulings, rulings].map((each) => ({
+    ...newCharacter(rules),
+    rulings: each,
+  })) as [Character, Character]
+  const lines = changeLines(rules, '', was, is)
+  return recorded(rules, party, { ...party, rulings, members }, { title: 'Rulings', lines })
+}
+
+/** The names of the points that can be awarded. */
+export function ledgersOf({ members }: Rules): string[] {
+  return members
+    .filter((member) => member.kind === 'budget' && member.mode === 'ledger')
+    .filter(({ scope }) => !scope.parent)
+    .map(({ name }) => name)
+}
+
+/** A first award finishes a legal character's creation, so that her next dots are bought with it. */
+export function awarded(
+  rules: Rules,
+  party: Party,
+  ids: string[],
+  award: { path: string; points: number; note?: string },
+): Party {
+  const members = party.members.map((member) => {
+    const { id, character } = member
+    if (!ids.includes(id)) return member
+    const edits: Edit[] = [{ type: 'award', ...award }]
+    if (!character.finished && deriveSheet(rules, character).status === 'legal') {
+      edits.unshift({ type: 'finishCreation', on: true })
+    }
+    return { ...member, character: edited(rules, character, edits) }
+  })
+  const title = [`Awarded ${award.points} ${award.path}`, award.note].filter(Boolean).join(': ')
+  return recorded(rules, party, { ...party, members }, { title })
+}
+
+/** The character as she goes to her player, marked so that she is known when she comes back. */
+export function handoutOf({ character }: Member): Character {
+  return { ...character, handout: randomId() }
+}
+
+/** Remembers a copy that a player now has. */
+export function withCopy({ copies }: Member, copy: Character): Character[] {
+  return [...copies.filter(({ handout }) => handout !== copy.handout), copy]
+}
+
+/** The member that a file is a copy of, going by its mark and then by its name. */
+export function memberLike({ members }: Party, { handout, name }: Character): Member | undefined {
+  const isNamesake = (other: Character): boolean => foldName(other.name) === foldName(name)
+  return (
+    members.find(({ copies }) => handout && copies.some((copy) => copy.handout === handout)) ??
+    members.find(({ character }) => isNamesake(character)) ??
+    members.find(({ copies }) => copies.some(isNamesake))
+  )
+}

@@ -1,0 +1,71 @@
+import type { Edit } from '../character/edit'
+import type { Answer, Character } from '../character/model'
+import type { Attempt, Happening, Seat } from '../play/model'
+
+export type Rulings = Record<string, Answer>
+
+/** Everything at one GM's table. Never mutated. */
+export interface Party {
+  name: string
+  bookId: string
+  /** Only those answered. Every member has the same. */
+  rulings: Rulings
+  /** The paths of the tracks that the GM always wants in view. Absent until she chooses. */
+  pinned?: string[]
+  members: Member[]
+  /** Members whose files cannot be read. They keep their places, and take no part. */
+  absent: Absentee[]
+  /** Oldest first. */
+  log: LogEntry[]
+  underWay?: UnderWay
+}
+
+export interface Member extends Seat {
+  /** True for one whom the GM plays. */
+  extra: boolean
+  /** Each copy of her that is in a player's hands, as it was last seen. */
+  copies: Character[]
+}
+
+export interface Absentee {
+  id: string
+  extra: boolean
+  copies: Character[]
+  fault: string
+}
+
+export interface UnderWay extends Attempt {
+  /** What has been changed so far in the form of an `edit` question. */
+  edits: Edit[]
+}
+
+type WithoutPassage<Each> = Each extends unknown ? Omit<Each, 'passage'> : never
+
+/** Its `whose` is empty when it is about the party itself. */
+export type LogLine = WithoutPassage<Happening>
+
+export interface LogEntry {
+  id: string
+  /** Milliseconds since 1970. */
+  time: number
+  title: string
+  lines: LogLine[]
+  /** True once the GM has shown its secret lines. */
+  revealed?: boolean
+  /** Only the latest entries have it. */
+  undo?: Undo
+}
+
+/** What an entry replaced. */
+export interface Undo {
+  rulings?: Rulings
+  added: string[]
+  changed: {
+    id: string
+    index: number
+    extra: boolean
+    /** The parts of the character that differed, or all of one who left. Null for none. */
+    parts: Record<string, unknown>
+    copies?: Character[]
+  }[]
+}

@@ -1,0 +1,53 @@
+import type { BrowserWindow } from 'electron'
+import { CHARACTER_EXTENSION } from '@core/character/file-format'
+import { RULINGS_FILE } from '@core/party/sent-rulings'
+import { formatVersioned } from '@core/party/versioned'
+import { SHARED_EXTENSION } from '@core/sharing/extension'
+import { documentsFolder, partiesFolder } from '../files/user-places'
+import { replaceFile } from '../files/write-safely'
+import { PartyFolders } from '../party/party-folders'
+import { forgetRulings, receivedRulings } from '../party/received-rulings'
+import type { Handlers } from '../window/gate'
+import { CHARACTER_KIND } from './character-calls'
+import { askWhereToSave, grant } from './dialogs'
+import { SHARED_KIND } from './shelf-calls'
+
+type PartyCall =
+  | 'parties'
+  | `${'create' | 'read' | 'save'}Party`
+  | 'partyHasChanged'
+  | `${'share' | 'received' | 'forget'}Rulings`
+  | 'saveHandout'
+
+export function partyCalls(window: () => BrowserWindow): Pick<Handlers, PartyCall> {
+  const folders = new PartyFolders(partiesFolder())
+  const askWhere = (name: string, extension: string, kind: string): Promise<string | undefined> =>
+    askWhereToSave(window(), { folder: documentsFolder(), name, extension, kind })
+
+  return {
+    async parties() {
+      const parties = await folders.list()
+      for (const { folder } of parties) grant(folder)
+      return parties
+    },
+    createParty: (name, files) => folders.create(name, files).then(grant),
+    readParty: (folder) => folders.read(folder),
+    partyHasChanged: (folder) => folders.hasChanged(folder),
+    saveParty: (folder, files) => folders.save(folder, files),
+
+    async shareRulings(location, sent) {
+      const file = await askWhere(sent.party, SHARED_EXTENSION, SHARED_KIND)
+      const extras = new Map([[RULINGS_FILE, Buffer.from(formatVersioned(sent))]])
+      if (file) await (await import('../sharing/share-book')).shareBook(location, file, extras)
+      return file
+    },
+    receivedRulings,
+    forgetRulings,
+
+    async saveHandout(name, text) {
+      const file = await askWhere(name, CHARACTER_EXTENSION, CHARACTER_KIND)
+      if (file) await replaceFile(file, text)
+      return file
+    },
+  }
+}

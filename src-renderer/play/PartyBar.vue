@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { ledgersOf } from '@core/party/members'
+import { begun, steppedBack } from '@core/party/under-way'
+import { partyButtons } from '@core/play/perform'
+import {
+  ArrowLeftRight,
+  Award,
+  Ellipsis,
+  FolderSearch,
+  Redo2,
+  Scale,
+  Send,
+  Undo2,
+  UserRoundPlus,
+} from '@lucide/vue'
+import { computed } from 'vue'
+import { useBookStore } from '../book/book-store'
+import BaseButton from '../design/BaseButton.vue'
+import BaseMenu from '../design/BaseMenu.vue'
+import IconButton from '../design/IconButton.vue'
+import type { MenuItem } from '../design/menu-item'
+import { host } from '../host'
+import { useNoticeStore } from '../notice-store'
+import { useUndoKeys } from '../use-undo-keys'
+import { useMemberStore } from './member-store'
+import { usePartyStore } from './party-store'
+import { useTable } from './table-context'
+
+const at = useTable()
+const books = useBookStore()
+const table = usePartyStore()
+const members = useMemberStore()
+const notices = useNoticeStore()
+
+const rules = computed(() => at.rules)
+const buttons = computed(() => partyButtons(rules.value))
+const awards = computed(() => ledgersOf(rules.value).length > 0)
+const hasRulings = computed(() =>
+  rules.value.members.some((member) => member.kind === 'choice' && member.verb === 'ruling'),
+)
+const isEmpty = computed(() => at.party.members.length === 0)
+const menu: MenuItem[] = [
+  { label: 'Send the book and rulings…', icon: Send, run: () => send().catch(notices.showError) },
+  {
+    label: 'Show the party’s folder',
+    icon: FolderSearch,
+    run: () => table.saver && host.reveal(table.saver.folder).catch(notices.showError),
+  },
+  { label: 'Another party…', icon: ArrowLeftRight, run: table.close },
+]
+
+async function send(): Promise<void> {
+  const { name: party, bookId: book, rulings } = at.party
+  const file = books.location && (await host.shareRulings(books.location, { party, book, rulings }))
+  if (!file) return
+  notices.show('Saved. Your players open that file, and their characters take the rulings.', {
+    label: 'Show file',
+    run: () => host.reveal(file),
+  })
+}
+
+function rename(event: Event): void {
+  const box = event.target as HTMLInputElement
+  box.value = box.value.trim() || at.party.name
+  table.change((_, party) => ({ ...party, name: box.value }))
+}
+
+/** While an action is under way, its last step is what there is to take back. */
+function undo(): void {
+  if (at.party.underWay) table.change((_, party) => steppedBack(party))
+  else if (table.canUndo) table.undo()
+}
+
+useUndoKeys({ undo, redo: table.redo }, 'input:not([type=checkbox], [type=radio]), textarea')
+</script>
+
+<template>
+  <header>
+    <div class="play-row tools">
+      <input class="name" aria-label="Party name" :value="at.party.name" @change="rename" />
+      <span class="saved">{{ table.saver?.state.phase === 'saved' ? 'Saved' : '' }}</span>
+      <BaseButton :icon="UserRoundPlus" @click="members.opened = { kind: 'add' }">Add</BaseButton>
+      <BaseButton
+        v-if="awards"
+        variant="quiet"
+        :icon="Award"
+        :disabled="isEmpty"
+        @click="members.opened = { kind: 'award' }"
+      >
+        Award
+      </BaseButton>
+      <BaseButton
+        v-if="hasRulings"
+        variant="quiet"
+        :icon="Scale"
+        @click="members.opened = { kind: 'rulings' }"
+      >
+        Rulings
+      </BaseButton>
+      <IconButton
+        :icon="Undo2"
+        label="Undo"
+        :disabled="!table.canUndo || at.party.underWay !== undefined"
+        @click="undo"
+      />
+      <IconButton :icon="Redo2" label="Redo" :disabled="!table.canRedo" @click="table.redo" />
+      <BaseMenu :items="menu"><IconButton :icon="Ellipsis" label="Party menu" /></BaseMenu>
+    </div>
+    <div v-if="buttons.length > 0" class="play-row" role="group" aria-label="For everyone">
+      <span class="eyebrow" aria-hidden="true">For everyone</span>
+      <BaseButton
+        v-for="{ name, description } in buttons"
+        :key="name"
+        small
+        :title="description"
+        :disabled="isEmpty || at.party.underWay !== undefined"
+        @click="table.change((_, party) => begun(rules, party, name))"
+      >
+        {{ name }}
+      </BaseButton>
+    </div>
+    <p v-if="table.saver?.state.fault" class="play-fault play-row" role="alert">
+      <b>Your game is still here, but it is not saved.</b> {{ table.saver.state.fault }}
+      <BaseButton small @click="table.saver.flush()">Try again</BaseButton>
+    </p>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: grid;
+  gap: var(--space-1);
+  padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+  border-bottom: 1px solid var(--line);
+}
+
+.tools {
+  gap: var(--space-1);
+}
+
+.name {
+  max-width: 24rem;
+  margin-left: calc(-1 * var(--space-2));
+  padding-block: 0;
+  border-color: transparent;
+  background: none;
+  font: 600 var(--text-xl) var(--font-text);
+  field-sizing: content;
+}
+
+.name:hover {
+  border-color: var(--line-strong);
+}
+
+.saved {
+  flex: 1;
+  color: var(--ink-faint);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { onMounted, onUnmounted } from 'vue'
+import '../build/build.css'
+import { useBookStore } from '../book/book-store'
+import { useMemberStore } from './member-store'
+import NoParty from './NoParty.vue'
+import { usePartyStore } from './party-store'
+import PartyTable from './PartyTable.vue'
+import './play.css'
+
+const books = useBookStore()
+const table = usePartyStore()
+const members = useMemberStore()
+
+onMounted(table.refresh)
+onUnmounted(() => (members.opened = undefined))
+useEventListener(window, 'focus', table.refresh)
+</script>
+
+<template>
+  <PartyTable
+    v-if="table.party && books.rules"
+    :key="table.saver?.folder"
+    :party="table.party"
+    :rules="books.rules"
+  />
+  <NoParty v-else :key="books.location" />
+</template>

@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import type { UnderWay } from '@core/party/model'
+import { progressOf, replied, settled, steppedBack, titleOf } from '@core/party/under-way'
+import type { Reply } from '@core/play/model'
+import { ArrowLeft, BookOpen } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
+import IconButton from '../../design/IconButton.vue'
+import { useNavigationStore } from '../../navigation-store'
+import LogLines from '../log/LogLines.vue'
+import { usePartyStore } from '../party-store'
+import { useTable } from '../table-context'
+import { useNames } from '../use-names'
+import AskStep from './AskStep.vue'
+import EditStep from './EditStep.vue'
+import RefusalStep from './RefusalStep.vue'
+import RollStep from './RollStep.vue'
+
+const { underWay } = defineProps<{ underWay: UnderWay }>()
+
+const at = useTable()
+const table = usePartyStore()
+const navigation = useNavigationStore()
+const names = useNames()
+const step = useTemplateRef('step')
+
+const revealed = ref(false)
+const title = computed(() => titleOf(at.party, underWay))
+const progress = computed(() => progressOf(at.rules, at.party, underWay))
+const question = computed(() =>
+  progress.value.state === 'asking' ? progress.value.question : undefined,
+)
+const passage = computed(() =>
+  progress.value.state === 'failed' ? progress.value.passage : question.value?.passage,
+)
+
+function reply(given: Reply): void {
+  table.change((rules, party) => replied(rules, party, given))
+}
+
+// Each step has an element of its own. The wait lets a closing menu give back the keyboard first.
+watchPostEffect(() => {
+  const shown = step.value
+  requestAnimationFrame(() => {
+    shown?.scrollIntoView({ block: 'nearest' })
+    const first = shown?.querySelector<HTMLElement>('[data-first]')
+    if (!shown?.contains(document.activeElement)) first?.focus({ preventScroll: true })
+    if (first instanceof HTMLInputElement) first.select()
+  })
+})
+</script>
+
+<template>
+  <section class="action-panel" aria-label="Action">
+    <header>
+      <h2>{{ title }}</h2>
+      <IconButton
+        v-if="passage"
+        small
+        :icon="BookOpen"
+        label="Read this rule"
+        @click="navigation.showPassage({ sectionId: passage.sectionId })"
+      />
+    </header>
+    <div class="play-stack steps">
+      <LogLines
+        v-if="progress.happenings.length > 0"
+        v-model:revealed="revealed"
+        :lines="progress.happenings"
+        :names
+      />
+      <div :key="underWay.replies.length" ref="step" class="play-stack step">
+        <template v-if="question">
+          <p class="whose eyebrow">
+            {{ question.kind === 'refusal' ? 'Not allowed for' : 'For' }}
+            {{ 'common' in question && question.common ? 'everyone' : names[question.whose] }}
+          </p>
+          <p v-if="question.error" class="play-fault" role="alert">{{ question.error }}</p>
+          <RollStep v-if="question.kind === 'roll'" :question @reply="reply" />
+          <RefusalStep v-else-if="question.kind === 'refusal'" :question @reply="reply" />
+          <EditStep
+            v-else-if="question.kind === 'edit'"
+            :question
+            :seats="progress.seats"
+            :edits="underWay.edits"
+            @reply="reply"
+          />
+          <AskStep v-else :question @reply="reply" />
+        </template>
+        <p v-else-if="progress.state === 'failed'" class="play-fault" role="alert">
+          {{ progress.message }} Nothing has been changed.
+        </p>
+        <BaseButton v-else variant="primary" data-first @click="table.change(settled)">
+          Finish
+        </BaseButton>
+      </div>
+    </div>
+    <footer>
+      <BaseButton
+        :icon="ArrowLeft"
+        :disabled="underWay.replies.length === 0"
+        @click="table.change((_, party) => steppedBack(party))"
+      >
+        Back
+      </BaseButton>
+      <BaseButton
+        variant="quiet"
+        @click="table.change((_, party) => ({ ...party, underWay: undefined }))"
+      >
+        Cancel
+      </BaseButton>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.action-panel {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+
+header,
+footer {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: var(--space-2) var(--space-3);
+}
+
+h2 {
+  font-size: var(--text-lg);
+}
+
+footer {
+  border-top: 1px solid var(--line);
+}
+
+.steps {
+  position: relative;
+  padding: 0 var(--space-3) var(--space-3);
+  overflow-y: auto;
+  scroll-padding: var(--space-3);
+}
+
+.step {
+  gap: var(--space-2);
+  padding: var(--space-3);
+  border: 1px solid var(--accent-line);
+  border-radius: var(--radius-lg);
+  background: var(--surface-raised);
+}
+
+.step :deep(h3) {
+  font-size: var(--text-lg);
+}
+
+.whose {
+  color: var(--accent);
+}
+</style>

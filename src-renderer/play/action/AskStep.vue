@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import type { Answer } from '@core/character/model'
+import type { Option } from '@core/character/sheet'
+import { foldName } from '@core/names'
+import type { Question, Reply } from '@core/play/model'
+import { computed, ref } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
+
+const MOST_DESCRIBED = 8
+const YES_OR_NO = [
+  { answer: true, label: 'Yes' },
+  { answer: false, label: 'No' },
+]
+
+const { question } = defineProps<{ question: Question & { kind: 'ask' | 'value' } }>()
+const emit = defineEmits<{ reply: [reply: Reply] }>()
+
+const asked = computed(() => {
+  if (question.kind === 'ask') return question
+  const { field } = question
+  const base = { hasDefault: false, prompt: undefined, description: field.description }
+  if (field.kind === 'answer') return { ...field, ...base }
+  return { ...base, input: 'number', options: [], answer: undefined }
+})
+const typed = ref<Answer>(asked.value.options.length > 0 ? '' : (asked.value.answer ?? ''))
+const options = computed((): (Omit<Option, 'answer'> & { answer?: Answer })[] => {
+  const { input, options: offered, hasDefault, answer } = asked.value
+  if (input === 'tick') return YES_OR_NO
+  return hasDefault && answer === undefined ? [{ label: 'None' }, ...offered] : offered
+})
+const isLong = computed(() => options.value.length > MOST_DESCRIBED)
+const found = computed(() =>
+  options.value.filter(
+    ({ label }) => !isLong.value || foldName(label).includes(foldName(String(typed.value))),
+  ),
+)
+const first = computed(
+  () => found.value.find(({ answer }) => answer === asked.value.answer) ?? found.value[0],
+)
+</script>
+
+<template>
+  <h3>{{ asked.prompt ?? question.label }}</h3>
+  <p class="field-description">{{ asked.description }}</p>
+  <p v-if="question.kind === 'value'" class="field-description">
+    Her sheet does not have this yet. It is asked once, and kept.
+  </p>
+  <template v-if="asked.input === 'choice' || asked.input === 'tick'">
+    <input
+      v-if="isLong"
+      v-model="typed"
+      type="text"
+      data-first
+      aria-label="Find an option"
+      placeholder="Type to find"
+      @keydown.enter.prevent="first && emit('reply', { answer: first.answer })"
+    />
+    <div
+      class="options"
+      :class="{ packed: isLong || options.every(({ description }) => !description) }"
+      role="group"
+      :aria-label="question.label"
+    >
+      <button
+        v-for="(option, index) in found"
+        :key="index"
+        type="button"
+        :class="{ usual: asked.hasDefault && option.answer === asked.answer }"
+        :data-first="option === first ? '' : undefined"
+        :aria-label="option.label"
+        :title="option.description"
+        @click="emit('reply', { answer: option.answer })"
+      >
+        <b>{{ option.label }}</b>
+        <span v-if="!isLong && option.description" class="field-description">
+          {{ option.description }}
+        </span>
+      </button>
+    </div>
+  </template>
+  <form
+    v-else
+    class="play-row"
+    @submit.prevent="emit('reply', typed === '' ? {} : { answer: typed })"
+  >
+    <input
+      v-model="typed"
+      :type="asked.input"
+      step="any"
+      data-first
+      :required="!asked.hasDefault"
+      :aria-label="question.label"
+    />
+    <BaseButton type="submit" variant="primary">Next</BaseButton>
+  </form>
+</template>
+
+<style scoped>
+form input {
+  flex: 1;
+}
+
+.options {
+  display: grid;
+  gap: var(--space-1);
+}
+
+.packed {
+  grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+}
+
+.options button {
+  display: grid;
+  padding: var(--space-1) var(--space-2);
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-md);
+  outline-offset: -1px;
+}
+
+.options :is(button:hover, .usual) {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+
+b {
+  font-weight: 560;
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { facesOf, readFaces, throwAll } from '@core/party/typed-dice'
+import type { Question, Reply } from '@core/play/model'
+import { formatPercent } from '@core/rules/exact'
+import { Dices, Minus, Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
+import BaseSwitch from '../../design/BaseSwitch.vue'
+import IconButton from '../../design/IconButton.vue'
+import ChanceChart from './ChanceChart.vue'
+
+const { question } = defineProps<{ question: Question & { kind: 'roll' } }>()
+const emit = defineEmits<{ reply: [reply: Reply] }>()
+
+const typedModifier = ref<number | ''>(0)
+const secret = ref(question.secret)
+const typed = ref('')
+const fault = ref<string>()
+
+const modifier = computed(() => Math.trunc(typedModifier.value || 0))
+const preview = computed(() => question.preview(modifier.value))
+const count = computed(() => preview.value.dice.length)
+const example = computed(() =>
+  preview.value.dice
+    .slice(0, 4)
+    .map((die, index) => facesOf(die).at(-1 - ((index * 3) % facesOf(die).length)))
+    .join(' '),
+)
+
+function send(faces: number[]): void {
+  emit('reply', { faces, modifier: modifier.value, secret: secret.value })
+}
+
+function sendTyped(): void {
+  const read = readFaces(typed.value, preview.value.dice)
+  if (typeof read === 'string') fault.value = read
+  else send(read)
+}
+</script>
+
+<template>
+  <h3>{{ question.label }}</h3>
+  <p class="working">{{ question.working }}</p>
+  <div class="play-row settings">
+    <span v-if="question.takesModifier" class="modifier">
+      Modifier
+      <IconButton small :icon="Minus" label="One die fewer" @click="typedModifier = modifier - 1" />
+      <input v-model.number="typedModifier" type="number" aria-label="Modifier" />
+      <IconButton small :icon="Plus" label="One die more" @click="typedModifier = modifier + 1" />
+    </span>
+    <BaseSwitch v-model="secret" label="Hidden" />
+  </div>
+  <p v-if="preview.error" class="play-fault" role="alert">{{ preview.error }}</p>
+  <template v-else>
+    <p v-if="preview.hoped" class="hoped">
+      <b>{{ formatPercent(preview.hoped.chance) }}</b> chance that {{ preview.hoped.text }}
+    </p>
+    <ChanceChart v-if="preview.chances" :chances="preview.chances" />
+    <BaseButton variant="primary" data-first :icon="Dices" @click="send(throwAll(preview.dice))">
+      Roll {{ count }} {{ count === 1 ? 'die' : 'dice' }}
+    </BaseButton>
+    <form v-if="count > 0" class="play-row" @submit.prevent="sendTyped">
+      <input
+        v-model="typed"
+        type="text"
+        aria-label="Your own dice"
+        :placeholder="`Or type your own: ${example}${count > 4 ? ' …' : ''}`"
+        @input="fault = undefined"
+      />
+      <BaseButton type="submit" :disabled="typed.trim() === ''">Use</BaseButton>
+    </form>
+    <p v-if="fault" class="play-fault" role="alert">{{ fault }}</p>
+  </template>
+</template>
+
+<style scoped>
+.working {
+  color: var(--ink-soft);
+}
+
+.settings {
+  justify-content: space-between;
+}
+
+.modifier {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+}
+
+.modifier input {
+  width: 2.5rem;
+  min-height: 0;
+  padding: 1px;
+  text-align: center;
+}
+
+input::-webkit-inner-spin-button {
+  display: none;
+}
+
+.hoped b {
+  color: var(--accent);
+  font: 600 var(--text-xl) var(--font-text);
+}
+
+form input {
+  flex: 1;
+}
+</style>

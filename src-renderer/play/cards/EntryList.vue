@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { isWithin } from '@core/character/paths'
+import type {
+  AnswerField,
+  Entry,
+  ListField,
+  Problem,
+  TraitField,
+  ValueField,
+} from '@core/character/sheet'
+import { TriangleAlert, X } from '@lucide/vue'
+import { isLeaf } from '../../build/sheet-fields'
+import IconButton from '../../design/IconButton.vue'
+import { useMemberStore } from '../member-store'
+import GaugeRow from './GaugeRow.vue'
+
+const VALUES_SHOWN = 2
+
+const { id, list, problems } = defineProps<{ id: string; list: ListField; problems: Problem[] }>()
+
+const members = useMemberStore()
+
+/** Her first choice for it, the last values that it comes to, and whatever else she has said. */
+function detailOf({ fields, trait, label }: Entry): string {
+  const leaves = fields.filter(isLeaf).filter((one) => 'text' in one && one.text !== label)
+  const values = leaves.filter((field) => field.kind === 'value').slice(-VALUES_SHOWN)
+  const answers = leaves.filter((field) => field.kind === 'answer')
+  const [first, ...others] = answers.filter((field, index) => index === 0 || field.answered)
+  return [trait, first, ...values, ...others].map(wordsFor).filter(Boolean).join(' · ')
+}
+
+function wordsFor(field: AnswerField | ValueField | TraitField | undefined): string {
+  if (field?.kind === 'trait') return `Rating ${field.rating}`
+  if (!field?.text) return ''
+  if (field.kind === 'value') return `${field.label} ${field.text}`
+  if (field.input === 'tick') return field.answer ? field.label : ''
+  const speaksForItself = field.input === 'choice' && typeof field.answer === 'string'
+  return speaksForItself ? field.text : `${field.label}: ${field.text}`
+}
+
+function problemOf({ path }: Entry): Problem | undefined {
+  return problems.find((one) => one.severity !== 'advice' && isWithin(one.path ?? '', path))
+}
+
+function remove({ path, label }: Entry): void {
+  members.edit(id, [{ type: 'removeEntry', path }], {
+    title: list.label,
+    lines: [{ kind: 'change', whose: id, label: list.label, before: label, secret: false }],
+  })
+}
+</script>
+
+<template>
+  <div class="entry-list" role="group" :aria-label="list.label">
+    <h4 class="eyebrow" :title="list.description">{{ list.label }}</h4>
+    <div v-for="entry in list.entries" :key="entry.path" class="entry">
+      <div class="line">
+        <button
+          type="button"
+          class="open"
+          :aria-label="`Open ${entry.label}`"
+          :title="problemOf(entry)?.message ?? detailOf(entry)"
+          @click="members.opened = { kind: 'entry', id, path: entry.path }"
+        >
+          <TriangleAlert v-if="problemOf(entry)" aria-hidden="true" />
+          <b>{{ entry.label }}</b> <span>{{ detailOf(entry) }}</span>
+        </button>
+        <IconButton small :icon="X" :label="`Remove ${entry.label}`" @click="remove(entry)" />
+      </div>
+      <template v-for="field in entry.fields" :key="field.path">
+        <GaugeRow
+          v-if="field.kind === 'track' && !field.waitingFor && field.maximum !== 0"
+          :id
+          :gauge="field"
+          :owner="entry.label"
+        />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.entry-list {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+}
+
+.entry {
+  padding-left: var(--space-2);
+  border-left: 2px solid var(--accent-line);
+  font-size: var(--text-sm);
+}
+
+.line {
+  display: flex;
+  align-items: start;
+  margin-right: calc(-1 * var(--space-1));
+}
+
+.open {
+  flex: 1;
+  min-width: 0;
+  max-height: 2lh;
+  margin-block: 0.2rem;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+}
+
+.open:hover b {
+  text-decoration: underline;
+}
+
+.open span {
+  color: var(--ink-soft);
+}
+
+b {
+  font-weight: 620;
+}
+
+.open .lucide {
+  width: 0.8125rem;
+  margin-right: var(--space-1);
+  color: var(--warning);
+  vertical-align: middle;
+}
+</style>

@@ -1,0 +1,206 @@
+<script setup lang="ts">
+import type { TrackField } from '@core/character/sheet'
+import { Minus, Pin, Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { useMemberStore } from '../member-store'
+
+const {
+  id,
+  gauge,
+  pinned = undefined,
+  owner,
+} = defineProps<{
+  /** The member whose track it is. */
+  id: string
+  gauge: TrackField & { moved?: boolean }
+  /** The list entry that it belongs to. */
+  owner?: string
+  /** Given only while it can be pinned and unpinned. */
+  pinned?: boolean
+}>()
+const emit = defineEmits<{ set: [path: string]; pin: [path: string] }>()
+
+const members = useMemberStore()
+/** An entry's track is a count even when it has room for only one. */
+const isSwitch = computed(() => gauge.maximum === 1 && owner === undefined)
+
+function set(wanted: number): number {
+  const { path, maximum = Infinity } = gauge
+  const current = Math.max(0, Math.min(maximum, wanted))
+  if (Number.isNaN(current) || current === gauge.current) return gauge.current
+  emit('set', path)
+  members.edit(id, [{ type: 'track', path, current }], {
+    title: owner ? `${owner}: ${gauge.label}` : gauge.label,
+    run: `${id} ${path}`,
+  })
+  return current
+}
+
+function setTyped(event: Event): void {
+  const box = event.target as HTMLInputElement
+  box.value = String(set(box.valueAsNumber))
+}
+</script>
+
+<template>
+  <div class="gauge" :class="{ moved: gauge.moved }">
+    <button
+      v-if="pinned !== undefined"
+      type="button"
+      class="pin"
+      :aria-label="`Always show ${gauge.label}`"
+      title="Always show this track, for everyone"
+      :aria-pressed="pinned"
+      @click="emit('pin', gauge.path)"
+    >
+      <Pin aria-hidden="true" />
+    </button>
+    <span
+      class="label truncated"
+      :title="[gauge.label, gauge.description].filter(Boolean).join(': ')"
+    >
+      {{ gauge.label }}
+    </span>
+    <label v-if="isSwitch" class="figure switch"
+      ><input
+        type="checkbox"
+        :aria-label="gauge.label"
+        :checked="gauge.current > 0"
+        @change="set(1 - gauge.current)"
+    /></label>
+    <template v-else>
+      <span
+        v-if="gauge.maximum"
+        class="bar"
+        :style="{ '--filled': `${(100 * gauge.current) / gauge.maximum}%` }"
+      />
+      <button
+        type="button"
+        tabindex="-1"
+        :aria-label="`Lower ${gauge.label}`"
+        :disabled="gauge.current <= 0"
+        @click="set(gauge.current - 1)"
+      >
+        <Minus aria-hidden="true" />
+      </button>
+      <label class="figure">
+        <input type="number" :aria-label="gauge.label" :value="gauge.current" @change="setTyped" />
+        <template v-if="gauge.maximum !== undefined">/{{ gauge.maximum }}</template>
+      </label>
+      <button
+        type="button"
+        tabindex="-1"
+        :aria-label="`Raise ${gauge.label}`"
+        :disabled="gauge.current >= (gauge.maximum ?? Infinity)"
+        @click="set(gauge.current + 1)"
+      >
+        <Plus aria-hidden="true" />
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.gauge {
+  display: flex;
+  align-items: center;
+  height: 1.625rem;
+  margin-inline: calc(-1 * var(--space-1));
+  padding-left: var(--space-1);
+  border-radius: var(--radius-sm);
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.gauge:hover {
+  background: var(--surface-hover);
+}
+
+.label {
+  flex: 1;
+}
+
+.bar {
+  flex: none;
+  width: 2.5rem;
+  height: 5px;
+  margin-inline: var(--space-1);
+  border-radius: 3px;
+  background: linear-gradient(
+    to right,
+    var(--fill, var(--line-strong)) var(--filled),
+    var(--surface-sunken) 0
+  );
+}
+
+.moved {
+  --fill: var(--accent);
+  color: var(--ink);
+}
+
+.moved input {
+  color: var(--accent);
+}
+
+button {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 1.5rem;
+  height: 1.5rem;
+  border-radius: var(--radius-sm);
+  color: var(--ink-faint);
+}
+
+button:enabled:hover {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+
+button:disabled {
+  opacity: 0.25;
+}
+
+.lucide {
+  width: 0.8125rem;
+  height: 0.8125rem;
+}
+
+.pin {
+  margin-left: calc(-1 * var(--space-1));
+}
+
+.pin[aria-pressed='true'] .lucide {
+  color: var(--accent);
+  fill: currentColor;
+}
+
+.figure {
+  display: flex;
+  align-items: baseline;
+  justify-content: center;
+  min-width: 2.625rem;
+  color: var(--ink-faint);
+  font-variant-numeric: tabular-nums;
+}
+
+.switch {
+  margin-right: 1.5rem;
+}
+
+[type='number'] {
+  min-height: 0;
+  padding: 0 1px;
+  border: 0;
+  border-radius: 2px;
+  outline-offset: 1px;
+  background: none;
+  font-size: var(--text-md);
+  font-weight: 650;
+  field-sizing: content;
+}
+
+input::-webkit-inner-spin-button {
+  display: none;
+}
+</style>

@@ -1,0 +1,211 @@
+<script setup lang="ts">
+import type { Glance } from '@core/party/glance'
+import { recorded } from '@core/party/log'
+import { left, withMember } from '@core/party/members'
+import type { Member } from '@core/party/model'
+import {
+  ArrowLeftRight,
+  ChevronDown,
+  ChevronUp,
+  Ellipsis,
+  GitMerge,
+  Printer,
+  Send,
+  UserRoundMinus,
+  UserRoundPen,
+} from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
+import BaseMenu from '../../design/BaseMenu.vue'
+import { counted } from '../../design/counted'
+import IconButton from '../../design/IconButton.vue'
+import type { MenuItem } from '../../design/menu-item'
+import { host } from '../../host'
+import { useNoticeStore } from '../../notice-store'
+import { useMemberStore } from '../member-store'
+import { usePartyStore } from '../party-store'
+import ActionPicker from './ActionPicker.vue'
+import AddEntryMenu from './AddEntryMenu.vue'
+import EntryList from './EntryList.vue'
+import GaugeRow from './GaugeRow.vue'
+import StateFields from './StateFields.vue'
+
+const { member, glance, pinned } = defineProps<{
+  member: Member
+  glance: Glance
+  pinned?: string[]
+  /** Whether the question in the panel is hers. */
+  asked: boolean
+  busy: boolean
+}>()
+
+const table = usePartyStore()
+const members = useMemberStore()
+const notices = useNoticeStore()
+
+const unfolded = ref(false)
+/** Changed here, and so kept in view until the pointer leaves, even if back where it started. */
+const touched = shallowRef<string[]>([])
+const name = computed(() => member.character.name.trim() || member.id)
+const leading = computed(() => pinned ?? glance.leading)
+const folded = computed(() =>
+  glance.gauges.filter(
+    ({ path, moved }) => !moved && !leading.value.includes(path) && !touched.value.includes(path),
+  ),
+)
+const gauges = computed(() =>
+  glance.gauges.filter((gauge) => unfolded.value || !folded.value.includes(gauge)),
+)
+const summary = computed(() => {
+  const points = glance.sheet.budgets
+    .filter(({ isLedger }) => isLedger)
+    .map(({ size = 0, spent, fullLabel }) => `${size - spent} ${fullLabel}`)
+  return [glance.summary, ...points].filter(Boolean).join(' · ')
+})
+
+const showingFaults = (work: () => Promise<unknown>) => (): unknown =>
+  work().catch(notices.showError)
+const menu = computed((): MenuItem[] => [
+  { label: 'Open in Build', icon: UserRoundPen, run: () => members.lend(member, 'build') },
+  { label: 'Print her sheet', icon: Printer, run: () => members.lend(member, 'print') },
+  { label: 'Save for her player…', icon: Send, run: showingFaults(() => members.handOut(member)) },
+  {
+    label: 'Merge her player’s file…',
+    icon: GitMerge,
+    run: showingFaults(async () => members.take(await host.pickCharacter(), member)),
+  },
+  { label: member.extra ? 'Give to a player' : 'Play as the GM', icon: ArrowLeftRight, run: swap },
+  {
+    label: 'Remove from the party',
+    icon: UserRoundMinus,
+    run: () => table.change((rules, party) => left(rules, party, member.id)),
+  },
+])
+
+function swap(): void {
+  const title = `${name.value} is played by ${member.extra ? 'a player' : 'the GM'}`
+  table.change((rules, party) =>
+    recorded(rules, party, withMember(party, member.id, { extra: !member.extra }), { title }),
+  )
+}
+
+function pin(path: string): void {
+  const others = leading.value.filter((each) => each !== path)
+  const next = others.length < leading.value.length ? others : [...others, path]
+  table.change((_, party) => ({ ...party, pinned: next }))
+}
+</script>
+
+<template>
+  <section class="member-card" :class="{ asked }" :aria-label="name" @pointerleave="touched = []">
+    <header>
+      <div class="who">
+        <h3 class="truncated" :title="name">{{ name }}</h3>
+        <p class="field-description truncated" :title="summary">
+          <button
+            v-if="glance.sheet.status !== 'legal'"
+            type="button"
+            :class="glance.sheet.status"
+            title="See why in Build"
+            @click="members.lend(member, 'build')"
+          >
+            {{ glance.sheet.status }}
+          </button>
+          {{ summary }}
+        </p>
+      </div>
+      <ActionPicker :id="member.id" :disabled="busy" />
+      <BaseMenu :items="menu"><IconButton small :icon="Ellipsis" label="More" /></BaseMenu>
+    </header>
+    <StateFields v-if="glance.states.length > 0" :member :glance />
+    <div>
+      <GaugeRow
+        v-for="gauge in gauges"
+        :id="member.id"
+        :key="gauge.path"
+        :gauge
+        :pinned="unfolded ? leading.includes(gauge.path) : undefined"
+        @pin="pin"
+        @set="touched = unfolded ? [] : [...touched, $event]"
+      />
+    </div>
+    <template v-for="list in glance.lists" :key="list.path">
+      <EntryList
+        v-if="list.entries.length > 0"
+        :id="member.id"
+        :list
+        :problems="glance.sheet.playProblems"
+      />
+    </template>
+    <footer>
+      <BaseButton
+        v-if="glance.gauges.length > 0"
+        small
+        variant="quiet"
+        :icon="unfolded ? ChevronUp : ChevronDown"
+        :aria-expanded="unfolded"
+        @click="unfolded = !unfolded"
+      >
+        {{
+          unfolded
+            ? 'Fewer'
+            : folded.length > 0
+              ? counted(folded.length, 'more track')
+              : 'Pin tracks'
+        }}
+      </BaseButton>
+      <AddEntryMenu v-if="glance.lists.length > 0" :id="member.id" :lists="glance.lists" />
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.member-card {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  min-width: 0;
+  padding: var(--space-2) var(--space-3) var(--space-1);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-lg);
+  background: var(--surface-raised);
+}
+
+.asked {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 1px var(--accent);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  margin-right: calc(-1 * var(--space-1));
+}
+
+.who {
+  flex: 1;
+  min-width: 0;
+}
+
+h3 {
+  font-size: var(--text-lg);
+  line-height: 1.35;
+}
+
+.who button {
+  color: var(--warning);
+  font-weight: 600;
+  text-transform: capitalize;
+}
+
+.who .illegal {
+  color: var(--danger);
+}
+
+footer {
+  display: flex;
+  justify-content: space-between;
+  margin: auto calc(-1 * var(--space-2)) 0;
+}
+</style>

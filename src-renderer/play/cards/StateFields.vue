@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import type { Edit } from '@core/character/edit'
+import type { AnswerField } from '@core/character/sheet'
+import type { Glance } from '@core/party/glance'
+import type { Member } from '@core/party/model'
+import AnswerControl from '../../build/fields/AnswerControl.vue'
+import FieldScope from '../forms/FieldScope.vue'
+import { useMemberStore } from '../member-store'
+
+const { member, glance } = defineProps<{ member: Member; glance: Glance }>()
+
+const members = useMemberStore()
+
+function edit(edits: Edit[]): void {
+  const isEdited = ({ path }: AnswerField): boolean =>
+    edits.some((each) => 'path' in each && each.path === path)
+  const title = glance.states.find(isEdited)?.label ?? ''
+  members.edit(member.id, edits, { title, run: `${member.id} ${title}` })
+}
+</script>
+
+<template>
+  <FieldScope class="states" :character="member.character" :sheet="glance.sheet" @edit="edit">
+    <div v-for="field in glance.states" :key="field.path" class="state" :title="field.label">
+      <AnswerControl :field :label="field.label" compact />
+      <span v-if="field.input !== 'choice'">{{ field.label }}</span>
+    </div>
+  </FieldScope>
+</template>
+
+<style scoped>
+.states {
+  --control-height: 1.5rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+
+.state {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+
+.state :deep(select) {
+  padding: 0 var(--space-1);
+  border-color: transparent;
+  border-radius: 1rem;
+  background: var(--surface-panel);
+  field-sizing: content;
+}
+</style>

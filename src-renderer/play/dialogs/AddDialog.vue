@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { newQuickCharacter } from '@core/character/quick'
+import type { CharacterEntry } from '@core/host/contract'
+import { foldName } from '@core/names'
+import { type RandomKind, randomCharacter, randomKinds } from '@core/party/random-kinds'
+import { FolderOpen } from '@lucide/vue'
+import { onMounted, ref, shallowRef } from 'vue'
+import { useBookStore } from '../../book/book-store'
+import BaseButton from '../../design/BaseButton.vue'
+import BaseDialog from '../../design/BaseDialog.vue'
+import { host } from '../../host'
+import { messageOf } from '../../notice-store'
+import { useMemberStore } from '../member-store'
+import { useTable } from '../table-context'
+
+const emit = defineEmits<{ close: [] }>()
+
+const at = useTable()
+const books = useBookStore()
+const members = useMemberStore()
+
+const kinds = randomKinds(at.rules, at.party.rulings)
+const saved = shallowRef<CharacterEntry[]>([])
+const examples = shallowRef<CharacterEntry[]>([])
+const fault = ref<string>()
+
+async function showingFault(work: () => unknown): Promise<void> {
+  try {
+    await work()
+  } catch (error) {
+    fault.value = messageOf(error)
+  }
+}
+
+function startQuick(kind?: string): void {
+  const start = { ...newQuickCharacter(at.rules, kind), rulings: at.party.rulings }
+  members.opened = { kind: 'quick', start }
+}
+
+function addRandom(kind: RandomKind): void {
+  members.add(randomCharacter(at.rules, kind, Math.floor(Math.random() * 2 ** 31)), true)
+}
+
+onMounted(async () => {
+  const { info, layers } = at.rules.book
+  const ids = [info, ...(layers?.bases ?? [])].map(({ id }) => foldName(id))
+  const { ownCharacters } = await host.library()
+  saved.value = ownCharacters.filter(({ bookId = '' }) => ids.includes(foldName(bookId)))
+  if (books.location) examples.value = await host.examples(books.location)
+})
+</script>
+
+<template>
+  <BaseDialog
+    open
+    title="Add to the party"
+    description="The party keeps its own copy. A file of someone who is here already is merged with her."
+    @update:open="emit('close')"
+  >
+    <div class="play-roomy kinds">
+      <h3 class="eyebrow">Players’ characters</h3>
+      <div class="play-row" role="group" aria-label="Players’ characters">
+        <BaseButton
+          :icon="FolderOpen"
+          @click="showingFault(async () => members.take(await host.pickCharacter()))"
+        >
+          From a file…
+        </BaseButton>
+        <BaseButton
+          v-for="{ path, name } in saved"
+          :key="path"
+          :title="path"
+          @click="showingFault(() => members.take(path))"
+        >
+          {{ name }}
+        </BaseButton>
+      </div>
+      <template v-if="examples.length > 0">
+        <h3 class="eyebrow">Examples</h3>
+        <div class="play-row" role="group" aria-label="Examples">
+          <BaseButton
+            v-for="{ path, name } in examples"
+            :key="path"
+            @click="showingFault(() => members.take(path))"
+          >
+            {{ name }}
+          </BaseButton>
+        </div>
+      </template>
+      <h3 class="eyebrow">Quick target</h3>
+      <div class="play-row" role="group" aria-label="Quick target">
+        <BaseButton
+          v-for="{ name } in at.rules.quickForms"
+          :key="name"
+          @click="showingFault(() => startQuick(name))"
+        >
+          {{ name }}
+        </BaseButton>
+        <BaseButton @click="startQuick()">Just a name</BaseButton>
+      </div>
+      <h3 class="eyebrow">Random, and legal</h3>
+      <div class="play-row" role="group" aria-label="Random">
+        <BaseButton
+          v-for="kind in kinds"
+          :key="kind.label"
+          @click="showingFault(() => addRandom(kind))"
+        >
+          {{ kind.label }}
+        </BaseButton>
+      </div>
+    </div>
+    <p v-if="fault" class="play-fault" role="alert">{{ fault }}</p>
+  </BaseDialog>
+</template>
+
+<style scoped>
+.kinds {
+  display: grid;
+  gap: var(--space-2);
+}
+
+h3:not(:first-child) {
+  margin-top: var(--space-2);
+}
+</style>

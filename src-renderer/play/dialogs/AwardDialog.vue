@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { awarded, ledgersOf } from '@core/party/members'
+import { ref } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
+import BaseDialog from '../../design/BaseDialog.vue'
+import { usePartyStore } from '../party-store'
+import { useTable } from '../table-context'
+import { useNames } from '../use-names'
+
+const emit = defineEmits<{ close: [] }>()
+
+const at = useTable()
+const table = usePartyStore()
+const names = useNames()
+
+const ledgers = ledgersOf(at.rules)
+const path = ref(ledgers[0] ?? '')
+const points = ref<number | ''>('')
+const note = ref('')
+const chosen = ref(at.party.members.filter(({ extra }) => !extra).map(({ id }) => id))
+
+function award(): void {
+  if (!points.value) return
+  const given = { path: path.value, points: points.value, note: note.value.trim() || undefined }
+  table.change((rules, party) => awarded(rules, party, chosen.value, given))
+  emit('close')
+}
+</script>
+
+<template>
+  <BaseDialog
+    open
+    :title="`Award ${path}`"
+    description="Each spends it in Build. A first award finishes a legal character’s creation."
+    @update:open="emit('close')"
+  >
+    <form class="play-stack" @submit.prevent="award">
+      <div class="play-row">
+        <input
+          v-model.number="points"
+          type="number"
+          required
+          aria-label="Points"
+          placeholder="Points"
+        />
+        <select v-if="ledgers.length > 1" v-model="path" aria-label="Of what">
+          <option v-for="ledger in ledgers" :key="ledger">{{ ledger }}</option>
+        </select>
+        <input v-model="note" type="text" aria-label="What for" placeholder="What for?" />
+      </div>
+      <label v-for="{ id } in at.party.members" :key="id" class="play-row">
+        <input v-model="chosen" type="checkbox" :value="id" />{{ names[id] }}
+      </label>
+      <BaseButton type="submit" variant="primary" :disabled="chosen.length === 0">Award</BaseButton>
+    </form>
+  </BaseDialog>
+</template>
+
+<style scoped>
+[type='number'] {
+  width: 6rem;
+}
+
+[type='text'] {
+  flex: 1;
+}
+
+form {
+  gap: var(--space-2);
+}
+
+[type='submit'] {
+  justify-self: end;
+}
+</style>

@@ -1,0 +1,137 @@
+import type { Edit } from '@core/character/edit'
+import { formatCharacter, parseCharacter } from '@core/character/file-format'
+import type { Character } from '@core/character/model'
+import { foldName } from '@core/names'
+import { type Deed, recorded } from '@core/party/log'
+import {
+  changed,
+  edited,
+  handoutOf,
+  joined,
+  memberLike,
+  memberOf,
+  withCopy,
+  withMember,
+} from '@core/party/members'
+import type { Member } from '@core/party/model'
+import { memberFile } from '@core/party/roster'
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { useBookStore } from '../book/book-store'
+import type { Autosave } from '../character/autosave'
+import { useCharacterStore } from '../character/character-store'
+import { host } from '../host'
+import { useNavigationStore } from '../navigation-store'
+import { useNoticeStore } from '../notice-store'
+import { usePartyStore } from './party-store'
+
+/** The dialog that is open over the table. */
+export type Opened =
+  | { kind: 'add' | 'award' | 'rulings' }
+  | { kind: 'quick'; start: Character }
+  | { kind: 'entry'; id: string; path: string }
+  | { kind: 'merge'; id: string; returned: Character }
+
+/** What is done to one member: by a click, in the builder, or by way of her player. */
+export const useMemberStore = defineStore('member', () => {
+  const books = useBookStore()
+  const table = usePartyStore()
+  const characters = useCharacterStore()
+  const navigation = useNavigationStore()
+  const notices = useNoticeStore()
+
+  const opened = shallowRef<Opened>()
+  let lent: { id: string; folder: string; keeper: Autosave } | undefined
+
+  function edit(id: string, edits: Edit[], deed: Deed): void {
+    table.change((rules, party) => {
+      const member = memberOf(party, id)
+      return member
+        ? changed(rules, party, id, edited(rules, member.character, edits), deed)
+        : party
+    })
+  }
+
+  function add(character: Character, extra: boolean): void {
+    table.change((rules, party) => joined(rules, party, character, extra))
+    opened.value = undefined
+  }
+
+  /** A file that is a copy of a member is merged with her; any other joins the party. */
+  async function take(path: string | undefined, into?: Member): Promise<void> {
+    if (path === undefined) return
+    const file = await host.readCharacter(path)
+    const read = parseCharacter(file.text, file.fileName)
+    const { rules, book } = books
+    if (!rules || !book || !table.party) return
+    const isOwn = table.isOpenBook(read.book.id)
+    if (!isOwn && !book.layers?.bases.some(({ id }) => foldName(id) === foldName(read.book.id))) {
+      throw new Error(
+        `${file.fileName} is for the book "${read.book.id}", and this party plays ${book.info.title}.`,
+      )
+    }
+    const returned = isOwn ? read : edited(rules, read, [{ type: 'moveToBook' }])
+    const member = into ?? memberLike(table.party, returned)
+    if (member) opened.value = { kind: 'merge', id: member.id, returned }
+    else add(returned, false)
+  }
+
+  async function handOut(member: Member): Promise<void> {
+    const copy = handoutOf(member)
+    const file = await host.saveHandout(copy.name, formatCharacter(copy))
+    if (file === undefined) return
+    table.change((rules, party) => {
+      const next = withMember(party, member.id, { copies: withCopy(member, copy) })
+      return recorded(rules, party, next, { title: `Saved ${copy.name} for her player` })
+    })
+    notices.show('Saved. Send that file to her player, and merge it when it comes back.', {
+      label: 'Show file',
+      run: () => host.reveal(file),
+    })
+  }
+
+  /** The builder works on the member herself, so each change there is the party's at once. */
+  async function lend(member: Member, workspace: 'build' | 'print'): Promise<void> {
+    const { id, character } = member
+    const { saver } = table
+    if (!saver) return
+    const keeper: Autosave = {
+      get state() {
+        return { ...saver.state, fileName: memberFile(id), path: saver.folder, isExample: false }
+      },
+      schedule(next) {
+        const deed = { title: 'Changed in Build', run: `build ${id}` }
+        table.change((rules, party) => changed(rules, party, id, next, deed))
+        if (table.party && memberOf(table.party, id)?.character !== next) {
+          notices.show('Rulings are set for the whole party. Change them in Play.')
+        }
+      },
+      flush: async () => table.saver?.flush(),
+      saveAs: async () => {
+        const now = table.party && memberOf(table.party, id)
+        if (now) await handOut(now)
+      },
+    }
+    if (!(await characters.borrow(character, keeper))) return
+    // What has happened at the table is no change in the rules.
+    if (changedHere.has(character)) characters.seenUnder = books.rules
+    lent = { id, folder: saver.folder, keeper }
+    navigation.show(workspace)
+  }
+
+  const changedHere = new WeakSet<Character>()
+  watch(
+    [() => table.party, () => table.saver],
+    ([party, saver], [earlier, earlierSaver]) => {
+      for (const { id, character } of saver === earlierSaver ? (party?.members ?? []) : []) {
+        if (earlier && memberOf(earlier, id)?.character !== character) changedHere.add(character)
+      }
+      const isAtTable = party && saver?.folder === lent?.folder
+      if (lent)
+        characters.follow(lent.keeper, isAtTable ? memberOf(party, lent.id)?.character : undefined)
+    },
+    { flush: 'sync' },
+  )
+
+  return { opened, edit, add, take, handOut, lend }
+})
