@@ -19,7 +19,7 @@ const quickerTreeBuilding: Plugin = {
 export default defineConfig({
   plugins: [lezer(), quickerTreeBuilding],
   resolve: { alias },
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: ['@myriaddreamin/typst-ts-node-compiler'] },
   build: {
     ssr: 'src-main/cli/index.ts',
     target: 'node20.19',

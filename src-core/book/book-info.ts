@@ -7,7 +7,7 @@ import type { BookInfo } from './model'
 import { titleOf, withoutExtension } from './paths'
 
 export const SETTINGS =
-  'id title version description credits language accent rules chapters extends'.split(' ')
+  'id title version description credits language accent cover rules chapters extends'.split(' ')
 
 const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
   id: {

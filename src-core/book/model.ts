@@ -49,6 +49,8 @@ export interface BookInfo {
   accent?: string
   /** `shown` when rules blocks are part of what is read, as in a manual. They are otherwise folded. */
   rules?: string
+  /** The path in the book of the picture on its printed cover. */
+  cover?: string
   /** The ids of the books that it lies on. */
   extends?: string[]
 }

@@ -89,6 +89,17 @@ program
   .action(lazily(() => import('./sheet')))
 
 program
+  .command('pdf')
+  .description('typeset a book as a PDF, with contents and an index')
+  .argument('<book>', BOOK)
+  .requiredOption('-o, --output <pdf>', 'the file to write')
+  .option('--paper <size>', 'a4, letter or a5', 'a4')
+  .option('--with-rules', 'print the rules blocks too')
+  .option('--with-gm', 'print the notes for the GM too')
+  .option('--no-sheet', 'leave out the blank character sheet')
+  .action(lazily(() => import('./pdf')))
+
+program
   .command('share')
   .description('write a book, with its bases and pictures, as one file to send')
   .argument('<book>', BOOK)

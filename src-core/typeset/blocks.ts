@@ -1,0 +1,140 @@
+import type { Element, ElementContent } from 'hast'
+import { BLOCKS, childrenTagged, eachElement, isElement } from '../book/section/tree'
+import { rawText, tagged, withoutSpace } from '../book/section/tree'
+import { hasClass } from '../publish/context'
+import { literal } from './literal'
+import { codeSetting, phrases, picture } from './phrases'
+import { anchor, inside, words, type Setting } from './setting'
+import { table } from './tables'
+import { emsOf } from './text-width'
+
+type Setter = (node: Element, setting: Setting) => string
+
+/** Deeper boxes and lists are set flat, since no width is left for them. */
+const DEEPEST = 7
+/** A box of more lines than this may break between columns. */
+const MOST_LINES_KEPT_WHOLE = 16
+const INSET = { box: 18, list: 14, rung: 8 }
+
+const SETTERS = new Map<string, Setter>(
+  Object.entries({
+    aside: callout,
+    blockquote: (node, setting) => `#quotation[${flow(node.children, inside(setting, INSET.box))}]`,
+    dd: (node, setting) => `#pad(left:1em)[${flow(node.children, inside(setting, INSET.list))}]`,
+    details: (node, setting) => (hasClass(node, 'rules') ? rules : division)(node, setting),
+    hr: () => '#divider()',
+    ol: (node, setting) => (hasClass(node, 'ladder') ? ladder : list)(node, setting),
+    p: paragraph,
+    pre: (node, setting) => listing(rawText(node.children).trimEnd().split('\n'), setting),
+    table: (node, setting) => table(node, setting),
+    ul: list,
+    ...Object.fromEntries('dt summary h1 h2 h3 h4 h5 h6'.split(' ').map((tag) => [tag, subhead])),
+  } satisfies Record<string, Setter>),
+)
+
+/** Markup for blocks, and for the running text between them. */
+export function flow(nodes: ElementContent[], setting: Setting): string {
+  let markup = ''
+  let from = 0
+  nodes.forEach((node, at) => {
+    if (!isElement(node) || !holdsBlock(node)) return
+    const setter = (setting.depth < DEEPEST && SETTERS.get(node.tagName)) || division
+    markup += `${phrases(nodes.slice(from, at), setting)}${setter(node, setting)}`
+    from = at + 1
+  })
+  return markup + phrases(nodes.slice(from), setting)
+}
+
+function holdsBlock(node: ElementContent): boolean {
+  return isElement(node) && (BLOCKS.has(node.tagName) || node.children.some(holdsBlock))
+}
+
+function division(node: Element, setting: Setting): string {
+  if (setting.targets.isCalled(node)) return ''
+  if (hasClass(node, 'embed'))
+    return `#quotation[${flow(node.children, inside(setting, INSET.box))}]`
+  return `\n\n${anchor(node, setting)}${flow(node.children, setting)}\n\n`
+}
+
+function paragraph(node: Element, setting: Setting): string {
+  if (hasClass(node, 'caption') || hasClass(node, 'embed-source')) return subhead(node, setting)
+  const shown = withoutSpace(node.children)
+  if (shown.length > 0 && shown.every((child) => tagged(child, 'img'))) {
+    const pictures = shown.filter(isElement).map((image) => picture(image, setting, 'picture'))
+    return `\n\n${anchor(node, setting)}${pictures.join('')}\n\n`
+  }
+  return `\n\n${anchor(node, setting)}${struck(node, flow(node.children, setting))}\n\n`
+}
+
+function struck({ properties }: Element, markup: string): string {
+  return properties.dataChange === 'removed' ? `#strike[${markup}]` : markup
+}
+
+function subhead(node: Element, setting: Setting): string {
+  return `#subhead[${anchor(node, setting)}${flow(node.children, setting)}]`
+}
+
+function callout(node: Element, setting: Setting): string {
+  const within = inside(setting, INSET.box)
+  const [first, ...rest] = node.children
+  const title = isElement(first) && hasClass(first, 'callout-title') ? first : undefined
+  const head = title ? `[${anchor(title, within)}${flow(title.children, within)}]` : 'none'
+  const kind = literal(String(node.properties.dataCallout ?? 'note'))
+  const body = flow(title ? rest : node.children, within)
+  return `#callout(${kind},${head},${!isShort(node, within)})[${body}]`
+}
+
+function isShort(node: Element, { room, size }: Setting): boolean {
+  let lines = (emsOf(rawText(node.children)) * size) / room
+  eachElement(node.children, ({ tagName, properties }) => {
+    if (tagName === 'img' || tagName === 'pre' || 'dataFootnoteRef' in properties) lines = Infinity
+    else if (tagName === 'br' || BLOCKS.has(tagName)) lines += 1
+  })
+  return lines <= MOST_LINES_KEPT_WHOLE
+}
+
+function item(node: Element, children: ElementContent[], setting: Setting): string {
+  return `[${anchor(node, setting)}${struck(node, flow(children, setting).trim())}]`
+}
+
+function list(node: Element, setting: Setting): string {
+  const within = inside(setting, INSET.list)
+  let number = Number(node.properties.start ?? 1) - 1
+  const items = withoutSpace(node.children).map((child) => {
+    const entry = tagged(child, 'li')
+    const body = entry ? item(entry, entry.children, within) : `[${flow([child], within)}]`
+    if (node.tagName === 'ul') return body
+    number = Number(entry?.properties.value ?? number + 1)
+    return Number.isSafeInteger(number) && number >= 0 ? `enum.item(${number})${body}` : body
+  })
+  if (hasClass(node, 'terms') && setting.depth === 0) return `#term-list(${items.join(',')})`
+  return `#${node.tagName === 'ul' ? 'list' : 'enum'}(${items.join(',')})`
+}
+
+function ladder(node: Element, setting: Setting): string {
+  const rungs = childrenTagged(node, 'li').map((rung) => {
+    const [dots, ...text] = rung.children
+    const { dataRating, dataTop } = tagged(dots, 'span')?.properties ?? {}
+    const within = inside(setting, INSET.rung * (Number(dataTop) + 1))
+    return `dots(${Number(dataRating)},${Number(dataTop)}),${item(rung, text, within)}`
+  })
+  return `#ladder(${rungs.join(',')})`
+}
+
+function rules(node: Element, setting: Setting): string {
+  const lines = childrenTagged(node, 'div').flatMap(({ children }) => children)
+  return listing(
+    lines.map((line) => rawText([line])),
+    setting,
+  )
+}
+
+function listing(lines: string[], setting: Setting): string {
+  const within = codeSetting(inside(setting, INSET.box))
+  const set = lines.map((typed) => {
+    const line = typed.replaceAll('\t', '    ')
+    const indent = Math.min(line.search(/\S|$/), 12)
+    return `(${indent},[${words(line.trim() || ' ', within)}])`
+  })
+  return `#listing(${set.join(',')})`
+}

@@ -1,0 +1,22 @@
+const NAMES = ['page', 'index', 'see', 'sheet', 'version'] as const
+
+/** Typst names the contents itself, in more languages than these. */
+const LABELS = new Map([
+  ['en', 'p.|Index|see|Character sheet|Version'],
+  ['de', 'S.|Register|siehe|Charakterbogen|Version'],
+  ['es', 'p.|Índice alfabético|véase|Hoja de personaje|Versión'],
+  ['fr', 'p.|Index|voir|Feuille de personnage|Version'],
+  ['it', 'p.|Indice analitico|vedi|Scheda del personaggio|Versione'],
+  ['ja', 'p.|索引|→|キャラクターシート|バージョン'],
+  ['nl', 'p.|Register|zie|Personageblad|Versie'],
+  ['pl', 's.|Indeks|zob.|Karta postaci|Wersja'],
+  ['pt', 'p.|Índice remissivo|ver|Ficha de personagem|Versão'],
+  ['ru', 'с.|Указатель|см.|Лист персонажа|Версия'],
+  ['tr', 's.|Dizin|bk.|Karakter kâğıdı|Sürüm'],
+])
+
+/** The words that typesetting adds to a book, by name. `language` is a bare code, such as `pt`. */
+export function labelsFor(language: string): [name: string, word: string][] {
+  const words = (LABELS.get(language) ?? LABELS.get('en'))?.split('|') ?? []
+  return NAMES.map((name, at) => [name, words[at] ?? ''])
+}

@@ -1,0 +1,80 @@
+import type { Element } from 'hast'
+import { childrenTagged, eachElement } from '../book/section/tree'
+import { array } from './literal'
+import { anchor, type Setting } from './setting'
+import { CELL_PADDING, fitTable, gridOf, sum, TABLE_SIZE, type TableGrid } from './table-plan'
+
+const ALIGNMENTS = ['center', 'right']
+/** A table or a row of more lines than this may break between columns. */
+const MOST_LINES_KEPT_WHOLE = 13
+const SMALLEST_IN_A_COLUMN = TABLE_SIZE * 0.9
+/** Rows of this many lines are cramped, if twice the width would halve them. */
+const CRAMPED = { lines: 3.5, columns: 3 }
+
+/** Whether a table is too wide for `room` to do it justice. */
+export function isWide(node: Element, room: number): boolean {
+  const grid = gridOf(node)
+  const { size, rowLines } = fitTable(grid, room)
+  const isCramped =
+    grid.least.length >= CRAMPED.columns && sum(rowLines) / rowLines.length >= CRAMPED.lines
+  return size < SMALLEST_IN_A_COLUMN || isCramped
+}
+
+export function table(node: Element, setting: Setting): string {
+  const grid = gridOf(node)
+  const [caption] = childrenTagged(node, 'caption')
+  const title = caption ? `#subhead[${setting.flow(caption.children, setting)}]` : ''
+  if (grid.cells.length === 0) return title
+  const { size, widths, rowLines } = fitTable(grid, setting.room)
+  const aligns = alignmentsOf(grid)
+  const isOpenEnded = holdsBlocks(grid)
+  const fits = (lines: number): boolean => !isOpenEnded && lines <= MOST_LINES_KEPT_WHOLE
+  const headerRows =
+    sum(rowLines.slice(0, grid.headerRows)) > MOST_LINES_KEPT_WHOLE ? 0 : grid.headerRows
+  const isPlain = grid.cells.length === grid.rows.length * widths.length
+
+  const cells = grid.cells.map(({ node: cell, row, column, across, down }, at) => {
+    const tr = grid.rows[row] as Element
+    const room = sum(widths.slice(column, column + across)) - CELL_PADDING * size
+    const within = { ...setting, room: room + 0.01, size, depth: setting.depth + 1 }
+    let body = setting.flow(cell.children, within).trim()
+    if (tr.properties.dataChange === 'removed') body = `#strike[${body}]`
+    if (cell.tagName === 'th')
+      body = row < headerRows ? `#column-head[${body}]` : `#strong[${body}]`
+    if (grid.cells[at - 1]?.row !== row) body = anchor(tr, setting) + body
+    if (isPlain) return `[${body}]`
+    return `table.cell(x:${column},y:${row},colspan:${across},rowspan:${down})[${body}]`
+  })
+  const headerCells = grid.cells.filter(({ row }) => row < headerRows).length
+  const header = headerCells ? [`table.header(${cells.splice(0, headerCells).join(',')})`] : []
+  const parameters = [
+    array(widths.map((width) => `${width.toFixed(1)}fr`)),
+    array(aligns),
+    `${size.toFixed(2)}pt`,
+    headerRows,
+    !fits(sum(rowLines)),
+    !(rowLines.every(fits) && isPlain),
+  ]
+  return `${title}#book-table(${[...parameters, ...header, ...cells].join(',')})`
+}
+
+function alignmentsOf({ cells, least }: TableGrid): string[] {
+  const aligns = least.map(() => 'start')
+  for (const { node, column, across } of cells) {
+    const asked = ALIGNMENTS.find((align) => align === node.properties.align)
+    if (asked && across === 1) aligns[column] = asked
+  }
+  return aligns
+}
+
+/** Then the length of its text does not tell its height. */
+function holdsBlocks({ cells }: TableGrid): boolean {
+  return cells.some(({ node }) => {
+    let lines = 0
+    eachElement(node.children, ({ tagName }) => {
+      if (['img', 'pre', 'table'].includes(tagName)) lines = Infinity
+      else if (['br', 'li', 'p', 'div'].includes(tagName)) lines += 1
+    })
+    return lines > 2
+  })
+}

@@ -1,0 +1,84 @@
+import type { Element, ElementContent } from 'hast'
+import type { Section } from '../book/model'
+import { eachElement, isElement } from '../book/section/tree'
+import type { Edition } from '../publish/edition'
+import { blocksOf } from '../reference/passages'
+import { sectionsById } from '../reference/per-book'
+
+const ANCHORABLE = new Set(['p', 'li', 'tr', 'dt'])
+
+/** The places that links, footnote marks and the index lead to. */
+export class Targets {
+  private readonly anchors = new Map<Element, string>()
+  private readonly calledFootnotes = new Set<Element>()
+
+  constructor(
+    private readonly edition: Edition,
+    private readonly printed: Set<Section>,
+  ) {
+    for (const section of printed) this.collect(blocksOf(edition.contentOf(section)))
+  }
+
+  /** The name of a line's place, or nothing if it is not printed. Ask before the text is set. */
+  at(sectionId: string, line?: number, file?: string): string | undefined {
+    const section = sectionsById(this.edition.book).get(sectionId)
+    if (!section || !this.printed.has(section)) return undefined
+    const block = anchorable(blocksOf(this.edition.contentOf(section))).findLast(
+      ({ properties: { dataLine, dataFile = section.file } }) =>
+        section.line + Number(dataLine) <= Number(line) && dataFile === (file ?? dataFile),
+    )
+    if (!block) return sectionId
+    const name = this.anchors.get(block) ?? this.freshName(sectionId, block)
+    this.anchors.set(block, name)
+    return name
+  }
+
+  of({ properties: { href, dataTargetLine } }: Element): string | undefined {
+    return this.at(String(href).slice(1), Number(dataTargetLine))
+  }
+
+  anchorOn(block: Element): string | undefined {
+    return this.anchors.get(block)
+  }
+
+  footnoteOf({ children: [link] }: Element): Element | undefined {
+    if (!isElement(link)) return undefined
+    const section = sectionsById(this.edition.book).get(String(link.properties.href).slice(1))
+    if (!section) return undefined
+    const offset = Number(link.properties.dataTargetLine) - section.line
+    let found: Element | undefined
+    eachElement(blocksOf(this.edition.contentOf(section)), (node) => {
+      if ('dataFootnote' in node.properties && node.properties.dataLine === offset) found = node
+    })
+    return found
+  }
+
+  /** Such a footnote goes to the foot of the page. Any other stays where it was written. */
+  isCalled(footnote: Element): boolean {
+    return this.calledFootnotes.has(footnote)
+  }
+
+  private freshName(sectionId: string, { tagName, properties }: Element): string {
+    return [sectionId, tagName, properties.dataLine, properties.dataFile ?? ''].join(':')
+  }
+
+  private collect(nodes: ElementContent[], inFootnote = false): void {
+    for (const node of nodes) {
+      if (!isElement(node)) continue
+      const footnote = !inFootnote && 'dataFootnoteRef' in node.properties && this.footnoteOf(node)
+      if (footnote) this.calledFootnotes.add(footnote)
+      else if ('dataTargetLine' in node.properties) this.of(node)
+      this.collect(node.children, inFootnote || 'dataFootnote' in node.properties)
+    }
+  }
+}
+
+/** Leaves out what may be printed more than once. */
+function anchorable(nodes: ElementContent[]): Element[] {
+  return nodes.filter(isElement).flatMap((node) => {
+    const { tagName, properties, children } = node
+    if (tagName === 'thead' || 'dataFootnote' in properties) return []
+    const inner = tagName === 'p' || tagName === 'tr' ? [] : anchorable(children)
+    return ANCHORABLE.has(tagName) ? [node, ...inner] : inner
+  })
+}

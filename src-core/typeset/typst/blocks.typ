@@ -1,0 +1,140 @@
+// What a chapter's text calls.
+#import "theme.typ": *
+
+#let anchor(name) = [#metadata(none)#label(name)]
+#let term(name, body) = context go-to(find(name), body)
+#let web(address, body) = link(address, underline(stroke: 0.4pt + tint(50%), offset: 1.6pt, body))
+
+#let refer(name, body) = context {
+  let found = find(name)
+  go-to(found, text(fill: accent)[#body (#settings.labels.page~#page-of(found))])
+}
+
+#let code = text.with(font: mono, size: 0.8em, hyphenate: false)
+#let marked = highlight.with(fill: tint(14%))
+#let smaller = text.with(size: 0.85em)
+#let missing-picture(body) = text(fill: soft-ink, style: "italic")[\[#body\]]
+#let inline-picture(path, alt, width) = box(image(path, alt: alt, width: width))
+#let picture(path, alt, width) = align(center, image(path, alt: alt, width: width))
+#let bar(share) = box(width: share * 100%, height: 0.65em, fill: tint(70%))
+#let divider() = align(center, block(above: 1em, below: 1em, ornament(70pt, tint(55%))))
+
+#let tick-box(ticked) = box(
+  width: 0.65em,
+  height: 0.65em,
+  stroke: 0.5pt + ink,
+  fill: if ticked { accent },
+)
+
+#let subhead(body) = block(sticky: true, above: 1.1em, below: 0.45em, {
+  set par(justify: false)
+  text(font: sans, size: 9.4pt, weight: 600, fill: accent, hyphenate: false, body)
+})
+
+#let quotation(body) = block(
+  width: 100%,
+  inset: (left: 10pt, y: 2pt),
+  stroke: (left: 0.7pt + tint(45%)),
+  spacing: 1em,
+  body,
+)
+
+#let warning-ink = rgb("#a3271c")
+#let ruling-ink = rgb("#85590a")
+#let secret-ink = rgb("#553c8b")
+#let warning = (ink: warning-ink, box: (fill: rgb("#fbefec"), stroke: (left: 2pt + warning-ink)))
+#let fiction = (box: (stroke: (y: 0.5pt + tint(55%))), text: (font: serif, style: "italic", size: 10pt))
+#let callouts = (
+  example: (box: (stroke: (left: 1.6pt + tint(55%)), inset: (left: 9pt, y: 2pt)), text: (font: serif, size: 9.6pt)),
+  ruling: (ink: ruling-ink, kind: "Ruling", box: (fill: rgb("#fbf5e6"), stroke: (top: 0.8pt + ruling-ink))),
+  parent: (ink: soft-ink, kind: "Parent game", box: (stroke: (paint: soft-ink, thickness: 0.5pt, dash: "dotted"))),
+  gm: (ink: secret-ink, kind: "For the GM", box: (fill: rgb("#f3f0f9"), stroke: (left: 2pt + secret-ink))),
+  warning: warning,
+  caution: warning,
+  danger: warning,
+  fiction: fiction,
+  quote: fiction,
+  descriptive: fiction,
+)
+
+#let callout(kind, title, breakable, body) = {
+  let look = callouts.at(kind, default: (box: (fill: tint(7%), stroke: (top: 0.8pt + accent))))
+  block(width: 100%, inset: (x: 8pt, y: 7pt), spacing: 1.1em, breakable: breakable, ..look.box, {
+    set par(justify: false)
+    set text(font: sans, size: 9pt, hyphenate: false)
+    if title != none {
+      block(sticky: true, below: 0.45em, width: 100%, {
+        set text(weight: 600, fill: look.at("ink", default: accent))
+        title
+        if "kind" in look [ #h(1fr) #box(text(size: 6.5pt, tracking: 0.06em, upper(look.kind)))]
+      })
+    }
+    set text(..look.at("text", default: (:)))
+    body
+  })
+}
+
+#let term-list(..items) = {
+  show strong: set text(fill: accent)
+  list(marker: none, body-indent: 0pt, spacing: 0.6em, ..items)
+}
+
+#let dots(rating, top) = box(height: 1em, figure(
+  kind: "rating",
+  supplement: none,
+  outlined: false,
+  numbering: none,
+  alt: str(rating),
+  pad(top: 0.22em, stack(dir: ltr, spacing: 1.6pt, ..range(calc.max(top, 1)).map(at => circle(
+    radius: 2.6pt,
+    stroke: 0.5pt + accent,
+    fill: if at < rating { accent },
+  )))),
+))
+
+#let ladder(..rungs) = block(spacing: 0.9em, {
+  set par(justify: false)
+  grid(columns: (auto, 1fr), column-gutter: 7pt, row-gutter: 0.5em, ..rungs)
+})
+
+#let listing(..lines) = block(width: 100%, fill: luma(96%), inset: 7pt, spacing: 1em, {
+  set text(font: mono, size: 7.2pt, hyphenate: false)
+  set par(justify: false, spacing: 0.3em)
+  for (indent, line) in lines.pos() {
+    par(hanging-indent: (indent + 2) * 0.6em, h(indent * 0.6em) + line)
+  }
+})
+
+#let column-head = text.with(fill: white, weight: 600)
+#let stripe = tint(7%)
+
+#let book-table(widths, aligns, size, header-rows, breakable, rows-break, ..cells) = block(
+  breakable: breakable,
+  above: 0.9em,
+  below: 1.2em,
+  stroke: (bottom: 0.6pt + accent),
+  {
+    set text(font: sans, size: size, hyphenate: false)
+    set par(justify: false, leading: 0.2em)
+    set table.cell(breakable: rows-break)
+    table(
+      columns: widths,
+      align: aligns,
+      stroke: none,
+      inset: (x: 0.45em, y: 0.32em),
+      fill: (_, row) => if row < header-rows { accent } else if calc.odd(row - header-rows) { stripe },
+      ..cells,
+    )
+  },
+)
+
+// A table that one page can hold floats to the foot of it, and the columns run on above. A longer
+// one takes pages of its own. `head` is the heading just before it, which must not be left behind.
+#let across(head, is-alone, body) = context {
+  if measure(head + body, width: text-width).height > text-height * 0.72 {
+    page(columns: 1, head + body)
+  } else {
+    let float = place.with(bottom, scope: "parent", float: true, clearance: 14pt)
+    if is-alone { float(head + body) } else { head + float(body) }
+  }
+}

@@ -1,0 +1,47 @@
+// The colours and faces that the other styles share.
+#import "settings.typ": settings
+
+// However pale the book's colour is, type in it must be legible on white, and white on it.
+#let accent = {
+  let (lightness, chroma, hue, ..) = oklch(settings.accent).components()
+  rgb(oklch(calc.min(lightness, 50%), chroma, hue))
+}
+#let tint(share) = color.mix((accent, share), (white, 100% - share), space: rgb)
+#let ink = rgb("#1d1a18")
+#let soft-ink = rgb("#5f5954")
+#let gilt = rgb("#f3e5c4")
+
+#let serif = ("Libertinus Serif", "Source Sans 3")
+#let display = ("Alegreya", "Libertinus Serif")
+#let sans = ("Source Sans 3", "Libertinus Serif")
+#let mono = "DejaVu Sans Mono"
+
+#let shape = settings.shape
+#let text-width = (shape.width - shape.inside - shape.outside) * 1pt
+#let text-height = (shape.height - shape.top - shape.bottom) * 1pt
+
+#let diamond(size, paint) = polygon(
+  fill: paint,
+  (0pt, size / 2),
+  (size / 2, 0pt),
+  (size, size / 2),
+  (size / 2, size),
+)
+
+#let ornament(width, paint) = pdf.artifact(grid(
+  columns: (width / 2 - 14pt, auto, auto, auto, width / 2 - 14pt),
+  column-gutter: 3.5pt,
+  align: horizon,
+  line(length: 100%, stroke: 0.5pt + paint),
+  diamond(3.5pt, paint),
+  diamond(7pt, paint),
+  diamond(3.5pt, paint),
+  line(length: 100%, stroke: 0.5pt + paint),
+))
+
+// Before the first layout no place is known. What stands in for one takes about as much room, so
+// that the pages settle at once.
+#let find(name) = if name != none { query(label(name)).at(0, default: none) }
+#let go-to(found, body) = if found == none { body } else { link(found.location(), body) }
+#let page-of(found) = if found == none { "00" } else { str(found.location().page()) }
+#let cut = h(0.001pt)

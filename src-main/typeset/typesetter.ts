@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises'
+import path from 'node:path'
+import type { BookSource } from '@core/book/model'
+import type { Rules } from '@core/rules/model'
+import { galleyOf } from '@core/typeset/galley'
+import { MAIN_FILE, type BookOptions, type Galley } from '@core/typeset/model'
+import type { Stage, TypesetBook } from '@core/typeset/model'
+import { UserError } from '@core/user-error'
+import { imageHome } from '../files/book-image'
+import { realPathInside } from '../files/confine'
+import { Typst, TypstError } from './typst'
+
+export interface TypesetJob extends BookOptions {
+  location: string
+  source: BookSource
+  rules: Rules
+  onStage?(stage: Stage): void
+}
+
+const MOST_CHARACTERS_NAMED = 12
+
+let typst: Typst | undefined
+
+/** Blocks its thread for seconds. Another call in the same process reuses what has not changed. */
+export async function typeset(job: TypesetJob): Promise<TypesetBook> {
+  typst ??= new Typst()
+  const unprintable = new Set<string>()
+  const { galley, ...book } = await setPages(typst, job, unprintable)
+  const visible = [...galley.characters].filter((each) => !/[\p{M}\p{Z}\p{Cf}]/u.test(each))
+  const warnings = [
+    ...[...unprintable].map(
+      (picture) =>
+        `The picture "${picture}" was left out, because it cannot be read. Save it as a PNG, JPEG, GIF, WebP or SVG in the book's folder.`,
+    ),
+    ...missingCharacters(typst.missingAmong(visible)),
+  ]
+  return { ...book, warnings }
+}
+
+/** Frees memory. It takes a moment, so call it when nobody is waiting. */
+export function tidyUp(): void {
+  typst?.forgetOldWork()
+}
+
+/** Adds to `unprintable` each picture that it has to leave out. */
+async function setPages(
+  typst: Typst,
+  job: TypesetJob,
+  unprintable: Set<string>,
+): Promise<{ galley: Galley; pdf: Uint8Array; pages: number }> {
+  const galley = galleyOf(job.rules, job, unprintable)
+  const files = new Map<string, string | Buffer>(galley.files)
+  for (const [picture, name] of galley.pictures) {
+    const bytes = await readPicture(job, picture).catch(() => undefined)
+    if (bytes) files.set(name, bytes)
+  }
+  typst.setFiles(files)
+  try {
+    job.onStage?.('laying-out')
+    const document = typst.layOut(MAIN_FILE)
+    job.onStage?.('writing')
+    return { galley, pdf: typst.pdf(document), pages: document.numOfPages }
+  } catch (error) {
+    if (!(error instanceof TypstError)) throw error
+    const broken = [...galley.pictures].filter(([, name]) => !typst.canPrint(name))
+    if (broken.length === 0) throw new UserError(`The book could not be typeset: ${error.message}.`)
+    for (const [picture] of broken) unprintable.add(picture)
+    return setPages(typst, job, unprintable)
+  }
+}
+
+async function readPicture(
+  { location, source }: TypesetJob,
+  picture: string,
+): Promise<Buffer | undefined> {
+  const { folder, relative } = await imageHome(location, source.bases, picture)
+  const file = await realPathInside(folder, path.join(folder, relative))
+  return file === undefined ? undefined : readFile(file)
+}
+
+function missingCharacters(missing: string[]): string[] {
+  if (missing.length === 0) return []
+  const named = missing.slice(0, MOST_CHARACTERS_NAMED).map((character) => {
+    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')
+    return `${character} (U+${code})`
+  })
+  const more = missing.length > named.length ? ` and ${missing.length - named.length} more` : ''
+  return [
+    `No font on this computer has ${named.join(', ')}${more}. Each prints as an empty box. Install a font that has them, such as one of the Noto family.`,
+  ]
+}
