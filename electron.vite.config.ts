@@ -24,7 +24,12 @@ export default defineConfig(({ mode }) => {
       build: {
         target: NODE,
         rolldownOptions: {
-          input: ['src-main/index.ts', 'src-main/print-job.ts', 'src-main/site-job.ts'],
+          input: [
+            'src-main/index.ts',
+            'src-main/print-job.ts',
+            'src-main/typeset-job.ts',
+            'src-main/site-job.ts',
+          ],
           output: flatChunks,
         },
       },

@@ -15,6 +15,7 @@ import { partyCalls } from './host/party-calls'
 import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
+import { typesetCalls } from './host/typeset-calls'
 import { nameProfile } from './host/user-folders'
 import { printSheet, printSheetOnPaper } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
@@ -35,7 +36,8 @@ async function openApp(): Promise<void> {
     ...desktopCalls(() => window),
     ...siteCalls(() => window),
     ...editingCalls(recents),
-    renderSheet: async (request) => printSheet(await jobFor(request)),
+    ...typesetCalls(() => window, renderSheet),
+    renderSheet,
     printSheet: async (request) => printSheetOnPaper(await jobFor(request)),
   })
   window.on('closed', () => app.quit())
@@ -43,6 +45,10 @@ async function openApp(): Promise<void> {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })
+}
+
+async function renderSheet(request: SheetRequest): Promise<Uint8Array> {
+  return printSheet(await jobFor(request))
 }
 
 async function jobFor({ bookLocation, edits = [], ...job }: SheetRequest): Promise<SheetJob> {

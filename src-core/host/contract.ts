@@ -5,6 +5,7 @@ import type { EditingTerms, Version } from '../editing/model'
 import { screenSchema } from '../screen/file-format'
 import type { Screen } from '../screen/model'
 import { type SentRulings, sentRulingsSchema } from '../party/sent-rulings'
+import { BOOK_PAPERS, type Stage, type TypesetBook } from '../typeset/model'
 import type {
   PartyEntry,
   PartyFiles,
@@ -48,6 +49,15 @@ export type SiteOptions = z.infer<typeof siteOptions>
 export const partyFileName = z
   .string()
   .regex(/^[^./\\:][^/\\:]*\.(?:character|json)$/, 'That is no name for a party’s file')
+
+const bookRequest = sheetRequest.pick({ bookLocation: true, edits: true }).extend({
+  paper: z.enum(BOOK_PAPERS),
+  withRules: z.boolean().optional(),
+  withGm: z.boolean().optional(),
+  withSheet: z.boolean().optional(),
+  chapter: z.int().optional(),
+})
+export type BookRequest = z.infer<typeof bookRequest>
 
 const newBook = z.strictObject({
   title: z.string().trim().min(1),
@@ -161,6 +171,9 @@ export const hostCalls = {
   savePdf: takes(z.string(), bytes).gives<string | undefined>(),
   /** Shows the system's print dialog, and settles when that closes. */
   printSheet: takes(sheetRequest).gives<void>(),
+  /** Gives nothing if it is cancelled. */
+  typesetBook: takes(bookRequest).gives<TypesetBook | undefined>(),
+  cancelTypesetting: takes().gives<void>(),
 
   /** Takes a book's location, and asks where to write its site. */
   exportSite: takes(grantedPath, siteOptions).gives<SiteReport | undefined>(),
@@ -186,6 +199,7 @@ export interface HostEvents {
   /** A file of the open book was changed, added or removed. Carries the book's location. */
   bookChanged: string
   menuCommand: MenuCommand
+  typesetStage: Stage
 }
 
 export type HostCallName = keyof typeof hostCalls

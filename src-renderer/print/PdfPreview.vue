@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import type { PDFPageProxy } from 'pdfjs-dist'
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import PdfPage from './PdfPage.vue'
 
 export type Zoom = 'width' | 'page' | number
@@ -9,9 +9,21 @@ export type Zoom = 'width' | 'page' | number
 const PIXELS_PER_POINT = 96 / 72
 const WIDEST_FIT = 1.5
 
-const { pages, zoom } = defineProps<{ pages: PDFPageProxy[]; zoom: Zoom }>()
+const { pages, zoom, turnedTo } = defineProps<{
+  pages: PDFPageProxy[]
+  zoom: Zoom
+  /** The number of a page to scroll to, whenever it changes. */
+  turnedTo?: number
+}>()
 
-const room = useElementSize(useTemplateRef('desk'))
+const desk = useTemplateRef('desk')
+const room = useElementSize(desk)
+
+watch(
+  () => turnedTo,
+  (number) => number && desk.value?.querySelectorAll('.page')[number - 1]?.scrollIntoView(),
+  { flush: 'post' },
+)
 
 /** 1 is the size of the paper. */
 const magnification = computed(() => {
@@ -46,6 +58,7 @@ defineExpose({ magnification })
   overflow: auto;
   outline-offset: -2px;
   background: var(--surface-sunken);
+  scroll-padding: var(--space-3);
   scrollbar-gutter: stable;
 }
 

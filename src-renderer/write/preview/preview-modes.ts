@@ -9,5 +9,10 @@ export const previewModes: { value: string; label: string; pane?: Component }[] 
     label: 'Sheet',
     pane: defineAsyncComponent(() => import('./SheetPreview.vue')),
   },
+  {
+    value: 'pages',
+    label: 'Pages',
+    pane: defineAsyncComponent(() => import('./PagesPreview.vue')),
+  },
   { value: 'off', label: 'Off' },
 ]

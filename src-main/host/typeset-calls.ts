@@ -1,0 +1,26 @@
+import type { BrowserWindow } from 'electron'
+import type { SheetRequest } from '@core/host/contract'
+import { sheetPaperFor } from '@core/typeset/model'
+import { TypesettingProcess } from '../typeset/typesetting-process'
+import { sendEvent, type Handlers } from '../window/gate'
+
+export function typesetCalls(
+  window: () => BrowserWindow,
+  renderSheet: (request: SheetRequest) => Promise<Uint8Array>,
+): Pick<Handlers, 'typesetBook' | 'cancelTypesetting'> {
+  const typesetting = new TypesettingProcess((stage) => sendEvent(window(), 'typesetStage', stage))
+  return {
+    typesetBook(request) {
+      const { bookLocation, edits, paper, withSheet } = request
+      const blank = {
+        bookLocation,
+        edits,
+        paper: sheetPaperFor(paper),
+        characterText: '',
+        blank: true,
+      }
+      return typesetting.typeset(request, withSheet ? renderSheet(blank) : undefined)
+    },
+    cancelTypesetting: () => typesetting.cancel(),
+  }
+}

@@ -1,0 +1,77 @@
+import { utilityProcess, type UtilityProcess } from 'electron'
+import path from 'node:path'
+import type { BookRequest } from '@core/host/contract'
+import { createTurns } from '@core/in-turn'
+import type { Stage, TypesetBook } from '@core/typeset/model'
+import { UserError } from '@core/user-error'
+import { buildFolder } from '../files/installation'
+
+export type Order = { request: BookRequest } | { book: TypesetBook; sheet: Uint8Array }
+export type Report = { stage: Stage } | { book: TypesetBook } | { fault: string }
+
+/** A long book's cache takes a gigabyte, which only ending the process gives back. */
+const IDLE_SECONDS = 90
+
+/** Starts when it is first needed, and again after it was cancelled, crashed or left idle. */
+export class TypesettingProcess {
+  private child?: UtilityProcess
+  private idleTimer?: NodeJS.Timeout
+  private cancelled = new AbortController()
+  private readonly inTurn = createTurns()
+
+  constructor(private readonly onStage: (stage: Stage) => void) {}
+
+  /** `sheet` is bound in at the back. Gives nothing if it is cancelled. */
+  typeset(request: BookRequest, sheet?: Promise<Uint8Array>): Promise<TypesetBook | undefined> {
+    const { signal } = this.cancelled
+    // It is awaited below, but may fail before that.
+    sheet?.catch(() => undefined)
+    return this.inTurn(async () => {
+      clearTimeout(this.idleTimer)
+      try {
+        const book = await this.order({ request }, signal)
+        return book && sheet ? await this.order({ book, sheet: await sheet }, signal) : book
+      } finally {
+        this.idleTimer = setTimeout(() => this.end(), IDLE_SECONDS * 1000)
+      }
+    })
+  }
+
+  /** Typst cannot be interrupted, so this ends its process. */
+  cancel(): void {
+    this.cancelled.abort()
+    this.cancelled = new AbortController()
+    this.end()
+  }
+
+  private end(): void {
+    const { child } = this
+    this.child = undefined
+    if (child && !child.kill()) child.once('spawn', () => child.kill())
+  }
+
+  private start(): UtilityProcess {
+    const script = path.join(buildFolder, 'main/typeset-job.js')
+    const child = utilityProcess.fork(script, [], { serviceName: 'Typesetting' })
+    child.once('exit', () => this.child === child && (this.child = undefined))
+    return child
+  }
+
+  private async order(order: Order, signal: AbortSignal): Promise<TypesetBook | undefined> {
+    if (signal.aborted) return undefined
+    const child = (this.child ??= this.start())
+    return new Promise((resolve, reject) => {
+      child.removeAllListeners('message').on('message', (report: Report) => {
+        if ('stage' in report) return this.onStage(report.stage)
+        child.off('exit', onExit)
+        if ('book' in report) resolve(report.book)
+        else reject(new UserError(report.fault))
+      })
+      function onExit(): void {
+        if (signal.aborted) resolve(undefined)
+        else reject(new UserError('Typesetting stopped, perhaps for want of memory. Try again.'))
+      }
+      child.once('exit', onExit).postMessage(order)
+    })
+  }
+}

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { BookRequest } from '@core/host/contract'
+import { withoutGmCallouts } from '@core/reference/without-gm'
+import { computed, onScopeDispose } from 'vue'
+import { useBookStore } from '../book/book-store'
+import BaseSwitch from '../design/BaseSwitch.vue'
+import { host } from '../host'
+import { useBookOptions } from './book-options'
+import PrintDesk from './PrintDesk.vue'
+import { useRenderedPdf } from './rendered-pdf'
+import SegmentedChoice from './SegmentedChoice.vue'
+import TypesetProgress from './TypesetProgress.vue'
+
+const books = useBookStore()
+const options = useBookOptions()
+
+const hasGmNotes = computed(() => !!books.book && withoutGmCallouts(books.book) !== books.book)
+
+const request = computed((): BookRequest | undefined => {
+  const { location, rules, edits } = books
+  const { paper, withRules, withGm } = options
+  if (!location || !rules) return undefined
+  const withSheet = options.withSheet && rules.buildsCharacters
+  return { bookLocation: location, edits, paper, withRules, withGm, withSheet }
+})
+
+const rendering = useRenderedPdf(request, host.typesetBook)
+onScopeDispose(() => rendering.busy.value && void host.cancelTypesetting())
+</script>
+
+<template>
+  <PrintDesk :rendering :file-name="books.book?.info.title ?? ''">
+    <template #options>
+      <SegmentedChoice
+        v-model="options.paper"
+        label="Paper"
+        :options="[
+          { value: 'a4', label: 'A4' },
+          { value: 'letter', label: 'Letter' },
+          { value: 'a5', label: 'A5' },
+        ]"
+      />
+      <BaseSwitch
+        v-if="books.rules?.buildsCharacters"
+        v-model="options.withSheet"
+        label="Blank sheet"
+      />
+      <BaseSwitch
+        v-if="books.book?.rulesBlocks.length"
+        v-model="options.withRules"
+        label="Rules blocks"
+      />
+      <BaseSwitch v-if="hasGmNotes" v-model="options.withGm" label="GM notes" />
+    </template>
+    <TypesetProgress :rendering />
+  </PrintDesk>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import type { BookRequest } from '@core/host/contract'
+import { chaptersOf } from '@core/typeset/chapters'
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import { useBookStore } from '../../book/book-store'
+import { host } from '../../host'
+import { useBookOptions } from '../../print/book-options'
+import PdfNotes from '../../print/PdfNotes.vue'
+import PdfPreview from '../../print/PdfPreview.vue'
+import { useRenderedPdf } from '../../print/rendered-pdf'
+import { useWriteStore } from '../write-store'
+
+const books = useBookStore()
+const options = useBookOptions()
+const write = useWriteStore()
+
+const sectionId = computed(() => {
+  const { sections = [], layers } = books.book ?? {}
+  const headings = [
+    ...sections.map((each) => ({ ...each, sectionId: each.id })),
+    ...(layers?.merged ?? []),
+  ]
+    .filter(({ file }) => file === write.openFile)
+    .sort((a, b) => a.line - b.line)
+  const heading = headings.findLast(({ line }) => line <= write.cursorLine) ?? headings[0]
+  return heading?.sectionId ?? sections[0]?.id
+})
+
+const chapters = computed(() => (books.book ? chaptersOf(books.book) : []))
+const chapter = computed(() =>
+  chapters.value.findIndex(({ parts }) =>
+    parts.some(({ section }) => section.id === sectionId.value),
+  ),
+)
+
+const request = computed((): BookRequest | undefined => {
+  const { location, edits, book } = books
+  const { paper, withRules, withGm } = options
+  if (!location || !book || chapter.value < 0) return undefined
+  return { bookLocation: location, edits, paper, withRules, withGm, chapter: chapter.value }
+})
+
+const rendering = useRenderedPdf(request, host.typesetBook)
+const { shown, busy } = rendering
+
+const pageOfCursor = computedAsync(
+  async () => {
+    const [document, id] = [shown.value?.document, sectionId.value]
+    const destination = id && (await document?.getDestination(id))
+    return destination && document ? (await document.getPageIndex(destination[0])) + 1 : undefined
+  },
+  undefined,
+  { onError: () => undefined },
+)
+</script>
+
+<template>
+  <section class="pages-preview" aria-label="Pages of the chapter" :aria-busy="busy">
+    <PdfNotes :rendering />
+    <PdfPreview :pages="shown?.pages ?? []" zoom="width" :turned-to="pageOfCursor" />
+    <p class="caption truncated">
+      <template v-if="shown"
+        >Pages count from this chapter’s start. Print has the whole book.</template
+      >
+      <template v-else-if="busy">Laying out the pages…</template>
+      <template v-else-if="!request">The book has no text yet.</template>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.pages-preview {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+
+.caption {
+  flex: none;
+  padding: var(--space-1) var(--space-3);
+  border-top: 1px solid var(--line);
+  color: var(--ink-faint);
+  font-size: var(--text-sm);
+}
+</style>
