@@ -8,7 +8,7 @@ import { host } from '../host'
 import { useBookOptions } from './book-options'
 import PrintDesk from './PrintDesk.vue'
 import { useRenderedPdf } from './rendered-pdf'
-import SegmentedChoice from './SegmentedChoice.vue'
+import SegmentedChoice from '../design/SegmentedChoice.vue'
 import TypesetProgress from './TypesetProgress.vue'
 
 const books = useBookStore()

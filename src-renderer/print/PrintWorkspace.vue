@@ -6,7 +6,7 @@ import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
 import { useNavigationStore } from '../navigation-store'
 import { printModes } from './print-modes'
-import SegmentedChoice from './SegmentedChoice.vue'
+import SegmentedChoice from '../design/SegmentedChoice.vue'
 
 const books = useBookStore()
 const navigation = useNavigationStore()
