@@ -17,6 +17,7 @@ export async function readPdf(pdf: string | Uint8Array) {
       .filter(({ str }) => str.trim())
       .map((item) => ({
         text: item.str,
+        font: item.fontName,
         x: item.transform[4] as number,
         y: height - item.transform[5],
         width: item.width,
