@@ -25,7 +25,7 @@ export function keyedStatements(siblings: Statement[], within: string[] = []): K
     const inner =
       verb === 'for each of' || verb === 'list' ? keyedStatements(children, [...within, name]) : []
     if (verb === 'for each of') return inner
-    if (verb === 'show' || verb === 'renamed') return []
+    if (verb === 'show' || verb === 'hide' || verb === 'renamed') return []
     const family = NAMING.includes(verb) ? 'name' : verb === 'advise' ? 'require' : verb
     // Many handlers may answer one button, so only the one under the same heading is replaced.
     const home = verb === 'on' ? [statement.at.sectionId] : []

@@ -136,6 +136,8 @@ export interface Shown {
   target: Member | Scope
   /** Gives each row the label of its group. */
   by?: Formula
+  /** Named by a `hide` line, which keeps it off paper. */
+  hidden?: boolean
 }
 
 /** In a rename, stands for any row or entry. */

@@ -84,6 +84,19 @@ describe('the sheet', () => {
     ])
     expect(player(rules).sheet.sections[1].fields[0].groups).toHaveLength(3)
   })
+
+  it('keeps what a hide line names off paper, and in the builder', () => {
+    const rules = game('sheet', '  hide Kit, Speed')
+    expect(layout(rules)).toEqual([
+      ['Skills', 1, ['Skills']],
+      ['Play', 1, ['Health']],
+    ])
+    expect(labels(player(rules).sheet.steps[0].fields)).toContain('Speed')
+  })
+
+  it('refuses a hide line outside a sheet block', () => {
+    expect(game('hide Kit').diagnostics).toMatchObject([{ code: 'misplaced' }])
+  })
 })
 
 describe('a trace', () => {

@@ -26,7 +26,8 @@ function planSections(rules: Rules): Plan[] {
   const printable = rules.members.filter((member) => !isSecret(member) && isPrinted(rules, member))
   const claims = new Map(printable.map((member) => [member, claimant(items, member)]))
   const membersOf = (item: Shown): Member[] => {
-    const { target } = item
+    const { target, hidden } = item
+    if (hidden) return []
     if ('kind' in target) return target.kind === 'budget' ? [] : [target]
     return printable.filter((member) => claims.get(member) === item)
   }

@@ -32,6 +32,7 @@ const DECLARING: Verb[] = [
 const HOMES: Partial<Record<Verb, string>> = {
   'pay with': '"rate" or "list"',
   section: '"sheet"',
+  hide: '"sheet"',
   given: '"example"',
   'given character': '"example"',
   'given dice': '"example"',

@@ -15,8 +15,10 @@ export function declareSheet(rules: Rules, sheet: Statement): void {
   let untitled: LayoutSection | undefined
   const fill = (section: LayoutSection, line: Statement, parent: Statement): void =>
     orLose(rules, line, () => {
-      if (line.verb !== 'show') refuseMisplaced(line, parent)
-      section.items.push(...declareShow(rules, rules.root, line))
+      const hidden = line.verb === 'hide'
+      if (line.verb !== 'show' && !hidden) refuseMisplaced(line, parent)
+      const items = declareShow(rules, rules.root, line, !hidden)
+      section.items.push(...items.map((item) => ({ ...item, hidden })))
     })
   const open = (title: string, width: number): LayoutSection => {
     const section = { title, width, items: [] }

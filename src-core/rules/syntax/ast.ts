@@ -61,6 +61,7 @@ export type Verb =
   | 'sheet'
   | 'section'
   | 'show'
+  | 'hide'
   | 'example'
   | 'given'
   | 'given character'

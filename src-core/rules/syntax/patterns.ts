@@ -33,6 +33,7 @@ export const PATTERNS: Record<Verb, Pattern> = {
   sheet: { sample: 'sheet' },
   section: { sample: 'section "Skills" width 1/2', may: ['width'] },
   show: { sample: 'show Skills by Group', may: ['by'] },
+  hide: { sample: 'hide Skills.Notes' },
   example: { sample: 'example "A strong hero"' },
   given: { sample: 'given Strength = 4', needs: ['='] },
   'given character': { sample: 'given character "hero"', may: ['as'] },
