@@ -6,6 +6,7 @@ import { bundledBooks, exampleCharacters } from '@main/files/folder-listing'
 import { installFolder } from '@main/files/installation'
 import { electronCommand } from '@main/runtime/electron-command'
 import { siteComparisons } from './sites'
+import { typingComparisons } from './typing'
 
 /** Does the work once, and gives the milliseconds that count. */
 export type Timed = () => Promise<number>
@@ -58,7 +59,7 @@ export async function listComparisons(scratch: string): Promise<Comparison[]> {
     )
   }
   comparisons.push(...siteComparisons(scratch, (...words) => node(bin, ...words)))
-  return comparisons
+  return [...comparisons, ...(await typingComparisons(scratch))]
 }
 
 /** Times a program from its start to its exit. One that fails ends the benchmark. */

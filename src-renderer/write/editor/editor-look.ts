@@ -34,6 +34,7 @@ const theme = EditorView.theme({
   '.cm-html-line': fixedWidth,
   '.cm-code-line': {
     ...fixedWidth,
+    textIndent: '6ch hanging',
     background: 'color-mix(in srgb, var(--ink) 4.5%, transparent)',
   },
   '.cm-cursor, .cm-dropCursor': { borderLeft: '2px solid var(--accent)' },
@@ -55,4 +56,9 @@ const theme = EditorView.theme({
   },
 })
 
-export const editorLook = [theme, syntaxHighlighting(marks), EditorView.lineWrapping]
+export const editorLook = [
+  theme,
+  syntaxHighlighting(marks),
+  EditorView.lineWrapping,
+  EditorView.scrollMargins.of(() => ({ bottom: 72 })),
+]

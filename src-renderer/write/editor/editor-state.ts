@@ -1,8 +1,6 @@
 import { defaultKeymap, history } from '@codemirror/commands'
-import { markdown } from '@codemirror/lang-markdown'
 import { EditorState, Prec } from '@codemirror/state'
 import { drawSelection, dropCursor, EditorView, keymap, placeholder } from '@codemirror/view'
-import { Autolink, Strikethrough, Table, TaskList } from '@lezer/markdown'
 import { assistExtensions, codeLanguages } from '../assist'
 import { stepHistory } from '../files/book-steps'
 import { matchMarks } from '../find/match-marks'
@@ -12,9 +10,9 @@ import { spellCheck } from '../spelling/spell-check'
 import { keepAligned } from '../tables/keep-aligned'
 import { tableKeys } from '../tables/table-commands'
 import { blockStyles } from './block-styles'
+import { bookMarkdown } from './book-markdown'
 import { editorLook } from './editor-look'
 import { filePath } from './file-path'
-import { frontMatter } from './front-matter'
 
 const UNDO_STEPS = 500
 
@@ -32,11 +30,7 @@ export function createEditorState(path: string, text: string, readOnly: boolean)
       // Ahead of Markdown's own Enter, which would carry on a quote that holds a table.
       Prec.high(keymap.of(tableKeys)),
       keepAligned,
-      markdown({
-        codeLanguages,
-        extensions: [frontMatter, Table, TaskList, Strikethrough, Autolink],
-        completeHTMLTags: false,
-      }),
+      bookMarkdown(codeLanguages),
       keymap.of([...formatKeys, ...defaultKeymap]),
       drawSelection(),
       dropCursor(),

@@ -25,6 +25,7 @@ const look = EditorView.theme({
   '.cm-changedText': tint('success', 26),
   '.cm-deletedChunk': tint('danger', 9),
   '.cm-deletedText': { ...tint('danger', 22), textDecoration: 'line-through' },
+  '.cm-collapsedLines::before, .cm-collapsedLines::after': { display: 'none' },
   '.cm-collapsedLines': { ...tint('ink', 5), color: 'var(--ink-faint) !important' },
 })
 

@@ -12,6 +12,7 @@ import { usePreviewStore } from './preview-store'
 
 /** The cursor's place is kept at least this many pixels inside the view. */
 const EDGE = 48
+const MEETING_SHARE = 0.4
 
 const preview = usePreviewStore()
 const write = useWriteStore()
@@ -52,11 +53,17 @@ function approach(line: number, by: (top: number) => number): Promise<void> {
   })
 }
 
+/** How far down the two sides show the same line. It rises to the top as the leader gets there. */
+function meetingLevel({ scrollTop, clientHeight }: Element): number {
+  return Math.min(scrollTop, clientHeight * MEETING_SHARE)
+}
+
 function followEditor(): void {
   const { view } = write
   if (!view || leader !== 'editor' || pinned) return
-  const isAtTop = view.scrollDOM.scrollTop === 0
-  void approach(editorLineAt(view, 0), (top) => (isAtTop ? -(scroller.value?.scrollTop ?? 0) : top))
+  const level = meetingLevel(view.scrollDOM)
+  const toTop = (): number => -(scroller.value?.scrollTop ?? 0)
+  void approach(editorLineAt(view, level), level === 0 ? toTop : (top) => top - level)
 }
 
 /** After an edit the preview holds still, unless the cursor's place has left it. */
@@ -66,17 +73,19 @@ function followCursor(): void {
   const line = view.state.doc.lineAt(view.state.selection.main.head).number
   const wanted = editorTopOf(view, line)
   const height = scroller.value?.clientHeight ?? 0
-  if (leader === 'preview') return void approach(editorLineAt(view, 0), (top) => top)
+  if (leader === 'preview')
+    return void approach(editorLineAt(view, height * MEETING_SHARE), () => 0)
   if (wanted < 0 || wanted > height) return followEditor()
   void approach(line, (top) => (top < 0 || top > height - EDGE ? top - wanted : 0))
 }
 
 function leadEditor(): void {
-  const line = leader === 'preview' ? interpolate(marks(), 'top', 0) : undefined
-  if (!write.view || line === undefined) return
+  if (leader !== 'preview' || !write.view || !scroller.value) return
   const { scrollDOM } = write.view
-  if (scroller.value?.scrollTop === 0) scrollDOM.scrollTop = 0
-  else scrollDOM.scrollTop += editorTopOf(write.view, line)
+  const level = meetingLevel(scroller.value)
+  const line = interpolate(marks(), 'top', level)
+  if (level === 0) scrollDOM.scrollTop = 0
+  else if (line !== undefined) scrollDOM.scrollTop += editorTopOf(write.view, line) - level
 }
 
 function goToSource(event: MouseEvent, part: Part): void {

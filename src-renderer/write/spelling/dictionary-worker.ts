@@ -40,7 +40,14 @@ const dictionaries = {
 
   async suggest([spelling]: Spelling[], word: string): Promise<string[]> {
     if (!spelling || word.length > LONGEST_SUGGESTED) return []
-    return (await dictionary(spelling)).suggest(word).slice(0, MOST_SUGGESTIONS)
+    const known = await dictionary(spelling)
+    // Two letters swapped are the commonest slip, and the dictionary ranks it low.
+    const swaps = Array.from(
+      word.slice(1),
+      (next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2),
+    )
+    const likely = swaps.filter((swap) => known.correct(swap) && !/.\p{Lu}/u.test(swap))
+    return [...new Set([...likely, ...known.suggest(word)])].slice(0, MOST_SUGGESTIONS)
   },
 }
 
