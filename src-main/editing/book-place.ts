@@ -38,7 +38,7 @@ export async function textFileIn(location: string, relative: string): Promise<st
   return placeInside(root, relative)
 }
 
-export function isTextPath(relative: string): boolean {
+function isTextPath(relative: string): boolean {
   const isPlain = relative.split(/[/\\]/).every((step) => /^[^.]/.test(step))
   return isPlain && (MARKDOWN_FILE.test(relative) || CHARACTER_FILE.test(relative))
 }

@@ -70,10 +70,9 @@ export class FileHistory {
     }
   }
 
-  /** Holds work that could not be saved, until `dropDraft`. */
-  async keepDraft(revision: Revision): Promise<void> {
-    await this.write(DRAFT, JSON.stringify(revision))
-    await this.keep(revision.text, 'unsaved')
+  /** Holds work that is not in the book's file yet, until `dropDraft`. */
+  keepDraft(revision: Revision): Promise<void> {
+    return this.write(DRAFT, JSON.stringify(revision))
   }
 
   dropDraft(): Promise<void> {

@@ -7,7 +7,7 @@ import { UserError } from '@core/user-error'
 import { faultLine, onFile } from '../files/faults'
 import { MEGABYTE } from '../files/read-own-files'
 import { replaceFile } from '../files/write-safely'
-import { isTextPath, textFileIn } from './book-place'
+import { textFileIn } from './book-place'
 import { FileHistory } from './file-history'
 import { decodeStored, type StoredText } from './stored-text'
 
@@ -17,14 +17,16 @@ import { decodeStored, type StoredText } from './stored-text'
  */
 export async function saveFile(location: string, revision: Revision): Promise<string | undefined> {
   const history = new FileHistory(location, revision.path)
+  // The draft comes first, so that not even a crash in mid-save loses these words.
+  await history.keepDraft(revision).catch(carryOn)
+  let isSaved = false
   try {
     const theirs = await writeUnlessChanged(location, revision, history)
-    if (theirs !== undefined) await history.keepDraft(revision).catch(carryOn)
-    else await history.dropDraft().catch(carryOn)
+    isSaved = theirs === undefined
     return theirs
-  } catch (error) {
-    if (isTextPath(revision.path)) await history.keepDraft(revision).catch(carryOn)
-    throw error
+  } finally {
+    if (isSaved) await history.dropDraft().catch(carryOn)
+    else await history.keep(revision.text, 'unsaved').catch(carryOn)
   }
 }
 

@@ -18,6 +18,8 @@ interface Options {
   shared?: string
   /** `checked`, the default, has Vue's warnings on; `release` is what users run. */
   build?: keyof typeof BUILD_FOLDERS
+  /** A folder that holds a copy of the build, to run in place of the checkout. */
+  installedIn?: string
 }
 
 /**
@@ -53,9 +55,9 @@ export class App {
     mkdirSync(this.documents)
   }
 
-  async start({ book, character, shared, build = 'checked' }: Options = {}) {
+  async start({ book, character, shared, build = 'checked', installedIn = root }: Options = {}) {
     await setUp(build)
-    const entry = path.join(root, BUILD_FOLDERS[build], 'main/index.js')
+    const entry = path.join(installedIn, BUILD_FOLDERS[build], 'main/index.js')
     const { executable, parameters, env } = await electronCommand(entry, { headless: true })
     if (book) parameters.push(`--book=${path.resolve(book)}`)
     if (character) parameters.push(`--character=${path.resolve(character)}`)

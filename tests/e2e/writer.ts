@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect } from 'vitest'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp, type App } from './app'
-
-export const PATIENTLY = { timeout: 30_000 }
 
 /** Opens Write on a new book of these files. */
 export async function launchWriter(files: Record<string, string | Uint8Array>) {
@@ -58,6 +56,48 @@ export class Writer {
     await this.page.keyboard.type(text)
   }
 
+  /** Pastes a clipboard that holds these types, or with `drop`, drops it. */
+  async paste(types: Record<string, string>, { picture = '', drop = false } = {}) {
+    await this.editor.evaluate(
+      async (editor, { types, picture, drop }) => {
+        const data = new DataTransfer()
+        for (const [type, text] of Object.entries(types)) data.setData(type, text)
+        if (picture) {
+          const canvas = new OffscreenCanvas(9, 9)
+          canvas.getContext('2d')
+          data.items.add(new File([await canvas.convertToBlob()], picture, { type: 'image/png' }))
+        }
+        const { left, bottom } = editor.getBoundingClientRect()
+        const manner = { bubbles: true, cancelable: true }
+        editor.dispatchEvent(
+          drop
+            ? new DragEvent('drop', {
+                ...manner,
+                dataTransfer: data,
+                clientX: left + 50,
+                clientY: bottom - 9,
+              })
+            : new ClipboardEvent('paste', { ...manner, clipboardData: data }),
+        )
+      },
+      { types, picture, drop },
+    )
+  }
+
+  chapter(file: string) {
+    return this.page.getByRole('listbox', { name: 'Chapters' }).getByRole('option', { name: file })
+  }
+
+  async choose(menu: string, item: string) {
+    await this.button(menu).click()
+    await this.page.getByRole('menuitem', { name: item }).click()
+    await this.page.getByRole('menu').waitFor({ state: 'detached' })
+  }
+
+  shows() {
+    return expect.poll(() => this.text())
+  }
+
   /** The lines in view. */
   async text() {
     return (await this.editor.locator('.cm-line').allTextContents()).join('\n')
@@ -69,6 +109,8 @@ export class Writer {
 
   /** What the file holds, or soon will. */
   onDisk(file: string) {
-    return expect.poll(() => readFileSync(this.pathOf(file), 'utf8'), PATIENTLY)
+    return expect.poll(
+      () => existsSync(this.pathOf(file)) && readFileSync(this.pathOf(file), 'utf8'),
+    )
   }
 }

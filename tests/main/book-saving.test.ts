@@ -71,10 +71,17 @@ describe('work that cannot be saved', () => {
     ['EROFS', /read-only/],
   ])('is a draft after %s, until a save works', async (code, message) => {
     const book = bookOf({ 'a.md': 'Old' })
-    await new FileHistory(book, 'a.md').keep('Old', 'found')
-    vi.mocked(writeFileAtomic).mockRejectedValueOnce(Object.assign(new Error(code), { code }))
+    const { default: write } = await vi.importActual('write-file-atomic')
+    const failing = vi
+      .mocked(writeFileAtomic)
+      .mockImplementation((file, bytes) =>
+        file.startsWith(book)
+          ? Promise.reject(Object.assign(new Error(code), { code }))
+          : write(file, bytes),
+      )
     await expect(saveFile(book, revision)).rejects.toThrow(message)
     expect([read(book, 'a.md'), await draftsOf(book)]).toEqual(['Old', [revision]])
+    failing.mockImplementation(write)
     await saveFile(book, revision)
     expect([read(book, 'a.md'), await draftsOf(book)]).toEqual(['Mine', []])
   })
