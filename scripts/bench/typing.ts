@@ -7,8 +7,9 @@ import { bundledBooksFolder, installFolder } from '@main/files/installation'
 import { readOwnFiles } from '@main/files/read-own-files'
 import { electronCommand } from '@main/runtime/electron-command'
 import type { Comparison } from './comparisons'
+import { corpus } from './peers'
 
-const LARGE_BOOK = path.join(installFolder, '../shared/corpora/dnd5-single/5esrd.md')
+const LARGE_BOOK = corpus('dnd5-single/5esrd.md')
 const LARGE_BOOK_LENGTH = 1_500_000
 const FRAME_MS = 16
 const KEY_GAP_MS = 80

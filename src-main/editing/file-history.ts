@@ -106,7 +106,8 @@ export function filesWithHistory(location: string): Promise<string[]> {
 }
 
 export async function draftsOf(location: string): Promise<Revision[]> {
-  return (await readEach(location, DRAFT)).map((text) => JSON.parse(text) as Revision)
+  const drafts = (await readEach(location, DRAFT)).map((text) => JSON.parse(text) as Revision)
+  return drafts.filter(({ text, base }) => text !== base)
 }
 
 async function readEach(location: string, name: string): Promise<string[]> {
