@@ -7,6 +7,7 @@ import { installFolder } from '@main/files/installation'
 import { electronCommand } from '@main/runtime/electron-command'
 import { siteComparisons } from './sites'
 import { typingComparisons } from './typing'
+import { longBooks, readingComparisons } from './reading'
 
 /** Does the work once, and gives the milliseconds that count. */
 export type Timed = () => Promise<number>
@@ -44,13 +45,15 @@ export async function listComparisons(scratch: string): Promise<Comparison[]> {
   }
 
   const comparisons: Comparison[] = []
+  for (const book of [...(await bundledBooks()), ...longBooks]) {
+    const launch = await electron('until-readable.js', `--main=${app}`, `--book=${book}`)
+    const name = `launch to readable text, ${path.basename(book)}`
+    comparisons.push({ name, work: launch, ...emptyWindow })
+  }
+  comparisons.push(...readingComparisons(scratch))
   for (const book of await bundledBooks()) {
     const name = path.basename(book)
-    const launch = await electron('until-readable.js', `--main=${app}`, `--book=${book}`)
-    comparisons.push(
-      { name: `launch to readable text, ${name}`, work: launch, ...emptyWindow },
-      { name: `check ${name}`, work: node(bin, 'check', book), ...bareNode },
-    )
+    comparisons.push({ name: `check ${name}`, work: node(bin, 'check', book), ...bareNode })
     const [character] = await exampleCharacters(book)
     if (!character) continue
     comparisons.push(

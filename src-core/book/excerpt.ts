@@ -12,9 +12,7 @@ export interface ExcerptStart {
 }
 
 /** Enough to fill a tall window. */
-const LETTERS = 5000
-/** A shorter book compiles whole almost as soon as its excerpt would. */
-const LONG_BOOK = 200_000
+const LETTERS = 3500
 
 /**
  * A screenful of a long book, to read while the rest compiles: from `start`, or else from its
@@ -22,7 +20,8 @@ const LONG_BOOK = 200_000
  */
 export function compileExcerpt(source: BookSource, start?: ExcerptStart): Book | undefined {
   const { files, name, images, bases } = source
-  if (bases || files.reduce((sum, { text }) => sum + text.length, 0) < LONG_BOOK) return undefined
+  // House rules make sense only on their base.
+  if (bases) return undefined
   const front = frontPageOf(files)
   const resumed = files.find(({ path }) => path === start?.section.file)
   const cuts = resumed && start ? [cut(resumed, start.section.line, start.line)] : openingOf(files)

@@ -1,3 +1,5 @@
+import type { BookSource } from './model'
+
 /** What a book may hold. docs/books.md lists the same figures. */
 export const LIMITS = {
   fileMegabytes: 20,
@@ -5,4 +7,11 @@ export const LIMITS = {
   files: 20_000,
   nesting: 100,
   columns: 200,
+}
+
+/** A shorter book compiles whole almost as soon as an excerpt of it would. */
+const LONG_BOOK_LETTERS = 250_000
+
+export function isLong({ files }: BookSource): boolean {
+  return files.reduce((sum, { text }) => sum + text.length, 0) >= LONG_BOOK_LETTERS
 }

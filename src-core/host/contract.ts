@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { BorrowingPlan, Draft } from '../import/model'
-import type { BookSource, Section } from '../book/model'
+import type { Book, BookSource, Section } from '../book/model'
 import type { EditingTerms, Version } from '../editing/model'
 import { screenSchema } from '../screen/file-format'
 import type { Screen } from '../screen/model'
@@ -33,6 +33,9 @@ export type Paper = z.infer<typeof paperSchema>
 
 const sourceFiles = z.array(z.strictObject({ path: z.string(), text: z.string() }))
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
+
+const line = z.int().min(1).max(100_000_000)
+const excerptStart = z.object({ section: z.object({ file: z.string(), line, depth: z.int() }), line })
 
 const sheetRequest = z.strictObject({
   bookLocation: grantedPath,
@@ -105,6 +108,8 @@ export const hostCalls = {
 
   /** Gives the book's location. */
   pickBook: takes(z.enum(['folder', 'file'])).gives<string | undefined>(),
+  /** A screenful of a long book, to read while it compiles. A short book has none. */
+  readExcerpt: takes(grantedPath, excerptStart.optional()).gives<Book | undefined>(),
   /** Also makes it the open book: the one that is watched, and remembered for next time. */
   readBook: takes(grantedPath).gives<BookSource>(),
   /** The example characters of a book that was read, and then those of its bases. */

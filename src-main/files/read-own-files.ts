@@ -1,5 +1,7 @@
-import { readFile, realpath, stat } from 'node:fs/promises'
+import { readFileSync, statSync } from 'node:fs'
+import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { LIMITS } from '@core/book/limits'
 import type { BookSource, SourceFile } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
@@ -9,7 +11,7 @@ import { onFile } from './faults'
 import { listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
 
 export const MEGABYTE = 1024 * 1024
-/** Keeps a large book well under the limit on open files. */
+/** Small files are read several times faster without waiting on each, so they go in short runs. */
 const FILES_AT_ONCE = 64
 
 /**
@@ -22,14 +24,15 @@ export async function readOwnFiles(location: string): Promise<BookSource> {
   if (pages.length === 0) {
     throw new UserError(`${location} has no Markdown files. Choose a folder with .md files in it.`)
   }
-  const paths = await withinLimits(location, root, [...pages, ...characters].sort(), diagnostics)
+  const paths = withinLimits(location, root, [...pages, ...characters].sort(), diagnostics)
   const read: SourceFile[] = []
   for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
     const batch = paths.slice(from, from + FILES_AT_ONCE)
-    for (const result of await Promise.all(batch.map((path) => readSource(root, path)))) {
+    for (const result of batch.map((path) => readSource(root, path))) {
       if ('text' in result) read.push(result)
       else diagnostics.push(result)
     }
+    await setImmediate()
   }
   return {
     name: basename(resolve(location)),
@@ -54,19 +57,15 @@ async function locate(location: string): Promise<{ root: string; listed: BookFil
 }
 
 /** The paths that are small enough to read. Sizes come first, so that a refusal is quick. */
-async function withinLimits(
+function withinLimits(
   location: string,
   root: string,
   paths: string[],
   diagnostics: Diagnostic[],
-): Promise<string[]> {
-  // A file that has no size cannot be read either, and is reported then.
-  const stats = await Promise.all(
-    paths.map((path) => stat(join(root, path)).catch(() => undefined)),
-  )
+): string[] {
   let total = 0
-  const kept = paths.filter((path, index) => {
-    const size = stats[index]?.size ?? 0
+  const kept = paths.filter((path) => {
+    const size = sizeOf(join(root, path))
     if (size <= LIMITS.fileMegabytes * MEGABYTE) {
       total += size
       return true
@@ -83,9 +82,18 @@ async function withinLimits(
   return kept
 }
 
-async function readSource(root: string, path: string): Promise<SourceFile | Diagnostic> {
+/** A file that has no size cannot be read either, and is reported then. */
+function sizeOf(file: string): number {
   try {
-    const text = decodeText(await readFile(join(root, path)))
+    return statSync(file).size
+  } catch {
+    return 0
+  }
+}
+
+function readSource(root: string, path: string): SourceFile | Diagnostic {
+  try {
+    const text = decodeText(readFileSync(join(root, path)))
     return text === undefined ? notUtf8(path) : { path, text }
   } catch (error) {
     return unreadable(path, error)

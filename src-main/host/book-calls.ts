@@ -1,6 +1,8 @@
 import { app, type BrowserWindow } from 'electron'
 import { statSync } from 'node:fs'
-import type { Library } from '@core/host/contract'
+import { isLong } from '@core/book/limits'
+import type { BookSource } from '@core/book/model'
+import type { Library, Startup } from '@core/host/contract'
 import type { BaseSource } from '@core/layers/model'
 import { findBook } from '../files/find-book'
 import { examplesOf, readLibrary } from '../files/library'
@@ -13,12 +15,37 @@ import { askWhatToOpen, fileFilter, grant } from './dialogs'
 import { chooseStartup } from './startup'
 import { charactersFolder } from './user-folders'
 
+interface Reading {
+  source: BookSource
+  readAt: number
+}
+
 export function bookCalls(
   window: () => BrowserWindow,
   recents: Recents,
-): Pick<Handlers, 'startup' | 'library' | 'pickBook' | 'readBook' | 'examples' | 'findBook'> {
+): Pick<Handlers, 'startup' | 'readExcerpt' | 'library' | 'pickBook' | 'readBook' | 'examples' | 'findBook'> {
   let wanted: string | undefined
   let watched: { identity: string; stop: () => void } | undefined
+
+  /** A book that was read before the page asked for it. The watcher tells of changes since. */
+  let readAhead: { location: string; reading: Promise<Reading> } | undefined
+
+  const startup = startUp(recents)
+  // The page takes a while to load, in which its book can be read. It is told of any fault later.
+  startup
+    .then(async ({ bookLocation }) => {
+      if (bookLocation && isLong((await read(bookLocation)).source)) await import('@core/book/excerpt')
+    })
+    .catch(() => undefined)
+
+  function read(location: string): Promise<Reading> {
+    if (readAhead?.location !== location) {
+      const readAt = Date.now()
+      const reading = readBook(location).then((source) => ({ source, readAt }))
+      readAhead = { location, reading }
+    }
+    return readAhead.reading
+  }
 
   function follow(location: string, bases: BaseSource[], readAt: number): void {
     recents.add('books', location)
@@ -32,18 +59,12 @@ export function bookCalls(
   }
 
   return {
-    async startup() {
-      const named = (name: string): string | undefined =>
-        app.commandLine.getSwitchValue(name) || undefined
-      const startup = await chooseStartup(
-        { bookLocation: named('book'), characterPath: named('character') },
-        recents,
-      )
-      startup.sharedPath = named('shared')
-      for (const location of [startup.bookLocation, startup.characterPath, startup.sharedPath]) {
-        if (location) grant(location)
-      }
-      return startup
+    startup: () => startup,
+
+    async readExcerpt(location, start) {
+      // A book that cannot be read has no excerpt, and `readBook` says why.
+      const { source } = await read(location).catch(() => ({ source: undefined }))
+      return source && isLong(source) ? (await import('@core/book/excerpt')).compileExcerpt(source, start) : undefined
     },
 
     async library() {
@@ -66,8 +87,9 @@ export function bookCalls(
 
     async readBook(location) {
       wanted = location
-      const readAt = Date.now()
-      const source = await readBook(location)
+      const reading = read(location)
+      readAhead = undefined
+      const { source, readAt } = await reading
       const { bases = [] } = source
       noteBases(location, bases)
       if (wanted === location) follow(location, bases, readAt)
@@ -90,6 +112,16 @@ export function bookCalls(
       return location && grant(location)
     },
   }
+}
+
+async function startUp(recents: Recents): Promise<Startup> {
+  const named = (name: string): string | undefined => app.commandLine.getSwitchValue(name) || undefined
+  const startup = await chooseStartup({ bookLocation: named('book'), characterPath: named('character') }, recents)
+  startup.sharedPath = named('shared')
+  for (const location of [startup.bookLocation, startup.characterPath, startup.sharedPath]) {
+    if (location) grant(location)
+  }
+  return startup
 }
 
 /** A folder that was replaced is a new one to the system, and needs a new watcher. */

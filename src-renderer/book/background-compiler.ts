@@ -1,4 +1,3 @@
-import type { ExcerptStart } from '@core/book/excerpt'
 import type { Book, BookSource } from '@core/book/model'
 import { applyDelta } from '@core/editing/book-delta'
 import { omitKnownTexts } from '@core/editing/source-delta'
@@ -32,10 +31,6 @@ export class BackgroundCompiler {
     const { source } = this.last
     const check = (): Promise<Checked> => this.answer(this.remote.check(), source)
     return check().catch(() => this.attempt(source).then(check))
-  }
-
-  excerpt(source: BookSource, start?: ExcerptStart): Promise<Book | undefined> {
-    return this.answer(this.remote.compileExcerpt(source, start), source)
   }
 
   /** Answers about the book last compiled. These may be asked for at any time. */

@@ -21,7 +21,9 @@ interface LoadedBook {
 /** The open book, which follows its files on disk and the text that is being edited. */
 export const useBookStore = defineStore('book', () => {
   const notices = useNoticeStore()
-  const compiler = new BackgroundCompiler()
+  let started: BackgroundCompiler | undefined
+  /** Starting the worker would hold up an excerpt, so it waits until it is needed. */
+  const compiler = (): BackgroundCompiler => (started ??= new BackgroundCompiler())
   /** Reading and saving take turns, so that a text read before a save is never seen after it. */
   const withFiles = createTurns()
   const withCompiler = createTurns()
@@ -50,7 +52,7 @@ export const useBookStore = defineStore('book', () => {
     diagnostics.value = [...book.diagnostics, ...rules.diagnostics]
     withCompiler(async () => {
       if (book !== loaded.value?.book) return
-      const checked = await compiler.check()
+      const checked = await compiler().check()
       diagnostics.value = checked.diagnostics
       passing.value = checked.passing
     }).catch(notices.showError)
@@ -60,18 +62,21 @@ export const useBookStore = defineStore('book', () => {
     return withCompiler(async () => {
       const source = stored.value && withTexts(stored.value.source, edits.value)
       if (!source || sameData(source, loaded.value?.source)) return
-      show(source, await compiler.compile(source))
+      show(source, await compiler().compile(source))
     })
   }
 
+  async function showExcerpt(location: string): Promise<void> {
+    const book = await host.readExcerpt(location, savedPlace(location))
+    excerpt.value = book && compileRules(book)
+    if (book) await painted()
+  }
+
   async function load(location: string): Promise<void> {
+    if (!loaded.value) await showExcerpt(location)
     const source = await host.readBook(location)
     await withCompiler(async () => {
-      if (!loaded.value) {
-        const opened = await compiler.excerpt(source, savedPlace(location))
-        excerpt.value = opened && compileRules(opened)
-      }
-      const book = await compiler.compile(source)
+      const book = await compiler().compile(source)
       edits.value = []
       show(source, book)
       stored.value = { location, source }
@@ -133,7 +138,7 @@ export const useBookStore = defineStore('book', () => {
     excerpt,
     /** What there is to read: the open book, or else its excerpt. */
     readable: computed(() => loaded.value?.rules ?? excerpt.value),
-    reference: () => compiler.reference,
+    reference: () => compiler().reference,
     diagnostics,
     passing,
     opening,
@@ -144,3 +149,11 @@ export const useBookStore = defineStore('book', () => {
     withFiles,
   }
 })
+
+/** A window that is out of sight paints nothing, so this does not wait for long. */
+function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve))
+    setTimeout(resolve, 200)
+  })
+}

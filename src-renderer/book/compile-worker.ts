@@ -1,5 +1,4 @@
 import { createBookCompiler } from '@core/book/compile-book'
-import { compileExcerpt } from '@core/book/excerpt'
 import type { Book, BookSource } from '@core/book/model'
 import { checkBook, type BookCheck } from '@core/character/check-book'
 import { bookDelta, type BookDelta } from '@core/editing/book-delta'
@@ -19,7 +18,6 @@ const reference = new BookReference(() => {
 })
 
 const compiler = {
-  compileExcerpt,
   reference: proxy(reference),
 
   /** Takes what `omitKnownTexts` gives, and answers with the difference from the last book. */

@@ -1,4 +1,4 @@
-const onMac = navigator.userAgent.includes('Macintosh')
+export const onMac = navigator.userAgent.includes('Macintosh')
 
 const NAMES: Record<string, string> = {
   ...(onMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧' } : { Mod: 'Ctrl' }),

@@ -1,12 +1,12 @@
 import { referenceCommands, type ReferenceCommand } from '@core/host/reference-commands'
+import { keyLabel, onMac } from '../design/key-label'
 
 const commands = referenceCommands.flat()
-const onMac = navigator.userAgent.includes('Macintosh')
 
 /** A command's keys as they are shown. */
 export function keysOf(command: ReferenceCommand): string {
   const keys = commands.find(({ id }) => id === command)?.keys ?? ''
-  return keys.replace('CmdOrCtrl+', onMac ? '⌘' : 'Ctrl+').replace('Alt+', onMac ? '⌥' : 'Alt+')
+  return keyLabel(keys.replace('CmdOrCtrl', 'Mod').replaceAll('+', '-'))
 }
 
 export function commandOf(event: KeyboardEvent): ReferenceCommand | undefined {
