@@ -24,12 +24,12 @@ export default defineConfig(({ mode }) => {
       build: {
         target: NODE,
         rolldownOptions: {
-          input: [
-            'src-main/index.ts',
-            'src-main/print-job.ts',
-            'src-main/typeset-job.ts',
-            'src-main/site-job.ts',
-          ],
+          input: {
+            index: 'src-main/start.ts',
+            'print-job': 'src-main/print-job.ts',
+            'typeset-job': 'src-main/typeset-job.ts',
+            'site-job': 'src-main/site-job.ts',
+          },
           output: flatChunks,
         },
       },

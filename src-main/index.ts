@@ -16,14 +16,12 @@ import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
 import { typesetCalls } from './host/typeset-calls'
-import { nameProfile } from './host/user-folders'
 import { printSheet, printSheetOnPaper } from './print/print-sheet'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/secure-window'
 
 async function openApp(): Promise<void> {
-  nameProfile()
   await startLockedDown()
   const recents = new Recents(recentsFile())
   const window: BrowserWindow = createMainWindow({

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onMounted, ref, watchEffect, type Component } from 'vue'
+import { defineAsyncComponent, onMounted, ref, watch, watchEffect, type Component } from 'vue'
 import { useBookStore } from './book/book-store'
 import ExportSiteDialog from './book/ExportSiteDialog.vue'
 import ReloadFault from './book/ReloadFault.vue'
@@ -41,6 +41,11 @@ watchEffect(() => {
   document.documentElement.style.setProperty('--book-accent', accentOf(info))
 })
 
+watch(
+  () => books.excerpt,
+  (excerpt) => excerpt && navigation.show('read'),
+)
+
 onMounted(async () => {
   try {
     const { bookLocation, characterPath, sharedPath } = await host.startup()
@@ -59,7 +64,7 @@ onMounted(async () => {
     <ReloadFault />
     <main :aria-busy="starting">
       <BusyNote v-if="starting && !books.excerpt">Opening the book…</BusyNote>
-      <component :is="workspaces[starting ? 'read' : navigation.workspace]" v-else />
+      <component :is="workspaces[navigation.workspace]" v-else />
     </main>
     <ShelfDialogs />
     <ExportSiteDialog />

@@ -1,6 +1,6 @@
 import type { MenuCommand } from '@core/host/contract'
 import { useBookStore } from './book/book-store'
-import { useCharacterStore } from './character/character-store'
+import type { useCharacterStore } from './character/character-store'
 import { host } from './host'
 import { useImportStore } from './import/import-store'
 import { useNavigationStore } from './navigation-store'
@@ -20,9 +20,13 @@ export interface Commands {
   run(command: MenuCommand): void
 }
 
+/** Loaded when first wanted, so that a reader does not wait for all that characters need. */
+async function characters(): Promise<ReturnType<typeof useCharacterStore>> {
+  return (await import('./character/character-store')).useCharacterStore()
+}
+
 export function useCommands(): Commands {
   const books = useBookStore()
-  const characters = useCharacterStore()
   const importing = useImportStore()
   const navigation = useNavigationStore()
   const notices = useNoticeStore()
@@ -38,7 +42,7 @@ export function useCommands(): Commands {
   }
 
   async function openCharacter(path: string, inOwnBook = false): Promise<void> {
-    if (await characters.open(path, inOwnBook)) navigation.show('build')
+    if (await (await characters()).open(path, inOwnBook)) navigation.show('build')
   }
 
   async function pickCharacter(): Promise<void> {
@@ -50,7 +54,7 @@ export function useCommands(): Commands {
     if (location !== undefined && !(await books.open(location))) return
     if (!books.rules?.buildsCharacters) {
       notices.show('Open a book that has rules for making characters, then try again.')
-    } else if (await characters.create()) {
+    } else if (await (await characters()).create()) {
       navigation.show('build')
     }
   }
@@ -59,7 +63,7 @@ export function useCommands(): Commands {
     const { location, message } = await host.receiveBook(sharedPath)
     await readBook(location)
     notices.show(message)
-    await characters.takeSentRulings(true)
+    await (await characters()).takeSentRulings(true)
   }
 
   async function pickSharedBook(): Promise<void> {
@@ -78,8 +82,8 @@ export function useCommands(): Commands {
     'open-book-file': () => pickBook('file'),
     'open-character': pickCharacter,
     'new-character': newCharacter,
-    save: characters.save,
-    'save-as': characters.saveAs,
+    save: async () => (await characters()).save(),
+    'save-as': async () => (await characters()).saveAs(),
     print: () => navigation.show('print'),
     'show-library': () => navigation.show('library'),
     'show-read': () => navigation.show('read'),

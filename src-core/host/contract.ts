@@ -35,7 +35,10 @@ const sourceFiles = z.array(z.strictObject({ path: z.string(), text: z.string() 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
 
 const line = z.int().min(1).max(100_000_000)
-const excerptStart = z.object({ section: z.object({ file: z.string(), line, depth: z.int() }), line })
+const excerptStart = z.object({
+  section: z.object({ file: z.string(), line, depth: z.int() }),
+  line,
+})
 
 const sheetRequest = z.strictObject({
   bookLocation: grantedPath,

@@ -20,11 +20,15 @@ export function phraseFinder(phrases: string[]): (text: string) => Span[] {
     .map((phrase) => phrase.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+'))
   if (patterns.length === 0) return () => []
   const pattern = new RegExp(patterns.join('|'), 'gi')
-  return (text) =>
-    Array.from(plain(text).matchAll(pattern), ({ 0: found, index }) => [
-      index,
-      index + found.length,
-    ])
+  return (text) => {
+    const searched = plain(text)
+    const spans: Span[] = []
+    // `matchAll` would copy the pattern for each of a book's many passages.
+    for (let match = pattern.exec(searched); match; match = pattern.exec(searched)) {
+      spans.push([match.index, pattern.lastIndex])
+    }
+    return spans
+  }
 }
 
 /** Every occurrence of the phrase in the book's headings and prose, in reading order. */

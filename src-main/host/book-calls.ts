@@ -23,7 +23,10 @@ interface Reading {
 export function bookCalls(
   window: () => BrowserWindow,
   recents: Recents,
-): Pick<Handlers, 'startup' | 'readExcerpt' | 'library' | 'pickBook' | 'readBook' | 'examples' | 'findBook'> {
+): Pick<
+  Handlers,
+  'startup' | 'readExcerpt' | 'library' | 'pickBook' | 'readBook' | 'examples' | 'findBook'
+> {
   let wanted: string | undefined
   let watched: { identity: string; stop: () => void } | undefined
 
@@ -34,7 +37,8 @@ export function bookCalls(
   // The page takes a while to load, in which its book can be read. It is told of any fault later.
   startup
     .then(async ({ bookLocation }) => {
-      if (bookLocation && isLong((await read(bookLocation)).source)) await import('@core/book/excerpt')
+      if (bookLocation && isLong((await read(bookLocation)).source))
+        await import('@core/book/excerpt')
     })
     .catch(() => undefined)
 
@@ -64,7 +68,9 @@ export function bookCalls(
     async readExcerpt(location, start) {
       // A book that cannot be read has no excerpt, and `readBook` says why.
       const { source } = await read(location).catch(() => ({ source: undefined }))
-      return source && isLong(source) ? (await import('@core/book/excerpt')).compileExcerpt(source, start) : undefined
+      return source && isLong(source)
+        ? (await import('@core/book/excerpt')).compileExcerpt(source, start)
+        : undefined
     },
 
     async library() {
@@ -115,8 +121,12 @@ export function bookCalls(
 }
 
 async function startUp(recents: Recents): Promise<Startup> {
-  const named = (name: string): string | undefined => app.commandLine.getSwitchValue(name) || undefined
-  const startup = await chooseStartup({ bookLocation: named('book'), characterPath: named('character') }, recents)
+  const named = (name: string): string | undefined =>
+    app.commandLine.getSwitchValue(name) || undefined
+  const startup = await chooseStartup(
+    { bookLocation: named('book'), characterPath: named('character') },
+    recents,
+  )
   startup.sharedPath = named('shared')
   for (const location of [startup.bookLocation, startup.characterPath, startup.sharedPath]) {
     if (location) grant(location)

@@ -32,7 +32,7 @@ onBeforeUnmount(() => observer.disconnect())
     <component
       :is="tag === 'tbody' ? 'tr' : 'div'"
       v-else
-      :style="{ height: `${height ?? guessedHeight}px`, columnSpan: 'all' }"
+      :style="{ height: `${height ?? guessedHeight}px`, columnSpan: 'all', overflowAnchor: 'none' }"
     />
   </component>
 </template>

@@ -141,11 +141,11 @@ defineExpose({ focus })
     class="book-pages"
     :class="{ excerpt: !books.book }"
     data-first-focus
+    tabindex="0"
+    aria-label="The book's text"
     @wheel.passive="hasScrolled = true"
     @keydown="hasScrolled = true"
     @pointerdown="hasScrolled = true"
-    tabindex="0"
-    aria-label="The book's text"
     @keydown.home.prevent="scrollInto(0)"
     @keydown.end.prevent="scrollInto(reading.parts.length - 1)"
   >

@@ -2,7 +2,11 @@
 import type { IndexEntry } from '@core/reference/model'
 import PlaceLink from './PlaceLink.vue'
 
-defineProps<{ entry: IndexEntry }>()
+defineProps<{
+  entry: IndexEntry
+  /** The entry above, whose name need not be given again as the place. */
+  under?: string
+}>()
 </script>
 
 <template>
@@ -11,7 +15,7 @@ defineProps<{ entry: IndexEntry }>()
       {{ entry.name }}
     </PlaceLink>
     <span v-else class="name">{{ entry.name }}</span>
-    <span class="places">
+    <span v-if="entry.places.some(({ label }) => label !== under)" class="places">
       <template v-for="(place, index) in entry.places" :key="index">
         <template v-if="entry.see">
           <i>see </i><PlaceLink :place>{{ entry.see }}</PlaceLink>
@@ -25,7 +29,12 @@ defineProps<{ entry: IndexEntry }>()
       </template>
     </span>
     <ul v-if="entry.subentries.length > 0" class="subentries">
-      <IndexLine v-for="(subentry, index) in entry.subentries" :key="index" :entry="subentry" />
+      <IndexLine
+        v-for="(subentry, index) in entry.subentries"
+        :key="index"
+        :entry="subentry"
+        :under="entry.name"
+      />
     </ul>
   </li>
 </template>

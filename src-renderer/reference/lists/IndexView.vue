@@ -94,6 +94,8 @@ async function showLetter(letter: string): Promise<void> {
 h2 {
   padding: var(--space-5) 0 var(--space-2);
   outline: none;
+  /* With nothing of the letter before in view, the heading is what scrolling holds still. */
+  scroll-margin-top: -2px;
   color: var(--accent);
   font-size: 1.6em;
 }

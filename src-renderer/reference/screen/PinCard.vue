@@ -32,7 +32,7 @@ const table = computed(() => (target.value?.kind === 'table' ? target.value.tabl
 const subsections = computed(() => lookup.descendantsOf(pin.section ?? '').length)
 
 function edit(changes: Partial<Pin>): void {
-  screens.change(() => Object.assign(pin, changes))
+  screens.edit(pin, changes)
 }
 
 function move(by: number): void {
@@ -93,7 +93,7 @@ function repoint(): void {
       />
       <IconButton small :icon="X" label="Take off the screen" @click="screens.remove(pin)" />
     </header>
-    <div v-if="target?.kind === 'section'" class="body text">
+    <div v-if="target?.kind === 'section'" class="body text" tabindex="0">
       <PassageView
         :section-id="target.section.id"
         :with-children="subsections <= MOST_SUBSECTIONS"
@@ -150,10 +150,12 @@ header input {
 
 .body {
   max-height: 26rem;
+  outline-offset: -2px;
   overflow: auto;
 }
 
 .body > table {
+  --grid-size: var(--text-sm);
   min-width: 100%;
 }
 

@@ -61,12 +61,16 @@ export const useScreenStore = defineStore('screen', () => {
     })
   }
 
-  function change(edit: (pins: Pin[]) => unknown, changed = screen.value): void {
+  function change(alter: (pins: Pin[]) => unknown, changed = screen.value): void {
     if (!changed) return notices.showError(fault.value ?? 'The GM screen has not opened yet.')
-    edit(changed.pins)
+    alter(changed.pins)
     unsaved.add(changed)
     clearTimeout(timer)
     timer = setTimeout(() => void inTurn(save), SAVE_DELAY_MS)
+  }
+
+  function edit(pin: Pin, changes: Partial<Pin>): void {
+    change(() => Object.assign(pin, changes))
   }
 
   function remove(pin: Pin): void {
@@ -102,7 +106,7 @@ export const useScreenStore = defineStore('screen', () => {
     if (unsaved.size > 0) throw new Error(fault.value)
   })
 
-  return { screen, fault, refresh, change, remove, pinFor, toggle }
+  return { screen, fault, refresh, change, edit, remove, pinFor, toggle }
 })
 
 function textOf({ pins }: Screen): string {

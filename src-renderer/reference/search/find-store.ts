@@ -1,3 +1,4 @@
+import { createTurns } from '@core/in-turn'
 import type { BookReference, Found } from '@core/reference/book-reference'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
@@ -13,28 +14,37 @@ export const useFindStore = defineStore('find', () => {
   const phrase = ref('')
   /** Null when the phrase is not in the book. */
   const found = shallowRef<Found | null>()
+  const inTurn = createTurns()
   let asked = 0
   let wantedIndex = 0
 
-  async function seek(from: Parameters<BookReference['find']>[1]): Promise<void> {
+  /** What was overtaken by a later key is not asked at all. */
+  function seek(from: Parameters<BookReference['find']>[1]): Promise<void> {
     const turn = ++asked
-    const isSought = open.value && books.book && phrase.value.trim()
-    const answer = isSought
-      ? ((await books.reference().find(phrase.value, from)) ?? null)
-      : undefined
-    if (turn !== asked) return
-    found.value = answer
-    wantedIndex = answer?.index ?? 0
+    return inTurn(async () => {
+      const isSought = turn === asked && open.value && books.book && phrase.value.trim()
+      const answer = isSought
+        ? ((await books.reference().find(phrase.value, from)) ?? null)
+        : undefined
+      if (turn !== asked) return
+      found.value = answer
+      wantedIndex = answer?.index ?? 0
+    })
   }
 
   function step(by: 1 | -1): Promise<void> {
     return seek((wantedIndex += by))
   }
 
-  watch([phrase, open, () => books.book], () => {
+  watch([phrase, open], () => {
     const { sectionId = '', line = 0 } = found.value?.occurrence ?? reading.place ?? {}
     return seek({ sectionId, line })
   })
+  // Only her typing moves the text: a book that is opened or changed must not.
+  watch(
+    () => books.book,
+    () => (open.value = false),
+  )
 
   return { open, phrase, found, step }
 })

@@ -20,7 +20,9 @@ const sort = defineModel<TableView['sort']>('sort')
 
 const BLOCK = 25
 const ROW_HEIGHT = 34
-const LETTERS = { least: 3, most: 48, sample: 200 }
+/** A table of no more rows than this is rendered whole, and finds its own widths. */
+const SHORT = 100
+const LETTERS = { brief: 7, word: 18, cell: 48, padding: 4 }
 
 const lookup = useBookLookup()
 const navigation = useNavigationStore()
@@ -29,14 +31,17 @@ const root = useTemplateRef('root')
 
 /** In letters. They are fixed, or the columns would shift as rows come and go. */
 const widths = computed(() => {
-  const sample = table.rows.slice(0, LETTERS.sample)
+  const sample = table.rows.slice(0, SHORT)
   return table.columns.map((name, column) => {
     const lengths = sample.map((row) => row[column]?.text.length ?? 0).sort((a, b) => a - b)
     const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0
-    const longestWord = Math.max(...name.split(' ').map(({ length }) => length))
-    return 5 + Math.min(LETTERS.most, Math.max(LETTERS.least, usual, longestWord))
+    const words = [name, ...sample.map((row) => row[column]?.text ?? '')].join(' ').split(' ')
+    const longestWord = words.reduce((longest, { length }) => Math.max(longest, length), 0)
+    const wrapped = Math.min(LETTERS.cell, usual) * 0.75
+    return LETTERS.padding + Math.max(wrapped, Math.min(LETTERS.word, longestWord))
   })
 })
+const isLong = computed(() => table.rows.length > SHORT)
 const totalWidth = computed(() => widths.value.reduce((sum, width) => sum + width, 0))
 const rolled = computed(() => (rolls.last?.table === table && rolls.last.outcome?.cells) || [])
 
@@ -66,14 +71,19 @@ watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block
 </script>
 
 <template>
-  <table ref="root" :aria-label="table.name" :style="{ '--letters': totalWidth }">
+  <table
+    ref="root"
+    :class="{ long: isLong }"
+    :aria-label="table.name"
+    :style="{ '--letters': totalWidth }"
+  >
     <thead>
       <tr>
         <th
           v-for="(name, column) in table.columns"
           :key="column"
           :class="{ rolled: isRolled(-1, column) }"
-          :style="{ width: `${(100 * (widths[column] ?? 0)) / totalWidth}%` }"
+          :style="isLong ? { width: `${(100 * (widths[column] ?? 0)) / totalWidth}%` } : undefined"
           :aria-sort="orderOf(column)"
         >
           <button type="button" :title="`Sort by ${name}`" @click="sortBy(column)">
@@ -89,7 +99,7 @@ watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block
       :key="at"
       tag="tbody"
       :guessed-height="block.length * ROW_HEIGHT"
-      :eager="at === 0 || block.some((row) => isRolled(row))"
+      :eager="!isLong || at === 0 || block.some((row) => isRolled(row))"
     >
       <tr v-for="row in block" :key="row">
         <td
@@ -105,7 +115,7 @@ watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block
           >
             {{ text }}
           </button>
-          <div v-else :class="{ clipped }">{{ text }}</div>
+          <div v-else :class="{ clipped, brief: text.length <= LETTERS.brief }">{{ text }}</div>
         </td>
       </tr>
     </LazyBlock>
@@ -114,11 +124,15 @@ watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block
 
 <style scoped>
 table {
-  width: clamp(var(--letters) * 0.72ch, 100%, var(--letters) * 1.5ch);
+  min-width: min(100%, 32rem);
   border-spacing: 0;
-  font-size: calc(var(--text-md) * var(--text-scale));
+  font-size: calc(var(--grid-size, var(--text-md)) * var(--text-scale));
   font-variant-numeric: tabular-nums;
   overflow-wrap: break-word;
+}
+
+.long {
+  width: clamp(var(--letters) * 0.95ch, 100%, var(--letters) * 1.8ch);
   table-layout: fixed;
 }
 
@@ -159,7 +173,12 @@ th .lucide {
 }
 
 td button {
+  min-width: 3em;
   font-weight: 560;
+}
+
+table:not(.long) .brief {
+  white-space: nowrap;
 }
 
 .clipped {

@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest'
+import { compileBook } from '@core/book/compile-book'
+import { compileExcerpt } from '@core/book/excerpt'
+
+const voyages = Array.from(
+  { length: 60 },
+  (_, n) => `## Voyage ${n}\r\n\r\n### Log ${n}\r\n\r\n${'The tide turns. '.repeat(40)}\r\n`,
+)
+const source = {
+  name: 'folder',
+  characters: [],
+  diagnostics: [],
+  files: [
+    { path: 'a.md', text: '# Appendix\n\nLast.\n' },
+    { path: 'book.md', text: '---\ntitle: Tides\nchapters: [z, a]\n---\n\nWelcome.\n' },
+    { path: 'z.md', text: `# Voyages\r\n\r\n${voyages.join('\r\n')}` },
+  ],
+}
+const whole = compileBook(source)
+const placed = (sections) =>
+  sections.map(({ title, file, line, depth }) => [title, file, line, depth])
+
+it('opens as the whole book does, and stops after a screenful', () => {
+  const { info, sections } = compileExcerpt(source)
+  expect(info).toEqual(whole.info)
+  expect(sections.length).toBeGreaterThan(5)
+  expect(sections.length).toBeLessThan(30)
+  expect(placed(sections)).toEqual(placed(whole.sections.slice(0, sections.length)))
+})
+
+it('resumes at a section, with the lines and depths of the whole book', () => {
+  const at = whole.sections.findIndex(({ title }) => title === 'Log 40')
+  const section = whole.sections[at]
+  const { sections } = compileExcerpt(source, { section, line: section.line })
+  expect(placed(sections.slice(0, 5))).toEqual(placed(whole.sections.slice(at, at + 5)))
+})
+
+it('opens at the beginning if the file to resume in has gone', () => {
+  const start = { section: { file: 'gone.md', line: 9, depth: 2 }, line: 9 }
+  expect(compileExcerpt(source, start)).toEqual(compileExcerpt(source))
+})
