@@ -28,6 +28,8 @@ export function useReferenceCommands(): void {
 
   /** In a view that lists things, finding is filtering. */
   async function find(): Promise<void> {
+    // Write has a Find of its own.
+    if (navigation.workspace === 'write') return
     const filters = document.querySelectorAll<HTMLElement>('.read-view:not([inert]) .filter-box')
     if (filters.length > 0) return filters[filters.length - 1]?.focus()
     show('text')

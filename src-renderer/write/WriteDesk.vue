@@ -3,6 +3,7 @@ import { PanelLeft } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, onScopeDispose, watch } from 'vue'
 import IconButton from '../design/IconButton.vue'
+import { onMac } from '../design/key-label'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import { useNoticeStore } from '../notice-store'
@@ -12,7 +13,7 @@ import { bottomPanels, toolbarExtras } from './assist'
 import EditorPane from './editor/EditorPane.vue'
 import { useDeskStore } from './files/desk-store'
 import TroubleBar from './files/TroubleBar.vue'
-import { useFindStore } from './find/find-store'
+import { useReplaceStore } from './find/replace-store'
 import FormatToolbar from './format/FormatToolbar.vue'
 import HistoryDialog from './history/HistoryDialog.vue'
 import { useLayoutStore } from './layout-store'
@@ -25,7 +26,7 @@ import { useWriteStore } from './write-store'
 const MOST_TROUBLES_SHOWN = 2
 
 const desks = useDeskStore()
-const find = useFindStore()
+const find = useReplaceStore()
 const layout = useLayoutStore()
 const navigation = useNavigationStore()
 const notices = useNoticeStore()
@@ -36,11 +37,16 @@ const preview = computed(() => previewModes.find(({ value }) => value === layout
 useUndoKeys(write, 'input, textarea')
 onKeyStroke(['f', 'h', 'F3'], (event) => {
   if (event.key === 'F3') find.step(event.shiftKey ? -1 : 1)
-  else if (event.ctrlKey || event.metaKey) find.summon()
+  else if (onMac ? event.metaKey && event.key === 'f' : event.ctrlKey) find.summon()
   else return
   event.preventDefault()
 })
-onScopeDispose(host.on('menuCommand', (command) => command === 'save' && void desks.save()))
+onScopeDispose(
+  host.on('menuCommand', (command) => {
+    if (command === 'save') void desks.save()
+    if (command === 'find-in-page') find.summon()
+  }),
+)
 // The other workspaces must not wait for a pause in the typing.
 onScopeDispose(() => void Promise.all([desks.compile(), desks.flush()]).catch(notices.showError))
 

@@ -69,7 +69,7 @@ describe('the whole book', () => {
     const writer = await launchWriter({
       'book.md': front('ebb', 'flow'),
       'ebb.md': '# Ebb\n\nSee [it](flow.md#flow).\n',
-      'flow.md': '# Flow\n',
+      'flow.md': '# Flow\n\nIn.\n',
     })
     const { page } = writer
     await writer.button('New chapter').click()

@@ -1,4 +1,4 @@
-import { defaultKeymap, history } from '@codemirror/commands'
+import { defaultKeymap, deleteLine, history } from '@codemirror/commands'
 import { EditorState, Prec } from '@codemirror/state'
 import { drawSelection, dropCursor, EditorView, keymap, placeholder } from '@codemirror/view'
 import { assistExtensions, codeLanguages } from '../assist'
@@ -15,6 +15,8 @@ import { editorLook } from './editor-look'
 import { filePath } from './file-path'
 
 const UNDO_STEPS = 500
+/** The key that would delete a line is the app's key for searching all books. */
+const plainKeys = defaultKeymap.filter(({ run }) => run !== deleteLine)
 
 export function createEditorState(path: string, text: string, readOnly: boolean): EditorState {
   return EditorState.create({
@@ -31,7 +33,7 @@ export function createEditorState(path: string, text: string, readOnly: boolean)
       Prec.high(keymap.of(tableKeys)),
       keepAligned,
       bookMarkdown(codeLanguages),
-      keymap.of([...formatKeys, ...defaultKeymap]),
+      keymap.of([...formatKeys, ...plainKeys]),
       drawSelection(),
       dropCursor(),
       placeholder('Start with a heading, such as “# Combat”.'),

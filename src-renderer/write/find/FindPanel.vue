@@ -6,9 +6,9 @@ import { counted } from '../../design/counted'
 import IconButton from '../../design/IconButton.vue'
 import RowList from '../side/RowList.vue'
 import { useWriteStore } from '../write-store'
-import { MOST_LISTED, useFindStore } from './find-store'
+import { MOST_LISTED, useReplaceStore } from './replace-store'
 
-const find = useFindStore()
+const find = useReplaceStore()
 const write = useWriteStore()
 const box = useTemplateRef('box')
 

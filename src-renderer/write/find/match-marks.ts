@@ -1,12 +1,12 @@
 import { Decoration } from '@codemirror/view'
 import { marksInView } from '../editor/marks-in-view'
-import { useFindStore } from './find-store'
+import { useReplaceStore } from './replace-store'
 
 const found = Decoration.mark({ class: 'cm-found' })
 
 export const matchMarks = marksInView(
   ({ state, visibleRanges }) => {
-    const { pattern } = useFindStore()
+    const { pattern } = useReplaceStore()
     if (!pattern) return []
     return visibleRanges.flatMap(({ from, to }) =>
       Array.from(state.sliceDoc(from, to).matchAll(pattern), ({ 0: text, index }) =>
@@ -14,5 +14,5 @@ export const matchMarks = marksInView(
       ),
     )
   },
-  () => useFindStore().pattern,
+  () => useReplaceStore().pattern,
 )

@@ -57,7 +57,7 @@ export const calloutActions: EditorAction[] = [
 
 export const linkActions: EditorAction[] = [
   { label: 'To a heading or term', icon: Link, key: 'Mod-l', run: insertBookLink },
-  { label: 'To a web page', icon: Globe, key: 'Mod-Shift-l', run: insertWebLink },
+  { label: 'To a web page', icon: Globe, run: insertWebLink },
 ]
 
 /** Anywhere else Tab moves the focus, as a keyboard user expects. */

@@ -12,7 +12,7 @@ import { useWriteStore } from '../write-store'
 export const MOST_LISTED = 5000
 
 /** Find and replace in the book's own chapters. */
-export const useFindStore = defineStore('find', () => {
+export const useReplaceStore = defineStore('replace', () => {
   const books = useBookStore()
   const chapters = useChapterStore()
   const layout = useLayoutStore()
