@@ -70,7 +70,7 @@ export function roll(performance: Performance, frame: Frame, step: StepOf<'roll'
 
 function preview(
   place: Place,
-  { value: formula, hoping }: StepOf<'roll'>,
+  { value: formula, hoping, hope }: StepOf<'roll'>,
   modifier: number,
 ): RollPreview {
   const { dice, value, ready } = throwDice(place, formula, [], modifier)
@@ -87,7 +87,10 @@ function preview(
     dice,
     hoped:
       hoping && !(chance instanceof Unknown)
-        ? { text: hoping.expression.text, chance: toNumber(chance as Exact) }
+        ? {
+            text: hope ? formatValue(place.evaluate(hope)) : hoping.expression.text,
+            chance: toNumber(chance as Exact),
+          }
         : undefined,
     chances: spread && !(spread instanceof Unknown) ? chancesIn(spread) : undefined,
   }

@@ -247,6 +247,15 @@ describe('state and bookkeeping', () => {
   })
 })
 
+it('a roll may word its hope, and its working leaves out what adds nothing', () => {
+  const { question } = table(
+    'action Leap',
+    '  let Help = 0',
+    '  roll Jump = Pool(Bold + Help) hoping Jump > 0 saying "{this} lands"',
+  ).act('Leap')
+  expect([question.working, question.preview(0).hoped.text]).toEqual(['Bold 3', 'Ash lands'])
+})
+
 it("a modifier leaves alone the opponent's throw that a roll hopes to beat", () => {
   const { question } = table('action Race', '  roll Mine = Pool(2) hoping Mine > Pool(1)').act(
     'Race',

@@ -81,6 +81,7 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
     case 'binary': {
       if (node.left.op === 'order') return node.written.text
       if (node.operator === 'except') return valueText(value)
+      if (addsNothing(node, place)) return inner(node.left, around)
       const strength = STRENGTH[node.operator] ?? COMPARING
       const isNegation = node.left.written.text === ''
       const sign = SIGNS[node.operator] ?? node.operator
@@ -108,6 +109,13 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
     default:
       return valueText(value)
   }
+}
+
+/** An action names each modifier that might apply to a roll, and most of them are 0. */
+function addsNothing({ operator, left, right }: NodeOf<'binary'>, place: Place): boolean {
+  const term = right.op === 'present' ? right.of : right
+  const isSum = ['+', '-'].includes(operator) && left.written.text !== ''
+  return isSum && term.op === 'local' && evaluatorOf(term)(place) === 0
 }
 
 function traceNode(node: Node, place: Place): Trace {

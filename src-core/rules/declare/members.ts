@@ -44,8 +44,12 @@ export function toMember(
     case 'let':
       return { ...base, kind: 'let', value: needed('=', 'any'), shown: false }
     case 'roll':
-      if (clauses.hoping || statement.manner) {
-        refuse('misplaced', 'Only a roll inside an action can be "hoping" or "in secret".', at)
+      if (clauses.hoping || clauses.saying || statement.manner) {
+        refuse(
+          'misplaced',
+          'Only a roll inside an action can be "hoping", "saying" or "in secret".',
+          at,
+        )
       }
       return { ...base, kind: 'roll', value: needed('=', 'roll') }
     case 'choose':

@@ -113,8 +113,9 @@ function toStep(line: Statement, checking: Checking): Step {
       const hoping = clause('hoping', 'chance', {
         unrolled: { folded: foldName(subject.text), value },
       })
+      const hope = clause('saying', 'display')
       const local = variables.declare(line, typeOf(value))
-      return { ...base, kind: 'roll', local, value, hoping, secret: manner === 'in secret' }
+      return { ...base, kind: 'roll', local, value, hoping, hope, secret: manner === 'in secret' }
     }
     case 'let': {
       const value = needed('=', 'any')

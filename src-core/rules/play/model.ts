@@ -49,7 +49,14 @@ export type Step = { at: Passage; when?: Formula } & (
       Choice,
       'input' | 'default'
     >)
-  | { kind: 'roll'; local: Local; value: Formula; hoping?: Formula; secret: boolean }
+  | {
+      kind: 'roll'
+      local: Local
+      value: Formula
+      hoping?: Formula
+      hope?: Formula
+      secret: boolean
+    }
   | { kind: 'let'; local: Local; value: Formula }
   | { kind: 'require'; name: string; condition: Formula; message?: Formula }
   | { kind: 'if'; branches: { condition?: Formula; steps: Step[] }[] }

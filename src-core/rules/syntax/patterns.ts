@@ -18,7 +18,7 @@ export const PATTERNS: Record<Verb, Pattern> = {
   },
   ruling: { sample: 'ruling Gritty as tick default no', needs: ['from', 'as'], may: ['default'] },
   deal: { sample: 'deal Share from [7, 5, 3]', needs: ['from'], may: ['default'] },
-  roll: { sample: 'roll Gold = 3d6', needs: ['='], may: ['hoping', 'in secret', 'when'] },
+  roll: { sample: 'roll Gold = 3d6', needs: ['='], may: ['hoping', 'saying', 'in secret', 'when'] },
   budget: { sample: 'budget Skill points = 20', may: ['=', 'up to', 'as', 'when'] },
   rate: { sample: 'rate Luck starting at 1 up to 5', may: ['starting at', 'up to', 'when'] },
   track: { sample: 'track Health up to 10', may: ['starting at', 'up to', 'in secret', 'when'] },
