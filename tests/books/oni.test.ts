@@ -1,28 +1,15 @@
-import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
 import { applyEdit } from '@core/character/apply-edit'
 import { deriveSheet } from '@core/character/derive-sheet'
-import { runExamples } from '@core/character/examples'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
 import { newCharacter } from '@core/character/new-character'
 import { quoteValue } from '@core/character/quote'
-import { compileRules } from '@core/rules/compile-rules'
-import { readBook } from '@main/files/read-book'
 import { temporaryFolder } from '../temporary-folder'
 import { READY_CHARACTERS, abilities, attributes, virtues } from './oni-characters'
 import { MISTAKES, abilityPips } from './oni-mistakes'
+import { bundled, open } from './oni-table'
 
-async function open(folder) {
-  const source = await readBook(folder)
-  const book = compileBook(source)
-  const rules = compileRules(book)
-  const examples = runExamples(rules, source.characters)
-  const diagnostics = [...book.diagnostics, ...rules.diagnostics, ...examples.diagnostics]
-  return { source, book, rules, examples, diagnostics }
-}
-
-const oni = await open(path.join(import.meta.dirname, '../../rules-data/oni'))
+const oni = await open(bundled('oni'))
 const { rules } = oni
 
 const fileOf = (name) => oni.source.characters.find((file) => file.path.includes(name))
