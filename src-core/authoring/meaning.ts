@@ -13,7 +13,8 @@ import { Unknown } from '../rules/run/value'
 import type { Target, Use } from '../rules/uses'
 import { type Line, rulesTokens, unquoted } from './manuscript'
 import type { Token } from './tokens'
-import type { Table } from '../book/model'
+import type { SourceFile, Table } from '../book/model'
+import { runExamples } from '../character/examples'
 
 export interface Meaning {
   name: string
@@ -61,6 +62,14 @@ export function targetAt(
   const isDeclaring = declared && (!use || apart(use) > 2)
   const target = isDeclaring ? declared : use?.target
   return target && { token, target }
+}
+
+const withExampleUses = new WeakSet<Rules>()
+
+/** An example's names are resolved only by running it, which this does once. */
+export function noteUsesInExamples(rules: Rules, characters: SourceFile[]): void {
+  if (!withExampleUses.has(rules)) runExamples(rules, characters)
+  withExampleUses.add(rules)
 }
 
 export function usesOf({ uses }: Rules, target: Target): Use[] {

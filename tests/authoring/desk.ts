@@ -4,10 +4,12 @@ import { compileBook } from '@core/book/compile-book'
 import { checkBook } from '@core/character/check-book'
 import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '@main/files/read-book'
+import { noteUsesInExamples } from '@core/authoring/meaning'
 
 /** A book as the editor holds it. */
 export function desk(source) {
   const rules = compileRules(compileBook(source))
+  noteUsesInExamples(rules, source.characters)
   const manuscript = new Manuscript(source.files, rules.book)
   return {
     source,

@@ -91,6 +91,20 @@ describe('a rename', () => {
     expect(text).toContain('Luck charm.Cost + Mule.Price')
   })
 
+  it('of a column reaches into the examples', () => {
+    const kit = deskOf(
+      rulesBlock(
+        'list Kit',
+        '  choose Weight as number',
+        'example',
+        '  add Kit("Rope", 2)',
+        '  expect last(Kit).Weight is 2',
+      ),
+    )
+    const after = renamed(kit, targetAt(kit.rules, ...kit.at('choose ^Weight')), 'Bulk')
+    expect([after.text.includes('last(Kit).Bulk'), after.check()]).toEqual([true, []])
+  })
+
   it.each([
     ['Total', 'already use'],
     ['50% off', 'must start with a letter'],

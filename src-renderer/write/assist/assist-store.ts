@@ -1,6 +1,13 @@
 import { snippet } from '@codemirror/autocomplete'
 import { Manuscript, type Line } from '@core/authoring/manuscript'
-import { columnAt, definitionOf, nameOf, targetAt, usesOf } from '@core/authoring/meaning'
+import {
+  columnAt,
+  definitionOf,
+  nameOf,
+  noteUsesInExamples,
+  targetAt,
+  usesOf,
+} from '@core/authoring/meaning'
 import { nameAt } from '@core/authoring/mentions'
 import { nameNumber as namedNumber, numberAt } from '@core/authoring/name-number'
 import type { Pattern } from '@core/authoring/patterns'
@@ -77,6 +84,7 @@ export const useAssistStore = defineStore('assist', () => {
       await write.compile()
       const [{ rules }, { state }] = [books, write]
       if (!rules || !state) return
+      noteUsesInExamples(rules, books.source?.characters ?? [])
       const offset = given ?? state.selection.main.head
       try {
         run({ rules, line: lineAt(state, offset), offset })
