@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { Page } from 'playwright-core'
-import { installFolder } from '@main/files/installation'
 import type { Comparison } from './comparisons'
 import { FRAME, inApp, percentile } from './in-app'
+import { corpus } from './peers'
 
 const QUERIES = ['fireball', 'goblin actions', 'opportunty attack', 'saving throw against poison']
 const KEY_GAP_MS = 120
@@ -11,7 +11,7 @@ const SCROLL = { frames: 240, pixels: 60 }
 
 /** Other people's long books, where they are at hand: one of a single file, and one of many. */
 export const longBooks = ['dnd5-single', 'dnd51-wiki']
-  .map((name) => path.join(installFolder, '../shared/corpora', name))
+  .map((name) => corpus(name))
   .filter((book) => existsSync(book))
 
 export function readingComparisons(scratch: string): Comparison[] {

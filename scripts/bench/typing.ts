@@ -2,16 +2,15 @@ import { existsSync } from 'node:fs'
 import { mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import MarkdownIt from 'markdown-it'
-import { _electron, type Page } from 'playwright-core'
-import { bundledBooksFolder, installFolder } from '@main/files/installation'
+import type { Page } from 'playwright-core'
+import { bundledBooksFolder } from '@main/files/installation'
 import { readOwnFiles } from '@main/files/read-own-files'
-import { electronCommand } from '@main/runtime/electron-command'
 import type { Comparison } from './comparisons'
+import { FRAME, inApp, percentile } from './in-app'
 import { corpus } from './peers'
 
 const LARGE_BOOK = corpus('dnd5-single/5esrd.md')
 const LARGE_BOOK_LENGTH = 1_500_000
-const FRAME_MS = 16
 const KEY_GAP_MS = 80
 /** Each is followed by a pause, so that saving and compiling run into the next as they would. */
 const BURSTS = ['zq the tide rises', ' and the tide falls', ' by night']
@@ -32,13 +31,12 @@ export async function typingComparisons(scratch: string): Promise<Comparison[]> 
   return [
     {
       name: `typing, 95% of keys, ${name}`,
-      work: async () => percentile((await typeInto(text, scratch)).key, 0.95),
-      baselineName: 'a frame',
-      baseline: async () => FRAME_MS,
+      work: async () => ofAllKeys((await typeInto(text, scratch)).key, 0.95),
+      ...FRAME,
     },
     {
       name: `typing to preview, ${name}`,
-      work: async () => percentile((await typeInto(text, scratch)).preview, 0.5),
+      work: async () => ofAllKeys((await typeInto(text, scratch)).preview, 0.5),
       baselineName: 'markdown-it',
       async baseline() {
         const start = performance.now()
@@ -61,26 +59,13 @@ async function typeInto(text: string, scratch: string): Promise<Timings> {
   const folder = await mkdtemp(path.join(scratch, 'typing-'))
   const book = path.join(folder, 'large.md')
   await writeFile(book, text)
-  const command = await electronCommand(path.join(installFolder, 'out/main/index.js'), {
-    headless: true,
-  })
-  const app = await _electron.launch({
-    executablePath: command.executable,
-    args: [...command.parameters, `--book=${book}`],
-    env: { ...command.env, RULEWRIGHT_USER_DATA: folder, RULEWRIGHT_DOCUMENTS: folder },
-  })
-  try {
-    const page = await app.firstWindow()
-    await page.setViewportSize({ width: 1440, height: 900 })
-    await page.locator('main[aria-busy=false]').waitFor()
+  return inApp(book, scratch, async (page) => {
     await page.getByRole('button', { name: 'Write', exact: true }).click()
     await page.getByRole('tab', { name: 'Outline' }).click()
     const timings = await page.evaluateHandle(recordTimings)
     for (const share of [0, 0.5, 1]) await typeUnderHeading(page, share)
-    return await timings.jsonValue()
-  } finally {
-    await app.close()
-  }
+    return timings.jsonValue()
+  })
 }
 
 /** Starts a paragraph under the heading that is `share` of the way through the outline. */
@@ -131,8 +116,8 @@ function recordTimings(): Timings {
   return timings
 }
 
-function percentile(times: number[], share: number): number {
+function ofAllKeys(times: number[], share: number): number {
   const letters = BURSTS.join('').replaceAll(' ', '').length - 1
   if (times.length !== 3 * letters) throw new Error(`Only ${times.length} keys were shown.`)
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN
+  return percentile(times, share)
 }
