@@ -16,19 +16,28 @@ import type { Sheet } from './sheet'
 export function deriveSheet(rules: Rules, character: Character, setting?: Setting): Sheet {
   const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
   const hasPlayed = character.finished === true || character.ledger.length > 0
-  const problems = findProblems(evaluation)
-  // The builder, the printer and the command line each read only some of these.
+  // The builder, the printer, the table and the command line each read only some of these.
+  const problems = once(() => findProblems(evaluation))
+  const budgets = once(() =>
+    slotsOf(evaluation, 'budget')
+      .filter(({ place, member }) => !member.scope.inPlay && applies(place, member) === true)
+      .filter(({ member }) => !evaluation.isFreeForm && (member.mode !== 'ledger' || hasPlayed))
+      .map(({ place, member }) => budgetField(place, member)),
+  )
   const steps = once(() => stepsOf(evaluation))
   const sections = once(() => sheetSections(evaluation))
   const values = once(() => plainValues(evaluation))
   const play = once(() => playFields(evaluation))
   return {
-    status: statusOf(problems),
-    problems,
-    budgets: slotsOf(evaluation, 'budget')
-      .filter(({ place, member }) => !member.scope.inPlay && applies(place, member) === true)
-      .filter(({ member }) => !evaluation.isFreeForm && (member.mode !== 'ledger' || hasPlayed))
-      .map(({ place, member }) => budgetField(place, member)),
+    get status(): Sheet['status'] {
+      return statusOf(problems())
+    },
+    get problems(): Sheet['problems'] {
+      return problems()
+    },
+    get budgets(): Sheet['budgets'] {
+      return budgets()
+    },
     rulings: slotsOf(evaluation, 'choice')
       .filter(({ member }) => member.verb === 'ruling')
       .map(({ place, member }) => answerField(place, member)),

@@ -1,12 +1,46 @@
 import { type Difference, type Fact, differences, factsOf } from '../character/facts'
 import type { Character } from '../character/model'
+import { isWithin } from '../character/paths'
 import type { Rules } from '../rules/model'
+import type { LogLine } from './model'
 
 const known = new WeakMap<Character, { rules: Rules; facts: Fact[] }>()
 
 /** What differs between two versions of a character, in words. */
 export function changesBetween(rules: Rules, before: Character, after: Character): Difference[] {
   return before === after ? [] : differences(allFacts(rules, before), allFacts(rules, after))
+}
+
+/** The same for the log, where an entry that has come or gone takes one line. */
+export function changeLines(rules: Rules, whose: string, was: Character, is: Character): LogLine[] {
+  const entries = [...entriesOnlyIn(is, was, 'after'), ...entriesOnlyIn(was, is, 'before')]
+  const isInEntry = (path: string): boolean => entries.some((entry) => isWithin(path, entry.path))
+  const outermost = entries.filter(({ path }) => !isInEntry(path.slice(0, path.lastIndexOf('.'))))
+  const others = changesBetween(rules, was, is).filter(({ path }) => !isInEntry(path))
+  return [...outermost, ...others].map(({ label, before, after }) => ({
+    kind: 'change',
+    whose,
+    label,
+    before,
+    after,
+    secret: false,
+  }))
+}
+
+function entriesOnlyIn(
+  holder: Character,
+  other: Character,
+  side: 'before' | 'after',
+): Difference[] {
+  return Object.entries(holder.lists).flatMap(([list, ids]) =>
+    ids
+      .filter((id) => !other.lists[list]?.includes(id))
+      .map((id) => ({
+        path: `${list}.${id}`,
+        label: list.slice(list.lastIndexOf('.') + 1),
+        [side]: String(holder.answers[`${list}.${id}.Name`] ?? 'an entry'),
+      })),
+  )
 }
 
 function allFacts(rules: Rules, character: Character): Fact[] {

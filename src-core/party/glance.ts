@@ -1,36 +1,28 @@
 import { deriveSheet } from '../character/derive-sheet'
-import { fullLabel } from '../character/facts'
-import { trackField } from '../character/fields/leaf-fields'
+import { budgetField } from '../character/fields/leaf-fields'
 import { followRenames } from '../character/follow-renames'
 import type { Character } from '../character/model'
 import { slotsOf } from '../character/paths'
-import { numberOr } from '../character/payment/dot-moves'
-import type { AnswerField, Entry, Field, ListField, Sheet, TrackField } from '../character/sheet'
+import type { AnswerField, Entry, Field, ListField, Sheet } from '../character/sheet'
 import { foldName } from '../names'
 import type { Seat } from '../play/model'
 import { Table } from '../play/table'
 import type { Rules } from '../rules/model'
 import { isPlayState, isSecret } from '../rules/play-state'
 import { Evaluation, type Setting } from '../rules/run/evaluation'
-import { applies, numberOf } from '../rules/run/member-value'
 import { formatValue } from '../rules/run/value'
+import { type Gauge, leadingAmong, tracksOf } from './gauges'
 
-const LEADING_TRACKS = 4
 const ANSWERS_IN_SUMMARY = 2
-
-export interface Gauge extends TrackField {
-  /** True while it is away from where it starts. */
-  moved: boolean
-}
 
 /** What the table shows of one character. */
 export interface Glance {
   sheet: Sheet
-  /** What she is, in her first few answers. */
+  /** What she is, in her first few answers, and the points that she has yet to spend. */
   summary: string
   /** The tracks that apply to her, each labelled with its row, but not those of entries in `lists`. */
   gauges: Gauge[]
-  /** The paths of the tracks that lead, until the GM chooses her own. */
+  /** The keys of the gauges that lead, unless the GM pins otherwise. */
   leading: string[]
   /** The questions that are answered in play, where there is something to choose. */
   states: AnswerField[]
@@ -52,28 +44,14 @@ export function glanceAt(rules: Rules, seats: Seat[], { id, character }: Seat): 
   const setting = settingOf(rules, seats, id, () => (readsOthers = true))
   const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
   const sheet = deriveSheet(rules, character, setting)
-  const tracks = slotsOf(evaluation, 'track')
-    .filter(
-      ({ place, member }) =>
-        !member.scope.inPlay && !isSecret(member) && applies(place, member) === true,
-    )
-    .map(({ place, member }) => {
-      const field = trackField(place, member)
-      const start = numberOr(numberOf(place, member.start, null), field.maximum ?? 0)
-      const moved = field.current !== Math.min(start, field.maximum ?? Infinity)
-      // A store that drains is watched more closely than a tally, and her own than a row's.
-      const rank = (member.start ? 2 : 0) + (field.maximum ? 0 : 2) + (place.parent ? 1 : 0)
-      return { rank, gauge: { ...field, label: fullLabel(place, member), moved } }
-    })
-    .filter(({ gauge }) => gauge.waitingFor === undefined && gauge.maximum !== 0)
+  const tracks = tracksOf(evaluation)
   const glance = {
     sheet,
-    summary: character.freeForm ?? summaryOf(evaluation),
+    summary: [character.freeForm ?? summaryOf(evaluation), ...pointsLeft(evaluation)]
+      .filter(Boolean)
+      .join(' · '),
     gauges: tracks.map(({ gauge }) => gauge),
-    leading: tracks
-      .toSorted((a, b) => a.rank - b.rank)
-      .slice(0, LEADING_TRACKS)
-      .map(({ gauge }) => gauge.path),
+    leading: leadingAmong(tracks),
     states: sheet.play
       .filter((field) => field.kind === 'answer')
       .filter(({ input, options }) => input !== 'choice' || options.length > 1),
@@ -111,6 +89,14 @@ function settingOf(rules: Rules, seats: Seat[], id: string, onRead?: () => void)
     return seats.map((seat) => table.root(seat.id))
   }
   return { seat: { id, everyone } }
+}
+
+function pointsLeft(evaluation: Evaluation): string[] {
+  if (evaluation.character.ledger.length === 0) return []
+  return slotsOf(evaluation, 'budget')
+    .filter(({ member }) => member.mode === 'ledger')
+    .map(({ place, member }) => budgetField(place, member))
+    .map(({ size = 0, spent, fullLabel }) => `${size - spent} ${fullLabel}`)
 }
 
 function summaryOf(evaluation: Evaluation): string {

@@ -3,7 +3,7 @@ import type { Character } from '../character/model'
 import { randomId } from '../character/random-id'
 import type { Rules } from '../rules/model'
 import { UserError } from '../user-error'
-import { changesBetween } from './changes-between'
+import { changeLines } from './changes-between'
 import type { LogEntry, LogLine, Party, Undo } from './model'
 
 const MOST_UNDOS = 200
@@ -66,17 +66,6 @@ export function undone(party: Party): Party {
 export function withRevealed(party: Party, id: string, revealed: boolean): Party {
   const log = party.log.map((entry) => (entry.id === id ? { ...entry, revealed } : entry))
   return { ...party, log }
-}
-
-export function changeLines(rules: Rules, whose: string, was: Character, is: Character): LogLine[] {
-  return changesBetween(rules, was, is).map(({ label, before, after }) => ({
-    kind: 'change',
-    whose,
-    label,
-    before,
-    after,
-    secret: false,
-  }))
 }
 
 function linesBetween(rules: Rules, from: Party, to: Party): LogLine[] {

@@ -74,7 +74,7 @@ export function merged(
 ): Party {
   const character = mergeOf(rules, member, returned).result(chosen)
   const next = withMember(party, member.id, { character, copies: withCopy(member, returned) })
-  return recorded(rules, party, next, { title: `Merged ${character.name} from her player` })
+  return recorded(rules, party, next, { title: `Merged ${character.name} from the player` })
 }
 
 /**

@@ -10,8 +10,8 @@ export interface Party {
   bookId: string
   /** Only those answered. Every member has the same. */
   rulings: Rulings
-  /** The paths of the tracks that the GM always wants in view. Absent until she chooses. */
-  pinned?: string[]
+  /** Whether the GM always wants a track in view, by its gauge's key, where she has said. */
+  pinned?: Record<string, boolean>
   members: Member[]
   /** Members whose files cannot be read. They keep their places, and take no part. */
   absent: Absentee[]

@@ -10,7 +10,7 @@ const rosterSchema = z.object({
   name: z.string(),
   book: z.string(),
   rulings: rulingsSchema.default({}),
-  pinned: z.array(z.string()).optional(),
+  pinned: z.record(z.string(), z.boolean()).optional(),
   members: z
     .array(z.object({ id: z.string(), extra: z.boolean().default(false) }))
     .refine(

@@ -22,7 +22,7 @@ export function progressOf(rules: Rules, party: Party, underWay: UnderWay): Prog
   return progress
 }
 
-export function titleOf(party: Party, { name, actorId }: UnderWay): string {
+function titleOf(party: Party, { name, actorId }: UnderWay): string {
   return actorId === undefined ? name : `${nameOf(party, actorId)}: ${name}`
 }
 

@@ -82,9 +82,9 @@ export const useMemberStore = defineStore('member', () => {
     if (file === undefined) return
     table.change((rules, party) => {
       const next = withMember(party, member.id, { copies: withCopy(member, copy) })
-      return recorded(rules, party, next, { title: `Saved ${copy.name} for her player` })
+      return recorded(rules, party, next, { title: `Saved ${copy.name} for the player` })
     })
-    notices.show('Saved. Send that file to her player, and merge it when it comes back.', {
+    notices.show('Saved. Send that file to the player, and merge it when it comes back.', {
       label: 'Show file',
       run: () => host.reveal(file),
     })

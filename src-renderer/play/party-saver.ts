@@ -32,16 +32,19 @@ export function startSaving(
   async function write(): Promise<void> {
     const writing = waiting
     if (!writing) return
+    const { rules, party } = writing
     try {
-      const copies = await host.saveParty(folder, changedFiles(writing.rules, writing.party, saved))
+      // A save that failed may have written some files, so the next one writes them all.
+      const files = {
+        ...changedFiles(rules, party, saved),
+        ...(state.fault && changedFiles(rules, party)),
+      }
+      const copies = await host.saveParty(folder, files)
       copies.forEach((copy) => onCopyKept(copy))
-      saved = writing.party
+      saved = party
       if (waiting === writing) waiting = undefined
       Object.assign(state, { phase: waiting ? 'saving' : 'saved', fault: undefined })
     } catch (error) {
-      // Some files may have been written, so the next try trusts none of them.
-      const members = saved.members.map((one) => ({ ...one, character: { ...one.character } }))
-      saved = { ...saved, members, log: [] }
       Object.assign(state, { phase: 'failed', fault: messageOf(error) })
     }
   }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { UnderWay } from '@core/party/model'
-import { progressOf, replied, settled, steppedBack, titleOf } from '@core/party/under-way'
+import { progressOf, replied, settled, steppedBack } from '@core/party/under-way'
 import type { Reply } from '@core/play/model'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
@@ -25,7 +25,6 @@ const names = useNames()
 const step = useTemplateRef('step')
 
 const revealed = ref(false)
-const title = computed(() => titleOf(at.party, underWay))
 const progress = computed(() => progressOf(at.rules, at.party, underWay))
 const question = computed(() =>
   progress.value.state === 'asking' ? progress.value.question : undefined,
@@ -53,7 +52,7 @@ watchPostEffect(() => {
 <template>
   <section class="action-panel" aria-label="Action">
     <header>
-      <h2>{{ title }}</h2>
+      <h2>{{ underWay.name }}</h2>
       <IconButton
         v-if="passage"
         small

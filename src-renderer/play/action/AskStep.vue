@@ -43,7 +43,7 @@ const first = computed(
   <h3>{{ asked.prompt ?? question.label }}</h3>
   <p class="field-description">{{ asked.description }}</p>
   <p v-if="question.kind === 'value'" class="field-description">
-    Her sheet does not have this yet. It is asked once, and kept.
+    The sheet does not have this yet. It is asked once, and kept.
   </p>
   <template v-if="asked.input === 'choice' || asked.input === 'tick'">
     <input
@@ -117,7 +117,11 @@ form input {
   outline-offset: -1px;
 }
 
-.options :is(button:hover, .usual) {
+.options button:hover {
+  background: var(--surface-hover);
+}
+
+.options button.usual {
   border-color: var(--accent);
   background: var(--accent-soft);
 }

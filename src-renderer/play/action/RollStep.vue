@@ -53,7 +53,8 @@ function sendTyped(): void {
   <p v-if="preview.error" class="play-fault" role="alert">{{ preview.error }}</p>
   <template v-else>
     <p v-if="preview.hoped" class="hoped">
-      <b>{{ formatPercent(preview.hoped.chance) }}</b> chance that {{ preview.hoped.text }}
+      <b>{{ formatPercent(preview.hoped.chance) }}</b> chance of going well
+      <span>{{ preview.hoped.text.replaceAll('>=', '≥').replaceAll('<=', '≤') }}</span>
     </p>
     <ChanceChart v-if="preview.chances" :chances="preview.chances" />
     <BaseButton variant="primary" data-first :icon="Dices" @click="send(throwAll(preview.dice))">
@@ -97,6 +98,12 @@ function sendTyped(): void {
 
 input::-webkit-inner-spin-button {
   display: none;
+}
+
+.hoped span {
+  display: block;
+  color: var(--ink-faint);
+  font-size: var(--text-xs);
 }
 
 .hoped b {

@@ -64,7 +64,7 @@ function begin(offer?: Offer): void {
           {{ offer.name }}
         </button>
       </template>
-      <p v-if="found.length === 0" class="field-description">No such action is open to her.</p>
+      <p v-if="found.length === 0" class="field-description">No such action is open just now.</p>
     </div>
   </BasePopover>
 </template>

@@ -42,11 +42,8 @@ function problemOf({ path }: Entry): Problem | undefined {
   return problems.find((one) => one.severity !== 'advice' && isWithin(one.path ?? '', path))
 }
 
-function remove({ path, label }: Entry): void {
-  members.edit(id, [{ type: 'removeEntry', path }], {
-    title: list.label,
-    lines: [{ kind: 'change', whose: id, label: list.label, before: label, secret: false }],
-  })
+function remove({ path }: Entry): void {
+  members.edit(id, [{ type: 'removeEntry', path }], { title: `Removed from ${list.label}` })
 }
 </script>
 

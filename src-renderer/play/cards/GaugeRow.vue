@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { TrackField } from '@core/character/sheet'
 import { Minus, Pin, Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import type { Gauge } from '@core/party/gauges'
 import { useMemberStore } from '../member-store'
 
 const {
@@ -12,17 +12,15 @@ const {
 } = defineProps<{
   /** The member whose track it is. */
   id: string
-  gauge: TrackField & { moved?: boolean }
+  gauge: TrackField & Partial<Gauge>
   /** The list entry that it belongs to. */
   owner?: string
   /** Given only while it can be pinned and unpinned. */
   pinned?: boolean
 }>()
-const emit = defineEmits<{ set: [path: string]; pin: [path: string] }>()
+const emit = defineEmits<{ set: [path: string]; pin: [] }>()
 
 const members = useMemberStore()
-/** An entry's track is a count even when it has room for only one. */
-const isSwitch = computed(() => gauge.maximum === 1 && owner === undefined)
 
 function set(wanted: number): number {
   const { path, maximum = Infinity } = gauge
@@ -51,7 +49,7 @@ function setTyped(event: Event): void {
       :aria-label="`Always show ${gauge.label}`"
       title="Always show this track, for everyone"
       :aria-pressed="pinned"
-      @click="emit('pin', gauge.path)"
+      @click="emit('pin')"
     >
       <Pin aria-hidden="true" />
     </button>
@@ -61,7 +59,7 @@ function setTyped(event: Event): void {
     >
       {{ gauge.label }}
     </span>
-    <label v-if="isSwitch" class="figure switch"
+    <label v-if="gauge.isSwitch" class="figure switch"
       ><input
         type="checkbox"
         :aria-label="gauge.label"

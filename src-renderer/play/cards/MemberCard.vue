@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Status } from '@core/character/sheet'
 import type { Glance } from '@core/party/glance'
 import { recorded } from '@core/party/log'
 import { left, withMember } from '@core/party/members'
@@ -14,6 +15,7 @@ import {
   UserRoundMinus,
   UserRoundPen,
 } from '@lucide/vue'
+import { watchDebounced } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseMenu from '../../design/BaseMenu.vue'
@@ -30,10 +32,12 @@ import EntryList from './EntryList.vue'
 import GaugeRow from './GaugeRow.vue'
 import StateFields from './StateFields.vue'
 
+const STATUS_DELAY_MS = 600
+
 const { member, glance, pinned } = defineProps<{
   member: Member
   glance: Glance
-  pinned?: string[]
+  pinned?: Record<string, boolean>
   /** Whether the question in the panel is hers. */
   asked: boolean
   busy: boolean
@@ -47,30 +51,31 @@ const unfolded = ref(false)
 /** Changed here, and so kept in view until the pointer leaves, even if back where it started. */
 const touched = shallowRef<string[]>([])
 const name = computed(() => member.character.name.trim() || member.id)
-const leading = computed(() => pinned ?? glance.leading)
+const leads = (key: string): boolean => pinned?.[key] ?? glance.leading.includes(key)
 const folded = computed(() =>
   glance.gauges.filter(
-    ({ path, moved }) => !moved && !leading.value.includes(path) && !touched.value.includes(path),
+    ({ key, path, moved }) => !moved && !leads(key) && !touched.value.includes(path),
   ),
 )
 const gauges = computed(() =>
   glance.gauges.filter((gauge) => unfolded.value || !folded.value.includes(gauge)),
 )
-const summary = computed(() => {
-  const points = glance.sheet.budgets
-    .filter(({ isLedger }) => isLedger)
-    .map(({ size = 0, spent, fullLabel }) => `${size - spent} ${fullLabel}`)
-  return [glance.summary, ...points].filter(Boolean).join(' · ')
-})
+// Checking a whole character takes longer than a click may, and is never urgent.
+const status = ref<Status>('legal')
+watchDebounced(
+  () => glance,
+  ({ sheet }) => (status.value = sheet.status),
+  { debounce: STATUS_DELAY_MS, immediate: true },
+)
 
 const showingFaults = (work: () => Promise<unknown>) => (): unknown =>
   work().catch(notices.showError)
 const menu = computed((): MenuItem[] => [
   { label: 'Open in Build', icon: UserRoundPen, run: () => members.lend(member, 'build') },
-  { label: 'Print her sheet', icon: Printer, run: () => members.lend(member, 'print') },
-  { label: 'Save for her player…', icon: Send, run: showingFaults(() => members.handOut(member)) },
+  { label: 'Print the sheet', icon: Printer, run: () => members.lend(member, 'print') },
+  { label: 'Save for the player…', icon: Send, run: showingFaults(() => members.handOut(member)) },
   {
-    label: 'Merge her player’s file…',
+    label: 'Merge the player’s file…',
     icon: GitMerge,
     run: showingFaults(async () => members.take(await host.pickCharacter(), member)),
   },
@@ -89,10 +94,8 @@ function swap(): void {
   )
 }
 
-function pin(path: string): void {
-  const others = leading.value.filter((each) => each !== path)
-  const next = others.length < leading.value.length ? others : [...others, path]
-  table.change((_, party) => ({ ...party, pinned: next }))
+function pin(key: string): void {
+  table.change((_, party) => ({ ...party, pinned: { ...party.pinned, [key]: !leads(key) } }))
 }
 </script>
 
@@ -101,17 +104,17 @@ function pin(path: string): void {
     <header>
       <div class="who">
         <h3 class="truncated" :title="name">{{ name }}</h3>
-        <p class="field-description truncated" :title="summary">
+        <p class="field-description truncated" :title="glance.summary">
           <button
-            v-if="glance.sheet.status !== 'legal'"
+            v-if="status !== 'legal'"
             type="button"
-            :class="glance.sheet.status"
+            :class="status"
             title="See why in Build"
             @click="members.lend(member, 'build')"
           >
-            {{ glance.sheet.status }}
+            {{ status }}
           </button>
-          {{ summary }}
+          {{ glance.summary }}
         </p>
       </div>
       <ActionPicker :id="member.id" :disabled="busy" />
@@ -124,8 +127,8 @@ function pin(path: string): void {
         :id="member.id"
         :key="gauge.path"
         :gauge
-        :pinned="unfolded ? leading.includes(gauge.path) : undefined"
-        @pin="pin"
+        :pinned="unfolded ? leads(gauge.key) : undefined"
+        @pin="pin(gauge.key)"
         @set="touched = unfolded ? [] : [...touched, $event]"
       />
     </div>

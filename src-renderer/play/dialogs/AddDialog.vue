@@ -2,7 +2,6 @@
 import { newQuickCharacter } from '@core/character/quick'
 import type { CharacterEntry } from '@core/host/contract'
 import { foldName } from '@core/names'
-import { type RandomKind, randomCharacter, randomKinds } from '@core/party/random-kinds'
 import { FolderOpen } from '@lucide/vue'
 import { onMounted, ref, shallowRef } from 'vue'
 import { useBookStore } from '../../book/book-store'
@@ -12,6 +11,7 @@ import { host } from '../../host'
 import { messageOf } from '../../notice-store'
 import { useMemberStore } from '../member-store'
 import { useTable } from '../table-context'
+import RandomChoice from './RandomChoice.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -19,7 +19,6 @@ const at = useTable()
 const books = useBookStore()
 const members = useMemberStore()
 
-const kinds = randomKinds(at.rules, at.party.rulings)
 const saved = shallowRef<CharacterEntry[]>([])
 const examples = shallowRef<CharacterEntry[]>([])
 const fault = ref<string>()
@@ -37,10 +36,6 @@ function startQuick(kind?: string): void {
   members.opened = { kind: 'quick', start }
 }
 
-function addRandom(kind: RandomKind): void {
-  members.add(randomCharacter(at.rules, kind, Math.floor(Math.random() * 2 ** 31)), true)
-}
-
 onMounted(async () => {
   const { info, layers } = at.rules.book
   const ids = [info, ...(layers?.bases ?? [])].map(({ id }) => foldName(id))
@@ -54,7 +49,7 @@ onMounted(async () => {
   <BaseDialog
     open
     title="Add to the party"
-    description="The party keeps its own copy. A file of someone who is here already is merged with her."
+    description="The party keeps its own copy. A file of someone who is here already is merged."
     @update:open="emit('close')"
   >
     <div class="play-roomy kinds">
@@ -99,15 +94,7 @@ onMounted(async () => {
         <BaseButton @click="startQuick()">Just a name</BaseButton>
       </div>
       <h3 class="eyebrow">Random, and legal</h3>
-      <div class="play-row" role="group" aria-label="Random">
-        <BaseButton
-          v-for="kind in kinds"
-          :key="kind.label"
-          @click="showingFault(() => addRandom(kind))"
-        >
-          {{ kind.label }}
-        </BaseButton>
-      </div>
+      <RandomChoice :guard="showingFault" />
     </div>
     <p v-if="fault" class="play-fault" role="alert">{{ fault }}</p>
   </BaseDialog>

@@ -53,14 +53,14 @@ function accept(): void {
     :title="`${member.character.name} is back`"
     :description="
       isNews
-        ? 'Her player’s changes are added. What happened at the table stays.'
+        ? 'The player’s changes are added. What happened at the table stays.'
         : 'This file has nothing that the table lacks.'
     "
     @update:open="emit('close')"
   >
     <div class="play-roomy play-stack">
-      <section v-if="changes.length > 0" aria-label="From her player">
-        <h3 class="eyebrow">From her player</h3>
+      <section v-if="changes.length > 0" aria-label="From the player">
+        <h3 class="eyebrow">From the player</h3>
         <ChangeText v-for="change in changes" :key="change.path" class="change" :change />
       </section>
       <h3 v-if="merge.conflicts.length > 0" class="eyebrow">For you to choose</h3>
@@ -84,7 +84,7 @@ function accept(): void {
         </label>
       </div>
       <p v-if="faults.length > 0" class="play-fault" role="alert">
-        <b>She will not be legal.</b> {{ faults.map(({ message }) => message).join(' ') }}
+        <b>The result is not legal.</b> {{ faults.map(({ message }) => message).join(' ') }}
       </p>
     </div>
     <template #actions>

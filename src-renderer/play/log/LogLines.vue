@@ -10,7 +10,17 @@ const { lines, names } = defineProps<{ lines: LogLine[]; names: Record<string, s
 const revealed = defineModel<boolean>('revealed', { required: true })
 
 const isSecret = (line: LogLine): boolean => 'secret' in line && line.secret
-const shown = computed(() => lines.filter((line) => revealed.value || !isSecret(line)))
+/** One character's answers in a row share a line. */
+const shown = computed(() => {
+  const result: LogLine[] = []
+  for (const line of lines.filter((each) => revealed.value || !isSecret(each))) {
+    const last = result.at(-1)
+    if (line.kind !== 'answer' || last?.kind !== 'answer' || last.whose !== line.whose)
+      result.push(line)
+    else result.splice(-1, 1, { ...last, text: `${last.text} · ${line.label}: ${line.text}` })
+  }
+  return result
+})
 </script>
 
 <template>

@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest'
+import { deriveSheet } from '@core/character/derive-sheet'
+import { newCharacter } from '@core/character/new-character'
+import { glanceAt } from '@core/party/glance'
+import { undone } from '@core/party/log'
+import { awarded, joined, left, ruled } from '@core/party/members'
+import { changedFiles, parseParty } from '@core/party/party-files'
+import { randomCharacter, typeChoices } from '@core/party/random-kinds'
+import { readFaces } from '@core/party/typed-dice'
+import { begun, progressOf, replied, steppedBack } from '@core/party/under-way'
+import { characterOf, edit, entry, hero, partyOf, rules, stateOf, track } from './game'
+
+const restarted = (party) => parseParty(changedFiles(rules, party)).party
+const glance = (party, index = 0) => glanceAt(rules, party.members, party.members[index])
+const question = (party) => progressOf(rules, party, party.underWay).question
+const aimed = (party) => replied(rules, begun(rules, party, 'Strike', 'Ada'), { answer: 'Bo' })
+const struck = (party, face) => replied(rules, aimed(party), { faces: [face] })
+
+describe('a party', () => {
+  it('numbers namesakes, and gives each an id that can name a file', () => {
+    const { members } = partyOf('Ada', 'ada', '../Bo: <2>', '')
+    expect(members.map(({ id }) => id)).toEqual(['Ada', 'ada 2', 'Bo 2', 'Unnamed'])
+    expect(members[1].character.name).toBe('ada 2')
+  })
+
+  it('puts everyone under its rulings: those there, newcomers, and one who tries her own', () => {
+    let party = joined(rules, ruled(rules, partyOf('Ada'), { Hardy: true }), hero('Bo'), false)
+    party = edit(party, 'Bo', [{ type: 'answer', path: 'Hardy', answer: false }])
+    for (const index of [0, 1]) expect(glance(party, index).gauges[0].maximum).toBe(8)
+    expect(characterOf(ruled(rules, party, {}), 'Ada').rulings).toEqual({})
+  })
+
+  it('awards only the chosen, and finishes their creation', () => {
+    const party = joined(rules, partyOf('Ada'), { ...hero('Bo'), finished: undefined }, false)
+    const after = awarded(rules, party, ['Bo'], { path: 'Experience', points: 4 })
+    expect(characterOf(after, 'Ada').ledger).toEqual([])
+    expect(characterOf(after, 'Bo')).toMatchObject({ finished: true, ledger: [{ points: 4 }] })
+    expect(glance(after, 1).summary).toBe('Knight · 4 Experience')
+  })
+
+  it('shows only the tracks that apply, and marks those that have moved', () => {
+    const { gauges } = glance(edit(partyOf('Ada'), 'Ada', [track('Fame', 2), track('Health', 5)]))
+    expect(gauges.map(({ label, moved }) => `${label} ${moved}`)).toEqual([
+      'Health false',
+      'Fame true',
+    ])
+  })
+
+  it('makes a random legal character of the kind asked for', () => {
+    const start = newCharacter(rules)
+    const made = randomCharacter(rules, start, 4, typeChoices(rules, start)[0].options[1])
+    expect(made).toMatchObject({ name: 'Rogue', answers: { Calling: 'Rogue' } })
+    expect(deriveSheet(rules, made).status).toBe('legal')
+  })
+})
+
+describe('an action', () => {
+  it('changes nobody until its last step, and then both sides', () => {
+    const party = partyOf('Ada', 'Bo')
+    expect(aimed(party).members).toBe(party.members)
+    const after = struck(party, 3)
+    expect(glance(after, 1).gauges[0].current).toBe(2)
+    expect(glance(after).lists[0].entries[0].label).toBe('Bo')
+    expect(glance(after).sheet.playProblems).toEqual([])
+  })
+
+  it('steps back, and goes on after a restart', () => {
+    const party = restarted(aimed(partyOf('Ada', 'Bo')))
+    expect(question(party).label).toBe('Blow')
+    expect(question(steppedBack(party)).label).toBe('Target')
+  })
+
+  it('drops a reply that it could not take, and those that a change has spoiled', () => {
+    const wrong = struck(partyOf('Ada', 'Bo', 'Cy'), 7)
+    expect(question(wrong).error).toBe('These dice cannot show 7.')
+    expect(replied(rules, wrong, { faces: [1] }).underWay).toBeUndefined()
+    const redirected = replied(rules, left(rules, wrong, 'Bo'), { answer: 'Cy' })
+    expect(redirected.underWay.replies).toEqual([{ answer: 'Cy' }])
+  })
+
+  it('fails plainly when its actor has left', () => {
+    const party = left(rules, aimed(partyOf('Ada', 'Bo')), 'Ada')
+    expect(progressOf(rules, party, party.underWay).message).toBe('Ada is not at the table.')
+  })
+
+  it('says so when a party button changes nothing', () => {
+    const { log } = begun(rules, partyOf('Ada'), 'End scene')
+    expect(log.at(-1).lines).toMatchObject([{ text: 'Nothing changed.' }])
+  })
+})
+
+describe('the log', () => {
+  it('undoes every kind of entry, one at a time, across restarts', () => {
+    const steps = [
+      (party) => joined(rules, party, hero('Cy'), true),
+      (party) => struck(party, 2),
+      (party) => ruled(rules, party, { Hardy: true }),
+      (party) => awarded(rules, party, ['Ada', 'Bo'], { path: 'Experience', points: 4 }),
+      (party) => edit(party, 'Bo', [...entry('Wounds', 'w', 'Cut'), { type: 'makeFreeForm' }]),
+      (party) => left(rules, party, 'Ada'),
+    ]
+    const parties = [partyOf('Ada', 'Bo')]
+    for (const step of steps) parties.push(step(parties.at(-1)))
+    let party = parties.pop()
+    for (const earlier of parties.reverse()) {
+      expect(stateOf(party)).not.toEqual(stateOf(earlier))
+      party = undone(restarted(party))
+      expect(stateOf(party)).toEqual(stateOf(earlier))
+    }
+  })
+
+  it('makes one entry of a run of clicks', () => {
+    const party = [4, 3, 2].reduce(
+      (so, current) => edit(so, 'Ada', [track('Health', current)], 'health'),
+      partyOf('Ada'),
+    )
+    expect(party.log.slice(1)).toMatchObject([{ lines: [{ before: '5', after: '2' }] }])
+  })
+
+  it('gives a new entry one line', () => {
+    const { log } = edit(partyOf('Ada'), 'Ada', entry('Wounds', 'w', 'Cut'))
+    expect(log.at(-1).lines).toMatchObject([{ label: 'Wounds', after: 'Cut' }])
+  })
+})
+
+describe('typed dice', () => {
+  const tens = Array(3).fill({ sides: 10 })
+  const marked = Array(4).fill({ sides: 3, faces: [-1, 0, 1] })
+
+  it.each([
+    ['7, 10  3 ', tens, [7, 10, 3]],
+    ['703', tens, [7, 10, 3]],
+    ['+ − 0 -1', marked, [1, -1, 0, -1]],
+    ['+-0+', marked, [1, -1, 0, 1]],
+    ['7 3', tens, 'This roll needs 3 dice, and you typed 2.'],
+    ['7 11 3', tens, 'These dice cannot show “11”.'],
+  ])('reads %s', (typed, dice, faces) => expect(readFaces(typed, dice)).toEqual(faces))
+})
