@@ -2,16 +2,17 @@ import { deriveSheet } from '../character/derive-sheet'
 import { budgetField } from '../character/fields/leaf-fields'
 import { followRenames } from '../character/follow-renames'
 import type { Character } from '../character/model'
+import { newCharacter } from '../character/new-character'
 import { slotsOf } from '../character/paths'
 import type { AnswerField, Entry, Field, ListField, Sheet } from '../character/sheet'
 import { foldName } from '../names'
 import type { Seat } from '../play/model'
 import { Table } from '../play/table'
 import type { Rules } from '../rules/model'
-import { isPlayState, isSecret } from '../rules/play-state'
 import { Evaluation, type Setting } from '../rules/run/evaluation'
 import { formatValue } from '../rules/run/value'
 import { type Gauge, leadingAmong, tracksOf } from './gauges'
+import { definingChoices } from './random-kinds'
 
 const ANSWERS_IN_SUMMARY = 2
 
@@ -99,13 +100,10 @@ function pointsLeft(evaluation: Evaluation): string[] {
     .map(({ size = 0, spent, fullLabel }) => `${size - spent} ${fullLabel}`)
 }
 
-function summaryOf(evaluation: Evaluation): string {
-  return slotsOf(evaluation, 'choice')
-    .filter(({ place, member }) => !place.parent && member.verb === 'choose')
-    .filter(
-      ({ member }) => typeof member.input !== 'string' && !isPlayState(member) && !isSecret(member),
-    )
-    .map(({ place, member }) => formatValue(place.read(member)))
+/** From the choices that everyone makes, and not those that another answer opens. */
+function summaryOf({ rules, root }: Evaluation): string {
+  return definingChoices(new Evaluation(rules, newCharacter(rules)))
+    .map(({ member }) => formatValue(root.read(member)))
     .filter((text) => text !== '')
     .slice(0, ANSWERS_IN_SUMMARY)
     .join(' · ')

@@ -2,9 +2,9 @@ import { applyEdit } from '../character/apply-edit'
 import { answerField } from '../character/fields/leaf-fields'
 import { generateCharacter } from '../character/generate/generate'
 import type { Character } from '../character/model'
-import { slotsOf } from '../character/paths'
+import { type Slot, slotsOf } from '../character/paths'
 import type { AnswerField, Option } from '../character/sheet'
-import type { Rules } from '../rules/model'
+import type { Choice, Rules } from '../rules/model'
 import { isPlayState, isSecret } from '../rules/play-state'
 import { Evaluation } from '../rules/run/evaluation'
 import { applies } from '../rules/run/member-value'
@@ -13,12 +13,19 @@ import { UserError } from '../user-error'
 const MOST_OPTIONS = 12
 const MOST_CHOICES = 4
 
-/** The first few choices that say what type a character is. The first one's options are the kinds. */
-export function typeChoices(rules: Rules, start: Character): AnswerField[] {
-  return slotsOf(new Evaluation(rules, start), 'choice')
+/** The choices that say what a character is: her own, made at creation, and not optional. */
+export function definingChoices(evaluation: Evaluation): Slot<Choice>[] {
+  return slotsOf(evaluation, 'choice')
     .filter(({ place, member }) => !place.parent && member.verb === 'choose')
+    .filter(({ member }) => typeof member.input !== 'string')
     .filter(({ member }) => !isPlayState(member) && !isSecret(member))
+    .filter(({ member }) => member.default?.expression.text.trim() !== 'none')
     .filter(({ place, member }) => applies(place, member) === true)
+}
+
+/** The first few that have few options. The first one's options are the kinds of character. */
+export function typeChoices(rules: Rules, start: Character): AnswerField[] {
+  return definingChoices(new Evaluation(rules, start))
     .map(({ place, member }) => answerField(place, member))
     .filter(({ options }) => options.length > 1 && options.length <= MOST_OPTIONS)
     .slice(0, MOST_CHOICES)

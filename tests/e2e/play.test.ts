@@ -50,7 +50,7 @@ test('a Revision Combat runs to its consequence, through a restart, and is undon
 })
 
 test('an Oneiros opposed roll harms its loser, and a hidden roll waits to be revealed', async () => {
-  const { app, table } = await seated('oneiros', 'Mara', 'Joss')
+  const { table } = await seated('oneiros', 'Mara', 'Joss')
   const focus = Number(await table.track('Joss', 'Focus Current').inputValue())
   await table.act('Mara', 'Opposed roll')
   await table.pick('Joss', 'Focus')

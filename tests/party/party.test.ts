@@ -8,6 +8,7 @@ import { changedFiles, parseParty } from '@core/party/party-files'
 import { randomCharacter, typeChoices } from '@core/party/random-kinds'
 import { readFaces } from '@core/party/typed-dice'
 import { begun, progressOf, replied, steppedBack } from '@core/party/under-way'
+import { fixtureGame } from '../game'
 import { characterOf, edit, entry, hero, partyOf, rules, stateOf, track } from './game'
 
 const restarted = (party) => parseParty(changedFiles(rules, party)).party
@@ -52,6 +53,13 @@ describe('a party', () => {
     expect(made).toMatchObject({ name: 'Rogue', answers: { Calling: 'Rogue' } })
     expect(deriveSheet(rules, made).status).toBe('legal')
   })
+})
+
+it('takes no optional choice for a kind of character', () => {
+  const swapping = fixtureGame('cairn')
+  const labels = typeChoices(swapping, newCharacter(swapping)).map(({ label }) => label)
+  expect(swapping.members.map(({ name }) => name)).toContain('Swap')
+  expect(labels).not.toContain('Swap')
 })
 
 describe('an action', () => {

@@ -21,7 +21,7 @@ const members = useMemberStore()
 const start = shallowRef({ ...newCharacter(at.rules), rulings: at.party.rulings })
 const sheet = computed(() => deriveSheet(at.rules, start.value))
 const choices = computed(() => typeChoices(at.rules, start.value))
-const finer = computed(() => choices.value.slice(1).map((field) => ({ ...field, required: false })))
+const finer = computed(() => choices.value.slice(1))
 
 function add(kind?: Option): void {
   const seed = Math.floor(Math.random() * 2 ** 31)
