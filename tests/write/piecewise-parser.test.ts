@@ -21,7 +21,7 @@ const piece = fc.constantFrom(
 function nodesOf(tree) {
   const nodes = []
   tree.iterate({ enter: ({ name, from, to }) => void nodes.push(`${name} ${from}-${to}`) })
-  return nodes.slice(1)
+  return nodes.slice(1).filter((node) => !node.startsWith('Piece'))
 }
 
 it('gives the tree of one plain parse, after any series of edits', () => {

@@ -10,6 +10,8 @@ import {
 /** A line that starts like this after an empty one ends every list, quote and paragraph above it. */
 const FRESH_START = /\n\n(?=[\p{L}#])/u
 const PIECE_LENGTH = 2000
+/** With a name, a walk of the tree steps over a piece. Without one it would visit each block. */
+const PIECE = NodeType.define({ id: 0, name: 'Piece' })
 
 /**
  * Parses Markdown a few blocks at a time, and after an edit only the piece that it touched. The
@@ -81,7 +83,7 @@ class PiecewiseParse implements PartialParse {
     const isOpen = (tree.topNode.lastChild?.to ?? 0) > length - 2 && end < this.input.length
     if (isOpen && !isCutShort) return this.begin(this.freshStartAfter(end + length))
     const covered = isCutShort ? Math.max(1, Math.min(length, tree.length)) : length
-    this.add(new Tree(NodeType.none, tree.children, tree.positions, covered))
+    this.add(new Tree(PIECE, tree.children, tree.positions, covered))
     if (isCutShort) this.stoppedAt = Math.min(this.stoppedAt ?? Infinity, this.start)
   }
 
