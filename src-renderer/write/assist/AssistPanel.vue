@@ -122,7 +122,7 @@ onUnmounted(() => (impact.isWanted = false))
 
 <style scoped>
 .assist {
-  flex: 1;
+  flex: none;
   min-width: 0;
   border-top: 1px solid var(--line);
   background: var(--surface-panel);

@@ -58,7 +58,9 @@ export const useAssistStore = defineStore('assist', () => {
       write.state?.doc,
       manuscript.value?.files.find(({ path }) => path === write.openFile),
     ]
-    return !compiled || (doc?.length === compiled.text.length && doc.toString() === compiled.text)
+    return (
+      !compiled || (doc?.length === compiled.text.length && write.buffer?.text === compiled.text)
+    )
   })
 
   function fixesFor(found: Diagnostic): QuickFix[] {

@@ -24,6 +24,7 @@ export const useDeskStore = defineStore('desk', () => {
   /** The desks of other books, for as long as they hold work that could not be saved. */
   const leftBehind = new Map<string, Desk>()
   const unsaved = computed(() => desk.value?.unsaved ?? [])
+  const troubledHere = computed(() => unsaved.value.filter(({ trouble }) => trouble.value))
 
   const compileSoon = useDebounceFn(compile, COMPILE_PAUSE_MS, LONGEST_WAIT)
   const saveSoon = useDebounceFn(save, SAVE_PAUSE_MS, LONGEST_WAIT)
@@ -56,10 +57,10 @@ export const useDeskStore = defineStore('desk', () => {
     return all.filter(({ trouble }) => trouble.value)
   }
 
-  /** Throws if any work is not on disk. */
-  async function flush(): Promise<void> {
+  /** Throws if any work on the open book, or if asked on any book, is not on disk. */
+  async function flush({ everyBook = false } = {}): Promise<void> {
     await save()
-    const [buffer] = troubled()
+    const [buffer] = everyBook ? troubled() : troubledHere.value
     const trouble = buffer?.trouble.value
     if (!trouble) return
     const why = 'fault' in trouble ? trouble.fault : 'Another program has changed it too.'
@@ -96,7 +97,7 @@ export const useDeskStore = defineStore('desk', () => {
     terms.value = undefined
     if (last?.unsaved.length) {
       leftBehind.set(last.location, last)
-      flush().catch(notices.showError)
+      flush({ everyBook: true }).catch(notices.showError)
     }
     return next
   }
@@ -116,13 +117,13 @@ export const useDeskStore = defineStore('desk', () => {
     { immediate: true, flush: 'sync' },
   )
 
-  host.beforeClose(flush)
+  host.beforeClose(() => flush({ everyBook: true }))
 
   return {
     desk,
     terms,
     unsaved,
-    troubled: computed(() => unsaved.value.filter(({ trouble }) => trouble.value)),
+    troubled: troubledHere,
     compile,
     save,
     flush,

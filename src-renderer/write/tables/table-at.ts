@@ -21,7 +21,15 @@ export function tableAt(state: EditorState, offset: number): TablePlace | undefi
     if (!state.doc.line(number).text.includes('|')) break
     lines.push(state.doc.line(number))
   }
+  if (hasSpans(state, lines)) return undefined
   const index = lines.findIndex(({ number }) => number === here.number)
   const column = cellSpans(here.text).findLastIndex(({ from }) => from <= offset - here.from)
   return index < 0 ? undefined : { lines, index, column: Math.max(0, column) }
+}
+
+/** In a Homebrewery table with joined cells, the spaces that aligning adds would part them. */
+function hasSpans({ doc }: EditorState, lines: Line[]): boolean {
+  const above = (lines[0]?.number ?? 1) - 1
+  const hasHeaderAbove = above > 0 && /^\|.*\| *$/.test(doc.line(above).text)
+  return hasHeaderAbove || lines.some(({ text }) => /\s\^\|/.test(text))
 }
