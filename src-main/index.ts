@@ -1,9 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron'
-import { withTexts } from '@core/editing/with-texts'
-import type { SheetRequest } from '@core/host/contract'
-import type { SheetJob } from '@core/host/sheet-page'
 import { faultLine } from './files/faults'
-import { readBook } from './files/read-book'
 import { Recents } from './files/recents'
 import { recentsFile } from './files/user-places'
 import { bookCalls } from './host/book-calls'
@@ -16,10 +12,10 @@ import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
 import { typesetCalls } from './host/typeset-calls'
-import { printSheet, printSheetOnPaper } from './print/print-sheet'
+import { renderSheet, sheetCalls } from './print/sheet-calls'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
-import { pageUrl } from './window/secure-window'
+import { pageUrl } from './window/bare-window'
 
 async function openApp(): Promise<void> {
   await startLockedDown()
@@ -35,22 +31,13 @@ async function openApp(): Promise<void> {
     ...siteCalls(() => window),
     ...editingCalls(recents),
     ...typesetCalls(() => window, renderSheet),
-    renderSheet,
-    printSheet: async (request) => printSheetOnPaper(await jobFor(request)),
+    ...sheetCalls(() => window),
   })
   window.on('closed', () => app.quit())
   await window.loadURL(pageUrl('index.html')).catch((error: unknown) => {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })
-}
-
-async function renderSheet(request: SheetRequest): Promise<Uint8Array> {
-  return printSheet(await jobFor(request))
-}
-
-async function jobFor({ bookLocation, edits = [], ...job }: SheetRequest): Promise<SheetJob> {
-  return { ...job, source: withTexts(await readBook(bookLocation), edits) }
 }
 
 // Not awaited: Electron becomes ready only after this module has finished.

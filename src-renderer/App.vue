@@ -3,6 +3,7 @@ import { defineAsyncComponent, onMounted, ref, watch, watchEffect, type Componen
 import { useBookStore } from './book/book-store'
 import ExportSiteDialog from './book/ExportSiteDialog.vue'
 import ReloadFault from './book/ReloadFault.vue'
+import { useDroppedSheet } from './character/use-dropped-sheet'
 import { useCommands } from './commands'
 import { accentOf } from './design/accent'
 import BusyNote from './design/BusyNote.vue'
@@ -34,6 +35,7 @@ const importing = useImportStore()
 const starting = ref(true)
 
 host.on('menuCommand', commands.run)
+useDroppedSheet((pdf) => void commands.openCharacter(pdf))
 
 watchEffect(() => {
   const info = books.readable?.book.info

@@ -28,6 +28,8 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
       return { ...character, name: edit.name }
     case 'notes':
       return { ...character, notes: edit.notes }
+    case 'portrait':
+      return { ...character, portrait: edit.portrait }
     case 'track':
       return { ...character, tracks: withItem(character.tracks, edit.path, edit.current) }
     case 'waive':

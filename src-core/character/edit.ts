@@ -4,6 +4,8 @@ import type { Answer } from './model'
 export type Edit =
   | { type: 'name'; name: string }
   | { type: 'notes'; notes: string }
+  /** No portrait removes it. */
+  | { type: 'portrait'; portrait?: string }
   /** Also answers rulings and names entries. No answer clears it. */
   | { type: 'answer'; path: string; answer?: Answer }
   | { type: 'roll'; path: string; faces: number[] }

@@ -7,6 +7,7 @@ import type { Character } from './model'
 export const CHARACTER_EXTENSION = '.character'
 const FORMAT_VERSION = 1
 const MAXIMUM_DOTS = 10_000
+const PORTRAIT = /^data:image\/(?:jpeg|png|webp);base64,[\w+/=]+$/
 const WHOLE = `expected a whole number from 0 to ${MAXIMUM_DOTS}`
 
 // YAML reads a hand-typed `name: 7` or `version: 2` as a number.
@@ -79,6 +80,7 @@ export const characterSchema = z.strictObject({
   overrides: byPath(z.strictObject({ value: z.number(), note: orEmpty(text, '') })),
   notes: orEmpty(text, ''),
   lastSeen: byPath(text),
+  portrait: z.string().regex(PORTRAIT, 'expected a picture chosen in the builder').optional(),
 })
 
 const envelope = z.looseObject({
@@ -168,6 +170,7 @@ export function formatCharacter(character: Character): string {
       notes: character.notes,
       lastSeen: sorted(character.lastSeen),
     }),
+    portrait: character.portrait,
     end: true,
   }
   const document = new Document(content, { aliasDuplicateObjects: false })

@@ -47,6 +47,8 @@ export interface Character {
   waivers: Record<string, string>
   overrides: Record<string, { value: number; note: string }>
   notes: string
+  /** A small picture as a `data:` address, so that it travels in her file. */
+  portrait?: string
   /** What the rules gave when she was last saved, by path, so that a change can be noticed. */
   lastSeen: Record<string, string>
 }

@@ -19,6 +19,7 @@ import type {
   SiteReport,
   Startup,
 } from './model'
+import type { SheetStage } from './sheet-page'
 
 export type * from './model'
 
@@ -40,12 +41,26 @@ const excerptStart = z.object({
   line,
 })
 
-const sheetRequest = z.strictObject({
+const printOptions = z.strictObject({
+  paper: paperSchema,
+  fillable: z.boolean().optional(),
+  inkSaving: z.boolean().optional(),
+  /** Each character's sheet is followed by the rules that she uses. */
+  withRules: z.boolean().optional(),
+  /** A blank sheet follows the creation worksheet. */
+  worksheet: z.boolean().optional(),
+  /** Printed in place of any sheet. */
+  screen: screenSchema.optional(),
+})
+export type PrintOptions = z.infer<typeof printOptions>
+
+const sheetRequest = printOptions.extend({
   bookLocation: grantedPath,
   /** Texts that stand in for the book's files, since they may not be saved yet. */
   edits: sourceFiles.optional(),
   characterText: z.string(),
-  paper: paperSchema,
+  /** The texts of several characters, to print in place of the one. */
+  party: z.array(z.string()).optional(),
   blank: z.boolean().optional(),
 })
 export type SheetRequest = z.infer<typeof sheetRequest>
@@ -182,6 +197,10 @@ export const hostCalls = {
   /** Gives nothing if it is cancelled. */
   typesetBook: takes(bookRequest).gives<TypesetBook | undefined>(),
   cancelTypesetting: takes().gives<void>(),
+  /** Makes the `renderSheet` in hand fail at once. */
+  cancelSheet: takes().gives<void>(),
+  /** Takes a PDF's file name and its bytes. Gives the character that it carries. */
+  readSheet: takes(z.string(), bytes).gives<Pick<CharacterFile, 'text' | 'typed'>>(),
 
   /** Takes a book's location, and asks where to write its site. */
   exportSite: takes(grantedPath, siteOptions).gives<SiteReport | undefined>(),
@@ -208,6 +227,7 @@ export interface HostEvents {
   bookChanged: string
   menuCommand: MenuCommand
   typesetStage: Stage
+  sheetStage: SheetStage
 }
 
 export type HostCallName = keyof typeof hostCalls

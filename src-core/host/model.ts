@@ -1,4 +1,5 @@
 import type { BookInfo } from '../book/model'
+import type { TypedField } from '../print/model'
 import type { ReferenceCommand } from './reference-commands'
 
 /** What to show when the window opens. */
@@ -82,6 +83,8 @@ export interface CharacterFile {
   text: string
   /** A bundled example, which is never written: its edits go to a new file. */
   isExample: boolean
+  /** Set when the file is a PDF sheet, which is never written either. */
+  typed?: TypedField[]
 }
 
 export interface SavedCharacter {

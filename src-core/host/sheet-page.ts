@@ -1,16 +1,25 @@
 import type { BookSource } from '../book/model'
-import type { Paper } from './contract'
+import type { Attachment, FormField, PrintPlan } from '../print/model'
+import type { SheetRequest } from './contract'
 
-export interface SheetJob {
+export interface SheetJob extends Omit<SheetRequest, 'bookLocation' | 'edits'> {
   source: BookSource
-  /** A character file's text. A blank sheet does not read it. */
-  characterText: string
-  paper: Paper
-  blank?: boolean
+}
+
+/** A caller that has compiled the book gives a plan. Otherwise the page makes one. */
+export type PageJob = SheetJob | PrintPlan
+
+export type SheetStage = 'laying-out' | 'writing' | 'adding-fields'
+
+/** What the PDF needs besides its pages. */
+export interface LaidOut {
+  attachments: Attachment[]
+  fields: FormField[]
+  landscape: boolean
 }
 
 /** The globals of the hidden page that is printed. It is called, and has no host to call back. */
 export interface SheetPage {
   /** Settles when the page is ready to print, or else with one line that says why it is not. */
-  layOutSheet(job: SheetJob): Promise<string | undefined>
+  layOutSheet(job: PageJob): Promise<LaidOut | string>
 }

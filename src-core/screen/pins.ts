@@ -2,6 +2,9 @@ import type { Book, Section, Table } from '../book/model'
 import { sectionsById } from '../reference/per-book'
 import type { Pin } from './model'
 
+/** A section with more under it than this is a chapter, and shows its opening alone. */
+export const MOST_SUBSECTIONS = 12
+
 export type PinTarget =
   | { kind: 'section'; section: Section }
   | { kind: 'table'; table: Table }

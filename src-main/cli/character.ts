@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { BudgetField, PlainValue, Problem } from '@core/character/sheet'
+import type { TypedField } from '@core/print/model'
 import { readBook } from '../files/read-book'
 import { compile, warnOfErrors } from './compiled'
 import { loadCharacter } from './inputs'
@@ -12,17 +13,18 @@ export async function run(
   file: string,
   { book, json }: { book?: string; json?: boolean },
 ): Promise<ExitCode> {
-  const { character, bookLocation } = await loadCharacter(file, book)
+  const { character, bookLocation, typed } = await loadCharacter(file, book)
   const compiled = compile(await readBook(bookLocation))
   const { status, values, problems, budgets } = deriveSheet(compiled.rules, character)
 
   if (json) {
-    printJson({ status, values, problems: problems.map(reported) })
+    printJson({ status, values, problems: problems.map(reported), typed })
   } else {
     const name = styled('bold', character.name.trim() || path.parse(file).name)
     const known = Object.entries(values).filter(([, value]) => valueText(value) !== '')
     print(
       [`${name} (${plain(compiled.rules.book.info.title)}) is ${styled(COLOURS[status], status)}.`],
+      titled('Typed into the PDF (open it in the app to accept these)', aligned(typedRows(typed))),
       titled('Problems', problems.map(problemLine)),
       titled('Budgets', aligned(budgets.map(budgetRow))),
       titled('Values', aligned(known.map(([key, value]) => [key, valueText(value)]))),
@@ -33,6 +35,13 @@ export async function run(
 
 function reported({ code, subject, message, file, line, severity, waiver }: Problem): object {
   return { code, subject, message, file, line, severity, waiver }
+}
+
+function typedRows(fields: TypedField[] = []): string[][] {
+  return fields.map(({ label, printed, typed }) => [
+    label,
+    `${printed || '(empty)'} → ${typed || '(empty)'}`,
+  ])
 }
 
 function titled(title: string, lines: string[]): string[] {

@@ -56,7 +56,7 @@ program
 program
   .command('character')
   .description('check a character and work out its values')
-  .argument('<file>', 'a character file')
+  .argument('<file>', 'a character file, or a PDF sheet')
   .option('--book <book>', `${BOOK}, in place of the character’s own`)
   .option('--json', JSON_ONLY)
   .action(lazily(() => import('./character')))
@@ -81,11 +81,31 @@ program
 program
   .command('sheet')
   .description('print a character sheet to a PDF')
-  .argument('<file>', 'a character file; with --blank, a book will do')
+  .argument(
+    '<files...>',
+    'a character, several, or a party’s folder; for an empty sheet, a book will do',
+  )
   .requiredOption('-o, --output <pdf>', 'the file to write')
   .option('--book <book>', `${BOOK}, in place of the character’s own`)
   .option('--paper <size>', 'a4 or letter', 'a4')
   .option('--blank', 'print an empty sheet, to fill in by hand')
+  .option('--fillable', 'add form fields, to type in a PDF reader')
+  .option('--ink-saving', 'print in black, with no tints')
+  .addOption(
+    new Option('--with-rules', 'append the rules that the character uses').conflicts([
+      'blank',
+      'worksheet',
+    ]),
+  )
+  .option('--worksheet', 'print the budgets, caps and prices of creation, then an empty sheet')
+  .addOption(
+    new Option('--screen', 'print your GM screen for the book').conflicts([
+      'blank',
+      'worksheet',
+      'fillable',
+      'withRules',
+    ]),
+  )
   .action(lazily(() => import('./sheet')))
 
 program

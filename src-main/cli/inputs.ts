@@ -3,6 +3,7 @@ import path from 'node:path'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import type { Character } from '@core/character/model'
 import { didYouMean, foldName } from '@core/names'
+import type { TypedField } from '@core/print/model'
 import { UserError } from '@core/user-error'
 import { findBook } from '../files/find-book'
 import { bundledBooks, isCharacterFile } from '../files/folder-listing'
@@ -12,6 +13,8 @@ export interface CharacterInput {
   text: string
   character: Character
   bookLocation: string
+  /** What was typed into the sheet, when the file is a PDF. */
+  typed?: TypedField[]
 }
 
 /** What was typed for a book, as an absolute path. A path that exists beats a bundled name. */
@@ -29,7 +32,7 @@ export async function locateBook(typed: string, otherNames: string[] = []): Prom
 
 /** Reads a character, and locates the book that was typed for it or else its own. */
 export async function loadCharacter(file: string, typedBook?: string): Promise<CharacterInput> {
-  const { text, character } = await readCharacter(file)
+  const { text, character, typed } = await readCharacter(file)
   const { id } = character.book
   const bookLocation = await (typedBook === undefined ? findBook(id, file) : locateBook(typedBook))
   if (bookLocation === undefined) {
@@ -37,7 +40,7 @@ export async function loadCharacter(file: string, typedBook?: string): Promise<C
       `${file} needs the book "${id}", which is neither around it nor bundled. Name that book's folder with --book.`,
     )
   }
-  return { text, character, bookLocation }
+  return { text, character, bookLocation, typed }
 }
 
 /** Tells a character from a book where either may be typed. */

@@ -1,3 +1,4 @@
+import { planPrint } from '@core/print/plan-print'
 import { BOOK_PAPERS, sheetPaperFor } from '@core/typeset/model'
 import type { TypesetBook } from '@core/typeset/model'
 import { readBook } from '../files/read-book'
@@ -36,11 +37,11 @@ export async function run(typed: string, options: PdfOptions): Promise<ExitCode>
 
 /** Electron prints the sheet while Typst sets the book. */
 async function typesetWithSheet(job: TypesetJob): Promise<TypesetBook> {
-  const { printHeadless } = await import('../runtime/print-headless')
-  const [sheet, book] = await printHeadless(
-    { source: job.source, characterText: '', paper: sheetPaperFor(job.paper), blank: true },
-    () => typeset(job),
-  )
+  const { withPrinter } = await import('../runtime/print-headless')
+  const [sheet, book] = await withPrinter(async (print) => {
+    const blank = await planPrint(job.rules, [], { paper: sheetPaperFor(job.paper) })
+    return Promise.all([print(blank), typeset(job)])
+  })
   const { bindSheet } = await import('../typeset/bind-sheet')
   return bindSheet(book, sheet)
 }

@@ -29,9 +29,9 @@ export class CharacterFiles {
   read(file: string): Promise<CharacterFile> {
     return this.inTurn(async () => {
       // A damaged file throws here. It must not count as seen, or the next save would replace it.
-      const { text } = await readCharacter(file, path.basename(file))
+      const { text, typed } = await readCharacter(file, path.basename(file))
       this.diversions.delete(file)
-      return { ...this.seen(file, text), text, isExample: await this.isExample(file) }
+      return { ...this.seen(file, text), text, typed, isExample: await this.isExample(file) }
     })
   }
 

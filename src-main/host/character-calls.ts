@@ -27,10 +27,10 @@ export function characterCalls(
       askWhatToOpen(window(), {
         title: 'Open a character',
         defaultPath: folder,
-        filters: [fileFilter(CHARACTER_KIND, CHARACTER_EXTENSION)],
+        filters: [fileFilter(CHARACTER_KIND, CHARACTER_EXTENSION, '.pdf')],
         properties: ['openFile'],
       }),
-    readCharacter: (file) => files.read(file).then(remember),
+    readCharacter: (file) => files.read(file).then((read) => (read.typed ? read : remember(read))),
     createCharacter: (name, text) => files.create(name, text).then(remember),
     saveCharacter: (file, text) => files.save(file, text).then(remember),
     async saveCharacterAs(name, text) {

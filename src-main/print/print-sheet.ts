@@ -1,9 +1,11 @@
 import type { BrowserWindow } from 'electron'
-import type { SheetJob, SheetPage } from '@core/host/sheet-page'
+import type { LaidOut, PageJob, SheetPage, SheetStage } from '@core/host/sheet-page'
 import { UserError } from '@core/user-error'
-import { createSecureWindow, pageUrl } from '../window/secure-window'
+import { createBareWindow, pageUrl } from '../window/bare-window'
+import { attachFiles } from './attach-files'
 
 const PATIENCE_IN_SECONDS = 90
+const STOPPED = 'Making the sheet stopped before it was finished. Try again.'
 const LAY_OUT: keyof SheetPage = 'layOutSheet'
 
 interface SheetWindow {
@@ -13,38 +15,61 @@ interface SheetWindow {
 
 /** Kept between jobs, with its fonts and the compiler's cache of sections. */
 let kept: SheetWindow | undefined
+let cancellations = 0
 let lastJob: Promise<unknown> = Promise.resolve()
 
+/** Has the page load while its first job is still being made. */
+export function readySheetWindow(): SheetWindow {
+  if (!kept || kept.window.isDestroyed()) kept = openSheetWindow()
+  return kept
+}
+
+/** Stops the job in hand and those that wait, which then fail. */
+export function cancelSheet(): void {
+  cancellations += 1
+  if (kept) discard(kept.window)
+}
+
 /** The sheet as a PDF. Jobs run one at a time; one that fails does not hold up the next. */
-export function printSheet(job: SheetJob): Promise<Uint8Array> {
-  const pdf = lastJob.then(() => {
-    if (!kept || kept.window.isDestroyed()) kept = openSheetWindow()
-    const sheetWindow = kept
+export function printSheet(
+  job: PageJob | Promise<PageJob>,
+  report: (stage: SheetStage) => void = () => undefined,
+): Promise<Uint8Array> {
+  const cancelledBefore = cancellations
+  const pdf = Promise.all([job, lastJob]).then(([ready]) => {
+    if (cancellations > cancelledBefore) throw new UserError(STOPPED)
+    const sheetWindow = readySheetWindow()
     return watched(sheetWindow.window, async () => {
-      await layOut(sheetWindow, job)
-      return sheetWindow.window.webContents.printToPDF({
+      report('laying-out')
+      const { attachments, fields } = await layOut(sheetWindow, ready)
+      report('writing')
+      const pages = await sheetWindow.window.webContents.printToPDF({
         preferCSSPageSize: true,
         printBackground: true,
         generateTaggedPDF: true,
         generateDocumentOutline: true,
       })
+      const carrying = attachFiles(pages, attachments)
+      if (fields.length === 0) return carrying
+      report('adding-fields')
+      return (await import('./add-fields')).addFields(carrying, fields)
     })
   })
-  lastJob = pdf.catch(() => undefined)
+  lastJob = Promise.allSettled([lastJob, pdf]).then(() => undefined)
   return pdf
 }
 
 /** Sends the same pages to a printer, through the system's dialog. Cancelling is no failure. */
-export async function printSheetOnPaper(job: SheetJob): Promise<void> {
+export async function printSheetOnPaper(job: PageJob): Promise<void> {
   // A window of its own, so that the preview keeps working while the dialog is open.
   const sheetWindow = openSheetWindow()
   const { window } = sheetWindow
   try {
-    await watched(window, () => layOut(sheetWindow, job))
+    const { landscape } = await watched(window, () => layOut(sheetWindow, job))
     const pageSize = job.paper === 'a4' ? 'A4' : 'Letter'
     const failure = await new Promise<string>((resolve) => {
       window.once('closed', () => resolve('its page stopped'))
-      window.webContents.print({ pageSize, printBackground: true }, (printed, reason) =>
+      window.webContents.print({ pageSize, landscape, printBackground: true }, (printed, reason) =>
         resolve(printed ? '' : reason),
       )
     })
@@ -59,21 +84,22 @@ export async function printSheetOnPaper(job: SheetJob): Promise<void> {
 }
 
 function openSheetWindow(): SheetWindow {
-  const window = createSecureWindow(
-    {},
-    { show: false, webPreferences: { backgroundThrottling: false } },
-  )
+  const window = createBareWindow({ show: false, webPreferences: { backgroundThrottling: false } })
   window.removeMenu()
   window.webContents.once('render-process-gone', () => discard(window))
-  return { window, loaded: window.loadURL(pageUrl('sheet.html')) }
+  const loaded = window.loadURL(pageUrl('sheet.html'))
+  // A job that waits for it is told; a window that is dropped unused is no failure.
+  loaded.catch(() => undefined)
+  return { window, loaded }
 }
 
-async function layOut({ window, loaded }: SheetWindow, job: SheetJob): Promise<void> {
+async function layOut({ window, loaded }: SheetWindow, job: PageJob): Promise<LaidOut> {
   await loaded
-  const fault: unknown = await window.webContents.executeJavaScript(
-    `${LAY_OUT}(${JSON.stringify(job)})`,
+  const outcome: LaidOut | string = await window.webContents.executeJavaScript(
+    `${LAY_OUT}(JSON.parse(${JSON.stringify(JSON.stringify(job))}))`,
   )
-  if (typeof fault === 'string') throw new UserError(fault)
+  if (typeof outcome === 'string') throw new UserError(outcome)
+  return outcome
 }
 
 /** Calls to a page that has crashed or hung never settle, so give up on it, and drop its window. */
@@ -84,8 +110,7 @@ async function watched<Result>(
   const timer = setTimeout(() => discard(window), PATIENCE_IN_SECONDS * 1000)
   let giveUp = (): void => undefined
   const lost = new Promise<never>((_, reject) => {
-    giveUp = () =>
-      reject(new UserError('Making the sheet stopped before it was finished. Try again.'))
+    giveUp = () => reject(new UserError(STOPPED))
   })
   window.once('closed', giveUp)
   try {

@@ -1,11 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { BOOK_HOST, PAGE_HOST } from '@core/host/addresses'
-import { grantedPaths } from '@core/host/contract'
-import { imageHome } from '../files/book-image'
 import { realPathInside } from '../files/confine'
 import { buildFolder } from '../files/installation'
-import { basesOf } from './opened-bases'
 
 const PAGE_POLICY = [
   "default-src 'none'",
@@ -60,10 +57,11 @@ async function find({ host, pathname, searchParams }: URL): Promise<Response | u
     const pages = path.join(buildFolder, 'renderer')
     return serveFile(pages, decodeURIComponent(pathname), PAGE_TYPES, PAGE_POLICY)
   }
-  const book = searchParams.get('book') ?? ''
-  if (host !== BOOK_HOST || !grantedPaths.has(book)) return undefined
-  const { folder, relative } = await imageHome(book, basesOf(book), searchParams.get('path') ?? '')
-  return serveFile(folder, relative, IMAGE_TYPES, IMAGE_POLICY)
+  if (host !== BOOK_HOST) return undefined
+  // Loaded late, since an Electron that only prints a sheet shows no book.
+  const { pictureHome } = await import('./book-pictures')
+  const home = await pictureHome(searchParams.get('book') ?? '', searchParams.get('path') ?? '')
+  return home && serveFile(home.folder, home.relative, IMAGE_TYPES, IMAGE_POLICY)
 }
 
 async function serveFile(

@@ -14,6 +14,7 @@ import RuleChanges from './RuleChanges.vue'
 import SaveFault from './SaveFault.vue'
 import BuildPage from './steps/BuildPage.vue'
 import StepRail from './steps/StepRail.vue'
+import TypedChanges from './TypedChanges.vue'
 import { useUndoKeys } from '../use-undo-keys'
 
 const characters = useCharacterStore()
@@ -32,6 +33,7 @@ onUnmounted(build.closeOverlays)
       <CharacterBar :key="characters.serial" />
       <MoveOffer />
       <RuleChanges :key="`changes ${characters.serial}`" />
+      <TypedChanges />
       <BudgetStrip />
       <div class="panes">
         <StepRail />

@@ -7,6 +7,8 @@ import type { Character } from '@core/character/model'
 import { newCharacter } from '@core/character/new-character'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { foldName } from '@core/names'
+import type { TypedField } from '@core/print/model'
+import { sortTyped, withTypedAsNotes } from '@core/print/typed-changes'
 import { withRulings } from '@core/party/rulings'
 import type { SentRulings } from '@core/party/sent-rulings'
 import { defineStore } from 'pinia'
@@ -27,6 +29,8 @@ interface OpenCharacter {
   autosave: Autosave
   /** True for one that is kept elsewhere, such as a party's member. */
   borrowed?: boolean
+  /** What was typed into the PDF that she came from, and is yet to be accepted. */
+  typed?: TypedField[]
 }
 
 /** The open character. It is out of sight, but kept, while a book other than its own is open. */
@@ -101,14 +105,17 @@ export const useCharacterStore = defineStore('character', () => {
    * Opens its book too, unless house rules over that book are open and `inOwnBook` is not asked for.
    * Says whether it worked. A failure is shown as a notice.
    */
-  async function open(path: string, inOwnBook = false): Promise<boolean> {
+  async function open(from: string | File, inOwnBook = false): Promise<boolean> {
     const serial = ++latestSerial
     if (!(await save())) return false
     try {
-      const file = await host.readCharacter(path)
+      const file =
+        typeof from === 'string' ? await host.readCharacter(from) : await readDropped(from)
       const opened = parseCharacter(file.text, file.fileName)
       const staysHere = !inOwnBook && baseNamed(opened.book.id) !== undefined
-      const location = staysHere ? books.location : await host.findBook(opened.book.id, file.path)
+      const location = staysHere
+        ? books.location
+        : await host.findBook(opened.book.id, file.path || undefined)
       if (location === undefined) {
         notices.showError(
           `${file.fileName} needs the book "${opened.book.id}", which is not in your library. Open that book's folder, then the character.`,
@@ -118,13 +125,31 @@ export const useCharacterStore = defineStore('character', () => {
       if (location !== books.location && !(await books.open(location))) return false
       // The last character could still be edited while this one loaded.
       if (!(await save()) || serial !== latestSerial) return false
-      hold(serial, location, opened, file)
+      // A PDF is never written: her first change makes a file of her own.
+      hold(serial, location, opened, file.typed ? undefined : file)
+      if (file.typed) offerTyped(file.typed)
       if (!file.isExample) await takeSentRulings()
       return true
     } catch (error) {
       notices.showError(error)
       return false
     }
+  }
+
+  function offerTyped(fields: TypedField[]): void {
+    if (!current.value || !books.rules) return
+    const { changes, strays } = sortTyped(books.rules, current.value.history.present, fields)
+    held.value = { ...current.value, typed: changes }
+    if (strays.length === 0) return
+    replace((_, character) => withTypedAsNotes(character, strays))
+    notices.show('Some of what was typed into the PDF has no field here. It is kept in the notes.')
+  }
+
+  /** Takes fields off the list of those typed, with the change that they come to. */
+  function settleTyped(fields: TypedField[], change: Parameters<typeof replace>[0]): void {
+    replace(change)
+    const typed = current.value?.typed?.filter((field) => !fields.includes(field))
+    if (current.value) held.value = { ...current.value, typed }
   }
 
   /** Starts a character of the open book, and says whether it did. */
@@ -213,6 +238,8 @@ export const useCharacterStore = defineStore('character', () => {
     /** The base that the character belongs to, while she is only visiting its house rules. */
     homeBook: computed(() => character.value && baseNamed(character.value.book.id)),
     seenUnder,
+    typed: computed(() => current.value?.typed ?? []),
+    settleTyped,
     serial: computed(() => current.value?.serial),
     path: computed(() => current.value?.autosave.state.path),
     saveState: computed(() => held.value?.autosave.state),
@@ -233,3 +260,9 @@ export const useCharacterStore = defineStore('character', () => {
     saveAs,
   }
 })
+
+/** A dropped file has no path that a page may know. */
+async function readDropped(pdf: File): Promise<CharacterFile> {
+  const sheet = await host.readSheet(pdf.name, new Uint8Array(await pdf.arrayBuffer()))
+  return { ...sheet, path: '', fileName: pdf.name, isExample: false }
+}

@@ -62,6 +62,11 @@ export const useMemberStore = defineStore('member', () => {
     if (path === undefined) return
     const file = await host.readCharacter(path)
     const read = parseCharacter(file.text, file.fileName)
+    if (file.typed?.length) {
+      throw new Error(
+        `${file.fileName} has been typed into. Open it in Build, accept the changes, and bring that character here.`,
+      )
+    }
     const { rules, book } = books
     if (!rules || !book || !table.party) return
     const isOwn = table.isOpenBook(read.book.id)

@@ -1,48 +1,55 @@
 <script setup lang="ts">
-import { formatCharacter } from '@core/character/file-format'
 import type { Paper, SheetRequest } from '@core/host/contract'
+import type { SheetStage } from '@core/host/sheet-page'
 import { BookOpen, Printer } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
-import { useBookStore } from '../book/book-store'
+import { computed, onScopeDispose, ref } from 'vue'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
+import BaseSwitch from '../design/BaseSwitch.vue'
 import EmptyState from '../design/EmptyState.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import PrintDesk from './PrintDesk.vue'
+import ProgressCard from './ProgressCard.vue'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
 import { defaultPaper } from './default-paper'
 import { useRenderedPdf } from './rendered-pdf'
+import { useSheetChoices } from './sheet-choices'
 
-const books = useBookStore()
+const STAGES: Record<SheetStage, { label: string; done: number }> = {
+  'laying-out': { label: 'Laying out the pages…', done: 0.3 },
+  writing: { label: 'Writing the PDF…', done: 0.7 },
+  'adding-fields': { label: 'Adding the fields…', done: 0.9 },
+}
+
 const characters = useCharacterStore()
 const navigation = useNavigationStore()
 
 const paper = useLocalStorage<Paper>('print.paper', defaultPaper(navigator.language))
-const blank = ref(false)
-
-watch(
-  () => characters.serial,
-  () => (blank.value = false),
+const choices = useSheetChoices()
+const request = computed(
+  (): SheetRequest | undefined => choices.request && { ...choices.request, paper: paper.value },
 )
 
-// Reading the rules makes a new request, and so a new PDF, whenever the book changes.
-const request = computed((): SheetRequest | undefined => {
-  const { location, rules, edits } = books
-  if (!location || !rules?.buildsCharacters) return undefined
-  const settings = { bookLocation: location, edits, paper: paper.value, blank: blank.value }
-  if (blank.value) return { ...settings, characterText: '' }
-  const { character } = characters
-  return character && { ...settings, characterText: formatCharacter(character) }
+const stage = ref<SheetStage>('laying-out')
+onScopeDispose(host.on('sheetStage', (reached) => (stage.value = reached)))
+
+let cancelled = false
+const rendering = useRenderedPdf(request, async (asked) => {
+  cancelled = false
+  try {
+    return { pdf: await host.renderSheet(asked) }
+  } catch (error) {
+    if (cancelled) return undefined
+    throw error
+  }
 })
 
-const rendering = useRenderedPdf(request, async (asked) => ({ pdf: await host.renderSheet(asked) }))
-
-const fileName = computed(() => {
-  const name = blank.value ? '' : characters.character?.name.trim()
-  return name || `${books.book?.info.title} sheet`
-})
+async function cancel(): Promise<void> {
+  cancelled = true
+  await host.cancelSheet()
+}
 
 async function sendToPrinter(): Promise<void> {
   if (request.value) await host.printSheet(request.value)
@@ -54,7 +61,7 @@ async function createCharacter(): Promise<void> {
 </script>
 
 <template>
-  <EmptyState v-if="!books.rules?.buildsCharacters" :icon="BookOpen" title="No sheet to print">
+  <EmptyState v-if="choices.offered.length === 0" :icon="BookOpen" title="No sheet to print">
     A sheet comes from a book’s rules for making characters. Open a book that has some.
     <template #actions>
       <BaseButton variant="primary" @click="navigation.show('library')"
@@ -63,28 +70,22 @@ async function createCharacter(): Promise<void> {
     </template>
   </EmptyState>
 
-  <EmptyState
-    v-else-if="!characters.character && !blank"
-    :icon="Printer"
-    title="No character is open"
-  >
+  <EmptyState v-else-if="!request" :icon="Printer" title="No character is open">
     Build a character and print the finished sheet, or print a blank one to fill in by hand.
     <template #actions>
       <BaseButton variant="primary" @click="createCharacter">New character</BaseButton>
-      <BaseButton @click="blank = true">Blank sheet</BaseButton>
+      <BaseButton
+        v-for="{ value, label } in choices.offered.slice(1)"
+        :key="value"
+        @click="choices.kind = value"
+        >{{ value === 'blank' ? 'Blank sheet' : label }}</BaseButton
+      >
     </template>
   </EmptyState>
 
-  <PrintDesk v-else :rendering :file-name :send-to-printer>
+  <PrintDesk v-else :rendering :file-name="choices.fileName" :send-to-printer>
     <template #options>
-      <SegmentedChoice
-        v-model="blank"
-        label="Sheet"
-        :options="[
-          { value: false, label: 'Filled' },
-          { value: true, label: 'Blank' },
-        ]"
-      />
+      <SegmentedChoice v-model="choices.kind" label="Sheet" :options="choices.offered" />
       <SegmentedChoice
         v-model="paper"
         label="Paper"
@@ -93,6 +94,26 @@ async function createCharacter(): Promise<void> {
           { value: 'letter', label: 'Letter' },
         ]"
       />
+      <BaseSwitch v-model="choices.inkSaving" label="Save ink" title="Black, with no tints" />
+      <BaseSwitch
+        v-if="choices.canFill"
+        v-model="choices.fillable"
+        label="Fillable"
+        title="Fields to type in with a PDF reader. Open the PDF here again to take up the changes."
+      />
+      <BaseSwitch
+        v-if="choices.canAddRules"
+        v-model="choices.withRules"
+        label="With rules"
+        title="Adds a booklet of only the passages and table rows that the character uses"
+      />
     </template>
+    <ProgressCard
+      :rendering
+      :stage="STAGES[stage]"
+      work="Printing"
+      again="Make the pages"
+      @cancel="cancel"
+    />
   </PrintDesk>
 </template>

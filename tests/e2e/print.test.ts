@@ -9,11 +9,10 @@ import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '@main/files/read-book'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
-import { readPdf } from './pdf'
+import { expectInsideMargins, readPdf } from './pdf'
 
 const ONI = 'rules-data/oni'
 const PAPERS = { a4: [595, 842], letter: [612, 792] }
-const MARGIN = (12 / 25.4) * 72
 
 const fileOf = (name, book = ONI) => path.join(book, 'characters', `${name}.character`)
 const example = (name) => parseCharacter(readFileSync(fileOf(name), 'utf8'), name)
@@ -34,19 +33,6 @@ async function printerFor(book = ONI) {
     }, request)
     const bytes = new Uint8Array(Buffer.from(base64, 'base64'))
     return { bytes, ...(await readPdf(bytes)) }
-  }
-}
-
-function expectInsideMargins({ pages }) {
-  for (const { runs, width, height } of pages) {
-    const outside = runs.filter(
-      (run) =>
-        run.x < MARGIN ||
-        run.x + run.width > width - MARGIN ||
-        run.y - run.height * 0.8 < MARGIN ||
-        run.y + run.height * 0.2 > height - MARGIN,
-    )
-    expect(outside).toEqual([])
   }
 }
 

@@ -1,20 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
 import { newCharacter } from '@core/character/new-character'
-import { compileRules } from '@core/rules/compile-rules'
-import { everyField } from '@renderer/print/sheet/fields'
-import { markOf } from '@renderer/print/sheet/mark'
-import { blankPrintout, printoutOf } from '@renderer/print/sheet/printout'
-
-const KINS = 'Table: Kins\n\n| Kin | Most |\n|---|---|\n| Mouse | 3 |\n| Hare | 5 |\n| Bear | 8 |'
-
-function rulesOf(lines) {
-  const text = `# Game\n\n${KINS}\n\n\`\`\`rules\nchoose Kin from Kins\n${lines}\n\`\`\`\n`
-  const files = [{ path: 'game.md', text }]
-  const rules = compileRules(compileBook({ name: 'game', files, characters: [], diagnostics: [] }))
-  expect(rules.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([])
-  return rules
-}
+import { everyField } from '@core/print/fields'
+import { markOf } from '@core/print/mark'
+import { blankPrintout, printoutOf } from '@core/print/printout'
+import { rulesOf } from './small-book'
 
 const markIn = ({ sections }, label) =>
   markOf(everyField(sections).find(({ field }) => field.label === label).field)

@@ -10,6 +10,7 @@ import { figureOf, leavesByPath } from '../sheet-fields'
 import { standingOf, type Standing } from '../standing'
 import StandingIcon from '../StandingIcon.vue'
 import CharacterSummary from './CharacterSummary.vue'
+import PortraitPicker from './PortraitPicker.vue'
 
 const VERDICTS: Record<Status, [title: string, advice: string]> = {
   legal: ['Ready to play', 'Every rule is met. Print the sheet, or keep polishing.'],
@@ -74,6 +75,10 @@ const overridden = computed(() =>
         :value="characters.character?.notes ?? ''"
         @type="characters.type({ type: 'notes', notes: $event })"
       />
+    </section>
+    <section>
+      <h3>Portrait</h3>
+      <PortraitPicker />
     </section>
     <CharacterSummary />
   </section>

@@ -31,7 +31,8 @@ svg {
   stroke-width: 0.8;
 }
 .solid {
-  fill: var(--accent);
-  stroke: none;
+  fill: var(--solid);
+  stroke: var(--accent);
+  stroke-width: 0.4;
 }
 </style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { NOTES_PATH } from '@core/print/model'
 import FieldFlow from './FieldFlow.vue'
 import SheetMasthead from './SheetMasthead.vue'
 import SheetSection from './SheetSection.vue'
 import { GUTTER, bandsOf, shareOf } from './measure'
-import type { Printout } from './printout'
+import type { Printout } from '@core/print/printout'
 
 defineProps<{ printout: Printout; width: number }>()
 </script>
@@ -17,7 +18,9 @@ defineProps<{ printout: Printout; width: number }>()
       :key="index"
       class="sheet-band"
       :style="{
-        gridTemplateColumns: band.map((one) => `${shareOf(width, one.width)}mm`).join(' '),
+        gridTemplateColumns: band
+          .map((one) => `minmax(0, ${shareOf(width, one.width)}fr)`)
+          .join(' '),
       }"
     >
       <SheetSection v-for="(section, place) in band" :key="place" :title="section.title">
@@ -29,19 +32,24 @@ defineProps<{ printout: Printout; width: number }>()
       </SheetSection>
     </div>
 
-    <div v-for="{ title, remarks } in printout.appendices" :key="title" class="sheet-band">
+    <div v-for="{ title, totals, remarks } in printout.appendices" :key="title" class="sheet-band">
       <SheetSection :title>
-        <p v-for="({ subject, text }, index) in remarks" :key="index" class="remark">
-          <span class="sheet-label">{{ subject }}</span>
-          <span>{{ text }}</span>
-        </p>
+        <p v-if="totals" class="totals">{{ totals }}</p>
+        <div :class="{ ledger: totals }">
+          <p v-for="({ subject, text }, index) in remarks" :key="index" class="remark">
+            <span class="sheet-label">{{ subject }}</span>
+            <span>{{ text }}</span>
+          </p>
+        </div>
       </SheetSection>
     </div>
 
     <div class="sheet-band sheet-notes">
       <SheetSection title="Notes">
-        <p v-if="printout.notes" class="notes">{{ printout.notes }}</p>
-        <div class="sheet-spare line" />
+        <div :data-field="NOTES_PATH">
+          <p v-if="printout.notes" class="notes">{{ printout.notes }}</p>
+          <div class="sheet-spare line" />
+        </div>
       </SheetSection>
     </div>
   </main>
@@ -62,6 +70,22 @@ defineProps<{ printout: Printout; width: number }>()
   gap: 3mm;
   padding-block: 0.4mm;
   break-inside: avoid;
+}
+.totals {
+  padding-bottom: 1mm;
+  font: 600 10pt var(--sans);
+  text-align: center;
+}
+.ledger {
+  columns: 3;
+  column-gap: var(--gutter);
+}
+.ledger .remark {
+  grid-template-columns: 7mm minmax(0, 1fr);
+  gap: 2mm;
+}
+.ledger .sheet-label {
+  text-align: right;
 }
 .notes {
   font-size: 10.5pt;

@@ -4,7 +4,7 @@ import { foldName } from '@core/names'
 import { computed } from 'vue'
 import LineRun from './LineRun.vue'
 import RowsBlock from './RowsBlock.vue'
-import { type BlockField, type LineField, isBlock, isGrouped } from './fields'
+import { type BlockField, type LineField, isBlock, isGrouped } from '@core/print/fields'
 
 const { fields, title } = defineProps<{ fields: Field[]; width: number; title: string }>()
 

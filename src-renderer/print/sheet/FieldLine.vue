@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import FieldMark from './FieldMark.vue'
 import WriteIn from './WriteIn.vue'
-import type { LineField } from './fields'
-import { markOf, rungText } from './mark'
+import type { LineField } from '@core/print/fields'
+import { markOf, rungText } from '@core/print/mark'
 
 const { field, pipSlot = 0 } = defineProps<{ field: LineField; pipSlot?: number }>()
 
@@ -12,11 +12,11 @@ const rung = computed(() => (field.kind === 'trait' ? rungText(field) : undefine
 </script>
 
 <template>
-  <WriteIn v-if="mark.kind === 'text'" :label="field.label" :text="mark.text" />
+  <WriteIn v-if="mark.kind === 'text'" :label="field.label" :text="mark.text" :path="field.path" />
   <div v-else class="line">
     <p class="leading">
       <span class="sheet-leader">{{ field.label }}</span>
-      <FieldMark :mark :pip-slot :overridden="field.override !== undefined" />
+      <FieldMark :mark :path="field.path" :pip-slot :overridden="field.override !== undefined" />
     </p>
     <p v-if="rung" class="sheet-rung">{{ rung }}</p>
   </div>

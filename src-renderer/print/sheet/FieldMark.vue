@@ -1,22 +1,32 @@
 <script setup lang="ts">
 import PipRun from './PipRun.vue'
-import type { Mark } from './mark'
+import type { Mark } from '@core/print/mark'
 import { pipsWidth } from './measure'
 
-const { pipSlot = 0 } = defineProps<{ mark: Mark; pipSlot?: number; overridden?: boolean }>()
+const { pipSlot = 0 } = defineProps<{
+  mark: Mark
+  path: string
+  pipSlot?: number
+  overridden?: boolean
+}>()
 </script>
 
 <template>
   <span class="mark" :class="[mark.kind, { overridden }]">
     <template v-if="mark.kind === 'pips'">
       <span class="caption" :class="{ nought: mark.caption === '0' }">{{ mark.caption }}</span>
-      <PipRun :pips="mark" :style="{ width: `${Math.max(pipSlot, pipsWidth(mark)) + 0.1}mm` }" />
+      <PipRun
+        :pips="mark"
+        :data-field="path"
+        :data-level="mark.level ?? mark.filled"
+        :style="{ width: `${Math.max(pipSlot, pipsWidth(mark)) + 0.1}mm` }"
+      />
     </template>
     <template v-else-if="mark.kind === 'counter'">
-      <span class="box caption">{{ mark.caption }}</span>
+      <span class="box caption" :data-field="path">{{ mark.caption }}</span>
       <span v-if="mark.limit" class="limit"><span class="caption">of</span> {{ mark.limit }}</span>
     </template>
-    <span v-else class="value">{{ mark.text }}</span>
+    <span v-else class="value" :data-field="path">{{ mark.text }}</span>
   </span>
 </template>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import FieldLine from './FieldLine.vue'
-import { type LineField, isFreeText } from './fields'
-import { markOf } from './mark'
+import { type LineField, isFreeText } from '@core/print/fields'
+import { markOf } from '@core/print/mark'
 import { columnCount, lineWidth, pipSlot, shareOf } from './measure'
 
 const NARROWEST_LINE = 48

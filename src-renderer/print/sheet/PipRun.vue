@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Pips } from './mark'
+import type { Pips } from '@core/print/mark'
 import { PIP_SIZE, pipOffset } from './measure'
 
 const { pips } = defineProps<{ pips: Pips }>()
@@ -19,10 +19,11 @@ const fives = computed(() =>
 </script>
 
 <template>
-  <span class="pips" aria-hidden="true">
+  <span class="pips sheet-pips">
     <svg
       v-for="(five, place) in fives"
       :key="place"
+      aria-hidden="true"
       :width="`${pipOffset(pips.shape, five.length - 1) + size}mm`"
       :height="`${size}mm`"
       :viewBox="`0 0 ${pipOffset(pips.shape, five.length - 1) + size} ${size}`"

@@ -3,7 +3,7 @@ import type { Row } from '@core/character/sheet'
 import { computed } from 'vue'
 import FieldFlow from './FieldFlow.vue'
 import RunningBlock from './RunningBlock.vue'
-import { fieldsOf, isEntry } from './fields'
+import { fieldsOf, isEntry } from '@core/print/fields'
 import { RATING, nameOf } from './grid-plan'
 
 const { row } = defineProps<{ row: Row; width: number }>()
@@ -18,7 +18,9 @@ const fields = computed(() =>
     <template #head>
       <p class="name">
         <span v-if="isEntry(row)" class="sheet-label">{{ row.name.label }}</span>
-        <span>{{ nameOf(row) }}</span>
+        <span class="written" :data-field="isEntry(row) ? row.name.path : undefined">{{
+          nameOf(row)
+        }}</span>
       </p>
     </template>
     <FieldFlow :fields :width :title="row.label" />
@@ -41,6 +43,10 @@ const fields = computed(() =>
   font-size: 11pt;
   font-weight: 700;
   line-height: 5mm;
+}
+.written {
+  flex: 1;
+  align-self: stretch;
 }
 .sheet-label {
   flex: none;

@@ -1,40 +1,63 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Row } from '@core/character/sheet'
+import { NEW_ENTRY, isEntry } from '@core/print/fields'
 import FieldMark from './FieldMark.vue'
-import { type GridColumn, type GridPlan, cellOf, columnWidths, nameOf } from './grid-plan'
-import { type Mark, markOf, rungText } from './mark'
+import { RATING, type GridColumn, type GridPlan, cellOf, columnWidths, nameOf } from './grid-plan'
+import { type Mark, markOf, rungText } from '@core/print/mark'
 import type { Panel } from './panels'
 
-const { plan, panel, width } = defineProps<{
+const { plan, panel, width, listPath } = defineProps<{
   plan: GridPlan
   panel: Panel
   width: number
-  /** The player names these rows herself. */
-  writeIn: boolean
+  /** Set when the player names these rows herself. */
+  listPath?: string
 }>()
 
 interface Line {
   name: string
-  cells: { column: GridColumn; mark?: Mark; overridden?: boolean }[]
+  namePath?: string
+  cells: { column: GridColumn; path: string; mark?: Mark; overridden?: boolean }[]
   rung?: string
   spare?: boolean
 }
 
+const writeIn = computed(() => listPath !== undefined)
 const headed = computed(() => plan.columns.some((column) => column.head))
 
 const lines = computed((): Line[] => {
-  const cells = plan.columns.map((column) => ({ column, mark: column.spare }))
-  const spare = { name: '', cells, spare: true }
+  const entry = `${listPath}.${NEW_ENTRY}`
+  const cells = plan.columns.map((column) => ({
+    column,
+    mark: column.spare,
+    path: pathIn(entry, column),
+  }))
+  const spare = { name: '', namePath: `${entry}.Name`, cells, spare: true }
   return [...panel.rows.map(lineOf), ...Array<Line>(panel.spareLines).fill(spare)]
 })
 
 function lineOf(row: Row): Line {
   const cells = plan.columns.map((column) => {
     const field = cellOf(row, column.label)
-    return { column, mark: field && markOf(field), overridden: field?.override !== undefined }
+    const room = writeIn.value && column.spare.kind === 'text' ? column.spare : undefined
+    return {
+      column,
+      path: field?.path ?? pathIn(row.path, column),
+      mark: field ? markOf(field) : room,
+      overridden: field?.override !== undefined,
+    }
   })
-  return { name: nameOf(row), cells, rung: row.trait && rungText(row.trait) }
+  return {
+    name: nameOf(row),
+    namePath: isEntry(row) ? row.name.path : undefined,
+    cells,
+    rung: row.trait && rungText(row.trait),
+  }
+}
+
+function pathIn(row: string, { label }: GridColumn): string {
+  return label === RATING ? row : `${row}.${label}`
 }
 </script>
 
@@ -64,14 +87,16 @@ function lineOf(row: Row): Line {
     <tbody v-for="(line, index) in lines" :key="index" :class="{ 'sheet-spare': line.spare }">
       <tr>
         <th scope="row" :class="{ written: writeIn }">
-          <span :class="{ 'sheet-leader': !writeIn && !headed }">{{ line.name }}</span>
+          <span :class="{ 'sheet-leader': !writeIn && !headed }" :data-field="line.namePath">{{
+            line.name
+          }}</span>
         </th>
         <td
-          v-for="{ column, mark, overridden } in line.cells"
+          v-for="{ column, mark, path, overridden } in line.cells"
           :key="column.label"
           :class="column.stretches ? 'text' : column.spare.kind"
         >
-          <FieldMark v-if="mark" :mark :overridden :pip-slot="column.pipSlot" />
+          <FieldMark v-if="mark" :mark :path :overridden :pip-slot="column.pipSlot" />
         </td>
       </tr>
       <tr v-if="line.rung">

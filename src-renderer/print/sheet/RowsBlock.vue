@@ -6,7 +6,7 @@ import LineRun from './LineRun.vue'
 import RowCard from './RowCard.vue'
 import RowGrid from './RowGrid.vue'
 import RunningBlock from './RunningBlock.vue'
-import { type BlockField, type LineField, isGrouped } from './fields'
+import { type BlockField, type LineField, isGrouped } from '@core/print/fields'
 import { fittedTo, planGrid } from './grid-plan'
 import { shareOf } from './measure'
 import { asideOf, panelsOf } from './panels'
@@ -50,7 +50,7 @@ const ownFields = (group: RowGroup): RowGroup['fields'] => (asideOf(group) ? [] 
           :plan="isGrouped(block) ? fittedTo(plan, panel.rows) : plan"
           :panel
           :width="panelWidth"
-          :write-in="block.kind === 'list'"
+          :list-path="block.kind === 'list' ? block.path : undefined"
         />
         <template v-else>
           <RowCard v-for="row in panel.rows" :key="row.path" :row :width="panelWidth" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { NAME_PATH } from '@core/print/model'
 import BookSeal from './BookSeal.vue'
-import type { Printout } from './printout'
+import type { Printout } from '@core/print/printout'
 
 defineProps<{ printout: Printout }>()
 </script>
@@ -9,14 +10,19 @@ defineProps<{ printout: Printout }>()
   <header>
     <BookSeal class="seal" :book-id="printout.book.id" />
     <div class="titles">
-      <p class="book">{{ printout.book.title }}</p>
-      <h1 v-if="printout.name" :class="{ long: printout.name.length > 36 }">{{ printout.name }}</h1>
-      <p v-else class="unnamed sheet-label">Name</p>
+      <p class="book">{{ [printout.book.title, printout.kind].filter(Boolean).join(' · ') }}</p>
+      <h1 v-if="printout.name" :data-field="NAME_PATH" :class="{ long: printout.name.length > 36 }">
+        {{ printout.name }}
+      </h1>
+      <p v-else class="unnamed">
+        <span class="sheet-label">Name</span><span :data-field="NAME_PATH" />
+      </p>
     </div>
     <p v-if="printout.stamp" class="stamp">
       <strong>{{ printout.stamp }}</strong>
       <span>See “Problems”</span>
     </p>
+    <img v-if="printout.portrait" class="sheet-portrait" :src="printout.portrait" alt="Portrait" />
   </header>
 </template>
 
@@ -48,8 +54,24 @@ h1 {
   font-size: 16pt;
 }
 .unnamed {
-  padding-top: 6.5mm;
+  display: flex;
+  align-items: end;
+  gap: 2mm;
   border-bottom: 1px solid var(--line);
+}
+.unnamed :last-child {
+  flex: 1;
+  height: 7.5mm;
+  margin-top: 2.5mm;
+}
+img {
+  flex: none;
+  width: 22mm;
+  height: 26mm;
+  border: 0.4mm solid var(--accent);
+  border-radius: 1mm;
+  object-fit: cover;
+  object-position: top;
 }
 .stamp {
   display: grid;
@@ -59,7 +81,7 @@ h1 {
   font: 7pt / 1.1 var(--sans);
   text-align: center;
 }
-strong {
+.stamp strong {
   font: 700 13pt / 1.1 var(--display);
 }
 </style>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-const { label = '' } = defineProps<{ label?: string; text: string }>()
+const { label = '' } = defineProps<{ label?: string; text: string; path: string }>()
 </script>
 
 <template>
   <p class="write-in" :class="{ flowing: text.length > 400 }">
     <span v-if="label" class="sheet-label">{{ label }}</span>
-    <span class="text">{{ text }}</span>
+    <span class="text" :data-field="path">{{ text }}</span>
   </p>
 </template>
 

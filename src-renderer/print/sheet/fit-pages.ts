@@ -7,23 +7,59 @@ const WIDEST_SPREAD = 24
 const MOST_ADDED_LINES = 10
 /** A band that runs over a break may take this many pixels more on paper than in columns. */
 const DOUBT_PER_SPLIT = 60
+/** The scales at which a sheet is tried, to save a last page that it hardly uses. */
+const SCALES = [1, 0.95, 0.9, 0.87]
+const HARDLY_USED = 0.4
 
 /** What CSS cannot decide without measuring: where not to break, and how many lines to spare. */
-export function fitPages(sheet: HTMLElement, pageHeightInMm: number): void {
-  const pageHeight = Math.floor(pageHeightInMm * PIXELS_PER_MM)
-  for (const band of sheet.querySelectorAll('.sheet-band')) levelBand(band)
-
+export function fitPages(sheet: HTMLElement, widthInMm: number, heightInMm: number): void {
+  const pageHeight = Math.floor(heightInMm * PIXELS_PER_MM)
   const parts = sheet.querySelectorAll<HTMLElement>('.sheet-band, .sheet-card, .sheet-panel')
   const short = [...parts].filter((part) => part.offsetHeight < pageHeight * KEPT_WHOLE)
   for (const part of short) part.style.breakInside = 'avoid'
 
   // Columns of a page's height break as pages will, and unlike pages they can be measured.
-  const style = sheet.style.cssText
-  Object.assign(sheet.style, { height: `${pageHeight}px`, columns: '1', columnFill: 'auto' })
+  const pagesAt = (zoom: number): number => {
+    const size = { width: `${widthInMm / zoom}mm`, height: `${pageHeight / zoom}px` }
+    Object.assign(sheet.style, { ...size, zoom, columns: '1', columnFill: 'auto', columnGap: 0 })
+    return pagesUsed(sheet)
+  }
+  const pages = pagesAt(1)
+  if (pages > 1 && pages % 1 < HARDLY_USED) {
+    const thirdLines = sheet.querySelectorAll<HTMLElement>(
+      '.sheet-spare + .sheet-spare + .sheet-spare',
+    )
+    for (const line of thirdLines) line.hidden = true
+    const saved = SCALES.some((zoom) => pagesAt(zoom) < Math.floor(pages))
+    for (const line of thirdLines) {
+      if (saved) line.remove()
+      else line.hidden = false
+    }
+    if (!saved) pagesAt(1)
+  }
+  for (const band of sheet.querySelectorAll('.sheet-band')) levelBand(band)
+
   const page = sheet.getBoundingClientRect()
+  const isHalf = pages < 0.5
+  if (isHalf) page.height /= 2
   spreadBands(sheet, page)
   fillLastPage(sheet, page)
-  sheet.style.cssText = style
+  Object.assign(sheet.style, {
+    height: isHalf ? `${page.height}px` : '',
+    columns: '',
+    columnFill: '',
+  })
+  sheet.classList.toggle('sheet-half', isHalf)
+}
+
+/** With the share of the last one, and without notes that are only spare lines. */
+function pagesUsed(sheet: HTMLElement): number {
+  const page = sheet.getBoundingClientRect()
+  const bands = sheet.querySelectorAll('.sheet-band:not(.sheet-notes), .sheet-notes:has(p)')
+  const end = [...([...bands].at(-1)?.getClientRects() ?? [])].at(-1) ?? page
+  return (
+    Math.round((end.left - page.left) / page.width) + (end.bottom - page.top + LEEWAY) / page.height
+  )
 }
 
 /** A list that ends a section runs on in spare lines as far as its taller neighbour goes. */
@@ -59,7 +95,8 @@ function fillLastPage(sheet: HTMLElement, page: DOMRect): void {
   if (!notes || !lastLine) return
   const lineHeight = heightOf(lastLine)
   const opensPage = notes.getBoundingClientRect().top - page.top < lineHeight
-  if (opensPage && !lastLine.previousElementSibling) return notes.remove()
+  const overruns = bottomOf(lastLine) > page.bottom - LEEWAY
+  if ((opensPage || overruns) && !lastLine.previousElementSibling) return notes.remove()
 
   const doubt = [...sheet.querySelectorAll('.sheet-band')]
     .map((band) => (band.getClientRects().length - 1) * DOUBT_PER_SPLIT)

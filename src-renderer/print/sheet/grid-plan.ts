@@ -7,8 +7,8 @@ import {
   isEntry,
   isFreeText,
   rowsOf,
-} from './fields'
-import { type Mark, markOf } from './mark'
+} from '@core/print/fields'
+import { type Mark, markOf } from '@core/print/mark'
 import { markWidth, pipSlot, textWidth } from './measure'
 
 export const RATING = 'Rating'

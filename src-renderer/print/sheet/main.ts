@@ -1,13 +1,10 @@
-import { type App, createApp } from 'vue'
-import { compileBook } from '@core/book/compile-book'
-import { parseCharacter } from '@core/character/file-format'
-import type { SheetJob, SheetPage } from '@core/host/sheet-page'
-import { compileRules } from '@core/rules/compile-rules'
+import { type App, type Component, createApp, h } from 'vue'
+import type { LaidOut, PageJob, SheetPage } from '@core/host/sheet-page'
 import { UserError } from '@core/user-error'
 import CharacterSheet from './CharacterSheet.vue'
 import { fitPages } from './fit-pages'
 import { setUpPage } from './page-setup'
-import { blankPrintout, printoutOf } from './printout'
+import { placeFields } from './place-fields'
 import './sheet.css'
 
 // Fetched while the book compiles. Other alphabets are fetched if the text turns out to need them.
@@ -17,36 +14,44 @@ for (const face of document.fonts) {
 
 let shown: App | undefined
 
-async function layOut({ source, characterText, paper, blank }: SheetJob): Promise<void> {
-  const rules = compileRules(compileBook(source))
-  if (!rules.buildsCharacters) {
-    throw new UserError(
-      `"${rules.book.info.title}" has no rules for making a character, so it has no sheet. Add a rules block, or choose another book.`,
-    )
-  }
-  const printout = blank
-    ? blankPrintout(rules)
-    : printoutOf(rules, parseCharacter(characterText, 'The character'))
-  const { width, height } = await setUpPage(printout, paper)
+async function layOut(job: PageJob): Promise<LaidOut> {
+  const plan = 'parts' in job ? job : await (await import('@core/print/plan-job')).planJob(job)
+  const { parts, attachments } = plan
+  const { width, height, landscape } = await setUpPage(plan)
+  const printouts = parts.filter((part) => 'sections' in part)
+  const prose = printouts.length < parts.length && (await import('./ProsePages.vue')).default
 
   shown?.unmount()
-  shown = createApp(CharacterSheet, { printout, width })
+  shown = createApp(() =>
+    parts.map((part, index) => {
+      const style = { page: `part${index}`, width: `${width}mm` }
+      return 'sections' in part
+        ? h(CharacterSheet, { printout: part, width, style })
+        : h(prose as Component, { pages: part, book: plan.book, style })
+    }),
+  )
   // Otherwise Vue would log a failure, and a sheet would print with a part missing.
   shown.config.throwUnhandledErrorInProduction = true
-  const sheet: HTMLElement = shown.mount('#sheet').$el
-  sheet.style.width = `${width}mm`
+  shown.mount('#sheet')
   // Fonts start to load only once a layout has asked for them.
-  sheet.getBoundingClientRect()
-  await document.fonts.ready
-  fitPages(sheet, height)
+  document.body.getBoundingClientRect()
+  // A portrait that is damaged leaves its frame empty.
+  await Promise.allSettled([
+    document.fonts.ready,
+    ...[...document.images].map((one) => one.decode()),
+  ])
+  const fields = [...document.querySelectorAll('main')].flatMap((sheet, index) => {
+    fitPages(sheet, width, height)
+    const printout = printouts[index]
+    return plan.fillable && printout ? placeFields(sheet, printout) : []
+  })
+  return { attachments, fields, landscape }
 }
 
 const page: SheetPage = {
   layOutSheet: (job) =>
-    layOut(job).then(
-      () => undefined,
-      (error: unknown) =>
-        error instanceof UserError ? error.message : `The sheet could not be laid out: ${error}`,
+    layOut(job).catch((error: unknown) =>
+      error instanceof UserError ? error.message : `The sheet could not be laid out: ${error}`,
     ),
 }
 Object.assign(window, page)

@@ -1,7 +1,6 @@
-import type { Paper } from '@core/host/contract'
-import type { Printout } from './printout'
+import type { PrintPlan } from '@core/print/model'
 
-const PAPERS = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } }
+const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const
 const MARGIN = 13
 /** Holds two lines of footer, and still leaves 12 mm clear. */
 const BOTTOM_MARGIN = 20.5
@@ -10,35 +9,44 @@ const LONGEST_FOOTER_PART = 60
 const pageStyle = new CSSStyleSheet()
 document.adoptedStyleSheets = [pageStyle]
 
-/** Sets the paper, colour, title and footer. Gives the size of what the margins leave, in mm. */
+/**
+ * Sets the paper, colour and title, and gives each part a page named `part<index>` with its footer.
+ * Gives the size of what the margins leave, in mm.
+ */
 export async function setUpPage(
-  { book, name }: Printout,
-  paper: Paper,
-): Promise<{ width: number; height: number }> {
-  const { width, height } = PAPERS[paper]
+  plan: PrintPlan,
+): Promise<{ width: number; height: number; landscape: boolean }> {
+  const { book, paper, parts } = plan
+  const landscape = parts.some((part) => 'landscape' in part && part.landscape)
+  const [short, long] = PAPERS[paper]
+  const [width, height] = landscape ? [long, short] : [short, long]
+  const footers = parts.map(({ footer }) => footer.filter(Boolean).map(shortened).join(' · '))
   pageStyle.replaceSync(
-    `@page { size: ${paper}; margin: ${MARGIN}mm ${MARGIN}mm ${BOTTOM_MARGIN}mm }`,
+    [
+      `@page { size: ${paper} ${landscape ? 'landscape' : ''}; margin: ${MARGIN}mm ${MARGIN}mm ${BOTTOM_MARGIN}mm }`,
+      // An escaped identifier is also a safe string: no quote, backslash or line break is left in it.
+      ...footers.map(
+        (text, index) => `@page part${index} { @bottom-left { content: "${CSS.escape(text)}" } }`,
+      ),
+    ].join('\n'),
   )
 
   const root = document.documentElement
   root.lang = book.language ?? 'en'
-  document.title = `${name || 'Character sheet'} – ${book.title}`
+  document.title = plan.title
   const accent = book.accent && CSS.supports('color', book.accent) ? book.accent : null
   root.style.setProperty('--book-accent', accent)
+  root.classList.toggle('ink-saving', plan.inkSaving === true)
+  root.classList.toggle('fillable', plan.fillable === true)
 
-  const footer = [name, book.title, book.version ? `version ${book.version}` : '']
-    .filter(Boolean)
-    .map(shortened)
-    .join(' · ')
-  // An escaped identifier is also a safe string: no quote, backslash or line break is left in it.
-  root.style.setProperty('--footer', `"${CSS.escape(footer)}"`)
   // Margin boxes exist only while printing, which is too late to fetch their font.
-  await document.fonts.load(`1em ${getComputedStyle(root).getPropertyValue('--sans')}`, footer)
+  const font = getComputedStyle(root).getPropertyValue('--sans')
+  await document.fonts.load(`1em ${font}`, footers.join(''))
 
-  return { width: width - 2 * MARGIN, height: height - MARGIN - BOTTOM_MARGIN }
+  return { width: width - 2 * MARGIN, height: height - MARGIN - BOTTOM_MARGIN, landscape }
 }
 
-/** The masthead has the whole of it. */
+/** The sheet itself has the whole of it. */
 function shortened(text: string): string {
   const letters = [...text.replace(/\s+/g, ' ')]
   const kept = letters.slice(0, LONGEST_FOOTER_PART).join('')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { viewRows, type TableView } from '@core/reference/table-view'
 import type { Pin } from '@core/screen/model'
-import { pinOf, targetOf } from '@core/screen/pins'
+import { MOST_SUBSECTIONS, pinOf, targetOf } from '@core/screen/pins'
 import { BookOpen, ChevronLeft, ChevronRight, TriangleAlert, X } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useBookLookup } from '../../book/book-lookup'
@@ -16,9 +16,6 @@ import TableGrid from '../tables/TableGrid.vue'
 import { useScreenStore } from './screen-store'
 
 const { pin } = defineProps<{ pin: Pin; isFirst: boolean; isLast: boolean }>()
-
-/** A section with more under it than this is a chapter, and shows its opening alone. */
-const MOST_SUBSECTIONS = 12
 
 const lookup = useBookLookup()
 const navigation = useNavigationStore()

@@ -9,7 +9,7 @@ import { useCharacterStore } from '../../character/character-store'
 import EmptyState from '../../design/EmptyState.vue'
 import CharacterSheet from '../../print/sheet/CharacterSheet.vue'
 import '../../print/sheet/paper.css'
-import { blankPrintout, printoutOf } from '../../print/sheet/printout'
+import { blankPrintout, printoutOf } from '@core/print/printout'
 
 /** In millimetres, as on A4 paper. */
 const [WIDTH, MARGIN] = [184, 8]

@@ -1,4 +1,4 @@
-import type { TrackField, TraitField } from '@core/character/sheet'
+import type { TrackField, TraitField } from '../character/sheet'
 import type { LineField } from './fields'
 
 const MOST_DOTS = 10
@@ -11,6 +11,8 @@ export interface Pips {
   shape: 'circle' | 'square'
   count: number
   filled: number
+  /** A track's present number. Paper leaves its boxes for the pencil; a form ticks that many. */
+  level?: number
   /** How many of them the rules allow. */
   allowed: number
   /** The same in words or figures, so that the PDF's text holds it too. */
@@ -52,8 +54,8 @@ export function drawsBoxes(maximum = 0): boolean {
   return maximum >= 1 && maximum <= MOST_BOXES
 }
 
-function traitMark({ cap, rating, waitingFor }: TraitField): Mark {
-  const caption = waitingFor ? '' : String(rating)
+function traitMark({ cap, rating, waitingFor, unset }: TraitField): Mark {
+  const caption = waitingFor || unset ? '' : String(rating)
   if (cap === 1 && (rating === 0 || rating === 1)) return tick(rating === 1, caption)
   if (cap === undefined || cap < 1 || cap > MOST_DOTS || rating > MOST_BOXES) {
     return { kind: 'number', text: caption }
@@ -67,12 +69,21 @@ function trackMark({ current, maximum, waitingFor }: TrackField): Mark {
     const caption = waitingFor || current === maximum ? '' : String(current)
     return { kind: 'counter', caption, limit: String(maximum ?? '') }
   }
-  const level = current === maximum ? String(maximum) : `${current}/${maximum}`
+  const figure = current === maximum ? String(maximum) : `${current}/${maximum}`
   const count = Math.floor(maximum)
-  const caption = waitingFor ? '' : level
-  return { kind: 'pips', shape: 'square', count, filled: 0, allowed: count, caption }
+  const caption = waitingFor ? '' : figure
+  return {
+    kind: 'pips',
+    shape: 'square',
+    count,
+    filled: 0,
+    allowed: count,
+    caption,
+    level: waitingFor ? 0 : current,
+  }
 }
 
-function tick(ticked: boolean, caption: string): Pips {
+function tick(ticked: boolean, word: string): Pips {
+  const caption = ticked ? word : ''
   return { kind: 'pips', shape: 'square', count: 1, filled: Number(ticked), allowed: 1, caption }
 }

@@ -1,8 +1,11 @@
-import type { Entry, Field, ListField, Row, TableField } from '@core/character/sheet'
+import type { Entry, Field, ListField, Row, TableField } from '../character/sheet'
 
 export type BlockField = TableField | ListField
 /** A field that holds one thing, and so fits on a line or in a cell. */
 export type LineField = Exclude<Field, BlockField>
+
+/** Stands, in the path of a list's spare line, for the id of the entry that it may become. */
+export const NEW_ENTRY = '*'
 
 export function isBlock(field: Field): field is BlockField {
   return field.kind === 'table' || field.kind === 'list'

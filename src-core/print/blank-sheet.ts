@@ -2,13 +2,13 @@
  * Caps, tracks and whole fields may hang on choices that are not made yet. To learn how much room
  * they need, we make those choices in several ways, and take the most that any specimen asks for.
  */
-import { applyEdit } from '@core/character/apply-edit'
-import { deriveSheet } from '@core/character/derive-sheet'
-import type { Edit } from '@core/character/edit'
-import type { Character } from '@core/character/model'
-import { newCharacter } from '@core/character/new-character'
-import type { Field, Sheet, SheetSection } from '@core/character/sheet'
-import type { Rules } from '@core/rules/model'
+import { applyEdit } from '../character/apply-edit'
+import { deriveSheet } from '../character/derive-sheet'
+import type { Edit } from '../character/edit'
+import type { Character } from '../character/model'
+import { newCharacter } from '../character/new-character'
+import type { Field, Sheet, SheetSection } from '../character/sheet'
+import type { Rules } from '../rules/model'
 import { type LineField, everyField, mapLines } from './fields'
 import { drawsBoxes, markOf } from './mark'
 
@@ -49,12 +49,13 @@ export function sectionsWithRoom(rules: Rules, character: Character, sheet: Shee
 }
 
 function withRoomToAnswer(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
+  const isFreeForm = character.freeForm !== undefined
   // A trait whose cap alone hangs on a choice is not marked as waiting.
   const waits = (field: Field): boolean =>
     ('waitingFor' in field && field.waitingFor !== undefined) ||
-    (field.kind === 'trait' && field.cap === undefined && sheet.status !== 'legal')
+    (field.kind === 'trait' && field.cap === undefined && (isFreeForm || sheet.status !== 'legal'))
   if (!fieldsIn(sheet).some(waits)) return sheet.sections
-  const specimens = byPath(specimensOf(rules, character))
+  const specimens = byPath(specimensOf(rules, { ...character, freeForm: undefined }))
   return mapSections(sheet, (field) => {
     if (!waits(field)) return field
     const variants = specimens.get(field.path) ?? []
@@ -133,7 +134,7 @@ function answerTo(field: Field, variant: number): Edit[] {
 }
 
 /** An entry shows what its list's columns hold, such as how many dots. */
-function withAnEntryInEachList(rules: Rules, character: Character): Character {
+export function withAnEntryInEachList(rules: Rules, character: Character): Character {
   return fieldsIn(deriveSheet(rules, character))
     .filter(isEmptyList)
     .reduce((edited, { path }) => applyEdit(rules, edited, { type: 'addEntry', path }), character)

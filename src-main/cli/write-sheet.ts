@@ -1,0 +1,52 @@
+import { paperSchema } from '@core/host/contract'
+import type { PageJob } from '@core/host/sheet-page'
+import type { PrintPlan } from '@core/print/model'
+import { planPrint } from '@core/print/plan-print'
+import { readBook } from '../files/read-book'
+import { ScreenFiles } from '../files/screen-files'
+import { screensFolder } from '../files/user-places'
+import { replaceFile } from '../files/write-safely'
+import { compile, warnOfErrors } from './compiled'
+import { checkPdfOutput, paperNamed } from './pdf-options'
+import { readSubject } from './print-subject'
+import { EXIT, plain, print, type ExitCode } from './terminal'
+
+type Flag = 'blank' | 'fillable' | 'inkSaving' | 'withRules' | 'worksheet' | 'screen'
+
+export interface SheetOptions extends Partial<Record<Flag, boolean>> {
+  output: string
+  book?: string
+  paper: string
+}
+
+export async function writeSheet(
+  files: string[],
+  options: SheetOptions,
+  printPdf: (job: PageJob) => Promise<Uint8Array>,
+): Promise<ExitCode> {
+  const { output, book } = options
+  const paper = paperNamed(options.paper, paperSchema.options)
+  const bookAlone = Boolean(options.blank || options.worksheet || options.screen)
+  const { bookLocation, characters } = await readSubject(files, book, bookAlone)
+  const source = await readBook(bookLocation)
+  for (const file of files) await checkPdfOutput(output, file)
+
+  const compiled = compile(source)
+  const { rules } = compiled
+  const screen = options.screen
+    ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
+    : undefined
+  const plan = await planPrint(rules, characters, { ...options, paper, screen })
+  await replaceFile(output, await printPdf(plan))
+  const remarks = remarksOn(plan, characters.length)
+  print([plain([`Wrote ${output}.`, ...remarks].join(' '))])
+  return warnOfErrors(compiled, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
+}
+
+function remarksOn({ parts }: PrintPlan, count: number): string[] {
+  return parts.flatMap((part) => {
+    if (!('sections' in part) || !part.stamp) return []
+    const who = count > 1 ? part.name || 'An unnamed character' : 'The character'
+    return `${who} is ${part.stamp.toLowerCase()}, and the sheet says so.`
+  })
+}

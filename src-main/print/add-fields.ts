@@ -1,0 +1,139 @@
+import {
+  PDFArray,
+  PDFDict,
+  PDFDocument,
+  PDFHexString,
+  PDFName,
+  PDFRef,
+  PDFString,
+  ParseSpeeds,
+  type PDFContext,
+} from '@cantoo/pdf-lib'
+import { FIELD_ADDRESS, type FormField } from '@core/print/model'
+
+type Entries = Parameters<PDFContext['stream']>[1] & object
+
+const key = PDFName.of
+const text = PDFHexString.fromText
+const FLAGS = { multiline: 1 << 12, editableChoice: (1 << 17) | (1 << 18) }
+const PRINTABLE = 4
+const TWO_LINES_IN_POINTS = 22
+const FONT = PDFString.of('/Helv 9 Tf 0 g')
+const MARKS = {
+  circle:
+    '0.1 g 10 5 m 10 7.76 7.76 10 5 10 c 2.24 10 0 7.76 0 5 c 0 2.24 2.24 0 5 0 c 7.76 0 10 2.24 10 5 c f',
+  square: '0.1 G 1.5 w 1 J 1 j 2 5 m 4.3 2.4 l 8.2 7.7 l S',
+}
+
+/**
+ * Turns each placeholder link into its form field, in place, so that it keeps its rectangle and tag.
+ *
+ * A text field's first appearance is empty: its value is printed beneath it, in the sheet's own
+ * fonts and in any script. When it is edited, the reader draws it afresh on white, which covers that.
+ * Its mapping name is its path and its default is what was printed, so a change can be read back.
+ */
+export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<Uint8Array> {
+  const options = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false }
+  const document = await PDFDocument.load(pdf, options)
+  const { context, catalog } = document
+  const drawing = (content: string): PDFRef =>
+    context.register(context.stream(content, { Subtype: 'Form', BBox: [0, 0, 10, 10] }))
+  const [empty, circle, square] = ['', MARKS.circle, MARKS.square].map(drawing)
+  const names = new Set<string>()
+  const placed = new Set<FormField>()
+  const widgets: PDFRef[] = []
+
+  function entriesOf(
+    { pip, text: printed = '', options, centred }: FormField,
+    height: number,
+  ): Entries {
+    if (pip) {
+      const state = pip.filled ? 'Yes' : 'Off'
+      const AP = { N: { Yes: pip.shape === 'circle' ? circle : square, Off: empty } }
+      const MK = { CA: PDFString.of(pip.shape === 'circle' ? 'l' : '4') }
+      return {
+        FT: 'Btn',
+        V: state,
+        DV: state,
+        AS: state,
+        AP,
+        MK,
+        DA: PDFString.of('/ZaDb 0 Tf 0 g'),
+      }
+    }
+    const V = text(printed)
+    const common = {
+      V,
+      DV: V,
+      DA: FONT,
+      Q: Number(centred ?? 0),
+      MK: { BG: [1] },
+      AP: { N: empty },
+    }
+    if (options) return { ...common, FT: 'Ch', Ff: FLAGS.editableChoice, Opt: options.map(text) }
+    return { ...common, FT: 'Tx', Ff: height > TWO_LINES_IN_POINTS ? FLAGS.multiline : 0 }
+  }
+
+  for (const page of document.getPages()) {
+    const links = (page.node.Annots()?.asArray() ?? [])
+      .filter((ref) => ref instanceof PDFRef)
+      .map((ref) => ({ ref, link: context.lookup(ref, PDFDict) }))
+      .toSorted((a, b) => indexOf(a.link) - indexOf(b.link))
+    for (const { ref, link } of links) {
+      const asked = fields[indexOf(link)]
+      if (!asked) continue
+      // Text that runs over a page break has a link on each page. The first holds all of it.
+      const field = placed.has(asked) ? { path: '', label: `${asked.label}, continued` } : asked
+      placed.add(asked)
+      const { height } = link.lookup(key('Rect'), PDFArray).asRectangle()
+      const { path, label, pip } = field
+      const isOneOfRun = pip && pip.of > 1
+      const widget = context.obj({
+        ...entriesOf(field, Math.abs(height)),
+        Type: 'Annot',
+        Subtype: 'Widget',
+        F: PRINTABLE,
+        P: page.ref,
+        Rect: link.get(key('Rect')),
+        StructParent: link.get(key('StructParent')),
+        T: text(unique(names, isOneOfRun ? `${label} ${pip.number}` : label)),
+        TU: text(isOneOfRun ? `${label}: ${pip.number} of ${pip.of}` : label),
+        TM: text(pip ? `${path}#${pip.number}` : path),
+      })
+      context.assign(ref, widget)
+      widgets.push(ref)
+    }
+    page.node.set(key('Annots'), context.obj(links.map(({ ref }) => ref)))
+    page.node.set(key('Tabs'), key('S'))
+  }
+
+  // The page has no other links.
+  for (const [, object] of context.enumerateIndirectObjects()) {
+    if (object instanceof PDFDict && object.get(key('S')) === key('Link'))
+      object.set(key('S'), key('Form'))
+  }
+  const Helv = {
+    Type: 'Font',
+    Subtype: 'Type1',
+    BaseFont: 'Helvetica',
+    Encoding: 'WinAnsiEncoding',
+  }
+  const ZaDb = { Type: 'Font', Subtype: 'Type1', BaseFont: 'ZapfDingbats' }
+  const form = context.obj({ Fields: widgets, DA: FONT, DR: { Font: { Helv, ZaDb } } })
+  catalog.set(key('AcroForm'), context.register(form))
+  return document.save({ objectsPerTick: Infinity, updateFieldAppearances: false })
+}
+
+function indexOf(link: PDFDict): number {
+  const address = link.lookupMaybe(key('A'), PDFDict)?.lookupMaybe(key('URI'), PDFString)
+  return Number(address?.decodeText().replace(FIELD_ADDRESS, ''))
+}
+
+/** A full stop would make one field the child of another. */
+function unique(taken: Set<string>, wanted: string): string {
+  const stem = wanted.replaceAll('.', '')
+  let name = stem
+  for (let count = 2; taken.has(name); count++) name = `${stem} (${count})`
+  taken.add(name)
+  return name
+}

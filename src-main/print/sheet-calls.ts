@@ -1,0 +1,31 @@
+import type { BrowserWindow } from 'electron'
+import { withTexts } from '@core/editing/with-texts'
+import type { SheetRequest } from '@core/host/contract'
+import type { SheetJob, SheetStage } from '@core/host/sheet-page'
+import { readBook } from '../files/read-book'
+import { sendEvent, type Handlers } from '../window/gate'
+import { cancelSheet, printSheet, printSheetOnPaper } from './print-sheet'
+
+export function sheetCalls(
+  window: () => BrowserWindow,
+): Pick<Handlers, `${'render' | 'print' | 'cancel' | 'read'}Sheet`> {
+  return {
+    renderSheet: (request) =>
+      renderSheet(request, (stage) => sendEvent(window(), 'sheetStage', stage)),
+    // Paper has no fields, so their values are printed as on any sheet.
+    printSheet: async (request) => printSheetOnPaper(await jobFor({ ...request, fillable: false })),
+    cancelSheet,
+    readSheet: async (name, pdf) => (await import('./read-sheet')).readSheet(pdf, name),
+  }
+}
+
+export function renderSheet(
+  request: SheetRequest,
+  report?: (stage: SheetStage) => void,
+): Promise<Uint8Array> {
+  return printSheet(jobFor(request), report)
+}
+
+async function jobFor({ bookLocation, edits = [], ...job }: SheetRequest): Promise<SheetJob> {
+  return { ...job, source: withTexts(await readBook(bookLocation), edits) }
+}

@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest'
+import { plainText } from '@core/book/section/tree'
+import { newCharacter } from '@core/character/new-character'
+import { bookletOf } from '@core/print/booklet'
+import { screenPages } from '@core/print/screen-pages'
+import { worksheetOf } from '@core/print/worksheet'
+import { rulesOf } from './small-book'
+
+const wordsOf = ({ passages }) =>
+  passages.map(({ title, content }) => `${title}: ${plainText(content)}`).join('\n')
+
+const PROSE = `## Hare
+
+Hares are quick.
+
+> [!gm]
+> They are spies.
+
+## Bear
+
+Bears are slow.
+
+## Might
+
+1. Weak
+2. Sturdy
+3. Huge
+
+## Weather
+
+It rains.
+
+## Glossary
+
+- **Might**: What you can lift.
+- **Sleet**: Cold rain.`
+const rules = rulesOf(
+  `budget Points = Kin.Most * 2
+budget Experience as ledger
+rate Might starting at 2 up to Kin.Most
+  pay with Points costing if dot > 3 then 2 + 2 else 1
+  pay with Experience costing 77`,
+  PROSE,
+)
+
+describe('a personal booklet', () => {
+  const words = wordsOf(bookletOf(rules, { ...newCharacter(rules), answers: { Kin: 'Hare' } }))
+
+  it('has her row, her passage, her rung and her terms', () => {
+    for (const used of [/Hare ?5/, /Hares are quick/, /Sturdy/, /What you can lift/]) {
+      expect(words).toMatch(used)
+    }
+  })
+
+  it('has nobody else’s, and nothing for the GM', () => {
+    expect(words).not.toMatch(/Mouse|Bear|Weak|Huge|rains|Sleet|spies|choose Kin/)
+  })
+})
+
+describe('a creation worksheet', () => {
+  const words = wordsOf(worksheetOf(rules))
+
+  it('works out budgets, caps and prices for each answer that they hang on', () => {
+    expect(words).toContain('Points: spend 6 (Mouse) or 10 (Hare) or 16 (Bear)')
+    expect(words).toContain('starts at 2; at most 3 (Mouse) or 5 (Hare) or 8 (Bear)')
+    expect(words).toContain('a dot costs 4 if the new rating > 3; otherwise 1')
+  })
+
+  it('leaves out what is bought in play', () => {
+    expect(words).not.toMatch(/Experience|77/)
+  })
+})
+
+describe('the GM screen on paper', () => {
+  const idOf = (title) => rules.book.sections.find((section) => section.title === title).id
+
+  it('has each pin with its note, and the GM’s callouts', () => {
+    const pins = [
+      { title: 'Hare', section: idOf('Hare'), note: 'Ask about the war' },
+      { title: 'Kins', section: idOf('Game'), table: 1, note: '' },
+      { title: 'Gone', section: 'gone', note: 'Still mine' },
+    ]
+    const words = wordsOf(screenPages(rules, { bookId: 'game', pins }))
+    expect(words).toMatch(
+      /They are spies.*Ask about the war\n.*Mouse.*Bear.*\n.*no longer.*Still mine/,
+    )
+  })
+
+  it('says what to do when nothing is pinned', () => {
+    expect(() => screenPages(rules, { bookId: 'game', pins: [] })).toThrow('Pin a section')
+  })
+})

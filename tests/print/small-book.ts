@@ -1,0 +1,14 @@
+import { expect } from 'vitest'
+import { compileBook } from '@core/book/compile-book'
+import { compileRules } from '@core/rules/compile-rules'
+
+const KINS = 'Table: Kins\n\n| Kin | Most |\n|---|---|\n| Mouse | 3 |\n| Hare | 5 |\n| Bear | 8 |'
+
+/** A book that asks for a Kin, with these further rules and then this prose. */
+export function rulesOf(lines, prose = '') {
+  const text = `# Game\n\n${KINS}\n\n\`\`\`rules\nchoose Kin from Kins\n${lines}\n\`\`\`\n\n${prose}\n`
+  const files = [{ path: 'game.md', text }]
+  const rules = compileRules(compileBook({ name: 'game', files, characters: [], diagnostics: [] }))
+  expect(rules.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([])
+  return rules
+}
