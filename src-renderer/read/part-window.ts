@@ -74,12 +74,14 @@ export function usePartWindow(
     const part = parts()[index]
     if (!part) return
     jumpsUnderWay++
+    // With all its parts replaced, the list itself would become the anchor and drag the view along.
+    scroller.value?.style.setProperty('overflow-anchor', 'none')
     const tops = measureTops()
     render(tops, tops[index] ?? 0, tops[index + 1] ?? 0)
     await nextTick()
     const element = list.value?.children[rendered.value.parts.indexOf(part)]
     if (element) align(element, part)
-    jumpsUnderWay--
+    if (--jumpsUnderWay === 0) scroller.value?.style.removeProperty('overflow-anchor')
     follow()
   }
 
