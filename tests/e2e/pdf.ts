@@ -20,7 +20,8 @@ export async function readPdf(pdf: string | Uint8Array) {
       .filter(({ str }) => str.trim())
       .map((item) => ({
         text: item.str,
-        font: item.fontName,
+        // Without the number that pdf.js gives each document that it opens.
+        font: item.fontName.replace(/^g_d\d+_/, ''),
         x: item.transform[4] as number,
         y: height - item.transform[5],
         width: item.width,
