@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { bundledBooks, exampleCharacters } from '@main/files/folder-listing'
 import { installFolder } from '@main/files/installation'
 import { electronCommand } from '@main/runtime/electron-command'
+import { bookComparisons } from './books'
 import { siteComparisons } from './sites'
 import { typingComparisons } from './typing'
 import { longBooks, readingComparisons } from './reading'
@@ -63,6 +64,8 @@ export async function listComparisons(scratch: string): Promise<Comparison[]> {
   }
   comparisons.push(...siteComparisons(scratch, (...words) => node(bin, ...words)))
   return [...comparisons, ...(await typingComparisons(scratch))]
+  comparisons.push(...bookComparisons(scratch, (...words) => node(bin, ...words)))
+  return comparisons
 }
 
 /** Times a program from its start to its exit. One that fails ends the benchmark. */

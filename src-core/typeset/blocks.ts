@@ -1,7 +1,8 @@
 import type { Element, ElementContent } from 'hast'
-import { BLOCKS, childrenTagged, eachElement, isElement } from '../book/section/tree'
+import { BLOCKS, childrenTagged, eachElement, isElement, plainText } from '../book/section/tree'
 import { rawText, tagged, withoutSpace } from '../book/section/tree'
 import { hasClass } from '../publish/context'
+import { readsAsName } from '../reference/book-names'
 import { literal } from './literal'
 import { codeSetting, phrases, picture } from './phrases'
 import { anchor, inside, words, type Setting } from './setting'
@@ -59,6 +60,9 @@ function division(node: Element, setting: Setting): string {
 function paragraph(node: Element, setting: Setting): string {
   if (hasClass(node, 'caption') || hasClass(node, 'embed-source')) return subhead(node, setting)
   const shown = withoutSpace(node.children)
+  const label =
+    shown.length === 1 && setting.depth === 0 ? tagged(shown[0], 'strong', 'b') : undefined
+  if (label && readsAsName(plainText([label]))) return subhead(node, setting)
   if (shown.length > 0 && shown.every((child) => tagged(child, 'img'))) {
     const pictures = shown.filter(isElement).map((image) => picture(image, setting, 'picture'))
     return `\n\n${anchor(node, setting)}${pictures.join('')}\n\n`

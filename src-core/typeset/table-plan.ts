@@ -9,13 +9,16 @@ export interface PlacedCell {
   column: number
   across: number
   down: number
+  /** The width of its text on one line, and of its widest word, in ems. */
+  ems: number
+  word: number
 }
 
 /** A table's cells on a grid, and what each column asks for, in ems. */
 export interface TableGrid {
   rows: Element[]
   headerRows: number
-  cells: (PlacedCell & { ems: number })[]
+  cells: PlacedCell[]
   /** The width of each column's widest word. */
   least: number[]
   /** The width of each column's longest cell on one line. */
@@ -39,21 +42,28 @@ const WIDEST_WORD = 11
 const PICTURE_WIDTH = 7
 const MOST_SPAN = 60
 
+const grids = new WeakMap<Element, TableGrid>()
+
 export function gridOf(table: Element): TableGrid {
+  const grid = grids.get(table) ?? measure(table)
+  grids.set(table, grid)
+  return grid
+}
+
+function measure(table: Element): TableGrid {
   const groups = childrenTagged(table, 'thead', 'tbody', 'tfoot', 'tr')
   const rows = groups
     .flatMap((group) => (group.tagName === 'tr' ? group : childrenTagged(group, 'tr')))
     .filter((row, at) => at > 0 || !isBlank(row))
-  const cells = placeCells(rows).map((cell) => ({ ...cell, text: plainText(cell.node.children) }))
+  const cells = placeCells(rows)
   const count = cells.reduce((most, { column, across }) => Math.max(most, column + across), 0)
   const least = Array<number>(count).fill(1)
   const most = [...least]
-  for (const { node, text, column, across } of cells) {
+  for (const { node, ems, word, column, across } of cells) {
     const drawn = holdsDrawing(node) ? PICTURE_WIDTH : 0
     for (let at = column; at < column + across; at++) {
-      const word = Math.min(WIDEST_WORD, widestWord(text))
       least[at] = Math.max(least[at] ?? 0, word / across, drawn)
-      most[at] = Math.max(most[at] ?? 0, emsOf(text) / across, drawn * 2)
+      most[at] = Math.max(most[at] ?? 0, ems / across, drawn * 2)
     }
   }
   const firstOfBody = cells.find(({ node }) => node.tagName === 'td')?.row ?? 1
@@ -61,7 +71,7 @@ export function gridOf(table: Element): TableGrid {
   return {
     rows,
     headerRows: spansOut ? 0 : firstOfBody,
-    cells: cells.map(({ text, ...cell }) => ({ ...cell, ems: emsOf(text) })),
+    cells,
     least,
     most,
   }
@@ -89,7 +99,9 @@ function placeCells(rows: Element[]): PlacedCell[] {
       const down = span(node.properties.rowSpan, rows.length - row)
       const start = column
       while (column < start + asked && !isTaken(column)) freeFromRow[column++] = row + down
-      return { node, row, column: start, across: column - start, down }
+      const text = plainText(node.children)
+      const word = Math.min(WIDEST_WORD, widestWord(text))
+      return { node, row, column: start, across: column - start, down, ems: emsOf(text), word }
     })
   })
 }

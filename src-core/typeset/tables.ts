@@ -8,15 +8,18 @@ const ALIGNMENTS = ['center', 'right']
 /** A table or a row of more lines than this may break between columns. */
 const MOST_LINES_KEPT_WHOLE = 13
 const SMALLEST_IN_A_COLUMN = TABLE_SIZE * 0.9
-/** Rows of this many lines are cramped, if twice the width would halve them. */
-const CRAMPED = { lines: 3.5, columns: 3 }
+/** The more columns a table has, the fewer lines a row may take before it is cramped. */
+const CRAMPED = { columns: 3, lines: 1.7, columnsByLines: 9.5 }
 
 /** Whether a table is too wide for `room` to do it justice. */
 export function isWide(node: Element, room: number): boolean {
   const grid = gridOf(node)
   const { size, rowLines } = fitTable(grid, room)
+  const [columns, lines] = [grid.least.length, sum(rowLines) / rowLines.length]
   const isCramped =
-    grid.least.length >= CRAMPED.columns && sum(rowLines) / rowLines.length >= CRAMPED.lines
+    columns >= CRAMPED.columns &&
+    lines >= CRAMPED.lines &&
+    columns * lines >= CRAMPED.columnsByLines
   return size < SMALLEST_IN_A_COLUMN || isCramped
 }
 

@@ -10,6 +10,7 @@ const ANCHORABLE = new Set(['p', 'li', 'tr', 'dt'])
 /** The places that links, footnote marks and the index lead to. */
 export class Targets {
   private readonly anchors = new Map<Element, string>()
+  private readonly blocks = new Map<Section, Element[]>()
   private readonly calledFootnotes = new Set<Element>()
 
   constructor(
@@ -20,12 +21,15 @@ export class Targets {
   }
 
   /** The name of a line's place, or nothing if it is not printed. Ask before the text is set. */
-  at(sectionId: string, line?: number, file?: string): string | undefined {
+  at(sectionId: string, line: number, file?: string): string | undefined {
     const section = sectionsById(this.edition.book).get(sectionId)
     if (!section || !this.printed.has(section)) return undefined
-    const block = anchorable(blocksOf(this.edition.contentOf(section))).findLast(
+    if (line <= section.line) return sectionId
+    const blocks = this.blocks.get(section) ?? anchorable(blocksOf(this.edition.contentOf(section)))
+    this.blocks.set(section, blocks)
+    const block = blocks.findLast(
       ({ properties: { dataLine, dataFile = section.file } }) =>
-        section.line + Number(dataLine) <= Number(line) && dataFile === (file ?? dataFile),
+        section.line + Number(dataLine) <= line && dataFile === (file ?? dataFile),
     )
     if (!block) return sectionId
     const name = this.anchors.get(block) ?? this.freshName(sectionId, block)
@@ -34,7 +38,7 @@ export class Targets {
   }
 
   of({ properties: { href, dataTargetLine } }: Element): string | undefined {
-    return this.at(String(href).slice(1), Number(dataTargetLine))
+    return this.at(String(href).slice(1), Number(dataTargetLine ?? 0))
   }
 
   anchorOn(block: Element): string | undefined {

@@ -5,9 +5,9 @@ const FULL_WIDTH = 0x2000
 
 const ASCII_WIDTHS = Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code)
-  if (/[ .,:;'!|()[\]fijltrI-]/.test(character)) return 0.32
-  if (/[mwMW@%]/.test(character)) return 0.9
-  return /[A-Z&#]/.test(character) ? 0.68 : 0.54
+  if (/[ .,:;'!|()[\]fijltrI-]/.test(character)) return 0.3
+  if (/[mwMW@%]/.test(character)) return 0.86
+  return /[A-Z&#]/.test(character) ? 0.66 : 0.53
 })
 
 /** How wide text is, in ems. It errs on the wide side, so that what it lets in fits. */
@@ -24,12 +24,24 @@ export function widestWord(text: string): number {
   return (text.match(UNBREAKABLE) ?? []).reduce((most, word) => Math.max(most, emsOf(word)), 0)
 }
 
+/** The most characters between two spaces. None is wider than an em. */
+function longestRun(text: string): number {
+  let longest = 0
+  for (let from = 0; from < text.length;) {
+    const space = text.indexOf(' ', from)
+    const end = space < 0 ? text.length : space
+    longest = Math.max(longest, end - from)
+    from = end + 1
+  }
+  return longest
+}
+
 /** Cuts text inside each word that is wider than `ems`, which Typst would run past the margin. */
 export function cutLongWords(text: string, ems: number): string[] {
+  if (longestRun(text) <= ems) return [text]
   const pieces: string[] = []
   let from = 0
-  const suspect = new RegExp(`[^ \\n${UNSPACED}]{${Math.max(2, Math.floor(ems))},}`, 'g')
-  for (const { 0: word, index } of text.matchAll(suspect)) {
+  for (const { 0: word, index } of text.matchAll(UNBREAKABLE)) {
     if (emsOf(word) <= ems) continue
     let width = 0
     for (const { 0: letter, index: offset } of word.matchAll(/\P{M}\p{M}*/gu)) {

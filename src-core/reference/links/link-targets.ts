@@ -20,7 +20,7 @@ type Use = Pick<Mention, 'key' | 'style'> & { sectionId: string }
 
 export interface LinkTargets {
   /** The names in each text of the book that may be linked. */
-  mentionsByText: Map<Text, Mention[]>
+  mentionsByText: WeakMap<Text, Mention[]>
   byKey: Map<string, LinkTarget>
 }
 
@@ -47,9 +47,8 @@ export const linkTargetsOf = perBook((book: ResolvedBook): LinkTargets => {
     .filter(({ name }) => name.length > 2 && readsAsName(name) && !name.includes('('))
   const namesakes = groupBy(definers, ({ name }) => nameKey(name))
   // Ambiguous names stay in, so that no shorter name is linked inside one.
-  const vocabulary = vocabularyOf(namesakes.keys())
-  const mentionsByText = new Map<Text, Mention[]>()
-  const uses = groupBy(mentionsOf(book, vocabulary, mentionsByText), ({ key }) => key)
+  const vocabulary = vocabularyOf([...namesakes.keys()])
+  const uses = groupBy(mentionsOf(book, vocabulary), ({ key }) => key)
   const used = [...uses].flatMap(([key, mentions]) => {
     const target = soleDefiner(book, namesakes.get(key) ?? [])
     return target ? { key, target, mentions } : []
@@ -62,19 +61,18 @@ export const linkTargetsOf = perBook((book: ResolvedBook): LinkTargets => {
       byKey.set(key, { ...target, styles: stylesFor(book, target, mentions, italicised) })
     }
   }
-  return { mentionsByText, byKey }
+  return { mentionsByText: vocabulary.found, byKey }
 })
 
 export function isItalic(parents: Element[]): boolean {
   return tagged(parents.at(-1), 'em', 'i') !== undefined
 }
 
-function mentionsOf(book: ResolvedBook, words: Vocabulary, byText: Map<Text, Mention[]>): Use[] {
+function mentionsOf(book: ResolvedBook, words: Vocabulary): Use[] {
   const found: Use[] = []
   for (const { id: sectionId, content } of book.sections) {
     wrapText(content, UNLINKED, (text, parents) => {
-      const mentions = mentionsIn(text.value, words, isItalic(parents))
-      if (mentions.length > 0) byText.set(text, mentions)
+      const mentions = mentionsIn(text, words, isItalic(parents))
       for (const { key, style } of mentions) found.push({ key, style, sectionId })
       return []
     })

@@ -29,7 +29,7 @@ export function linkTerms(book: ResolvedBook, section: Section): Root {
 
   return wrapText(section.content, UNLINKED, (text, parents) => {
     const mentions = mentionsByText.get(text)
-    if (!mentions) return []
+    if (!mentions?.length) return []
     const block = parents.findLast(({ properties }) => 'dataLine' in properties)
     if (/caption|callout-title/.test(String(block?.properties.className))) return []
     const italic = isItalic(parents)

@@ -1,3 +1,4 @@
+import type { Text } from 'hast'
 import { stemOf, tokensOf, type Token } from '../words'
 
 /** A name in a text. */
@@ -9,26 +10,42 @@ export interface Mention {
   style: 'italic' | 'capital' | 'plain' | 'unsure'
 }
 
-/** Whether each key is a whole name, or only the first words of one. */
-export type Vocabulary = Map<string, boolean>
+export interface Vocabulary {
+  /** Whether each key is a whole name, or only the first words of one. */
+  starts: Map<string, boolean>
+  /** What has been found with it so far. */
+  found: WeakMap<Text, Mention[]>
+}
 
 const JOINS_WORDS = /^[\s'’/-]?$/
 const CAPITAL = /^\p{Lu}/u
 const SENTENCE_END = /(?:^|[.!?:·—]["”’)]?)\s*["“‘(]?$/
 
-export function vocabularyOf(keys: Iterable<string>): Vocabulary {
-  const vocabulary: Vocabulary = new Map()
+let latest: { names: string; vocabulary: Vocabulary } | undefined
+
+/** Most edits change no name. The vocabulary is then the same one, and only new text is read. */
+export function vocabularyOf(keys: string[]): Vocabulary {
+  const names = keys.join('\n')
+  if (latest?.names === names) return latest.vocabulary
+  const starts = new Map<string, boolean>()
   for (const key of keys) {
     for (const { index } of key.matchAll(/ /g)) {
-      if (!vocabulary.has(key.slice(0, index))) vocabulary.set(key.slice(0, index), false)
+      if (!starts.has(key.slice(0, index))) starts.set(key.slice(0, index), false)
     }
-    vocabulary.set(key, true)
+    starts.set(key, true)
   }
-  return vocabulary
+  latest = { names, vocabulary: { starts, found: new WeakMap() } }
+  return latest.vocabulary
 }
 
 /** The names in a text, the longest at each place. */
-export function mentionsIn(text: string, vocabulary: Vocabulary, italic: boolean): Mention[] {
+export function mentionsIn(text: Text, { starts, found }: Vocabulary, italic: boolean): Mention[] {
+  const mentions = found.get(text) ?? findMentions(text.value, starts, italic)
+  found.set(text, mentions)
+  return mentions
+}
+
+function findMentions(text: string, starts: Vocabulary['starts'], italic: boolean): Mention[] {
   const tokens = tokensOf(text)
   const mentions: Mention[] = []
   const joins = (left?: Token, right?: Token): boolean =>
@@ -42,8 +59,8 @@ export function mentionsIn(text: string, vocabulary: Vocabulary, italic: boolean
     let key = ''
     for (let next = at; next === at || joins(tokens[next - 1], tokens[next]); next += 1) {
       key += (key && ' ') + stemOf(tokens[next]?.word ?? '')
-      if (!vocabulary.has(key)) break
-      if (vocabulary.get(key)) found = { key, last: next }
+      if (!starts.has(key)) break
+      if (starts.get(key)) found = { key, last: next }
     }
     if (!found) continue
     const [before, first, last, after] = [at - 1, at, found.last, found.last + 1].map(

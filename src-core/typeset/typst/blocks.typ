@@ -112,7 +112,7 @@
   breakable: breakable,
   above: 0.9em,
   below: 1.2em,
-  stroke: (bottom: 0.6pt + accent),
+  stroke: (y: 0.6pt + accent),
   {
     set text(font: sans, size: size, hyphenate: false)
     set par(justify: false, leading: 0.2em)

@@ -42,7 +42,9 @@
   if has-index { entries.push((1, labels.index, ":index")) }
   if has-sheet { entries.push((1, labels.sheet, ":sheet")) }
   pagebreak(weak: true)
-  numbered("", ":contents", if entries.len() > 30 { shape.columns } else { 1 }, {
+  let count = if entries.len() <= 32 { 1 } else if entries.len() <= 64 { shape.columns } else { shape.columns + 1 }
+  set columns(gutter: 16pt)
+  numbered(settings.running-title, ":contents", count, {
     // An outline of nothing: it has the word for "Contents" in the book's language. Typst's own
     // entries would be missing from the first layout, and every page would move in the second.
     opener(none, {
@@ -51,10 +53,10 @@
       outline(target: <nothing>)
     })
     set par(justify: false)
-    set text(hyphenate: false)
+    set text(hyphenate: false, size: if count > shape.columns { 9pt } else { 10pt })
     for (at, (level, title, name)) in entries.enumerate() {
       let holds-more = entries.at(at + 1, default: (0,)).first() > level
-      set text(font: display, size: 11pt, weight: 700, fill: accent, number-type: "lining") if level == 1
+      set text(font: display, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
       let leader = if level == 1 { h(1fr) } else {
         box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (paint: soft-ink, thickness: 0.6pt, cap: "round", dash: (0pt, 3pt))))
       }
@@ -66,7 +68,8 @@
         inset: (left: calc.max(0, level - 2) * 10pt),
         context {
           let found = find(name)
-          go-to(found, [#title #leader #box(width: 1.9em, align(right, page-of(found)))])
+          let number = box(width: 1.7em, align(right, page-of(found)))
+          par(hanging-indent: 8pt, go-to(found, [#title #leader#number]))
         },
       )
     }

@@ -68,7 +68,12 @@
   block(above: 11pt, ornament(text-width * 0.5, accent))
 }))
 
-#let chapter(number, running-head, name, title, body) = {
+// A brief chapter would leave one column empty, so it has a single one, in the middle of the page.
+#let chapter(number, running-head, name, title, is-brief, body) = {
   pagebreak(weak: true)
-  numbered(running-head, name, shape.columns, opener(number, title) + body)
+  if is-brief {
+    numbered(running-head, name, 1, opener(number, title) + pad(x: 16%, body))
+  } else {
+    numbered(running-head, name, shape.columns, opener(number, title) + body)
+  }
 }

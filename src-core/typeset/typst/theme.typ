@@ -43,5 +43,5 @@
 // that the pages settle at once.
 #let find(name) = if name != none { query(label(name)).at(0, default: none) }
 #let go-to(found, body) = if found == none { body } else { link(found.location(), body) }
-#let page-of(found) = if found == none { "00" } else { str(found.location().page()) }
+#let page-of(found) = if found == none { "––" } else { str(found.location().page()) }
 #let cut = h(0.001pt)
