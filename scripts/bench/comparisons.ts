@@ -63,9 +63,8 @@ export async function listComparisons(scratch: string): Promise<Comparison[]> {
     )
   }
   comparisons.push(...siteComparisons(scratch, (...words) => node(bin, ...words)))
-  return [...comparisons, ...(await typingComparisons(scratch))]
   comparisons.push(...bookComparisons(scratch, (...words) => node(bin, ...words)))
-  return comparisons
+  return [...comparisons, ...(await typingComparisons(scratch))]
 }
 
 /** Times a program from its start to its exit. One that fails ends the benchmark. */

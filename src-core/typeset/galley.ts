@@ -92,9 +92,9 @@ function chapterFile(
     footnotes: new Map(),
     flow,
   }
-  const texts = parts.map(({ section, level }) => {
+  const texts = parts.map(({ section, level }, at) => {
     const head = level > 1 ? heading(section.id, section.title, level, room) : ''
-    return sectionText(head, blocksOf(contentOf(section)), setting, shape)
+    return sectionText(head, blocksOf(contentOf(section)), setting, shape, at === parts.length - 1)
   })
   return `#import "blocks.typ": *\n${texts.join('')}`
 }

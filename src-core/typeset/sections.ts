@@ -22,6 +22,7 @@ export function sectionText(
   content: ElementContent[],
   setting: Setting,
   shape: PageShape,
+  endsChapter: boolean,
 ): string {
   const blocks = withoutSpace(content)
   const wide = new Set(shape.columns > 1 ? blocks.filter((b) => isWideTable(b, setting)) : [])
@@ -33,7 +34,7 @@ export function sectionText(
     const leads = block === blocks[0]
     const table = flow([block], { ...setting, room: textWidth(shape) })
     if (!leads) markup += waitingHead + flow(content.slice(from, at), setting)
-    markup += `#across([${leads ? waitingHead : ''}],${blocks.length === 1})[${table}]\n`
+    markup += `#across([${leads ? waitingHead : ''}],${blocks.length === 1},${endsChapter})[${table}]\n`
     waitingHead = ''
     from = at + 1
   }

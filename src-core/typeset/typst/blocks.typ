@@ -130,11 +130,12 @@
 
 // A table that one page can hold floats to the foot of it, and the columns run on above. A longer
 // one takes pages of its own. `head` is the heading just before it, which must not be left behind.
-#let across(head, is-alone, body) = context {
+// At a chapter's end no text may follow it to the next page, so there it may float to the top.
+#let across(head, is-alone, ends-chapter, body) = context {
   if measure(head + body, width: text-width).height > text-height * 0.72 {
     page(columns: 1, head + body)
   } else {
-    let float = place.with(bottom, scope: "parent", float: true, clearance: 14pt)
+    let float = place.with(if ends-chapter { auto } else { bottom }, scope: "parent", float: true, clearance: 14pt)
     if is-alone { float(head + body) } else { head + float(body) }
   }
 }

@@ -42,7 +42,11 @@
   if has-index { entries.push((1, labels.index, ":index")) }
   if has-sheet { entries.push((1, labels.sheet, ":sheet")) }
   pagebreak(weak: true)
-  let count = if entries.len() <= 32 { 1 } else if entries.len() <= 64 { shape.columns } else { shape.columns + 1 }
+  // The largest type, in the fewest columns, that keeps them to one page.
+  let chapters = entries.filter(entry => entry.first() == 1).len()
+  let fits((count, size)) = entries.len() * (size + 3pt) + chapters * 9pt < count * (text-height - 100pt)
+  let densest = (shape.columns + 1, 9pt)
+  let (count, size) = ((1, 10pt), (shape.columns, 10pt), (shape.columns, 9pt)).filter(fits).at(0, default: densest)
   set columns(gutter: 16pt)
   numbered(settings.running-title, ":contents", count, {
     // An outline of nothing: it has the word for "Contents" in the book's language. Typst's own
@@ -53,7 +57,7 @@
       outline(target: <nothing>)
     })
     set par(justify: false)
-    set text(hyphenate: false, size: if count > shape.columns { 9pt } else { 10pt })
+    set text(hyphenate: false, size: size)
     for (at, (level, title, name)) in entries.enumerate() {
       let holds-more = entries.at(at + 1, default: (0,)).first() > level
       set text(font: display, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
@@ -81,9 +85,9 @@
   name
   if see != none [, #emph(labels.see) #see]
   let found = places.map(find).filter(place => place != none)
-  for (at, place) in found.dedup(key: page-of).enumerate() {
+  for place in found.dedup(key: page-of).sorted(key: place => place.location().page()) {
     ", "
-    link(place.location(), text(weight: if at == 0 { 700 } else { 400 }, page-of(place)))
+    link(place.location(), text(weight: if place.location() == found.first().location() { 700 } else { 400 }, page-of(place)))
   }
 })
 
