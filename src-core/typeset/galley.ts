@@ -12,6 +12,7 @@ import { columnWidth, PAGE_SHAPES, textWidth, type PageShape } from './paper'
 import { heading, sectionText } from './sections'
 import type { Setting } from './setting'
 import { runningHead, settingsFile, TEXT_SIZE } from './settings-file'
+import { isWide } from './tables'
 import { Targets } from './targets'
 import blocksStyle from './typst/blocks.typ?raw'
 import matterStyle from './typst/matter.typ?raw'
@@ -20,7 +21,8 @@ import themeStyle from './typst/theme.typ?raw'
 
 const STYLES = { blocks: blocksStyle, matter: matterStyle, pages: pagesStyle, theme: themeStyle }
 const NUMBERED_TITLE = /^(chapter\s+)?\d/i
-const BRIEF = { sections: 4, letters: 2400 }
+/** Such a chapter would leave a column empty, so it has one, of this share of the page's width. */
+const BRIEF = { sections: 5, letters: 2400, width: 0.68 }
 
 /** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
 export function galleyOf(rules: Rules, options: BookOptions, unprintable: Set<string>): Galley {
@@ -56,13 +58,15 @@ export function galleyOf(rules: Rules, options: BookOptions, unprintable: Set<st
   const body = chapters.map((chapter, at) => {
     const { id, title } = chapter
     const number = (only ?? at) + 1
-    files.set(`${number}.typ`, chapterFile(chapter, edition, shape, { targets, picture }))
+    const own = shapeOf(chapter, edition, shape)
+    files.set(`${number}.typ`, chapterFile(chapter, edition, own, { targets, picture }))
     const parameters = [
       showsNumbers ? number : 'none',
       runningHead(title),
       literal(id),
       `[${heading(id, title, 1, textWidth(shape) * 0.85)}]`,
-      shape.columns > 1 && isBrief(chapter, edition),
+      own.columns,
+      `${((shape.width - own.width) / 2).toFixed(1)}pt`,
       `include "${number}.typ"`,
     ]
     return `#chapter(${parameters.join(',')})`
@@ -99,10 +103,12 @@ function chapterFile(
   return `#import "blocks.typ": *\n${texts.join('')}`
 }
 
-function isBrief({ parts }: Chapter, { contentOf }: Edition): boolean {
-  if (parts.length > BRIEF.sections) return false
+function shapeOf({ parts }: Chapter, { contentOf }: Edition, shape: PageShape): PageShape {
+  if (shape.columns === 1 || parts.length > BRIEF.sections) return shape
   const blocks = parts.flatMap(({ section }) => blocksOf(contentOf(section)))
-  let hasTable = false
-  eachElement(blocks, ({ tagName }) => (hasTable ||= tagName === 'table'))
-  return !hasTable && rawText(blocks).length < BRIEF.letters
+  const room = textWidth(shape) * BRIEF.width
+  let fits = rawText(blocks).length < BRIEF.letters
+  eachElement(blocks, (node) => (fits &&= !(node.tagName === 'table' && isWide(node, room))))
+  const width = room + shape.inside + shape.outside
+  return fits ? { ...shape, width, columns: 1, gutter: 0 } : shape
 }

@@ -76,7 +76,7 @@
 
 #let term-list(..items) = {
   show strong: set text(fill: accent)
-  list(marker: none, body-indent: 0pt, spacing: 0.6em, ..items)
+  list(marker: none, indent: 0pt, body-indent: 0pt, spacing: 0.6em, ..items)
 }
 
 #let dots(rating, top) = box(height: 1em, figure(

@@ -68,12 +68,8 @@
   block(above: 11pt, ornament(text-width * 0.5, accent))
 }))
 
-// A brief chapter would leave one column empty, so it has a single one, in the middle of the page.
-#let chapter(number, running-head, name, title, is-brief, body) = {
+#let chapter(number, running-head, name, title, columns, inset, body) = {
   pagebreak(weak: true)
-  if is-brief {
-    numbered(running-head, name, 1, opener(number, title) + pad(x: 16%, body))
-  } else {
-    numbered(running-head, name, shape.columns, opener(number, title) + body)
-  }
+  if inset > 0pt { body = pad(x: inset, body) }
+  numbered(running-head, name, columns, opener(number, title) + body)
 }
