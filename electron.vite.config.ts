@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { lezer } from '@lezer/generator/rollup'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { alias, flatChunks } from './vite.shared.ts'
+import { alias, checks, flatChunks } from './vite.shared.ts'
 
 // The oldest runtime that is supported is Electron 41.
 const NODE = 'node24'
@@ -24,6 +24,7 @@ export default defineConfig(({ mode }) => {
       build: {
         target: NODE,
         rolldownOptions: {
+          checks,
           input: {
             index: 'src-main/start.ts',
             'print-job': 'src-main/print-job.ts',
@@ -39,7 +40,7 @@ export default defineConfig(({ mode }) => {
       build: {
         target: NODE,
         // A sandboxed preload cannot be an ES module.
-        rolldownOptions: { input: 'src-main/preload.ts', output: { format: 'cjs' } },
+        rolldownOptions: { checks, input: 'src-main/preload.ts', output: { format: 'cjs' } },
       },
     },
     renderer: {
@@ -57,12 +58,12 @@ export default defineConfig(({ mode }) => {
           'dictionary-en-gb': path.resolve('node_modules/dictionary-en-gb'),
         },
       },
-      worker: { format: 'es', plugins: () => [lezer()] },
+      worker: { format: 'es', rolldownOptions: { checks }, plugins: () => [lezer()] },
       build: {
         target: CHROME,
         minify: mode === 'production',
         chunkSizeWarningLimit: Infinity,
-        rolldownOptions: { input: Object.fromEntries(pages) },
+        rolldownOptions: { checks, input: Object.fromEntries(pages) },
       },
     },
   }

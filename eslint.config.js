@@ -17,7 +17,7 @@ const forbidImports = (message, ...patterns) => ({
 })
 
 export default defineConfig(
-  globalIgnores(['out/', 'out-checked/', 'test-results/']),
+  globalIgnores(['out/', 'out-checked/', 'release/', 'test-results/']),
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/recommended'],

@@ -1,6 +1,6 @@
 import { lezer } from '@lezer/generator/rollup'
 import { defineConfig, type Plugin } from 'vite'
-import { alias, flatChunks } from './vite.shared.ts'
+import { alias, checks, flatChunks } from './vite.shared.ts'
 
 /**
  * The Markdown tree builder copies its context for every token and adds a field to the copy, which
@@ -24,6 +24,6 @@ export default defineConfig({
     ssr: 'src-main/cli/index.ts',
     target: 'node20.19',
     minify: true,
-    rolldownOptions: { output: flatChunks },
+    rolldownOptions: { checks, output: flatChunks },
   },
 })

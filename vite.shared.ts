@@ -9,5 +9,8 @@ export const alias = {
   '@renderer': folder('src-renderer'),
 }
 
+/** A busy computer is no fault in the build, so Rolldown need not warn of slow plugins. */
+export const checks = { bundlerTimings: false }
+
 /** Keeps every chunk beside its entry, so that each finds the installation two folders up. */
 export const flatChunks = { chunkFileNames: '[name]-[hash].js' }

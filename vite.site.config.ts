@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'vite'
-import { alias } from './vite.shared.ts'
+import { alias, checks } from './vite.shared.ts'
 
 const FONTS = ['source-sans-3', 'source-serif-4']
 
@@ -15,6 +15,7 @@ const script = (name: string, input: string, emptyOutDir: boolean) => ({
   build: {
     emptyOutDir,
     rolldownOptions: {
+      checks,
       input,
       output: {
         format: 'iife' as const,

@@ -60,7 +60,9 @@ function sourceFingerprint() {
 function installPackages() {
   console.error('Installing packages…')
   // Through a shell, because npm is a batch file on Windows.
-  const install = 'npm install --no-save --include=dev --no-audit --no-fund --loglevel=error'
+  // npm's `prepare` comes here too: it must not run again, nor pass on the user's --global.
+  const install =
+    'npm install --no-save --include=dev --ignore-scripts --global=false --no-audit --no-fund --loglevel=error'
   check('The packages could not be installed', spawnSync(install, { ...toStderr(), shell: true }))
 }
 

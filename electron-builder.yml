@@ -1,0 +1,43 @@
+appId: app.rulewright.desktop
+icon: assets/icon.png
+directories:
+  output: release
+  buildResources: assets
+publish: null
+# Typst's binding comes ready built, and works in any version of Electron.
+npmRebuild: false
+
+files:
+  - out
+  - '!out/cli'
+# Beside the archive, where other programs can open them.
+extraResources: [assets/icon.png, docs, rules-data, templates]
+
+fileAssociations:
+  - ext: character
+    name: Rulewright character
+    description: Rulewright character
+    mimeType: application/x-rulewright-character
+  - ext: rulewright
+    name: Rulewright shared book
+    description: Rulewright shared book
+    mimeType: application/x-rulewright-book
+
+linux:
+  target: AppImage
+  category: Game
+  # Paths, where the default would pass file: addresses.
+  executableArgs: ['%F']
+  mimeTypes: [text/markdown]
+win:
+  target: nsis
+nsis:
+  # Windows registers file types only for an app that is installed for all users.
+  perMachine: true
+mac:
+  target: dmg
+  category: public.app-category.role-playing-games
+  fileAssociations:
+    - ext: [md, markdown]
+      name: Markdown
+      rank: Alternate
