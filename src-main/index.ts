@@ -13,15 +13,19 @@ import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
 import { typesetCalls } from './host/typeset-calls'
 import { renderSheet, sheetCalls } from './print/sheet-calls'
+import { Arrivals } from './window/arrivals'
+import type { Handlers } from './window/gate'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/bare-window'
 
 async function openApp(): Promise<void> {
+  const arrivals = new Arrivals()
+  if (!arrivals.listen()) return app.exit()
   await startLockedDown()
   const recents = new Recents(recentsFile())
-  const window: BrowserWindow = createMainWindow({
-    ...bookCalls(() => window, recents),
+  const handlers: Handlers = {
+    ...bookCalls(() => window, recents, arrivals),
     ...characterCalls(() => window, recents),
     ...referenceCalls(() => window),
     ...shelfCalls(() => window, recents),
@@ -32,7 +36,9 @@ async function openApp(): Promise<void> {
     ...editingCalls(recents),
     ...typesetCalls(() => window, renderSheet),
     ...sheetCalls(() => window),
-  })
+    takeArrivals: () => arrivals.take(),
+  }
+  const window: BrowserWindow = createMainWindow(handlers, recents, arrivals)
   window.on('closed', () => app.quit())
   await window.loadURL(pageUrl('index.html')).catch((error: unknown) => {
     // Closing the window while it loads is no failure.

@@ -1,8 +1,9 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
 import type { Host } from '@core/host/contract'
 import {
   CALL_CHANNEL,
   CALLS_SWITCH,
+  DROP_CHANNEL,
   EVENT_CHANNEL,
   FLUSH_CHANNEL,
   type Reply,
@@ -10,7 +11,7 @@ import {
 
 const flushes = new Set<() => Promise<void>>()
 
-const listeners: Pick<Host, 'on' | 'beforeClose'> = {
+const listeners: Pick<Host, 'on' | 'beforeClose' | 'openDropped'> = {
   on(name, listener) {
     const relay = (_: IpcRendererEvent, sent: string, payload: unknown): void => {
       if (sent === name) listener(payload as Parameters<typeof listener>[0])
@@ -21,6 +22,10 @@ const listeners: Pick<Host, 'on' | 'beforeClose'> = {
   beforeClose(flush) {
     flushes.add(flush)
     return () => void flushes.delete(flush)
+  },
+  openDropped(files) {
+    const paths = files.map((file) => webUtils.getPathForFile(file))
+    ipcRenderer.send(DROP_CHANNEL, paths.filter(Boolean))
   },
 }
 

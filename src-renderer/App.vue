@@ -3,19 +3,21 @@ import { defineAsyncComponent, onMounted, ref, watch, watchEffect, type Componen
 import { useBookStore } from './book/book-store'
 import ExportSiteDialog from './book/ExportSiteDialog.vue'
 import ReloadFault from './book/ReloadFault.vue'
-import { useDroppedSheet } from './character/use-dropped-sheet'
 import { useCommands } from './commands'
 import { accentOf } from './design/accent'
 import BusyNote from './design/BusyNote.vue'
+import DropTarget from './DropTarget.vue'
 import { host } from './host'
 import { useImportStore } from './import/import-store'
 import LibraryWorkspace from './library/LibraryWorkspace.vue'
+import WelcomeBar from './library/WelcomeBar.vue'
 import { useNavigationStore, type Workspace } from './navigation-store'
 import NoticeList from './NoticeList.vue'
 import ReadWorkspace from './read/ReadWorkspace.vue'
 import ReferenceOverlays from './reference/ReferenceOverlays.vue'
 import ShelfDialogs from './shelf/ShelfDialogs.vue'
 import TopBar from './TopBar.vue'
+import { answerUndo } from './use-undo-keys'
 
 const workspaces: Partial<Record<Workspace, Component>> = {
   library: LibraryWorkspace,
@@ -33,9 +35,10 @@ const navigation = useNavigationStore()
 const commands = useCommands()
 const importing = useImportStore()
 const starting = ref(true)
+const welcoming = ref(false)
 
 host.on('menuCommand', commands.run)
-useDroppedSheet((pdf) => void commands.openCharacter(pdf))
+answerUndo()
 
 watchEffect(() => {
   const info = books.readable?.book.info
@@ -50,10 +53,12 @@ watch(
 
 onMounted(async () => {
   try {
-    const { bookLocation, characterPath, sharedPath } = await host.startup()
+    const { bookLocation, characterPath, reason } = await host.startup()
+    welcoming.value = reason === 'first-run'
     if (bookLocation !== undefined) await commands.readBook(bookLocation)
     if (characterPath !== undefined) await commands.openCharacter(characterPath)
-    if (sharedPath !== undefined) await commands.receiveBook(sharedPath)
+    host.on('filesArrived', commands.openArrivals)
+    await commands.openArrivals()
   } finally {
     starting.value = false
   }
@@ -64,6 +69,11 @@ onMounted(async () => {
   <div class="app">
     <TopBar :inert="starting" />
     <ReloadFault />
+    <WelcomeBar
+      v-if="welcoming && (starting || navigation.workspace === 'read')"
+      :inert="starting"
+      @close="welcoming = false"
+    />
     <main :aria-busy="starting">
       <BusyNote v-if="starting && !books.excerpt">Opening the book…</BusyNote>
       <component :is="workspaces[navigation.workspace]" v-else />
@@ -73,6 +83,7 @@ onMounted(async () => {
     <BorrowDialog v-if="importing.borrowing" />
     <ReferenceOverlays />
     <NoticeList />
+    <DropTarget />
   </div>
 </template>
 

@@ -96,6 +96,24 @@ nav button[aria-current] {
   justify-self: end;
 }
 
+@media (width < 58rem) {
+  .top-bar {
+    gap: var(--space-2);
+    height: 2.375rem;
+    padding-inline: var(--space-2);
+  }
+
+  nav button {
+    padding-inline: var(--space-2);
+  }
+}
+
+@media (width < 42rem) {
+  nav .lucide {
+    display: none;
+  }
+}
+
 .progress {
   position: absolute;
   inset: auto 0 -1px;

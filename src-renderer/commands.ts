@@ -1,4 +1,4 @@
-import type { MenuCommand } from '@core/host/contract'
+import type { Arrival, MenuCommand } from '@core/host/contract'
 import { useBookStore } from './book/book-store'
 import type { useCharacterStore } from './character/character-store'
 import { host } from './host'
@@ -16,7 +16,10 @@ export interface Commands {
   pickCharacter(): Promise<void>
   /** In the book at `location`, or else in the open one. */
   newCharacter(location?: string): Promise<void>
-  receiveBook(sharedPath: string): Promise<void>
+  /** With no folder, Play offers a new party. */
+  openParty(folder?: string): Promise<void>
+  /** Opens, in turn, what has been dropped on the window or handed to the app. */
+  openArrivals(): Promise<void>
   run(command: MenuCommand): void
 }
 
@@ -71,6 +74,37 @@ export function useCommands(): Commands {
     if (path !== undefined) await receiveBook(path)
   }
 
+  async function openParty(folder?: string): Promise<void> {
+    const table = (await import('./play/party-store')).usePartyStore()
+    if (await (folder === undefined ? table.close() : table.open(folder))) navigation.show('play')
+  }
+
+  const openers: Record<Arrival['kind'], (path: string) => Promise<void>> = {
+    book: readBook,
+    character: openCharacter,
+    shared: receiveBook,
+    party: openParty,
+    missing: async (path) => notices.showError(`${path} has been moved or deleted.`),
+    unknown: async (path) =>
+      notices.showError(`${path} is no book, character, sheet or party.`, {
+        label: 'Import a document…',
+        run: importing.start,
+      }),
+  }
+
+  async function openArrivals(): Promise<void> {
+    for (const { kind, path } of await host.takeArrivals()) {
+      await openers[kind](path).catch(notices.showError)
+    }
+  }
+
+  /** Write and Play show the state of their own saving. */
+  async function save(): Promise<void> {
+    const store = await characters()
+    if (!(await store.save()) || ['write', 'play'].includes(navigation.workspace)) return
+    notices.show('There is nothing left to save. Your work saves itself as you go.')
+  }
+
   const menu: Partial<Record<MenuCommand, () => Promise<unknown> | void>> = {
     'show-manual': async () => readBook((await host.library()).manual),
     'new-book': () => void (shelf.startingBook = true),
@@ -82,7 +116,7 @@ export function useCommands(): Commands {
     'open-book-file': () => pickBook('file'),
     'open-character': pickCharacter,
     'new-character': newCharacter,
-    save: async () => (await characters()).save(),
+    save,
     'save-as': async () => (await characters()).saveAs(),
     print: () => navigation.show('print'),
     'show-library': () => navigation.show('library'),
@@ -97,5 +131,14 @@ export function useCommands(): Commands {
     menu[command]?.()?.catch(notices.showError)
   }
 
-  return { readBook, pickBook, openCharacter, pickCharacter, newCharacter, receiveBook, run }
+  return {
+    readBook,
+    pickBook,
+    openCharacter,
+    pickCharacter,
+    newCharacter,
+    openParty,
+    openArrivals,
+    run,
+  }
 }

@@ -2,14 +2,34 @@ import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
 import { host } from './host'
 
+interface History {
+  undo(): void
+  redo(): void
+}
+
+const TEXT_BOX = 'input:not([type=checkbox], [type=radio]), textarea'
+
+let shown: { history: History; ownHistory: string } | undefined
+
 /**
- * Undo and redo by key and by menu, for as long as the calling component is shown. The text boxes
- * that match `ownHistory` are no part of `history`, and undo their own typing.
+ * Undo and redo go to `history` for as long as the calling component is shown. The text boxes that
+ * match `ownHistory` are no part of it, and undo their own typing, as do all outside the workspace.
  */
-export function useUndoKeys(history: { undo(): void; redo(): void }, ownHistory: string): void {
-  function run(command: 'undo' | 'redo'): void {
-    if (document.activeElement?.matches(ownHistory)) document.execCommand(command)
-    else history[command]()
+export function useUndoKeys(history: History, ownHistory = TEXT_BOX): void {
+  const mine = { history, ownHistory }
+  shown = mine
+  onScopeDispose(() => {
+    if (shown === mine) shown = undefined
+  })
+}
+
+/** Answers Undo and Redo, by key and by menu, in the whole window. */
+export function answerUndo(): void {
+  function run(command: keyof History): void {
+    const focused = document.activeElement
+    const outside = `:is(${TEXT_BOX}):not(main *)`
+    if (shown && !focused?.matches(`${outside}, ${shown.ownHistory}`)) shown.history[command]()
+    else document.execCommand(command)
   }
 
   useEventListener(window, 'keydown', (event) => {
@@ -19,9 +39,7 @@ export function useUndoKeys(history: { undo(): void; redo(): void }, ownHistory:
     event.preventDefault()
     run(key === 'y' || event.shiftKey ? 'redo' : 'undo')
   })
-  onScopeDispose(
-    host.on('menuCommand', (command) => {
-      if (command === 'undo' || command === 'redo') run(command)
-    }),
-  )
+  host.on('menuCommand', (command) => {
+    if (command === 'undo' || command === 'redo') run(command)
+  })
 }

@@ -7,6 +7,7 @@ import type { Screen } from '../screen/model'
 import { type SentRulings, sentRulingsSchema } from '../party/sent-rulings'
 import { BOOK_PAPERS, type Stage, type TypesetBook } from '../typeset/model'
 import type {
+  Arrival,
   PartyEntry,
   PartyFiles,
   BookTemplate,
@@ -122,6 +123,8 @@ const mapping = z.record(z.string(), z.string().optional())
  */
 export const hostCalls = {
   startup: takes().gives<Startup>(),
+  /** Gives each only once. */
+  takeArrivals: takes().gives<Arrival[]>(),
   library: takes().gives<Library>(),
 
   /** Gives the book's location. */
@@ -226,6 +229,8 @@ export interface HostEvents {
   /** A file of the open book was changed, added or removed. Carries the book's location. */
   bookChanged: string
   menuCommand: MenuCommand
+  /** There is something for `takeArrivals`. */
+  filesArrived: undefined
   typesetStage: Stage
   sheetStage: SheetStage
 }
@@ -250,6 +255,8 @@ export interface Host extends HostCalls {
    * stay. Returns a function that withdraws it.
    */
   beforeClose(flush: () => Promise<void>): () => void
+  /** They come back as arrivals. A page cannot make up a file that has a path. */
+  openDropped(files: File[]): void
 }
 
 interface Call<Schema extends z.ZodType, Result> {

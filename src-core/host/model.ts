@@ -8,14 +8,18 @@ export interface Startup {
   bookLocation?: string
   /** A character of that book. */
   characterPath?: string
-  /** A shared file that was named, and is yet to be received. */
-  sharedPath?: string
   /** Named on the command line, left open last time, or the first bundled book on a first run. */
   reason: 'named' | 'resumed' | 'first-run'
 }
 
+/** A file or folder that was dropped on the window, or that the desktop asked the app to open. */
+export interface Arrival {
+  kind: 'book' | 'character' | 'shared' | 'party' | 'unknown' | 'missing'
+  path: string
+}
+
 export interface Library {
-  bundledBooks: BookEntry[]
+  bundledBooks: BundledBook[]
   /** Those opened lately, latest first, then the rest of the user's. None is bundled or older. */
   recentBooks: BookEntry[]
   /** Versions that a received one has taken the place of. */
@@ -33,6 +37,10 @@ export interface BookEntry extends BookInfo {
   location: string
   /** The characters in the book's own `characters` folder. */
   examples: CharacterEntry[]
+}
+
+export interface BundledBook extends BookEntry {
+  buildsCharacters: boolean
 }
 
 export interface BookTemplate {

@@ -16,7 +16,7 @@ const RESOLVERS = new Map<string, Resolver>(
     pre: rulesListing,
     span: (node) =>
       'dataMissingImage' in node.properties ? missingImage(rawText(node.children)) : dice(node),
-    table: (node) => element('div', { className: ['table-frame'] }, [node]),
+    table: (node) => element('div', { className: ['table-frame'], tabIndex: 0 }, [node]),
     ul: terms,
   } satisfies Record<string, Resolver>),
 )

@@ -39,7 +39,9 @@ export function odds(paragraph: Element, { rules }: Context): Element | undefine
     element('thead', {}, [row('th', columns, [])]),
     element('tbody', {}, body),
   ])
-  return element('div', { ...paragraph.properties, className: ['table-frame'] }, [table])
+  return element('div', { ...paragraph.properties, className: ['table-frame'], tabIndex: 0 }, [
+    table,
+  ])
 }
 
 function bar(length: number): Element {

@@ -2,6 +2,7 @@ import path from 'node:path'
 import { didYouMean } from '@core/names'
 import { isSharedFile } from '@core/sharing/extension'
 import { UserError } from '@core/user-error'
+import { identify } from '../files/file-kind'
 import { bundledBooks, exampleCharacters } from '../files/folder-listing'
 import { buildFolder } from '../files/installation'
 import { readCharacter } from '../files/read-character'
@@ -35,6 +36,8 @@ async function switchesFor(typed: string, commands: string[]): Promise<string[]>
     await (await import('../sharing/parcel')).readParcel(typed)
     return [`--shared=${path.resolve(typed)}`]
   }
+  const { kind, path: place } = identify(path.resolve(typed))
+  if (kind === 'party' || kind === 'book') return [`--${kind}=${place}`]
   if (!namesCharacter(typed)) return [`--book=${await locateBook(typed, commands)}`]
   // Read only to refuse a bad file here. The app finds its book, as it knows the recent ones too.
   await readCharacter(typed)

@@ -1,11 +1,12 @@
 import { stat } from 'node:fs/promises'
 import path from 'node:path'
-import type { BookEntry, CharacterEntry, Library } from '@core/host/contract'
+import type { BookEntry, BundledBook, CharacterEntry, Library } from '@core/host/contract'
 import { contains } from './confine'
 import { faultLine } from './faults'
 import { booksIn, bundledBooks, characterFilesIn, exampleCharacters } from './folder-listing'
 import { bundledBooksFolder, manualFolder } from './installation'
 import { peekBook } from './peek-book'
+import { readBook } from './read-book'
 import { readCharacter } from './read-character'
 import type { Recents } from './recents'
 import { booksFolder, olderBooksFolder } from './user-places'
@@ -22,7 +23,7 @@ export async function readLibrary(recents: Recents, charactersFolder: string): P
     .filter((file) => !contains(bundledBooksFolder, file))
   const own = await describeAll(await characterFilesIn(charactersFolder), describeCharacter)
   return {
-    bundledBooks: await describeAll(bundled, describeBook),
+    bundledBooks: await describeAll(bundled, describeBundled),
     recentBooks: await describeAll(recentBooks, describeBook),
     olderBooks: await describeAll(older.toReversed(), describeBook),
     recentCharacters: await describeAll(recentCharacters, describeCharacter),
@@ -51,6 +52,23 @@ export async function examplesOf(books: string[]): Promise<CharacterEntry[]> {
 async function describeBook(location: string): Promise<BookEntry> {
   const examples = await examplesOf([location])
   return { ...(await peekBook(location)), location, examples }
+}
+
+/** By location. Finding out takes a compile, so it is done once, and never for a book with examples. */
+const builders = new Map<string, Promise<boolean>>()
+
+async function describeBundled(location: string): Promise<BundledBook> {
+  const book = await describeBook(location)
+  if (book.examples.length > 0) return { ...book, buildsCharacters: true }
+  const builds = builders.get(location) ?? buildsCharacters(location)
+  builders.set(location, builds)
+  return { ...book, buildsCharacters: await builds }
+}
+
+async function buildsCharacters(location: string): Promise<boolean> {
+  const { compileBook } = await import('@core/book/compile-book')
+  const { compileRules } = await import('@core/rules/compile-rules')
+  return compileRules(compileBook(await readBook(location))).buildsCharacters
 }
 
 /** Leaves out what is gone. */

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import { statSync } from 'node:fs'
 import { isLong } from '@core/book/limits'
 import type { BookSource } from '@core/book/model'
@@ -9,6 +9,7 @@ import { examplesOf, readLibrary } from '../files/library'
 import { readBook } from '../files/read-book'
 import type { Recents } from '../files/recents'
 import { watchBook } from '../files/watch-book'
+import type { Arrivals } from '../window/arrivals'
 import { basesOf, noteBases } from '../window/opened-bases'
 import { sendEvent, type Handlers } from '../window/gate'
 import { askWhatToOpen, fileFilter, grant } from './dialogs'
@@ -23,6 +24,7 @@ interface Reading {
 export function bookCalls(
   window: () => BrowserWindow,
   recents: Recents,
+  arrivals: Arrivals,
 ): Pick<
   Handlers,
   'startup' | 'readExcerpt' | 'library' | 'pickBook' | 'readBook' | 'examples' | 'findBook'
@@ -33,7 +35,7 @@ export function bookCalls(
   /** A book that was read before the page asked for it. The watcher tells of changes since. */
   let readAhead: { location: string; reading: Promise<Reading> } | undefined
 
-  const startup = startUp(recents)
+  const startup = startUp(recents, arrivals)
   // The page takes a while to load, in which its book can be read. It is told of any fault later.
   startup
     .then(async ({ bookLocation }) => {
@@ -120,15 +122,12 @@ export function bookCalls(
   }
 }
 
-async function startUp(recents: Recents): Promise<Startup> {
-  const named = (name: string): string | undefined =>
-    app.commandLine.getSwitchValue(name) || undefined
+async function startUp(recents: Recents, arrivals: Arrivals): Promise<Startup> {
   const startup = await chooseStartup(
-    { bookLocation: named('book'), characterPath: named('character') },
+    { bookLocation: arrivals.claim('book'), characterPath: arrivals.claim('character') },
     recents,
   )
-  startup.sharedPath = named('shared')
-  for (const location of [startup.bookLocation, startup.characterPath, startup.sharedPath]) {
+  for (const location of [startup.bookLocation, startup.characterPath]) {
     if (location) grant(location)
   }
   return startup

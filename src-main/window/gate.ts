@@ -1,9 +1,10 @@
 import type { BrowserWindow, IpcMainInvokeEvent, WebContents } from 'electron'
+import * as z from 'zod'
 import { APP_SCHEME, PAGE_HOST } from '@core/host/addresses'
 import { hostCalls, type HostCallName, type HostCalls, type HostEvents } from '@core/host/contract'
 import { UserError } from '@core/user-error'
 import { faultLine } from '../files/faults'
-import { CALL_CHANNEL, EVENT_CHANNEL, FLUSH_CHANNEL, type Reply } from './channels'
+import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, FLUSH_CHANNEL, type Reply } from './channels'
 
 /** What main does for each call. A handler may answer at once. */
 export type Handlers = {
@@ -59,6 +60,14 @@ export function requestFlush(contents: WebContents): Promise<string | undefined>
       if (isOwnPage(event)) resolve(typeof fault === 'string' ? fault : undefined)
     })
     contents.send(FLUSH_CHANNEL)
+  })
+}
+
+/** Only the preload can send these, and it takes them from files that the user dropped. */
+export function onDrop(contents: WebContents, listener: (paths: string[]) => void): void {
+  contents.ipc.on(DROP_CHANNEL, (event, paths: unknown) => {
+    const { data } = z.array(z.string()).safeParse(paths)
+    if (data && isOwnPage(event)) listener(data)
   })
 }
 

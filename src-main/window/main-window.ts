@@ -1,30 +1,53 @@
 import { app, Menu, nativeTheme, screen, type BrowserWindow } from 'electron'
+import { iconFile } from '../files/installation'
+import type { Recents } from '../files/recents'
+import type { Arrivals } from './arrivals'
 import { flushBeforeClose } from './close-guard'
 import { sendEvent, type Handlers } from './gate'
 import { menuTemplate, textItems } from './menu'
+import { recentItems } from './recent-items'
 import { createSecureWindow } from './secure-window'
+import { fitOnScreen, lastPlace, rememberPlace } from './window-place'
 
 /** The app's one visible window, with its menu. It has no page yet. */
-export function createMainWindow(handlers: Handlers): BrowserWindow {
+export function createMainWindow(
+  handlers: Handlers,
+  recents: Recents,
+  arrivals: Arrivals,
+): BrowserWindow {
   // With no screen, Chromium crashes on a window that has a menu, even the default one.
   Menu.setApplicationMenu(null)
-  const room = screen.getPrimaryDisplay().workAreaSize
+  const last = lastPlace()
+  const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = createSecureWindow(handlers, {
+    ...fitOnScreen(last?.bounds, screen.getPrimaryDisplay().workArea, screens),
     title: app.name,
-    width: Math.min(1440, room.width),
-    height: Math.min(920, room.height),
+    icon: iconFile,
     minWidth: 720,
     minHeight: 480,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1a19' : '#fcfaf6',
   })
+  if (last?.maximized) window.maximize()
   if (app.commandLine.getSwitchValue('ozone-platform') !== 'headless') {
-    const template = menuTemplate((command) => sendEvent(window, 'menuCommand', command))
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
-    window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
-      if (isEditable) Menu.buildFromTemplate(textItems).popup({ window })
-      else if (selectionText) Menu.buildFromTemplate([{ role: 'copy' }]).popup({ window })
-    })
+    addMenus(window, recents, arrivals)
   }
+  arrivals.showIn(window)
+  rememberPlace(window)
   flushBeforeClose(window)
   return window
+}
+
+function addMenus(window: BrowserWindow, recents: Recents, arrivals: Arrivals): void {
+  // A menu's items cannot be changed, so a new recent file takes a new menu.
+  function setMenu(): void {
+    const recent = recentItems(recents, (arrival) => arrivals.add([arrival]))
+    const template = menuTemplate((command) => sendEvent(window, 'menuCommand', command), recent)
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  }
+  setMenu()
+  recents.on('changed', setMenu)
+  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (isEditable) Menu.buildFromTemplate(textItems).popup({ window })
+    else if (selectionText) Menu.buildFromTemplate([{ role: 'copy' }]).popup({ window })
+  })
 }

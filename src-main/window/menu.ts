@@ -11,7 +11,7 @@ export const textItems: Item[] = [
 ]
 
 /** The application menu. Items that the page carries out have their command as their id. */
-export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
+export function menuTemplate(send: (command: MenuCommand) => void, recent: Item[]): Item[] {
   const onMac = process.platform === 'darwin'
   const separator: Item = { type: 'separator' }
   const item = (id: MenuCommand, label: string, keys: string): Item => ({
@@ -30,6 +30,7 @@ export function menuTemplate(send: (command: MenuCommand) => void): Item[] {
         item('open-character', '&Open Character…', 'O'),
         item('open-book-folder', 'Open &Book Folder…', 'Shift+O'),
         item('open-book-file', 'Open &Markdown File…', 'Shift+M'),
+        { label: 'Open &Recent', enabled: recent.length > 0, submenu: recent },
         separator,
         item('new-book', 'Ne&w Book…', 'Shift+N'),
         item('import', '&Import a Document…', 'Shift+I'),

@@ -43,6 +43,17 @@ const budgets = computed(() =>
   max-width: 16rem;
 }
 
+@media (height < 36rem) {
+  .budget-strip {
+    flex-wrap: nowrap;
+    padding-block: 2px;
+  }
+
+  .budget-strip > * {
+    flex-shrink: 0;
+  }
+}
+
 @media (width < 1200px) {
   .budget-strip {
     --text-sm: var(--text-xs);

@@ -134,4 +134,16 @@ const menu = computed((): MenuItem[] => {
   padding-left: var(--space-2);
   border-left: 1px solid var(--line);
 }
+
+@media (width < 50rem) {
+  .character-bar {
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    padding-block: var(--space-1);
+  }
+
+  .name {
+    font-size: var(--text-lg);
+  }
+}
 </style>

@@ -1,4 +1,5 @@
 import type { Sheet, TraitField } from '@core/character/sheet'
+import { useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { useCharacterStore } from '../character/character-store'
@@ -71,7 +72,9 @@ export const useBuildStore = defineStore('build', () => {
 
   /** Shown in place of the step's own passage. */
   const visitedPassage = shallowRef<PassageTarget>()
-  const passageOpen = ref(window.innerWidth >= 1000)
+  const hasRoom = useMediaQuery('(width >= 1000px)')
+  const passageOpen = ref(hasRoom.value)
+  watch(hasRoom, (room) => (passageOpen.value = room))
   const inspected = shallowRef<Inspected>()
   const paying = shallowRef<Paying>()
   /** The row under the pointer or the keyboard, where there is no room to describe it in place. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BookEntry } from '@core/host/contract'
+import type { BundledBook } from '@core/host/contract'
 import { BookOpen, Plus } from '@lucide/vue'
 import { useCommands } from '../commands'
 import { accentOf } from '../design/accent'
@@ -7,7 +7,7 @@ import BaseButton from '../design/BaseButton.vue'
 import BookCover from './BookCover.vue'
 import CharacterInitial from './CharacterInitial.vue'
 
-defineProps<{ book: BookEntry }>()
+defineProps<{ book: BundledBook }>()
 
 const commands = useCommands()
 </script>
@@ -33,7 +33,12 @@ const commands = useCommands()
       <p v-if="book.description" class="description">{{ book.description }}</p>
       <p v-if="book.credits" class="credits">{{ book.credits }}</p>
       <div class="actions">
-        <BaseButton variant="primary" :icon="Plus" @click="commands.newCharacter(book.location)">
+        <BaseButton
+          v-if="book.buildsCharacters"
+          variant="primary"
+          :icon="Plus"
+          @click="commands.newCharacter(book.location)"
+        >
           New character
         </BaseButton>
         <BaseButton :icon="BookOpen" @click="commands.readBook(book.location)">
@@ -41,7 +46,7 @@ const commands = useCommands()
         </BaseButton>
       </div>
       <div v-if="book.examples.length > 0" class="examples">
-        <h3 class="eyebrow">Example characters</h3>
+        <h3 class="eyebrow">Examples</h3>
         <button
           v-for="{ path, name } in book.examples"
           :key="path"
@@ -59,9 +64,8 @@ const commands = useCommands()
 <style scoped>
 .book-card {
   display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-5) var(--space-6);
-  padding: var(--space-5);
+  gap: var(--space-4);
+  padding: var(--space-4);
   border: 1px solid var(--line);
   border-radius: var(--radius-lg);
   background: linear-gradient(110deg, var(--accent-soft), transparent 40%), var(--surface-raised);
@@ -69,7 +73,9 @@ const commands = useCommands()
 }
 
 .cover {
+  flex: none;
   cursor: pointer;
+  zoom: 0.66;
   transition: translate 0.15s;
 }
 
@@ -79,13 +85,14 @@ const commands = useCommands()
 
 .about {
   display: flex;
-  flex: 1 1 18rem;
+  flex: 1;
   flex-direction: column;
-  gap: var(--space-2);
+  gap: var(--space-1);
+  min-width: 0;
 }
 
 h2 {
-  font-size: var(--text-2xl);
+  font-size: var(--text-xl);
 }
 
 h2 .eyebrow {
@@ -95,13 +102,13 @@ h2 .eyebrow {
 
 .description {
   max-width: 42rem;
-  font: var(--text-lg) / 1.45 var(--font-text);
+  font: var(--text-md) / 1.4 var(--font-text);
 }
 
 .credits {
   max-width: 42rem;
   color: var(--ink-faint);
-  font-size: var(--text-sm);
+  font-size: var(--text-xs);
 }
 
 .actions,
@@ -113,13 +120,12 @@ h2 .eyebrow {
 }
 
 .actions {
-  margin: var(--space-2) 0;
+  margin-top: auto;
+  padding: var(--space-2) 0;
 }
 
 .examples {
-  margin-top: auto;
-  padding-top: var(--space-3);
-  border-top: 1px solid var(--line);
+  font-size: var(--text-sm);
 }
 
 .examples h3 {
@@ -142,6 +148,6 @@ h2 .eyebrow {
 }
 
 .examples .initial {
-  font-size: var(--text-xs);
+  font-size: 0.65rem;
 }
 </style>

@@ -1,14 +1,6 @@
 <script setup lang="ts">
 import type { Library } from '@core/host/contract'
-import {
-  BookPlus,
-  GraduationCap,
-  FileInput,
-  PackageOpen,
-  FileText,
-  FolderOpen,
-  Plus,
-} from '@lucide/vue'
+import { GraduationCap, FileText, FolderOpen, Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -21,6 +13,7 @@ import CharacterRow from './CharacterRow.vue'
 import LibraryShelf from './LibraryShelf.vue'
 import PartyShelf from './PartyShelf.vue'
 import RecentBookRow from './RecentBookRow.vue'
+import WhereToStart from './WhereToStart.vue'
 
 const books = useBookStore()
 const commands = useCommands()
@@ -55,16 +48,12 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
     <div v-if="library" class="page">
       <header>
         <h1>Library</h1>
-        <p>Read a rulebook, build a character by its rules, and print the sheet.</p>
-        <div class="start">
-          <BaseButton :icon="GraduationCap" @click="commands.run('show-manual')">Manual</BaseButton>
-          <BaseButton :icon="PackageOpen" @click="commands.run('open-shared-book')"
-            >Open a shared book…</BaseButton
-          >
-          <BaseButton :icon="FileInput" @click="commands.run('import')">Import…</BaseButton>
-          <BaseButton :icon="BookPlus" @click="commands.run('new-book')">New book…</BaseButton>
-        </div>
+        <BaseButton :icon="GraduationCap" @click="commands.run('show-manual')">
+          Manual and tutorial
+        </BaseButton>
       </header>
+
+      <WhereToStart class="wide" />
 
       <section class="bundled" aria-label="Bundled books">
         <BookCard v-for="book in library.bundledBooks" :key="book.location" :book />
@@ -135,15 +124,16 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
 
 .page {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
   align-items: start;
   gap: var(--space-5) var(--space-6);
-  max-width: 66rem;
+  max-width: 74rem;
   margin: auto;
-  padding: var(--space-6) var(--space-6) var(--space-7);
+  padding: var(--space-5) min(var(--space-6), 2vw) var(--space-7);
 }
 
 header,
+.wide,
 .bundled {
   grid-column: 1 / -1;
 }
@@ -153,28 +143,19 @@ h1 {
 }
 
 header {
-  display: grid;
-  grid-template-columns: 1fr auto;
-}
-
-.start {
   display: flex;
-  grid-area: 1 / 2 / 3;
   align-items: center;
-  gap: var(--space-2);
+  justify-content: space-between;
+  margin-bottom: calc(-1 * var(--space-2));
 }
 
 .older {
   grid-column-end: -1;
 }
 
-header p {
-  margin-top: var(--space-1);
-  color: var(--ink-soft);
-}
-
 .bundled {
   display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
   gap: var(--space-4);
 }
 </style>

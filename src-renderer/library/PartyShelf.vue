@@ -3,23 +3,17 @@ import type { PartyEntry } from '@core/host/contract'
 import { FileWarning, Plus, Users } from '@lucide/vue'
 import { onMounted, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
+import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
 import LibraryShelf from './LibraryShelf.vue'
 import ShelfRow from './ShelfRow.vue'
 
 const { bookTitleOf } = defineProps<{ bookTitleOf(party: PartyEntry): string | undefined }>()
 
 const books = useBookStore()
-const navigation = useNavigationStore()
+const commands = useCommands()
 const parties = shallowRef<PartyEntry[]>()
-
-/** With no folder, Play offers a new party. */
-async function play(folder?: string): Promise<void> {
-  const table = (await import('../play/party-store')).usePartyStore()
-  if (await (folder === undefined ? table.close() : table.open(folder))) navigation.show('play')
-}
 
 function detailOf(party: PartyEntry): string {
   return party.fault ?? [bookTitleOf(party), party.members.join(', ')].filter(Boolean).join(' · ')
@@ -31,7 +25,12 @@ onMounted(async () => (parties.value = await host.parties()))
 <template>
   <LibraryShelf v-if="parties" title="Your parties" :empty="parties.length === 0">
     <template #actions>
-      <BaseButton v-if="books.rules?.buildsCharacters" small :icon="Plus" @click="play()">
+      <BaseButton
+        v-if="books.rules?.buildsCharacters"
+        small
+        :icon="Plus"
+        @click="commands.openParty()"
+      >
         New party
       </BaseButton>
     </template>
@@ -44,7 +43,7 @@ onMounted(async () => (parties.value = await host.parties()))
       :key="party.folder"
       :name="party.name"
       :path="party.folder"
-      @open="play(party.folder)"
+      @open="commands.openParty(party.folder)"
     >
       <template #mark><component :is="party.fault ? FileWarning : Users" /></template>
       <span class="truncated" :title="party.fault">{{ detailOf(party) }}</span>

@@ -71,7 +71,7 @@ function undo(): void {
   else if (table.canUndo) table.undo()
 }
 
-useUndoKeys({ undo, redo: table.redo }, 'input:not([type=checkbox], [type=radio]), textarea')
+useUndoKeys({ undo, redo: table.redo })
 </script>
 
 <template>

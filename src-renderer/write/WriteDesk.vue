@@ -34,7 +34,7 @@ const write = useWriteStore()
 
 const preview = computed(() => previewModes.find(({ value }) => value === layout.preview)?.pane)
 
-useUndoKeys(write, 'input, textarea')
+useUndoKeys(write)
 onKeyStroke(['f', 'h', 'F3'], (event) => {
   if (event.key === 'F3') find.step(event.shiftKey ? -1 : 1)
   else if (onMac ? event.metaKey && event.key === 'f' : event.ctrlKey) find.summon()

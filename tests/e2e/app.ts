@@ -16,6 +16,10 @@ interface Options {
   character?: string
   /** The path of a shared book to receive. */
   shared?: string
+  /** Paths of any kind, as the desktop would name them. */
+  files?: string[]
+  /** The executable of a packaged app, to run in place of a build. */
+  packaged?: string
   /** `checked`, the default, has Vue's warnings on; `release` is what users run. */
   build?: keyof typeof BUILD_FOLDERS
   /** A folder that holds a copy of the build, to run in place of the checkout. */
@@ -55,23 +59,32 @@ export class App {
     mkdirSync(this.documents)
   }
 
-  async start({ book, character, shared, build = 'checked', installedIn = root }: Options = {}) {
-    await setUp(build)
+  /** How this app, with this profile, is started. */
+  async command(options: Options) {
+    const { book, character, shared, files = [] } = options
+    const { packaged, build = 'checked', installedIn = root } = options
+    if (!packaged) await setUp(build)
     const entry = path.join(installedIn, BUILD_FOLDERS[build], 'main/index.js')
     const { executable, parameters, env } = await electronCommand(entry, { headless: true })
     if (book) parameters.push(`--book=${path.resolve(book)}`)
     if (character) parameters.push(`--character=${path.resolve(character)}`)
     if (shared) parameters.push(`--shared=${path.resolve(shared)}`)
+    const places = {
+      RULEWRIGHT_USER_DATA: path.join(this.folder, 'profile'),
+      RULEWRIGHT_DOCUMENTS: this.documents,
+    }
+    return {
+      executablePath: packaged ?? executable,
+      args: [...parameters.slice(packaged ? 1 : 0), ...files],
+      env: { ...env, ...places },
+    }
+  }
+
+  async start(options: Options = {}) {
     this.electron = await _electron.launch({
-      executablePath: executable,
-      args: parameters,
+      ...(await this.command(options)),
       // Otherwise Playwright turns the sandbox off for every user.
       chromiumSandbox: true,
-      env: {
-        ...env,
-        RULEWRIGHT_USER_DATA: path.join(this.folder, 'profile'),
-        RULEWRIGHT_DOCUMENTS: this.documents,
-      },
       timeout: 90_000,
     })
     this.running = true

@@ -25,6 +25,23 @@ describe('the first launch', () => {
     await expect.poll(() => shown(page)).toBe('Build')
   })
 
+  it('shows players, GMs and writers where to start, with the text still in view', async () => {
+    const { page } = await launchApp()
+    const step = (who) => page.getByRole('group', { name: who }).getByRole('button').first()
+    await page.locator('main[aria-busy=false]').waitFor()
+    for (const [who, field] of [
+      ['GMs', 'combobox'],
+      ['Writers', 'textbox'],
+    ]) {
+      await step(who).click()
+      await page.getByRole('dialog').getByRole(field).first().press('Escape')
+    }
+    const title = await page.getByRole('heading', { name: 'Oni of Oniboshi' }).boundingBox()
+    expect(title.y).toBeLessThan(350)
+    await step('Players').click()
+    await expect.poll(() => shown(page)).toBe('Build')
+  })
+
   it('has the bundled book with its credit and examples, and says what to do next', async () => {
     const app = await launchApp()
     const { page } = app

@@ -1,13 +1,76 @@
-import { expect, it, vi } from 'vitest'
+import path from 'node:path'
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { Recents } from '@main/files/recents'
 import { menuTemplate } from '@main/window/menu'
+import { recentItems } from '@main/window/recent-items'
+import { temporaryFolder } from '../temporary-folder'
 
-it('gives every command a shortcut of its own, and sends it when it is chosen', () => {
-  const send = vi.fn()
-  const items = menuTemplate(send)
-    .flatMap(({ submenu }) => submenu ?? [])
-    .filter(({ id }) => id)
-  for (const item of items) item.click()
-  expect(send.mock.calls.flat()).toEqual(items.map(({ id }) => id))
-  expect(send.mock.calls.flat()).toEqual(expect.arrayContaining(['save', 'undo', 'print']))
-  expect(new Set(items.map(({ accelerator }) => accelerator)).size).toBe(items.length)
+/** The keys that Electron gives to its own items. */
+const ROLE_KEYS = {
+  cut: ['CmdOrCtrl+X'],
+  copy: ['CmdOrCtrl+C'],
+  paste: ['CmdOrCtrl+V'],
+  selectAll: ['CmdOrCtrl+A'],
+  close: ['CmdOrCtrl+W'],
+  quit: ['CmdOrCtrl+Q'],
+  zoomOut: ['CmdOrCtrl+-'],
+  resetZoom: ['CmdOrCtrl+0'],
+  togglefullscreen: ['F11'],
+  appMenu: ['CmdOrCtrl+H', 'CmdOrCtrl+Q'],
+  windowMenu: ['CmdOrCtrl+M'],
+}
+
+const repeated = (values) => values.filter((value, at) => values.indexOf(value) !== at)
+
+afterEach(() => vi.restoreAllMocks())
+
+describe.each(['linux', 'win32', 'darwin'])('the menu on %s', (platform) => {
+  function menus(send = vi.fn()) {
+    vi.spyOn(process, 'platform', 'get').mockReturnValue(platform)
+    return menuTemplate(send, [])
+  }
+
+  it('gives every command a shortcut, and sends it when it is chosen', () => {
+    const send = vi.fn()
+    const commands = menus(send)
+      .flatMap(({ submenu }) => submenu ?? [])
+      .filter(({ id }) => id)
+    for (const item of commands) item.click()
+    expect(send.mock.calls.flat()).toEqual(commands.map(({ id }) => id))
+    expect(send.mock.calls.flat()).toEqual(expect.arrayContaining(['save', 'undo', 'print']))
+    expect(commands.filter(({ accelerator }) => !accelerator)).toEqual([])
+  })
+
+  it('repeats no shortcut, counting those of the built-in items', () => {
+    const items = menus().flatMap((menu) => menu.submenu ?? menu)
+    const keys = items.flatMap(({ accelerator, role }) => accelerator ?? ROLE_KEYS[role] ?? [])
+    expect(repeated(keys.map((key) => key.toLowerCase().split('+').sort().join()))).toEqual([])
+  })
+
+  it('repeats no underlined letter within a menu', () => {
+    for (const items of [menus(), ...menus().map(({ submenu = [] }) => submenu)]) {
+      const letters = items.flatMap(({ label }) => label?.toLowerCase().match(/&./) ?? [])
+      expect(repeated(letters)).toEqual([])
+    }
+  })
+})
+
+it('offers recent books, then characters, without those that are gone', () => {
+  const folder = temporaryFolder({ 'Salt & Tar.md': '', 'Ysolde.character': '' })
+  const recents = new Recents(path.join(folder, 'recents.json'))
+  recents.add('characters', path.join(folder, 'Ysolde.character'))
+  recents.add('books', path.join(folder, 'Salt & Tar.md'))
+  recents.add('books', path.join(folder, 'gone.md'))
+  const open = vi.fn()
+  const items = recentItems(recents, open)
+  expect(items.map(({ label }) => label?.split(' (')[0])).toEqual([
+    'Salt && Tar.md',
+    undefined,
+    'Ysolde.character',
+  ])
+  items[2].click()
+  expect(open).toHaveBeenCalledWith({
+    kind: 'character',
+    path: path.join(folder, 'Ysolde.character'),
+  })
 })

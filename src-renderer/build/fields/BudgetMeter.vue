@@ -14,6 +14,10 @@ const verdict = computed(() => {
   if (left.value === 0) return field.size === 0 ? 'None to spend' : 'All spent'
   return left.value > 0 ? `${left.value} left` : `${-left.value} over`
 })
+const figures = computed(() => {
+  if (field.size === undefined) return ''
+  return `${field.spent} of ${field.size}${field.override === undefined ? '' : '*'}`
+})
 const tone = computed(() => {
   if (standing.value === 'waived') return 'waived'
   if (left.value === undefined || left.value > 0) return undefined
@@ -29,16 +33,14 @@ const filled = computed(() =>
     type="button"
     class="budget-meter"
     :data-standing="tone"
-    :aria-label="`${field.fullLabel}: ${field.spent} of ${field.size ?? 'unknown'}. ${verdict}`"
+    :aria-label="`${field.fullLabel}: ${figures && `${figures}. `}${verdict}`"
     aria-haspopup="dialog"
     @click="inspect.field(field, $event)"
   >
     <span class="label truncated">{{ label }}</span>
     <span class="bar"><span :style="{ scale: `${filled} 1` }" /></span>
-    <span class="verdict truncated">{{ verdict }}</span>
-    <span v-if="field.size !== undefined" class="figures">
-      {{ field.spent }} / {{ field.size }}{{ field.override === undefined ? '' : '*' }}
-    </span>
+    <span v-if="figures" class="figures"> {{ figures }} </span>
+    <span class="verdict truncated"> {{ verdict }} </span>
   </button>
 </template>
 
@@ -85,10 +87,12 @@ const filled = computed(() =>
 }
 
 .verdict {
+  grid-area: 3 / 1;
   color: var(--standing, var(--ink-soft));
 }
 
 .figures {
+  grid-area: 3 / 2;
   color: var(--ink-faint);
   white-space: nowrap;
 }

@@ -24,7 +24,7 @@ export function createEditorState(path: string, text: string, readOnly: boolean)
     extensions: [
       filePath.of(path),
       EditorState.readOnly.of(readOnly),
-      EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
+      EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}`, tabindex: '0' }),
       assistExtensions(),
       history({ minDepth: UNDO_STEPS }),
       stepHistory,

@@ -40,7 +40,7 @@ watchEffect((onCleanup) => {
       look,
       EditorView.lineWrapping,
       EditorState.readOnly.of(true),
-      EditorView.contentAttributes.of({ 'aria-label': 'Differences' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Differences', tabindex: '0' }),
       unifiedMergeView({
         original: before,
         mergeControls: false,
