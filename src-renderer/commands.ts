@@ -12,7 +12,7 @@ export interface Commands {
   readBook(location: string): Promise<void>
   pickBook(kind: 'folder' | 'file'): Promise<void>
   /** Under the open house rules if they lie on her book, unless `inOwnBook`. */
-  openCharacter(from: string | File, inOwnBook?: boolean): Promise<void>
+  openCharacter(path: string, inOwnBook?: boolean): Promise<void>
   pickCharacter(): Promise<void>
   /** In the book at `location`, or else in the open one. */
   newCharacter(location?: string): Promise<void>
@@ -44,8 +44,8 @@ export function useCommands(): Commands {
     if (location !== undefined) await readBook(location)
   }
 
-  async function openCharacter(from: string | File, inOwnBook = false): Promise<void> {
-    if (await (await characters()).open(from, inOwnBook)) navigation.show('build')
+  async function openCharacter(path: string, inOwnBook = false): Promise<void> {
+    if (await (await characters()).open(path, inOwnBook)) navigation.show('build')
   }
 
   async function pickCharacter(): Promise<void> {

@@ -202,8 +202,6 @@ export const hostCalls = {
   cancelTypesetting: takes().gives<void>(),
   /** Makes the `renderSheet` in hand fail at once. */
   cancelSheet: takes().gives<void>(),
-  /** Takes a PDF's file name and its bytes. Gives the character that it carries. */
-  readSheet: takes(z.string(), bytes).gives<Pick<CharacterFile, 'text' | 'typed'>>(),
 
   /** Takes a book's location, and asks where to write its site. */
   exportSite: takes(grantedPath, siteOptions).gives<SiteReport | undefined>(),

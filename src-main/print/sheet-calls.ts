@@ -15,7 +15,6 @@ export function sheetCalls(
     // Paper has no fields, so their values are printed as on any sheet.
     printSheet: async (request) => printSheetOnPaper(await jobFor({ ...request, fillable: false })),
     cancelSheet,
-    readSheet: async (name, pdf) => (await import('./read-sheet')).readSheet(pdf, name),
   }
 }
 

@@ -105,17 +105,14 @@ export const useCharacterStore = defineStore('character', () => {
    * Opens its book too, unless house rules over that book are open and `inOwnBook` is not asked for.
    * Says whether it worked. A failure is shown as a notice.
    */
-  async function open(from: string | File, inOwnBook = false): Promise<boolean> {
+  async function open(path: string, inOwnBook = false): Promise<boolean> {
     const serial = ++latestSerial
     if (!(await save())) return false
     try {
-      const file =
-        typeof from === 'string' ? await host.readCharacter(from) : await readDropped(from)
+      const file = await host.readCharacter(path)
       const opened = parseCharacter(file.text, file.fileName)
       const staysHere = !inOwnBook && baseNamed(opened.book.id) !== undefined
-      const location = staysHere
-        ? books.location
-        : await host.findBook(opened.book.id, file.path || undefined)
+      const location = staysHere ? books.location : await host.findBook(opened.book.id, file.path)
       if (location === undefined) {
         notices.showError(
           `${file.fileName} needs the book "${opened.book.id}", which is not in your library. Open that book's folder, then the character.`,
@@ -260,9 +257,3 @@ export const useCharacterStore = defineStore('character', () => {
     saveAs,
   }
 })
-
-/** A dropped file has no path that a page may know. */
-async function readDropped(pdf: File): Promise<CharacterFile> {
-  const sheet = await host.readSheet(pdf.name, new Uint8Array(await pdf.arrayBuffer()))
-  return { ...sheet, path: '', fileName: pdf.name, isExample: false }
-}

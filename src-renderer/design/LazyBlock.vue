@@ -30,8 +30,9 @@ onBeforeUnmount(() => observer.disconnect())
   <component :is="tag" ref="root">
     <slot v-if="near || eager" />
     <component
-      :is="tag === 'tbody' ? 'tr' : 'div'"
+      :is="{ tbody: 'tr', ul: 'li' }[tag] ?? 'div'"
       v-else
+      aria-hidden="true"
       :style="{ height: `${height ?? guessedHeight}px`, columnSpan: 'all', overflowAnchor: 'none' }"
     />
   </component>

@@ -34,13 +34,13 @@ defineProps<{ title: string }>()
   place-content: center;
   justify-items: center;
   gap: var(--space-3);
-  padding: 0 var(--space-2) var(--space-5);
+  padding: 0 var(--space-1) var(--space-5);
   overflow: hidden;
   border: 3px double color-mix(in srgb, var(--gilt) 50%, transparent);
 }
 
 .name {
-  font: 600 1.3rem / 1.15 var(--font-text);
+  font: 600 1.15rem / 1.15 var(--font-text);
   overflow-wrap: anywhere;
   text-align: center;
   text-wrap: balance;

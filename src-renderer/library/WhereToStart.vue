@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Dices, PenLine, UserRoundPen } from '@lucide/vue'
+import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import { host } from '../host'
-import { useBookStore } from '../book/book-store'
 import { useSearchStore } from '../reference/search/search-store'
 
 /** Only the first step of each, on one line. */
@@ -72,7 +72,7 @@ const paths = [
 <style scoped>
 .where-to-start {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
   gap: var(--space-4);
 }
 

@@ -86,4 +86,14 @@ kbd {
   color: var(--ink-faint);
   font: var(--text-xs) var(--font-ui);
 }
+
+@media (width < 42rem) {
+  .views > .base-button {
+    padding-inline: var(--space-2);
+  }
+
+  kbd {
+    display: none;
+  }
+}
 </style>

@@ -160,6 +160,18 @@ export class App {
     )
   }
 
+  /** A drop from outside the window, as Chromium gets it from the desktop. */
+  async drop(...files: string[]) {
+    const { page } = this
+    const session = await page.context().newCDPSession(page)
+    const drag = { x: 400, y: 300, data: { items: [], files, dragOperationsMask: 1 } }
+    await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag })
+    await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag })
+    await page.getByText('Drop a book').waitFor()
+    await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag })
+    await page.getByText('Drop a book').waitFor({ state: 'detached' })
+  }
+
   async resize(width: number, height: number) {
     await this.page.setViewportSize({ width, height })
   }

@@ -181,16 +181,7 @@ describe('sheets in the app', () => {
     const app = await launchApp({ book: 'rules-data/oneiros' })
     const { page } = app
     await page.locator('main[aria-busy=false]').waitFor()
-    await page.evaluate(
-      (base64) => {
-        const dataTransfer = new DataTransfer()
-        dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], 'out.pdf'))
-        document.body.dispatchEvent(
-          new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-        )
-      },
-      readFileSync(file, 'base64'),
-    )
+    await app.drop(file)
     const changes = page.getByRole('region', { name: 'Typed into the PDF' })
     await changes.getByText('3 changes').waitFor()
     const decide = (name, button) =>

@@ -37,10 +37,11 @@ const filled = computed(() =>
     aria-haspopup="dialog"
     @click="inspect.field(field, $event)"
   >
-    <span class="label truncated">{{ label }}</span>
+    <!-- The spaces keep the words apart for voice control. -->
+    <span class="label truncated">{{ `${label} ` }}</span>
     <span class="bar"><span :style="{ scale: `${filled} 1` }" /></span>
-    <span v-if="figures" class="figures"> {{ figures }} </span>
-    <span class="verdict truncated"> {{ verdict }} </span>
+    <span v-if="figures" class="figures">{{ `${figures} ` }}</span>
+    <span class="verdict truncated">{{ verdict }}</span>
   </button>
 </template>
 

@@ -46,6 +46,7 @@ watchEffect(() => !field.value && !problem.value && close())
         class="base-popover floating inspector"
         aria-label="The working"
         align="end"
+        sticky="always"
         :reference="inspected.anchor"
         :side-offset="6"
         :collision-padding="12"

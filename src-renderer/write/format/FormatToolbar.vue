@@ -104,6 +104,7 @@ picker.onChange((files) => {
 <style scoped>
 .format-toolbar {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 2px;
 }
