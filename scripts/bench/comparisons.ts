@@ -18,6 +18,8 @@ export interface Comparison {
   work: Timed
   baselineName: string
   baseline: Timed
+  /** What both give, if it is not a time. */
+  unit?: 'ms' | 'MB'
 }
 
 /** Everything that is measured. `scratch` is an empty folder for output and profiles. */
@@ -55,6 +57,8 @@ export async function listComparisons(scratch: string): Promise<Comparison[]> {
   for (const book of await bundledBooks()) {
     const name = path.basename(book)
     comparisons.push({ name: `check ${name}`, work: node(bin, 'check', book), ...bareNode })
+    const odds = node(bin, 'odds', book, '--pool', '9', '--need', '3')
+    comparisons.push({ name: `odds, ${name}`, work: odds, ...bareNode })
     const [character] = await exampleCharacters(book)
     if (!character) continue
     comparisons.push(

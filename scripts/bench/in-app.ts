@@ -1,6 +1,6 @@
 import { mkdtemp } from 'node:fs/promises'
 import path from 'node:path'
-import { _electron, type Page } from 'playwright-core'
+import { _electron, type ElectronApplication, type Page } from 'playwright-core'
 import { installFolder } from '@main/files/installation'
 import { electronCommand } from '@main/runtime/electron-command'
 
@@ -11,7 +11,7 @@ export const FRAME = { baselineName: 'a frame', baseline: async (): Promise<numb
 export async function inApp<Result>(
   book: string,
   scratch: string,
-  use: (page: Page) => Promise<Result>,
+  use: (page: Page, app: ElectronApplication) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(path.join(scratch, 'profile-'))
   const entry = path.join(installFolder, 'out/main/index.js')
@@ -25,7 +25,7 @@ export async function inApp<Result>(
     const page = await app.firstWindow()
     await page.setViewportSize({ width: 1440, height: 900 })
     await page.locator('main[aria-busy=false]').waitFor()
-    return await use(page)
+    return await use(page, app)
   } finally {
     await app.close()
   }

@@ -17,7 +17,7 @@ export interface LedgerEntry {
 
 /**
  * What a player chose, and nothing that can be derived. Records are keyed by path, such as
- * `Abilities.Melee` or `Forms.k3f9.Name`; paths match as names do, in any case. Never mutated.
+ * `Skills.Climbing` or `Kit.k3f9.Name`; paths match as names do, in any case. Never mutated.
  */
 export interface Character {
   name: string

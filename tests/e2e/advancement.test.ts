@@ -5,6 +5,7 @@ import { rulesBlock, table } from '../game'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 import { Builder } from './builder'
+import { readPdf } from './pdf'
 
 it('finishes a character for her player, and keeps what was chosen', async () => {
   const builder = new Builder(await launchApp())
@@ -76,4 +77,43 @@ it("a long list of options can be browsed, with each one's prerequisites", async
     .getByRole('button', { name: /Blaze.*whole room.*Learn Ember first/ })
     .click()
   await builder.expectStatus('Illegal')
+})
+
+it('awards experience, buys dots and a Charm, reprints and undoes, with creation unmoved', async () => {
+  const app = await launchApp({
+    book: 'rules-data/oni',
+    character: 'rules-data/oni/characters/masalius.character',
+  })
+  const builder = new Builder(app)
+  await builder.goTo('Advancement')
+  await builder.button('Finish creation').click()
+  await app.page.getByRole('spinbutton', { name: 'Points' }).fill('40')
+  await builder.box('What for').fill('The siege')
+  await builder.button('Award').click()
+  await builder.goTo('Abilities')
+  await builder.clickDots({ Melee: 6 })
+  await builder.goTo('Virtues')
+  await builder.clickDots({ Valor: 5 })
+  await builder.goTo('Charms')
+  await builder.button(/^Add/).click()
+  await builder.box('Charms 11 name').fill('A Duel Postponed')
+  await builder.expectBudget('Experience', '31 of 40')
+  await builder.expectStatus('Legal')
+  await builder.goTo('Advancement')
+  await builder.goTo('Bonus points')
+  await builder.button(/^Bonus points: 15 of 15/).waitFor()
+
+  const pdf = path.join(app.folder, 'veteran.pdf')
+  await app.answerSaveDialog(pdf)
+  await app.menu('show-print')
+  await builder.button(/^Save PDF/).click()
+  const printed = async () => (await readPdf(pdf).catch(() => undefined))?.text
+  await expect.poll(printed).toMatch(/Melee 6.*Valor 5.*A Duel Postponed/s)
+
+  await app.menu('show-build')
+  for (let step = 0; step < 4; step++) await builder.button('Undo').click()
+  await builder.expectBudget('Experience', '0 of 40')
+  await builder.goTo('Abilities')
+  await builder.expectRating('Melee', '5 of 7')
+  await builder.button(/^Ability pips: 35 of 35/).waitFor()
 })
