@@ -1,5 +1,6 @@
 import { tablesForRules } from '../book/borrowed'
 import type { Book, Section } from '../book/model'
+import { createRecall } from '../book/recall'
 import { newCharacter } from '../character/new-character'
 import type { Diagnostic, Position } from '../diagnostic'
 import { buildOrder, sectionsToBuild } from '../layers/build-order'
@@ -18,14 +19,25 @@ import { Evaluation } from './run/evaluation'
 import { Unknown } from './run/value'
 import { Scope } from './scope'
 import { type Expression, type Statement, partsOf } from './syntax/ast'
-import { parseBlock } from './syntax/parse-block'
+import { type ParsedBlock, parseBlock } from './syntax/parse-block'
 import { TableIndex } from './tables/table-index'
 import { checkPlay, declarePlay } from './play/declare-play'
 import { oddsTable } from '../play/odds'
 
+/** A `compileRules` for a book that is being edited: it parses only the blocks that changed or moved. */
+export function createRulesCompiler(): (book: Book) => Rules {
+  const startPass = createRecall<ParsedBlock>()
+  return (book) => {
+    const recall = startPass()
+    // Laying house rules over a base rearranges the parsed lines, so those cannot be used again.
+    if (book.layers) return compileRules(book)
+    return compileRules(book, (block) => recall(JSON.stringify(block), () => parseBlock(block)))
+  }
+}
+
 /** Parses, declares and checks a book's rules. A mistake spoils only what depends on it. */
-export function compileRules(book: Book): Rules {
-  const blocks = book.rulesBlocks.map(parseBlock)
+export function compileRules(book: Book, parse = parseBlock): Rules {
+  const blocks = book.rulesBlocks.map((block) => parse(block))
   const written = blocks.flatMap((block) => block.statements)
   const lost = blocks.flatMap((block) => block.lost)
   const rules = emptyRules(book, namesIn(written))

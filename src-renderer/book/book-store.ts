@@ -1,9 +1,9 @@
-import type { Book, BookSource, SourceFile } from '@core/book/model'
-import type { Diagnostic, Position } from '@core/diagnostic'
+import type { Book, BookSource, Section, SourceFile } from '@core/book/model'
+import { formatDiagnostic, type Diagnostic, type Position } from '@core/diagnostic'
 import { sameData } from '@core/editing/same-data'
 import { withTexts } from '@core/editing/with-texts'
 import { createTurns } from '@core/in-turn'
-import { compileRules } from '@core/rules/compile-rules'
+import { compileRules, createRulesCompiler } from '@core/rules/compile-rules'
 import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
@@ -44,12 +44,27 @@ export const useBookStore = defineStore('book', () => {
   /** Why the files on disk could not be loaded, while the last good book is still shown. */
   const reloadFault = ref<string>()
 
+  const compileEditedRules = createRulesCompiler()
   let reloadWaiting = false
 
+  /** What only the last check found stays until the next, in any file whose lines have not moved. */
+  function stillStanding({ sections }: Book): Diagnostic[] {
+    if (!loaded.value || opening.value !== undefined) return []
+    const { book, rules } = loaded.value
+    const compiled = new Set([...book.diagnostics, ...rules.diagnostics].map(formatDiagnostic))
+    const extentOf = ({ file, line, endLine }: Section): string => `${file}:${line}:${endLine}`
+    const extents = new Set(sections.map(extentOf))
+    const moved = book.sections.filter((section) => !extents.has(extentOf(section)))
+    const movedFiles = new Set(moved.map(({ file }) => file))
+    return diagnostics.value.filter(
+      (found) => !movedFiles.has(found.file) && !compiled.has(formatDiagnostic(found)),
+    )
+  }
+
   function show(source: BookSource, book: Book): void {
-    const rules = compileRules(book)
+    const rules = compileEditedRules(book)
+    diagnostics.value = [...book.diagnostics, ...rules.diagnostics, ...stillStanding(book)]
     loaded.value = { source, book, rules }
-    diagnostics.value = [...book.diagnostics, ...rules.diagnostics]
     withCompiler(async () => {
       if (book !== loaded.value?.book) return
       const checked = await compiler().check()

@@ -89,7 +89,7 @@ h3 {
   grid-template-columns: 1fr auto auto auto;
   align-items: center;
   gap: var(--space-2);
-  padding-block: var(--space-1);
+  padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
   overflow-wrap: anywhere;
 }
 
