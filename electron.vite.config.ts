@@ -29,6 +29,7 @@ export default defineConfig(({ mode }) => {
             index: 'src-main/start.ts',
             'print-job': 'src-main/print-job.ts',
             'typeset-job': 'src-main/typeset-job.ts',
+            'import-job': 'src-main/import-job.ts',
             'site-job': 'src-main/site-job.ts',
           },
           output: flatChunks,

@@ -1,13 +1,9 @@
 import type { BrowserWindow } from 'electron'
-import { once } from 'node:events'
 import { readdir } from 'node:fs/promises'
 import path from 'node:path'
-import { Worker } from 'node:worker_threads'
 import type { BookSource } from '@core/book/model'
 import type { SiteReport } from '@core/host/contract'
-import { UserError } from '@core/user-error'
 import { onFile } from '../files/faults'
-import { buildFolder } from '../files/installation'
 import { peekBook } from '../files/peek-book'
 import { readBook } from '../files/read-book'
 import { fileStem } from '../files/write-safely'
@@ -15,6 +11,7 @@ import type { SiteJob } from '../site/export-site'
 import { LEDGER } from '../site/site-folder'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, grant } from './dialogs'
+import { runJob } from './run-job'
 import { documentsFolder } from './user-folders'
 
 export interface SiteTask {
@@ -36,10 +33,8 @@ export function siteCalls(window: () => BrowserWindow): Pick<Handlers, 'exportSi
       if (picked === undefined) return undefined
       lastPicked = picked
       const job = { ...options, bookLocation, folder: await siteFolderIn(picked, bookLocation) }
-      const workerData: SiteTask = { job, source: await readBook(bookLocation) }
-      const worker = new Worker(path.join(buildFolder, 'main/site-job.js'), { workerData })
-      const [result] = (await once(worker, 'message')) as [SiteReport | string]
-      if (typeof result === 'string') throw new UserError(result)
+      const task: SiteTask = { job, source: await readBook(bookLocation) }
+      const result = await runJob<SiteReport>('site-job', task)
       grant(result.frontPage)
       return result
     },
