@@ -1,6 +1,7 @@
-import { Document, LineCounter, isMap, isNode, isSeq, parseDocument, visit } from 'yaml'
+import { Document, isMap, isNode, isSeq } from 'yaml'
 import * as z from 'zod'
 import { foldName } from '../names'
+import { readYaml } from '../read-yaml'
 import { UserError } from '../user-error'
 import type { Character } from './model'
 
@@ -15,10 +16,13 @@ const text = z.union([z.string(), z.number().transform(String)], 'expected text'
 const answer = z.union([z.string(), z.number(), z.boolean()], 'expected text, a number or a tick')
 const dots = z.record(z.string(), unquoted(z.int(WHOLE).min(0, WHOLE).max(MAXIMUM_DOTS, WHOLE)))
 
-/** Some tools write every number in quotes. */
+/** Some tools write every number in quotes, or with a typographic minus. */
 function unquoted(number: z.ZodType<number>): z.ZodType<number> {
   return z.preprocess(
-    (value) => (typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value),
+    (value) =>
+      typeof value === 'string' && /^[-−]?\d+$/.test(value)
+        ? Number(value.replace('−', '-'))
+        : value,
     number,
   )
 }
@@ -55,7 +59,7 @@ const entryIds = z.array(text).refine((ids) => new Set(ids.map(foldName)).size =
 const ledgerEntry = z.strictObject({
   id: text.optional(),
   budget: z.string(),
-  points: z.number(),
+  points: unquoted(z.number()),
   trait: z.string().optional(),
   note: text.optional(),
 })
@@ -69,7 +73,7 @@ export const characterSchema = z.strictObject({
   handout: text.optional(),
   rulings: byPath(answer),
   answers: byPath(answer),
-  rolls: byPath(z.array(z.int())),
+  rolls: byPath(z.array(unquoted(z.int()))),
   lists: byPath(entryIds),
   dots: byPath(dots),
   aside: orEmpty(z.strictObject({ answers: byPath(answer), dots: byPath(dots) }), {}),
@@ -77,7 +81,7 @@ export const characterSchema = z.strictObject({
   laterEntries: orEmpty(z.array(z.string()), []),
   tracks: byPath(unquoted(z.number())),
   waivers: byPath(text),
-  overrides: byPath(z.strictObject({ value: z.number(), note: orEmpty(text, '') })),
+  overrides: byPath(z.strictObject({ value: unquoted(z.number()), note: orEmpty(text, '') })),
   notes: orEmpty(text, ''),
   lastSeen: byPath(text),
   portrait: z.string().regex(PORTRAIT, 'expected a picture chosen in the builder').optional(),
@@ -90,44 +94,28 @@ const envelope = z.looseObject({
 
 /** Reads a character file's text. `file` only names it in the `UserError` that a bad one throws. */
 export function parseCharacter(saved: string, file: string): Character {
-  const source = saved.replace(/\r\n?/g, '\n')
-  const lineCounter = new LineCounter()
-  const document = parseDocument(source, { lineCounter, prettyErrors: false })
-  const refuse = (offset: number, reason: string): never => {
-    throw new UserError(`${file}:${lineCounter.linePos(offset).line}: ${reason}`)
+  const { document, lineAt, fault } = readYaml(saved, 'core')
+  const refuse = (line: number, reason: string): never => {
+    throw new UserError(`${file}:${line}: ${reason}`)
   }
   const mend = 'Mend that line, or restore the file from a copy.'
-
-  const [syntaxError] = document.errors
-  if (syntaxError) {
-    const [offset] = syntaxError.pos
-    const line = source.split('\n')[lineCounter.linePos(offset).line - 1] ?? ''
-    const cause = line.startsWith('```')
-      ? 'it is inside a Markdown fence, whose ``` lines must go'
-      : /[:\s]\u00a0|^\u00a0/.test(line)
-        ? 'there is a no-break space where a plain one belongs'
-        : syntaxError.message
-    refuse(offset, `The character cannot be read: ${cause}. ${mend}`)
-  }
-  visit(document, {
-    Alias: (_, node) => refuse(node.range?.[0] ?? 0, `Put quotes round text that starts with *.`),
-  })
+  if (fault) refuse(fault.line, `The character cannot be read: ${fault.cause}. ${mend}`)
 
   const opened = envelope.safeParse(document.toJS())
   if (!opened.success) {
     return refuse(
-      0,
+      1,
       `This is not a character file: it lacks the line "rulewright: ${FORMAT_VERSION}". Choose a file that Rulewright saved.`,
     )
   }
   const { rulewright: version, end, ...content } = opened.data
   if (version > FORMAT_VERSION) {
-    refuse(0, `This character was saved in format ${version}. Update Rulewright to open it.`)
+    refuse(1, `This character was saved in format ${version}. Update Rulewright to open it.`)
   }
   // Most of a YAML file is valid YAML too, so only a closing line can show that it is whole.
   if (end !== true) {
     refuse(
-      source.trimEnd().length,
+      saved.trimEnd().split(/\r\n?|\n/).length,
       'The file is cut short: its last line, "end: true", is missing. Restore it from a copy, or add that line to open what is left.',
     )
   }
@@ -139,7 +127,10 @@ export function parseCharacter(saved: string, file: string): Character {
   const unknownKey = issue.code === 'unrecognized_keys'
   const path = unknownKey ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path
   const cause = unknownKey ? 'a character has no such part' : issue.message
-  return refuse(offsetOf(document, path), `"${path.join(' > ')}" is wrong (${cause}). ${mend}`)
+  return refuse(
+    lineAt(offsetOf(document, path)),
+    `"${path.join(' > ')}" is wrong (${cause}). ${mend}`,
+  )
 }
 
 /** The same character always gives the same text, so that a diff shows only what changed. */

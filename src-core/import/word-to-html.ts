@@ -28,8 +28,10 @@ function repack(bytes: Uint8Array): Uint8Array {
   let total = 0
   let count = 0
   const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      total += originalSize
+    filter({ name, size, originalSize }) {
+      // Packing adds next to nothing, so a part that claims to shrink when unpacked is lying.
+      if (size > originalSize * 1.2 + 1024) throw new Error(`${name} has a false size`)
+      total += Math.max(size, originalSize)
       const most = /\.(?:xml|rels)$/i.test(name) ? LIMITS.fileMegabytes : LIMITS.bookMegabytes
       const fits = originalSize <= most * MEGABYTE && total <= LIMITS.bookMegabytes * MEGABYTE
       if (fits && ++count <= LIMITS.files) return true

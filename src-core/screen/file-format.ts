@@ -1,5 +1,6 @@
-import { parseDocument, stringify } from 'yaml'
+import { stringify } from 'yaml'
 import * as z from 'zod'
+import { readYaml } from '../read-yaml'
 import { UserError } from '../user-error'
 import type { Screen } from './model'
 
@@ -26,9 +27,8 @@ export function parseScreen(source: string, file: string): Screen {
     throw new UserError(`${file} cannot be read: ${cause}. Mend it, or move it away to start anew.`)
   }
   // With the failsafe schema, a hand-typed note such as `12` or `no` stays text.
-  const document = parseDocument(source, { schema: 'failsafe' })
-  const [syntaxError] = document.errors
-  if (syntaxError) refuse(`line ${syntaxError.linePos?.[0].line} is not valid YAML`)
+  const { document, fault } = readYaml(source, 'failsafe')
+  if (fault) refuse(`on line ${fault.line}, ${fault.cause}`)
   const content: unknown = document.toJS()
 
   const version = envelope.safeParse(content).data?.['rulewright-screen']

@@ -4,7 +4,7 @@ import type { Character } from '@core/character/model'
 import { foldName } from '@core/names'
 import { PARTY_FILE, memberFile, parseRoster } from '@core/party/roster'
 import { UserError } from '@core/user-error'
-import { readCharacterText } from '../files/read-character'
+import { readText } from '../files/read-text'
 import { loadCharacter, locateBook, namesCharacter } from './inputs'
 import { counted, warn } from './terminal'
 
@@ -45,7 +45,7 @@ export async function readSubject(
 async function playersIn(typed: string): Promise<string[]> {
   const roster = path.basename(typed) === PARTY_FILE ? typed : path.join(typed, PARTY_FILE)
   if (!existsSync(roster)) return [typed]
-  const players = parseRoster(await readCharacterText(roster)).members.filter(({ extra }) => !extra)
+  const players = parseRoster(await readText(roster)).members.filter(({ extra }) => !extra)
   if (players.length === 0) {
     throw new UserError(`The party in ${typed} has no player’s character. Add one in Play.`)
   }

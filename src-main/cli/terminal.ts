@@ -22,7 +22,12 @@ export function print(...paragraphs: string[][]): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`)
+  // JSON leaves the upper control codes as they are, and some terminals obey those too.
+  const json = JSON.stringify(value, undefined, 2).replace(
+    /[\x7f-\x9f]/g,
+    (code) => `\\u00${code.charCodeAt(0).toString(16)}`,
+  )
+  process.stdout.write(`${json}\n`)
 }
 
 export function warn(line: string): void {

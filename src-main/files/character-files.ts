@@ -6,7 +6,8 @@ import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { UserError } from '@core/user-error'
 import { realPathInside } from './confine'
 import { onFile } from './faults'
-import { readCharacter, readCharacterText } from './read-character'
+import { readCharacter } from './read-character'
+import { readText } from './read-text'
 import { createFile, fileStem, replaceFile } from './write-safely'
 
 export interface CharacterFolders {
@@ -70,7 +71,7 @@ export class CharacterFiles {
   private async reasonToKeep(file: string, text: string): Promise<SavedCharacter['diverted']> {
     if (await this.isExample(file)) return 'example'
     if (!existsSync(file)) return undefined
-    const onDisk = await readCharacterText(file).catch(() => null)
+    const onDisk = await readText(file).catch(() => null)
     return onDisk === this.lastSeen.get(file) || onDisk === text ? undefined : 'changed-outside'
   }
 

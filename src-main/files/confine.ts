@@ -13,6 +13,12 @@ export async function realPathInside(folder: string, file: string): Promise<stri
   }
 }
 
+/** Those of `files` that no link leads out of `folder`. */
+export async function keptInside(folder: string, files: string[]): Promise<string[]> {
+  const real = await Promise.all(files.map((file) => realPathInside(folder, file)))
+  return files.filter((_, index) => real[index])
+}
+
 export function contains(folder: string, file: string): boolean {
   const relative = path.relative(folder, file)
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)

@@ -9,10 +9,9 @@ const CAUSES: Record<string, string> = {
   EPERM: NOT_PERMITTED,
   EROFS: 'The disk is read-only. Choose another place.',
   ENOSPC: 'The disk is full. Free some space, or choose another place.',
+  EDQUOT: 'Your share of the disk is full. Free some space, or choose another place.',
   EBUSY: 'Another program has it open. Close it there and try again.',
   ENAMETOOLONG: 'The name is too long. Choose a shorter one.',
-  ERR_ENCODING_INVALID_ENCODED_DATA:
-    'It is not UTF-8 text. Save it as UTF-8, or choose another file.',
 }
 
 /** Runs `work`, and turns a refusal by the file system into a `UserError` about `file`. */

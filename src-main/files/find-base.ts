@@ -3,7 +3,7 @@ import type { BookInfo } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { type BaseName, meetsVersion } from '@core/layers/extends-setting'
 import { foldName } from '@core/names'
-import { realPathInside } from './confine'
+import { keptInside, realPathInside } from './confine'
 import { booksIn, bundledBooks } from './folder-listing'
 import { markdownFilesIn, peekBook } from './peek-book'
 import { Recents } from './recents'
@@ -42,7 +42,7 @@ export async function findBase(
 async function* candidates(around: string[]): AsyncGenerator<string> {
   for (const book of around) {
     const packed = await realPathInside(book, path.join(book, PACKED_BASES))
-    if (packed) yield* await booksIn(packed)
+    if (packed) yield* await keptInside(packed, await booksIn(packed))
   }
   for (const book of around) {
     yield* await booksIn(path.dirname(book))

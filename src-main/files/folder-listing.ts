@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { readFile, readdir } from 'node:fs/promises'
 import path from 'node:path'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
+import { keptInside } from './confine'
 import { bundledBooksFolder } from './installation'
 
 /** The paths in `folder`, in name order and without hidden ones. Empty if it cannot be read. */
@@ -41,7 +42,7 @@ export async function characterFilesIn(folder: string): Promise<string[]> {
 
 export async function exampleCharacters(bookLocation: string): Promise<string[]> {
   const folder = await childNamed(bookLocation, 'characters')
-  return folder ? characterFilesIn(folder) : []
+  return keptInside(bookLocation, folder ? await characterFilesIn(folder) : [])
 }
 
 export function isCharacterFile(file: string): boolean {

@@ -4,6 +4,7 @@ import { readBookInfo } from '@core/book/book-info'
 import { readPage } from '@core/book/front-matter'
 import type { BookInfo } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
+import { realPathInside } from './confine'
 import { childNamed, listFolder } from './folder-listing'
 import { readOwnFiles } from './read-own-files'
 
@@ -20,5 +21,6 @@ export async function markdownFilesIn(folder: string): Promise<string[]> {
 
 async function frontPageIn(folder: string): Promise<string | undefined> {
   const [first, second] = await markdownFilesIn(folder)
-  return second ? childNamed(folder, 'book.md') : first
+  const front = second ? await childNamed(folder, 'book.md') : first
+  return front && (await realPathInside(folder, front)) && front
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import { formatScreen, parseScreen, SCREEN_EXTENSION } from '@core/screen/file-format'
 import type { Screen } from '@core/screen/model'
 import { onFile } from './faults'
+import { readText } from './read-text'
 import { createFile, fileStem, replaceFile } from './write-safely'
 
 /** The GM screens in a folder, one for each book. */
@@ -43,7 +44,5 @@ export class ScreenFiles {
 }
 
 async function textOf(file: string): Promise<string | undefined> {
-  if (!existsSync(file)) return undefined
-  const decoder = new TextDecoder('utf-8', { fatal: true })
-  return onFile(file, 'read', async () => decoder.decode(await readFile(file)))
+  return existsSync(file) ? readText(file) : undefined
 }

@@ -1,14 +1,16 @@
-import { existsSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { readFile, readdir, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
 import * as z from 'zod'
+import { LIMITS } from '@core/book/limits'
 import { type PartyEntry, type PartyFiles, partyFileName } from '@core/host/contract'
 import { PARTY_FILE, parseRoster } from '@core/party/roster'
 import { formatVersioned, parseVersioned } from '@core/party/versioned'
+import { UserError } from '@core/user-error'
 import { createFolder } from '../files/book-folders'
 import { faultLine, onFile } from '../files/faults'
 import { listFolder } from '../files/folder-listing'
-import { readCharacterText as readText } from '../files/read-character'
+import { readText } from '../files/read-text'
 import { createFile, replaceFile } from '../files/write-safely'
 
 /** Holds a whole save until each of its files is written, so that none is left half done. */
@@ -42,7 +44,7 @@ export class PartyFolders {
       const pending = path.join(folder, PENDING)
       if (existsSync(pending)) {
         this.lastSeen.set(folder, await filesIn(folder))
-        const { files } = parseVersioned(pendingSchema, await readText(pending), pending)
+        const { files } = parseVersioned(pendingSchema, await textOf(folder, PENDING), pending)
         await this.write(folder, files)
       }
       const files = await filesIn(folder)
@@ -63,7 +65,7 @@ export class PartyFolders {
   save(folder: string, files: Changes): Promise<string[]> {
     return this.inTurn(async () => {
       const copies = await this.keepStrangers(folder, files)
-      await replaceFile(path.join(folder, PENDING), formatVersioned({ files }, 0))
+      await replaceFile(ownPath(folder, PENDING), formatVersioned({ files }, 0))
       await this.write(folder, files)
       return copies
     })
@@ -73,9 +75,9 @@ export class PartyFolders {
   private async keepStrangers(folder: string, files: Changes): Promise<string[]> {
     const copies: string[] = []
     for (const [name, text] of Object.entries(files)) {
-      const file = path.join(folder, name)
+      const file = ownPath(folder, name)
       if (text === null || !existsSync(file)) continue
-      const onDisk = await readText(file).catch(() => null)
+      const onDisk = await textOf(folder, name).catch(() => null)
       if (onDisk === text || onDisk === this.lastSeen.get(folder)?.[name]) continue
       copies.push(path.basename(await copyTo(folder, file, ' (changed elsewhere)')))
     }
@@ -85,12 +87,12 @@ export class PartyFolders {
   private async write(folder: string, files: Changes): Promise<void> {
     const seen = this.lastSeen.get(folder) ?? {}
     for (const [name, text] of Object.entries(files)) {
-      const file = path.join(folder, name)
+      const file = ownPath(folder, name)
       if (text !== null) {
         await replaceFile(file, text)
         seen[name] = text
       } else if (existsSync(file)) {
-        await copyTo(path.join(folder, FORMER_MEMBERS), file, '')
+        await copyTo(ownPath(folder, FORMER_MEMBERS), file, '')
         await onFile(file, 'written', () => rm(file))
         delete seen[name]
       }
@@ -105,11 +107,23 @@ export class PartyFolders {
   }
 }
 
+/** A party may come from a stranger, and a link in it could lead to any file of the user's. */
+function ownPath(folder: string, name: string): string {
+  const file = path.join(folder, name)
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file
+  throw new UserError(`${file} is a link, which a party may not hold. Put a copy in its place.`)
+}
+
+async function textOf(folder: string, name: string): Promise<string> {
+  // A log grows for as long as the party plays, so it may be as large as a book.
+  return readText(ownPath(folder, name), LIMITS.bookMegabytes)
+}
+
 async function filesIn(folder: string): Promise<PartyFiles> {
   const names = await onFile(folder, 'read', () => readdir(folder))
   const files: PartyFiles = {}
   for (const name of names.filter((each) => partyFileName.safeParse(each).success)) {
-    files[name] = await readText(path.join(folder, name)).catch((error: unknown) => ({
+    files[name] = await textOf(folder, name).catch((error: unknown) => ({
       fault: faultLine(error),
     }))
   }
@@ -124,7 +138,7 @@ async function copyTo(folder: string, file: string, suffix: string): Promise<str
 async function describe(folder: string): Promise<PartyEntry> {
   const modified = (await stat(folder)).mtimeMs
   try {
-    const { name, book, members } = parseRoster(await readText(path.join(folder, PARTY_FILE)))
+    const { name, book, members } = parseRoster(await textOf(folder, PARTY_FILE))
     const players = members.filter(({ extra }) => !extra).map(({ id }) => id)
     return { folder, modified, name, bookId: book, members: players }
   } catch (error) {
