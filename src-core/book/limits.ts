@@ -1,6 +1,6 @@
 import type { BookSource } from './model'
 
-/** What a book may hold. docs/books.md lists the same figures. */
+/** What a book may hold. docs/limits.md lists the same figures. */
 export const LIMITS = {
   fileMegabytes: 20,
   bookMegabytes: 100,

@@ -17,9 +17,11 @@ export function slotsOf<Kind extends Member['kind']>(
   evaluation: Evaluation,
   ...kinds: Kind[]
 ): Slot<MemberOf<Kind>>[] {
-  return evaluation.rules.members
+  const slots = evaluation.rules.members
     .filter((member): member is MemberOf<Kind> => (kinds as string[]).includes(member.kind))
     .flatMap((member) => evaluation.placesOf(member.scope).map((place) => ({ place, member })))
+  evaluation.rules.effort.steps += slots.length
+  return slots
 }
 
 export function slotAt<Kind extends Member['kind']>(

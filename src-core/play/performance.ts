@@ -10,6 +10,7 @@ import type { Table } from './table'
 import type { Step } from '../rules/play/model'
 
 const MOST_STEPS = 20_000
+const MOST_EFFORT = 1_000_000
 
 /** Ends a replay early: the next question has been reached, or the action cannot go on. */
 export class Pause extends Error {
@@ -40,11 +41,14 @@ export class Performance {
   private replied = 0
   private steps = 0
   private entries = 0
+  private readonly isSpent: () => boolean
 
   constructor(
     readonly table: Table,
     private readonly attempt: Attempt,
-  ) {}
+  ) {
+    this.isSpent = table.rules.effort.allow(MOST_EFFORT)
+  }
 
   /** The next stored reply, if `take` accepts it; otherwise the replay pauses on the question. */
   reply<Taken>(
@@ -60,6 +64,9 @@ export class Performance {
   }
 
   countStep(passage: Passage): void {
+    if (this.isSpent()) {
+      throw new Pause({ message: 'This action is too much work. Repeat less.', passage })
+    }
     if (++this.steps <= MOST_STEPS) return
     throw new Pause({ message: `An action may take ${MOST_STEPS} steps. Repeat less.`, passage })
   }

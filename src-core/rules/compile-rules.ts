@@ -10,11 +10,12 @@ import { checkMembers } from './check/check-members'
 import { type LaterLine, declareBlocks, orLose, refuseMisplaced } from './declare/declare-blocks'
 import { declareQuickForm, declareSheet, declareShow } from './declare/layout'
 import { memberBase } from './declare/members'
-import { declareRename } from './declare/renames'
+import { declareRename, lastNamesIn } from './declare/renames'
 import { valueFormulas } from './formula'
 import { type Member, type Rules, report } from './model'
 import { isPlayState } from './play-state'
 import { checkQuotes, declareProseValues, parseProseValues } from './prose-values'
+import { Effort } from './run/effort'
 import { Evaluation } from './run/evaluation'
 import { Unknown } from './run/value'
 import { Scope } from './scope'
@@ -73,6 +74,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
   const root = new Scope()
   const start = { file: book.sections[0]?.file ?? '', line: 1, column: 1, sectionId: '' }
   return {
+    effort: new Effort(),
     book,
     root,
     tables: new TableIndex(tablesForRules(book), mentioned),
@@ -98,7 +100,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
 /** Returns the ids of the sections with a `show` line of their own. */
 function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
   const showing = new Set<string>()
-  const renames = lines.map((line) => line.statement).filter(({ verb }) => verb === 'renamed')
+  const lastNames = lastNamesIn(lines.map((line) => line.statement))
   for (const { statement, scope } of lines) {
     orLose(rules, statement, () => {
       if (statement.verb === 'show') {
@@ -109,7 +111,7 @@ function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
       else if (statement.verb === 'example') rules.examples.push(statement)
       else if (statement.verb === 'quick') declareQuickForm(rules, statement)
       else if (statement.verb === 'renamed')
-        declareRename(rules, statement, renames.slice(renames.indexOf(statement) + 1))
+        declareRename(rules, statement, lastNames.get(statement))
     })
   }
   return showing

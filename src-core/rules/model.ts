@@ -4,6 +4,7 @@ import type { Diagnostic } from '../diagnostic'
 import type { Change } from '../layers/model'
 import type { Formula } from './formula'
 import type { Fault } from './mistake'
+import type { Effort } from './run/effort'
 import type { Scope } from './scope'
 import type { LostLine, Statement } from './syntax/ast'
 import type { TableIndex } from './tables/table-index'
@@ -13,6 +14,7 @@ import type { Use } from './uses'
 
 /** A book's checked declarations. It holds closures, so it cannot cross from a worker. */
 export interface Rules {
+  effort: Effort
   book: Book
   root: Scope
   tables: TableIndex
@@ -149,11 +151,13 @@ export interface Rename {
   to: string[]
 }
 
+const reported = new WeakMap<Rules, Set<string>>()
+
 /** Collects each fault once, however many formulas run into it. */
 export function report(rules: Rules, found: Fault | Diagnostic): void {
   const { severity, code, message, file, line, column } = found
-  const known = rules.diagnostics.some(
-    (other) => other.line === line && other.file === file && other.message === message,
-  )
-  if (!known) rules.diagnostics.push({ severity, code, message, file, line, column })
+  const known = reported.get(rules) ?? new Set()
+  const key = `${file}:${line}:${message}`
+  if (!known.has(key)) rules.diagnostics.push({ severity, code, message, file, line, column })
+  reported.set(rules, known.add(key))
 }

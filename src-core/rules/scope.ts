@@ -16,6 +16,7 @@ export class Scope {
   readonly outer?: Scope
   readonly folded: string
   private readonly byName = new Map<string, Member>()
+  private readonly byLabel = new Map<string, Member>()
 
   constructor(
     readonly parent?: Scope,
@@ -53,7 +54,13 @@ export class Scope {
   /** Formulas cannot name a member that is only a label, such as a check. */
   add(member: Member, onlyLabel = false): void {
     this.members.push(member)
-    if (!onlyLabel) this.byName.set(member.folded, member)
+    const named = onlyLabel ? this.byLabel : this.byName
+    named.set(member.folded, member)
+  }
+
+  /** The member that this scope itself already has under that name. */
+  namesake({ folded }: Member, onlyLabel: boolean): Member | undefined {
+    return (onlyLabel ? this.byLabel : this.byName).get(folded)
   }
 
   member(name: string): Member | undefined {

@@ -15,7 +15,7 @@ const MOST_ROUNDS = 50
 
 /** Answers, deals and rolls whatever is open and can be settled now. */
 export function answerQuestions(draft: Draft): void {
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MOST_ROUNDS && !draft.isSpent(); round++) {
     const before = draft.character
     let character = before
     for (const slot of slotsOf(draft.evaluation, 'choice', 'roll')) {

@@ -12,6 +12,7 @@ import { generateCharacter } from './generate'
 import { proveImpossible } from './prove'
 
 const MOST_OPTIONS = 60
+const MOST_EFFORT = 4_000_000
 
 /**
  * Looks for a legal character for each option of each top-level choice. "Impossible" is an error
@@ -23,7 +24,15 @@ export function checkBuildable(rules: Rules): Diagnostic[] {
   if (!rules.buildsCharacters || !firstRule || rules.diagnostics.length > 0) return []
   const blank = newCharacter(rules)
   const found: Character[] = []
+  const isSpent = rules.effort.allow(MOST_EFFORT)
+  let hasGivenUp = false
   const search = (start: Character | undefined, who: string, at: Passage): Diagnostic[] => {
+    if (hasGivenUp) return []
+    if (isSpent()) {
+      hasGivenUp = true
+      const message = `The search for legal characters stopped before ${who}, because these rules take too long to try. Show that the rest can be built with examples.`
+      return [diagnostic('warning', 'none-found', message, at)]
+    }
     const { character, problems } = generateCharacter(rules, found.length, start)
     if (problems.length === 0) {
       found.push(character)

@@ -21,6 +21,8 @@ export class Draft {
     readonly random: Random,
     /** True when a question that has a default is left at it. */
     readonly keepsDefaults: boolean,
+    /** True once the search has done all the work that it may. */
+    readonly isSpent: () => boolean,
   ) {
     this.evaluation = new Evaluation(rules, character)
   }

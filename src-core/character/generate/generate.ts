@@ -20,6 +20,7 @@ export interface Generated {
 
 const MOST_ATTEMPTS = 40
 const MOST_ROUNDS = 8
+const MOST_EFFORT = 2_000_000
 
 /**
  * A random legal character; the same seed gives the same one. Given a `start`, it keeps every
@@ -37,16 +38,18 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
   const faults = ({ problems }: Generated): number =>
     problems.filter(({ key }) => !given.has(key)).length
 
+  const isSpent = rules.effort.allow(MOST_EFFORT)
   let best: Generated | undefined
   for (let attempt = 0; attempt < MOST_ATTEMPTS && (!best || faults(best) > 0); attempt++) {
     const keepsDefaults = start ? attempt < MOST_ATTEMPTS / 2 : attempt % 4 === 3
-    const draft = new Draft(rules, base, random, keepsDefaults)
+    const draft = new Draft(rules, base, random, keepsDefaults, isSpent)
     answerQuestions(draft)
     if (best && isDoomed(draft)) continue
     finish(draft)
     const character = setAsideIdleWork(rules, draft.character)
     const tried = { character, problems: openProblems(rules, character) }
     if (!best || faults(tried) < faults(best)) best = tried
+    if (isSpent()) break
   }
   return best ?? { character: base, problems: openProblems(rules, base) }
 }

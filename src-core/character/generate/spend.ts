@@ -36,7 +36,8 @@ export function rateFreeTraits(draft: Draft): void {
     const room = numberOr(holding.cap(), 0) - numberOr(holding.start(), 0)
     const move = dotMove(draft, holding, free)
     const dots = draft.random.whole(0, Math.max(0, Math.min(Math.floor(room), MOST_STEPS)))
-    for (let dot = 0; dot < dots; dot++) if (!move(keepsChecksPossible(draft))) break
+    for (let dot = 0; dot < dots && !draft.isSpent(); dot++)
+      if (!move(keepsChecksPossible(draft))) break
   }
 }
 
@@ -71,8 +72,8 @@ function spend(draft: Draft, path: string): void {
 }
 
 /** Makes a random one of the moves, and drops from the list those that fail on the way. */
-function makeAny({ random }: Draft, moves: Move[], isGood: () => boolean): boolean {
-  for (let move = random.take(moves); move; move = random.take(moves)) {
+function makeAny({ random, isSpent }: Draft, moves: Move[], isGood: () => boolean): boolean {
+  for (let move = random.take(moves); move && !isSpent(); move = random.take(moves)) {
     if (!move(isGood)) continue
     moves.push(move)
     return true

@@ -51,18 +51,18 @@ function readDown(grid: Square[][]): Reading[] {
     return column < top.length - 1 && filled.filter(keyIn).length > filled.length * 0.75
   })
   const labelOf = (column: number): string => (isHeaded && top[column]?.text) || ''
-  const folds = keyed.filter(
-    (at) => ['', labelOf(0)].includes(labelOf(at)) && !keyed.includes(at - 1),
-  )
+  const isKeyed = new Set(keyed)
+  const folds = keyed.filter((at) => ['', labelOf(0)].includes(labelOf(at)) && !isKeyed.has(at - 1))
   const choices = [...(folds.length > 1 ? [folds] : []), ...keyed.map((column) => [column])]
   return choices.flatMap((starts): Reading[] => {
+    const [first = 0] = starts
+    // Numbers further right are data, unless their header names a die.
+    if (first > 0 && !/d[\d%]/i.test(labelOf(first))) return []
     const outcomes = starts
       .flatMap((start, at) => outcomesOf(rows.map((row) => row.slice(start, starts[at + 1]))))
       .sort((a, b) => a.low - b.low)
     const overlaps = outcomes.some(({ low }, at) => at > 0 && low <= (outcomes[at - 1]?.high ?? 0))
-    const [first = 0] = starts
-    // Numbers further right are data, unless their header names a die.
-    if (overlaps || outcomes.length < 2 || (first > 0 && !/d[\d%]/i.test(labelOf(first)))) return []
+    if (overlaps || outcomes.length < 2) return []
     return [{ layout: starts.length > 1 ? 'folded' : 'rows', label: labelOf(first), outcomes }]
   })
 }

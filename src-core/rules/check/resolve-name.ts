@@ -14,7 +14,7 @@ import {
 } from './columns'
 import { type Context, type Hint, isBeingChecked } from './context'
 import { type Node, scopeOf } from './node'
-import { refuseIfLost, refuseUnknown } from './unknown-name'
+import { refuseIfLost, refuseUnknown, suggestible } from './unknown-name'
 import { foldName } from '../../names'
 import { typeOf } from './check-formula'
 
@@ -52,14 +52,14 @@ export function resolveName(context: Context, name: Written, hint: Hint): Node {
     refuse('ambiguous-name', message, name.at)
   }
   if (first) return rowOf(context, first.table, first.row, name)
-  const known = [
+  const known = suggestible(context.rules, () => [
     ...frames(context, name).flatMap(({ scope }) => columnNames(scope)),
     ...[...(context.formula.setting.variables?.values() ?? [])].flatMap(
       (local) => local.name ?? [],
     ),
     ...tables.names(),
     ...tables.rowNames(),
-  ]
+  ])
   return refuseUnknown(name, context.formula, known)
 }
 

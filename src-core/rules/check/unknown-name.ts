@@ -1,5 +1,5 @@
 import { didYouMean, foldName } from '../../names'
-import { Mistake, refuse } from '../mistake'
+import { type Fault, Mistake, refuse } from '../mistake'
 import { type Rules, report } from '../model'
 import type { Written } from '../syntax/ast'
 import { LEADING_NAME, STOP_WORDS, asRulesName } from '../syntax/name-pattern'
@@ -11,14 +11,32 @@ export function useTable(rules: Rules, table: DataTable): void {
   for (const fault of table.faults) report(rules, fault)
 }
 
+const lostIndexes = new WeakMap<Rules, { read: number; faults: Map<string, Fault> }>()
+
 /** A name that a dropped line declared shares that line's fault, so one slip gives one error. */
 export function refuseIfLost(rules: Rules, name: string): void {
-  const folded = foldName(name)
-  for (const { text, fault } of rules.lost) {
-    const declared = LEADING_NAME.exec(text.replace(/^\S+\s+/, ''))?.[0]
-    const isRating = folded === 'rating' && /^rate\s+this\b/.test(text)
-    if (isRating || (declared && foldName(declared) === folded)) throw new Mistake(fault)
+  const { read, faults } = lostIndexes.get(rules) ?? { read: 0, faults: new Map<string, Fault>() }
+  for (const { text, fault } of rules.lost.slice(read)) {
+    for (const lost of namesDeclaredBy(text)) if (!faults.has(lost)) faults.set(lost, fault)
   }
+  lostIndexes.set(rules, { read: rules.lost.length, faults })
+  const fault = faults.get(foldName(name))
+  if (fault) throw new Mistake(fault)
+}
+
+function namesDeclaredBy(line: string): string[] {
+  const declared = LEADING_NAME.exec(line.replace(/^\S+\s+/, ''))?.[0]
+  return [
+    ...(declared ? [foldName(declared)] : []),
+    ...(/^rate\s+this\b/.test(line) ? ['rating'] : []),
+  ]
+}
+
+const MOST_SUGGESTIONS = 100
+
+/** Each suggestion reads every name in the book, so only the first mistakes get one. */
+export function suggestible(rules: Rules, names: () => string[]): string[] {
+  return rules.diagnostics.length < MOST_SUGGESTIONS ? names() : []
 }
 
 export function refuseUnknown({ text, at }: Written, formula: Formula, known: string[]): never {

@@ -99,9 +99,7 @@ export function addMember(rules: Rules, member: Member): void {
   const { scope, name, at } = member
   // A check has a name only for waivers, so it may share that of its subject.
   const isCheck = member.kind === 'check'
-  const twin = scope.members.find(
-    (other) => other.folded === member.folded && (other.kind === 'check') === isCheck,
-  )
+  const twin = scope.namesake(member, isCheck)
   if (twin) {
     const message = `"${name}" is already declared at ${twin.at.file}:${twin.at.line}. Rename or remove one.`
     refuse('duplicate-name', message, at)

@@ -1,4 +1,5 @@
 import { didYouMean, foldName } from '../../names'
+import { suggestible } from '../check/unknown-name'
 import { refuse } from '../mistake'
 import { ANY_ROW, type Rules } from '../model'
 import { type Expression, type Statement, nameIn } from '../syntax/ast'
@@ -12,43 +13,29 @@ interface RenameLine {
   to: Expression
 }
 
-/** Reads `renamed Table["Old"] to New`, `renamed Table."Old" to New` and `renamed "Old" to New`. `later` are the lines below it. */
-export function declareRename(rules: Rules, statement: Statement, later: Statement[]): void {
+/** Reads `renamed Table["Old"] to New`, `renamed Table."Old" to New` and `renamed "Old" to New`. */
+export function declareRename(rules: Rules, statement: Statement, to?: string): void {
   const line = renameIn(statement)
-  if (!line) {
+  if (!line || to === undefined) {
     const message =
       'Write it like: renamed Skills["Old name"] to New name, or renamed "Old name" to New name'
     return refuse('syntax', message, statement.at)
   }
   const from = nameIn(line.from)
-  // A name may have been changed again since.
-  const to = later
-    .flatMap((each) => renameIn(each) ?? [])
-    .filter(
-      ({ table, rows }) =>
-        foldName((table ?? rows)?.text ?? '') === foldName((line.table ?? line.rows)?.text ?? ''),
-    )
-    .reduce(
-      (name, next) => (isSameName(name, nameIn(next.from)) ? nameIn(next.to) : name),
-      nameIn(line.to),
-    )
   const refuseRetired = (): never => {
     const message = `"${from}" is in use, but this line says that it became "${to}", so old characters would be misread. Choose another name, or remove this line.`
     return refuse('retired-name', message, statement.at)
   }
-  const refuseMissing = (names: string[]): never => {
-    const remedy = didYouMean(to, names, 'Give the name that it has now.')
+  const refuseMissing = (names: () => string[]): never => {
+    const remedy = didYouMean(to, suggestible(rules, names), 'Give the name that it has now.')
     return refuse('unknown-name', `Nothing is called "${to}". ${remedy}`, line.to.at)
   }
 
   if (!line.table) {
     const holder = line.rows?.text
-    const members = rules.members.filter(({ scope }) =>
-      isSameName(scope.name, holder ?? scope.name),
-    )
-    const names = members.flatMap(({ name, scope }) => (holder ? name : [name, scope.name]))
-    if (names.some((name) => isSameName(name, from))) refuseRetired()
-    if (!names.some((name) => isSameName(name, to))) refuseMissing(names)
+    const names = namesUnder(rules, holder)
+    if (names.has(foldName(from))) refuseRetired()
+    if (!names.has(foldName(to))) refuseMissing(() => [...names.values()])
     const path = (name: string): string[] => [
       ...(holder ? [holder, ANY_ROW] : []),
       ...name.split('.'),
@@ -65,8 +52,8 @@ export function declareRename(rules: Rules, statement: Statement, later: Stateme
       line.table.at,
     )
   }
-  if (table.rows.some(({ key }) => isSameName(key, from))) refuseRetired()
-  const row = table.rowNamed(to) ?? refuseMissing(table.rows.map(({ key }) => key))
+  if (table.rowNamed(from)?.folded === foldName(from)) refuseRetired()
+  const row = table.rowNamed(to) ?? refuseMissing(() => table.rows.map(({ key }) => key))
   table.addFormerName(from, row)
   const path = (name: string): string[] => `${table.name}.${name}`.split('.')
   rules.renames.push({ from: path(from), to: path(row.key) })
@@ -85,6 +72,36 @@ function renameIn({ subjects: [subject] }: Statement): RenameLine | undefined {
   return isName(line.from) && isName(to) ? line : undefined
 }
 
-function isSameName(a: string, b: string): boolean {
-  return foldName(a) === foldName(b)
+/** The name that each `renamed` line leads to in the end, since it may be changed again below. */
+export function lastNamesIn(statements: Statement[]): Map<Statement, string> {
+  const lastNames = new Map<Statement, string>()
+  const below = new Map<string, string>()
+  for (const statement of statements.toReversed()) {
+    const line = statement.verb === 'renamed' && renameIn(statement)
+    if (!line) continue
+    const keyOf = (name: Expression): string =>
+      `${foldName((line.table ?? line.rows)?.text ?? '')}\n${foldName(nameIn(name))}`
+    const last = below.get(keyOf(line.to)) ?? nameIn(line.to)
+    below.set(keyOf(line.from), last)
+    lastNames.set(statement, last)
+  }
+  return lastNames
+}
+
+const knownNames = new WeakMap<Rules, Map<string | undefined, Map<string, string>>>()
+
+/** The members of one table or list, or else every member and holder, by their folded names. */
+function namesUnder(rules: Rules, holder: string | undefined): Map<string, string> {
+  const byHolder = knownNames.get(rules) ?? new Map<string | undefined, Map<string, string>>()
+  const folded = holder && foldName(holder)
+  const names =
+    byHolder.get(folded) ??
+    new Map(
+      rules.members
+        .filter(({ scope }) => scope.folded === (folded ?? scope.folded))
+        .flatMap(({ name, scope }) => (holder ? name : [name, scope.name]))
+        .map((name) => [foldName(name), name]),
+    )
+  knownNames.set(rules, byHolder.set(folded, names))
+  return names
 }

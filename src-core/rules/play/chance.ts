@@ -18,7 +18,7 @@ export interface Spread {
   all: bigint
 }
 
-const MOST_CASES = 2_000_000
+const SUMS_A_STEP = 5
 const MOST_SIDES = 1000
 
 /** The exact chance that a condition on some throws of dice holds. */
@@ -30,8 +30,8 @@ export function chanceOf(condition: Node, place: Place): Value {
     if (spread instanceof Unknown) return spread
     spreads.push(spread)
   }
-  if (spreads.reduce((cases, { values }) => cases * values.length, 1) > MOST_CASES)
-    return tooMany(condition)
+  const cases = spreads.reduce((product, { values }) => product * values.length, 1)
+  if (!place.evaluation.takeSteps(cases)) return tooMany(condition)
 
   const { evaluation } = place
   const outer = evaluation.outcomes
@@ -76,6 +76,7 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
       'The odds of dice that are decided by other dice cannot be worked out. Roll those first.'
     return new Unknown(fault('too-large', message, node.written.at))
   }
+  const mayWork = (amount: number): boolean => place.evaluation.takeSteps(amount / SUMS_A_STEP)
   const spread = (
     found: Distribution | undefined,
     valueOf: (totals: number[]) => Known,
@@ -94,7 +95,12 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
     if (dice.sides > MOST_SIDES) return tooMany(node)
     const faces = Array.from({ length: dice.sides }, (_, index) => index + 1)
     if (node.as === 'total') {
-      const found = distributionOf(dice.count, dice.sides, [{ byFace: faces, ceiling: Infinity }])
+      const found = distributionOf(
+        dice.count,
+        dice.sides,
+        [{ byFace: faces, ceiling: Infinity }],
+        mayWork,
+      )
       return spread(found, ([total = 0]) => total + dice.bonus)
     }
     // The faces themselves are known from how often each one shows.
@@ -102,7 +108,7 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
       byFace: faces.map((each) => Number(each === face)),
       ceiling: Infinity,
     }))
-    return spread(distributionOf(dice.count, dice.sides, tallies), (counts) =>
+    return spread(distributionOf(dice.count, dice.sides, tallies, mayWork), (counts) =>
       counts.flatMap((count, index) => Array<number>(count).fill(index + 1)),
     )
   }
@@ -120,7 +126,7 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
     const message = `The odds of "${node.pool.name}" need whole scores. Score whole numbers, and divide the total.`
     return new Unknown(fault('wrong-type', message, node.written.at))
   }
-  return spread(distributionOf(unscored.size, die.sides, tallies), (totals) =>
+  return spread(distributionOf(unscored.size, die.sides, tallies, mayWork), (totals) =>
     withScores(
       unscored,
       unscored.parts.scores.map((_, index) => totals[read.indexOf(index)] ?? 0),

@@ -2,29 +2,30 @@ import { foldName } from '../../names'
 import { type LaterLine, orLose } from '../declare/declare-blocks'
 import { attempt, refuse } from '../mistake'
 import type { Rules } from '../model'
+import type { Statement } from '../syntax/ast'
 import { checkPool } from './check-pool'
 import { checkProcedure } from './check-steps'
 
 /** Names the pools, actions and handlers, so that any formula can refer to them. */
 export function declarePlay(rules: Rules, lines: LaterLine[]): void {
+  const pools = new Map<string, Pick<Statement, 'at' | 'verb'>>()
+  const procedures: typeof pools = new Map()
   for (const { statement, scope } of lines) {
     const { verb, at, subjects } = statement
     if (scope !== rules.root || (verb !== 'dice' && verb !== 'action' && verb !== 'on')) continue
     const name = subjects.map(({ text }) => text.replace(/\s+/g, ' ')).join()
     orLose(rules, statement, () => {
+      const named = verb === 'dice' ? pools : procedures
+      const twin = named.get(foldName(name))
       // Any number of handlers may answer one button.
-      const rivals =
-        verb === 'dice'
-          ? rules.pools
-          : rules.procedures.filter(({ kind }) => kind === 'action' || verb === 'action')
-      const twin = rivals.find((other) => foldName(other.name) === foldName(name))
-      if (twin) {
+      if (twin && (twin.verb !== 'on' || verb !== 'on')) {
         refuse(
           'duplicate-name',
           `"${name}" is already declared at ${twin.at.file}:${twin.at.line}. Rename or remove one.`,
           at,
         )
       }
+      if (!twin) named.set(foldName(name), { at, verb })
       // A block that has lost a line must not run without it.
       const lost = rules.lost.find(
         ({ outermost, fault }) => outermost === statement.text && fault.sectionId === at.sectionId,

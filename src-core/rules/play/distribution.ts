@@ -12,13 +12,12 @@ export interface Distribution {
   all: bigint
 }
 
-const MOST_WORK = 20_000_000
-
-/** Every set of totals that `count` dice can give, counted exactly; nothing if there are too many. */
+/** Every set of totals that `count` dice can give, counted exactly; nothing if it may not go on. */
 export function distributionOf(
   count: number,
   sides: number,
   tallies: Tally[],
+  mayWork: (amount: number) => boolean,
 ): Distribution | undefined {
   // A set of totals is packed into one number, a digit for each, counted from the least possible.
   let stride = 1
@@ -42,9 +41,8 @@ export function distributionOf(
   }
 
   let ways = new Map([[0, 1n]])
-  let work = 0
   for (let die = 0; die < count; die++) {
-    if ((work += ways.size * kinds.size) > MOST_WORK) return undefined
+    if (!mayWork(ways.size * kinds.size)) return undefined
     const next = new Map<number, bigint>()
     for (const [key, reached] of ways) {
       const totals = unpack(key)

@@ -74,6 +74,7 @@ export class Evaluation {
       tracks: byFoldedPath(character.tracks),
       overrides: byFoldedPath(character.overrides),
     }
+    rules.effort.steps += this.stored.answers.size + this.stored.dots.size
     this.root = new Place(this, rules.root, { key: setting.seat?.id ?? '', index: 0 })
   }
 
@@ -105,9 +106,12 @@ export class Evaluation {
     this.steps = 0
   }
 
-  /** False once filters within filters have looked at too many rows. */
-  takeStep(): boolean {
-    return ++this.steps <= MOST_STEPS
+  /** False once the formulas have done too much, as filters within filters may. */
+  takeSteps(count: number): boolean {
+    // Work that is too much by itself is never begun, and so leaves room for other formulas.
+    if (count > MOST_STEPS || this.steps > MOST_STEPS) return false
+    this.rules.effort.steps += count
+    return (this.steps += count) <= MOST_STEPS
   }
 
   /** A face that is still missing counts as the lowest, so that the roll can name all its dice. */

@@ -2,7 +2,7 @@ import type { Node, NodeOf } from '../check/node'
 import { chanceOf } from '../play/chance'
 import { Rolled, orderOf } from '../play/rolled'
 import { thrown } from '../play/throw-dice'
-import type { Exact } from '../exact'
+import { type Exact, isExact } from '../exact'
 import { fault } from '../mistake'
 import { paidFor, spentFrom } from './holding'
 import { LONGEST_LIST, OPERATIONS, tooLarge } from './operations'
@@ -14,6 +14,10 @@ import { type Known, Unknown, type Value, formatValue, holds } from './value'
 export type Evaluator = (place: Place) => Value
 
 const LONGEST_TEXT = 100_000
+/** Passing over an item costs about a tenth of working out a formula for it. */
+const ITEMS_A_STEP = 10
+/** A long fraction is slow to reduce. */
+const ITEMS_A_DIGIT = 50
 const evaluators = new WeakMap<Node, Evaluator>()
 
 export function evaluatorOf(node: Node): Evaluator {
@@ -49,23 +53,23 @@ function compile(node: Node): Evaluator {
     case 'spent':
       return onRow(node.owner, (owner) => spentFrom(owner, node.budget))
     case 'lookup':
-      return onAll([node.rows, node.key], ([rows, key]) => findRow(node, rows, key))
+      return onAll(node, [node.rows, node.key], ([rows, key]) => findRow(node, rows, key))
     case 'paid':
       return compilePaid(node)
     case 'each':
     case 'where':
       return compileLoop(node)
     case 'list':
-      return onAll(node.items, (items) => flat(items, node))
+      return onAll(node, node.items, (items) => flat(items, node))
     case 'text':
-      return onAll(node.parts, (parts) => {
+      return onAll(node, node.parts, (parts) => {
         // A row's name, which is all that a lone row becomes, is `none` when the row is.
         if (parts.length === 1 && parts[0] === null) return null
         const text = parts.map(formatValue).join('')
         return text.length > LONGEST_TEXT ? tooLarge(node.written) : text
       })
     case 'call':
-      return onAll(node.items, (items) =>
+      return onAll(node, node.items, (items) =>
         node.function.apply(...(items.map((item) => item ?? []) as never[])),
       )
     case 'present':
@@ -84,7 +88,9 @@ function compile(node: Node): Evaluator {
         roll instanceof Rolled ? roll.evaluate(node.formula, place) : null,
       )
     case 'order':
-      return onAll([node.left, node.right], ([left, right]) => orderOf(node.pool, left, right))
+      return onAll(node, [node.left, node.right], ([left, right]) =>
+        orderOf(node.pool, left, right),
+      )
     case 'chance':
       return (place) => chanceOf(node.condition, place)
     case 'characters':
@@ -111,17 +117,35 @@ function onRow(node: Node, use: (row: Place) => Value): Evaluator {
   return onKnown(node, (row) => (row === null ? null : use(row as Place)))
 }
 
-function onAll(nodes: Node[], use: (values: Known[], place: Place) => Value): Evaluator {
+function onAll(
+  { written }: Node,
+  nodes: Node[],
+  use: (values: Known[], place: Place) => Value,
+): Evaluator {
   const parts = nodes.map(evaluatorOf)
   return (place) => {
     const values: Known[] = []
     for (const evaluate of parts) {
       const value = evaluate(place)
       if (value instanceof Unknown) return value
+      if (!mayPassOver(lengthOf(value), place)) return tooLarge(written)
       values.push(value)
     }
     return use(values, place)
   }
+}
+
+function digitsBelowLine(value: Value): number {
+  return isExact(value) && typeof value !== 'number' ? value.d.toString(16).length - 1 : 0
+}
+
+function lengthOf(value: Value): number {
+  return Array.isArray(value) ? value.length : 0
+}
+
+/** Every operation is counted, but only one on a list or a long fraction is refused: the rest are soon done. */
+function mayPassOver(items: number, { evaluation }: Place): boolean {
+  return evaluation.takeSteps((items + 1) / ITEMS_A_STEP) || items === 0
 }
 
 function flat(values: Known[], node: Node): Value {
@@ -139,7 +163,7 @@ function compileLoop(node: NodeOf<'each' | 'where'>): Evaluator {
   return onKnown(node.list, (list, place) => {
     const results: Known[] = []
     for (const item of (list ?? []) as Known[]) {
-      if (!place.evaluation.takeStep()) return tooLarge(node.written)
+      if (!place.evaluation.takeSteps(1)) return tooLarge(node.written)
       place.evaluation.locals.set(node.local, item)
       const result = body(place)
       if (result instanceof Unknown) return result
@@ -161,7 +185,13 @@ function compileBinary(node: NodeOf<'binary'>): Evaluator {
   const evaluateRight = evaluatorOf(node.right)
   return onKnown(node.left, (left, place) => {
     const right = evaluateRight(place)
-    return right instanceof Unknown ? right : operate(left as never, right as never, node.written)
+    if (right instanceof Unknown) return right
+    const pairs = lengthOf(right) * (operator === 'except' ? lengthOf(left) : 1)
+    if (!mayPassOver(pairs, place)) return tooLarge(node.written)
+    const result = operate(left as never, right as never, node.written)
+    return mayPassOver(lengthOf(result) + ITEMS_A_DIGIT * digitsBelowLine(result), place)
+      ? result
+      : tooLarge(node.written)
   })
 }
 
@@ -177,7 +207,7 @@ function compilePresent(node: NodeOf<'present'>): Evaluator {
 
 function compilePaid(node: NodeOf<'paid'>): Evaluator {
   const subjects = node.traits.map(({ of }) => of)
-  return onAll([node.owner, ...subjects], ([owner, ...rows]): Exact => {
+  return onAll(node, [node.owner, ...subjects], ([owner, ...rows]): Exact => {
     let dots = 0
     for (const [index, { member }] of node.traits.entries()) {
       for (const row of [rows[index]].flat() as (Place | null)[]) {

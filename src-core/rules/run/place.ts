@@ -145,6 +145,7 @@ export class Place {
       this.moving = new Map()
       this.revision = this.evaluation.revision
     }
+    this.evaluation.rules.effort.steps += 1
     const kept = moves ? this.moving : this.settled
     const known = kept.get(key)
     if (known !== undefined) return known as Kept
