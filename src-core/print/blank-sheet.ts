@@ -77,6 +77,7 @@ function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
       const fixed = variants.every((one) => one.kind === 'track' && one.maximum === maximum)
       return { ...open, maximum: fixed || drawsBoxes(maximum) ? maximum : undefined }
     }
+    case 'roll':
     case 'value':
       return { ...open, text: roomForValue(variants) }
     default:
@@ -86,7 +87,7 @@ function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
 
 /** Nothing, which prints as a short line for a number, or a space, which prints as a long one. */
 function roomForValue(variants: Field[]): string {
-  return variants.some((one) => one.kind === 'value' && markOf(one).kind === 'text') ? ' ' : ''
+  return variants.some((one) => (one.kind === 'value' || one.kind === 'roll') && markOf(one).kind === 'text') ? ' ' : ''
 }
 
 function mostRoom(variants: Field[]): number | undefined {
@@ -102,7 +103,9 @@ function specimensOf(rules: Rules, base: Character): Sheet[] {
     let character = base
     let sheet = deriveSheet(rules, character)
     for (let round = 0; round < CHOICE_ROUNDS; round++) {
-      const edits = fieldsIn(sheet).flatMap((field) => answerTo(field, variant))
+      // A roll that only sets something up is not on the sheet, but what it decides is.
+      const rolls = everyField(sheet.steps).flatMap(({ field }) => (field.kind === 'roll' ? field : []))
+      const edits = [...fieldsIn(sheet), ...rolls].flatMap((field) => answerTo(field, variant))
       if (edits.length === 0) break
       character = edits.reduce((edited, edit) => applyEdit(rules, edited, edit), character)
       sheet = deriveSheet(rules, character)

@@ -46,8 +46,8 @@ export function markOf(field: LineField): Mark {
 }
 
 /** What the trait's ladder says of its present rating. */
-export function rungText({ rungs, rating, waitingFor }: TraitField): string | undefined {
-  return waitingFor ? undefined : rungs.find((rung) => rung.rating === rating)?.text
+export function rungText({ rungs, rating, waitingFor, unset }: TraitField): string | undefined {
+  return waitingFor || unset ? undefined : rungs.find((rung) => rung.rating === rating)?.text
 }
 
 export function drawsBoxes(maximum = 0): boolean {

@@ -26,7 +26,7 @@ const { pipSlot = 0 } = defineProps<{
       <span class="box caption" :data-field="path">{{ mark.caption }}</span>
       <span v-if="mark.limit" class="limit"><span class="caption">of</span> {{ mark.limit }}</span>
     </template>
-    <span v-else class="value" :data-field="path">{{ mark.text }}</span>
+    <span v-else class="value" :class="{ empty: !mark.text }" :data-field="path">{{ mark.text }}</span>
   </span>
 </template>
 
@@ -65,7 +65,7 @@ const { pipSlot = 0 } = defineProps<{
 .number .value {
   font: 600 10pt / 1 var(--sans);
 }
-.number .value:empty {
+.number .empty {
   align-self: flex-end;
   width: 8mm;
   margin-bottom: 0.7mm;

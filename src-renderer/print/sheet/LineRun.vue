@@ -19,6 +19,7 @@ function span(field: LineField): number {
 }
 
 function slotFor(field: LineField): number {
+  if (field.kind === 'answer') return 0
   return pipSlot(fields.filter((other) => span(other) === span(field)).map(markOf))
 }
 </script>

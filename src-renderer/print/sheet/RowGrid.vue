@@ -152,7 +152,7 @@ thead .number {
 .ruled td.number > * {
   justify-content: center;
 }
-.ruled td.number :deep(.value:empty) {
+.ruled td.number :deep(.empty) {
   border: none;
 }
 .ruled :is(td, th).text {

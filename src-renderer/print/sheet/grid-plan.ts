@@ -16,6 +16,7 @@ const CELL_PADDING = 2.5
 const NAME_WIDTH = 38
 /** Text beyond this wraps rather than widening its column. */
 const WIDEST_TEXT = 45
+const WIDEST_PROSE = 130
 const FREE_TEXT = 60
 const NARROWEST_TEXT = 18
 
@@ -98,7 +99,7 @@ function planColumn(rows: Row[], label: string, alone: boolean): GridColumn {
   const spare = emptied(marks[0] ?? { kind: label === RATING ? 'number' : 'text', text: '' })
   const head = alone && label === RATING ? '' : label
   const content = (marks.length > 0 ? marks : [spare]).map((mark) =>
-    mark.kind === 'text' ? Math.min(WIDEST_TEXT, markWidth(mark)) : markWidth(mark),
+    mark.kind === 'text' ? wrapped(markWidth(mark)) : markWidth(mark),
   )
   if (cells.some(isFreeText) || (cells.length === 0 && spare.kind === 'text'))
     content.push(FREE_TEXT)
@@ -111,6 +112,11 @@ function planColumn(rows: Row[], label: string, alone: boolean): GridColumn {
     pipSlot: pipSlot(marks),
     spare,
   }
+}
+
+/** Sentences wrap, but are given more of the room than words are. */
+function wrapped(width: number): number {
+  return Math.min(width, Math.max(WIDEST_TEXT, width * 0.7), WIDEST_PROSE)
 }
 
 function emptied(mark: Mark): Mark {
