@@ -87,7 +87,11 @@ function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
 
 /** Nothing, which prints as a short line for a number, or a space, which prints as a long one. */
 function roomForValue(variants: Field[]): string {
-  return variants.some((one) => (one.kind === 'value' || one.kind === 'roll') && markOf(one).kind === 'text') ? ' ' : ''
+  return variants.some(
+    (one) => (one.kind === 'value' || one.kind === 'roll') && markOf(one).kind === 'text',
+  )
+    ? ' '
+    : ''
 }
 
 function mostRoom(variants: Field[]): number | undefined {
@@ -104,7 +108,9 @@ function specimensOf(rules: Rules, base: Character): Sheet[] {
     let sheet = deriveSheet(rules, character)
     for (let round = 0; round < CHOICE_ROUNDS; round++) {
       // A roll that only sets something up is not on the sheet, but what it decides is.
-      const rolls = everyField(sheet.steps).flatMap(({ field }) => (field.kind === 'roll' ? field : []))
+      const rolls = everyField(sheet.steps).flatMap(({ field }) =>
+        field.kind === 'roll' ? field : [],
+      )
       const edits = [...fieldsIn(sheet), ...rolls].flatMap((field) => answerTo(field, variant))
       if (edits.length === 0) break
       character = edits.reduce((edited, edit) => applyEdit(rules, edited, edit), character)

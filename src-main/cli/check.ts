@@ -1,7 +1,8 @@
 import { checkBook } from '@core/character/check-book'
 import { formatDiagnostic } from '@core/diagnostic'
 import { readBook } from '../files/read-book'
-import { compile, errorCount } from './compiled'
+import { errorCount } from './book-errors'
+import { compile } from './compiled'
 import { locateBook } from './inputs'
 import { counted, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 

@@ -1,7 +1,8 @@
 import { poolChance } from '@core/play/pool-chance'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
-import { compile, warnOfErrors } from './compiled'
+import { warnOfErrors } from './book-errors'
+import { compile } from './compiled'
 import { locateBook } from './inputs'
 import { EXIT, print, printJson, type ExitCode } from './terminal'
 

@@ -2,11 +2,13 @@ import { paperSchema } from '@core/host/contract'
 import type { PageJob } from '@core/host/sheet-page'
 import type { PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
+import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '../files/read-book'
 import { ScreenFiles } from '../files/screen-files'
 import { screensFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
-import { compile, warnOfErrors } from './compiled'
+import { warnOfErrors } from './book-errors'
+import { recallBook } from './last-book'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { readSubject } from './print-subject'
 import { EXIT, plain, print, type ExitCode } from './terminal'
@@ -31,16 +33,18 @@ export async function writeSheet(
   const source = await readBook(bookLocation)
   for (const file of files) await checkPdfOutput(output, file)
 
-  const compiled = compile(source)
-  const { rules } = compiled
+  const recalled = await recallBook(source)
+  const rules = compileRules(recalled.book)
   const screen = options.screen
     ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
     : undefined
   const plan = await planPrint(rules, characters, { ...options, paper, screen })
-  await replaceFile(output, await printPdf(plan))
+  const [pdf] = await Promise.all([printPdf(plan), recalled.keep()])
+  await replaceFile(output, pdf)
   const remarks = remarksOn(plan, characters.length)
   print([plain([`Wrote ${output}.`, ...remarks].join(' '))])
-  return warnOfErrors(compiled, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
+  const diagnostics = [...rules.book.diagnostics, ...rules.diagnostics]
+  return warnOfErrors({ diagnostics }, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
 }
 
 function remarksOn({ parts }: PrintPlan, count: number): string[] {

@@ -43,3 +43,9 @@ export function olderBooksFolder(): string {
 export function screensFolder(): string {
   return path.join(documentsFolder(), APP_FOLDER, 'Screens')
 }
+
+export function cacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
+  const usual = process.platform === 'darwin' ? 'Library/Caches' : '.cache'
+  return path.join(XDG_CACHE_HOME || LOCALAPPDATA || path.join(homedir(), usual), 'rulewright')
+}

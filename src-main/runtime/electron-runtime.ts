@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { link, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
-import { homedir } from 'node:os'
 import path from 'node:path'
 import { UserError } from '@core/user-error'
 import { devDependencies } from '../../package.json'
+import { cacheFolder } from '../files/user-places'
 import { EXECUTABLE, runtimeSources, type Runtime } from './runtime-sources'
 
 /**
@@ -73,10 +73,4 @@ async function publish(runtime: Runtime, folder: string, record: string): Promis
     await rm(folder, { recursive: true, force: true })
     return winner
   }
-}
-
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
-  const usual = process.platform === 'darwin' ? 'Library/Caches' : '.cache'
-  return path.join(XDG_CACHE_HOME || LOCALAPPDATA || path.join(homedir(), usual), 'rulewright')
 }

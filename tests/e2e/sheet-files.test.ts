@@ -144,6 +144,15 @@ describe('a sheet’s PDF', () => {
     },
   )
 
+  it('follows a book that has changed since the last sheet', async () => {
+    const game = (trait) => `# Game\n\n\`\`\`rules\nchoose ${trait} as text\n\`\`\`\n`
+    const file = path.join(temporaryFolder(), 'game.md')
+    for (const trait of ['Motto', 'Motto', 'Creed']) {
+      writeFileSync(file, game(trait))
+      expect((await sheet(file, '--blank')).text).toContain(trait)
+    }
+  })
+
   it('is refused in one line when it has no character, or is no PDF', async () => {
     const folder = temporaryFolder({ 'torn.pdf': '%PDF-1.4 and no more' })
     const empty = await PDFDocument.create()

@@ -26,7 +26,9 @@ const { pipSlot = 0 } = defineProps<{
       <span class="box caption" :data-field="path">{{ mark.caption }}</span>
       <span v-if="mark.limit" class="limit"><span class="caption">of</span> {{ mark.limit }}</span>
     </template>
-    <span v-else class="value" :class="{ empty: !mark.text }" :data-field="path">{{ mark.text }}</span>
+    <span v-else class="value" :class="{ empty: !mark.text }" :data-field="path">{{
+      mark.text
+    }}</span>
   </span>
 </template>
 
