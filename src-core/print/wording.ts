@@ -15,6 +15,18 @@ import { type Figures, figuresOf } from './figures'
 const SIGNS: Record<string, string> = { '>=': '≥', '<=': '≤', '*': '×', '-': '−' }
 const SPELLED_OPERATORS = new Set(['+', '-', '*', '/', '<', '<=', '>', '>=', 'and', 'or'])
 const NUMBER = /^[-−]?[\d./]*$/
+const PHRASES: [code: RegExp, phrase: string][] = [
+  [/\s+/g, ' '],
+  [/^([^[\]]+)\[(\d*d\d+)\]\.([^.]+)$/, '$2 on $1, under $3'],
+  [/^([^[\]]+)\[(\d*d\d+)\]$/, '$2 on $1'],
+  [/\bpaid\(([^(),]+), ([^()]+)\)/g, '$1 spent on $2'],
+  [/\bhighest\(([^(),]+), ([^()]+)\)/g, 'the highest $1 of $2'],
+  [/\bmax\(([^(),]+), ([^(),]+)\)/g, 'the higher of $1 and $2'],
+  [/\bmin\(([^(),]+), ([^(),]+)\)/g, 'the lower of $1 and $2'],
+  [/\bsum\(([^()]+)\)/g, 'the total of $1'],
+  [/\bcount\(([^()]+)\)/g, 'the number of $1'],
+  [/(?<=[\p{L}\]])\.(?=\p{L})/gu, '’s '],
+]
 
 /** Puts formulas into words for a player with a pencil, and notes what else she must then be told. */
 export class Wording {
@@ -115,17 +127,17 @@ export class Wording {
     for (const target of this.targetsIn(written)) {
       if (target.kind === 'member' && target.member.kind === 'let')
         this.mentioned.add(target.member)
-      if (target.kind !== 'column' || target.column === 0) continue
-      const { source } = target.table
-      this.columns.set(source, (this.columns.get(source) ?? new Set<number>()).add(target.column))
+      if (target.kind === 'column' && target.column > 0)
+        this.need(target.table.source, [target.column])
+      if (target.kind === 'table' && target.table.numbered) {
+        this.need(target.table.source, target.table.source.columns.keys())
+      }
     }
-    return written.text
-      .replace(/\s+/g, ' ')
-      .replace(/\bpaid\(([^(),]+), ([^()]+)\)/g, '$1 spent on $2')
-      .replace(/\bhighest\(([^(),]+), ([^()]+)\)/g, 'the highest $1 of $2')
-      .replace(/\bsum\((.+)\)$/, 'the total of $1')
-      .replace(/\bcount\(([^()]+)\)/g, 'the number of $1')
-      .replace(/(?<=[\p{L}\]])\.(?=\p{L})/gu, '’s ')
+    return PHRASES.reduce((words, [code, phrase]) => words.replace(code, phrase), written.text)
+  }
+
+  private need(table: Table, columns: Iterable<number>): void {
+    this.columns.set(table, new Set([...(this.columns.get(table) ?? []), ...columns]))
   }
 
   private targetsIn({ at, text }: Written): Target[] {

@@ -91,7 +91,7 @@ export function worksheetOf(rules: Rules): ProsePages {
           ? []
           : [question(member)]
       case 'roll':
-        return [item(member, `roll ${member.value.expression.text}`)]
+        return [item(member, `roll ${wording.spelled(member.value)}`, styled('blank', tag('span')))]
       case 'budget':
         return member.mode === 'ledger' ? [] : budget(member)
       case 'trait':

@@ -3,6 +3,8 @@ import path from 'node:path'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { describe, expect, it } from 'vitest'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
+import { PARTY_FILE } from '@core/party/roster'
+import { formatVersioned } from '@core/party/versioned'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 import { rulewright } from './command'
@@ -122,7 +124,13 @@ describe('a sheet’s PDF', () => {
   })
 
   it('gives each of a party half a page of Oneiros, with her own footer', async () => {
-    const pdf = await sheet(fileOf('oneiros', 'mara'), fileOf('oneiros', 'joss'))
+    const members = [{ id: 'mara' }, { id: 'foe', extra: true }, { id: 'joss' }]
+    const party = temporaryFolder({
+      [PARTY_FILE]: formatVersioned({ name: 'Sleepers', book: 'oneiros', members }),
+      'mara.character': readFileSync(fileOf('oneiros', 'mara'), 'utf8'),
+      'joss.character': readFileSync(fileOf('oneiros', 'joss'), 'utf8'),
+    })
+    const pdf = await sheet(party)
     expect(pdf.pages.map(({ text }) => /([A-Z][a-z]+) · Oneiros/.exec(text)[1])).toEqual([
       'Mara',
       'Joss',

@@ -66,6 +66,12 @@ describe('a creation worksheet', () => {
     expect(words).toContain('a dot costs 4 if the new rating > 3; otherwise 1')
   })
 
+  it('prints the table that a roll is made on', () => {
+    const table = 'Table: Omens\n\n| d4 | Omen |\n|---|---|\n| 1-3 | A crow |\n| 4 | A comet |'
+    const rolled = wordsOf(worksheetOf(rulesOf('roll Sign = Omens[1d4].Omen', table)))
+    expect(rolled).toMatch(/roll 1d4 on Omens, under Omen.*\n.*A crow.*A comet/)
+  })
+
   it('leaves out what is bought in play', () => {
     expect(words).not.toMatch(/Experience|77/)
   })
