@@ -22,7 +22,7 @@ import themeStyle from './typst/theme.typ?raw'
 const STYLES = { blocks: blocksStyle, matter: matterStyle, pages: pagesStyle, theme: themeStyle }
 const NUMBERED_TITLE = /^(chapter\s+)?\d/i
 /** Such a chapter would leave a column empty, so it has one, of this share of the page's width. */
-const BRIEF = { sections: 5, letters: 2400, width: 0.68 }
+const BRIEF = { sections: 5, letters: 2400, lettersALine: 80, width: 0.68 }
 
 /** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
 export function galleyOf(rules: Rules, options: BookOptions, unprintable: Set<string>): Galley {
@@ -107,8 +107,11 @@ function shapeOf({ parts }: Chapter, { contentOf }: Edition, shape: PageShape): 
   if (shape.columns === 1 || parts.length > BRIEF.sections) return shape
   const blocks = parts.flatMap(({ section }) => blocksOf(contentOf(section)))
   const room = textWidth(shape) * BRIEF.width
-  let fits = rawText(blocks).length < BRIEF.letters
-  eachElement(blocks, (node) => (fits &&= !(node.tagName === 'table' && isWide(node, room))))
+  let letters = rawText(blocks).length
+  eachElement(blocks, (node) => {
+    if (node.tagName === 'table' && isWide(node, room)) letters = Infinity
+    else if (node.tagName === 'tr' || node.tagName === 'aside') letters += BRIEF.lettersALine
+  })
   const width = room + shape.inside + shape.outside
-  return fits ? { ...shape, width, columns: 1, gutter: 0 } : shape
+  return letters < BRIEF.letters ? { ...shape, width, columns: 1, gutter: 0 } : shape
 }

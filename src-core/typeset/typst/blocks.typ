@@ -66,7 +66,7 @@
       block(sticky: true, below: 0.45em, width: 100%, {
         set text(weight: 600, fill: look.at("ink", default: accent))
         title
-        if "kind" in look [ #h(1fr) #box(text(size: 6.5pt, tracking: 0.06em, upper(look.kind)))]
+        if "kind" in look [ #h(1fr) #box(baseline: 1.6pt, text(size: 6.5pt, tracking: 0.06em, upper(look.kind)))]
       })
     }
     set text(..look.at("text", default: (:)))

@@ -72,7 +72,7 @@
         inset: (left: calc.max(0, level - 2) * 10pt),
         context {
           let found = find(name)
-          let number = box(width: 1.7em, align(right, page-of(found)))
+          let number = box(width: 1.7em, baseline: 0.25em, align(right, page-of(found)))
           par(hanging-indent: 8pt, go-to(found, [#title #leader#number]))
         },
       )
