@@ -109,6 +109,10 @@ nav button[aria-current] {
 }
 
 @media (width < 42rem) {
+  .title {
+    visibility: hidden;
+  }
+
   nav .lucide {
     display: none;
   }

@@ -8,7 +8,7 @@ import { cancelSheet, printSheet, printSheetOnPaper } from './print-sheet'
 
 export function sheetCalls(
   window: () => BrowserWindow,
-): Pick<Handlers, `${'render' | 'print' | 'cancel' | 'read'}Sheet`> {
+): Pick<Handlers, `${'render' | 'print' | 'cancel'}Sheet`> {
   return {
     renderSheet: (request) =>
       renderSheet(request, (stage) => sendEvent(window(), 'sheetStage', stage)),

@@ -88,8 +88,16 @@ kbd {
 }
 
 @media (width < 42rem) {
-  .views > .base-button {
-    padding-inline: var(--space-2);
+  .reference-bar {
+    flex-wrap: wrap;
+  }
+
+  .base-button.search {
+    flex: none;
+  }
+
+  .reference-bar .base-button {
+    padding-inline: var(--space-1);
   }
 
   kbd {

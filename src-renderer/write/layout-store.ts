@@ -1,13 +1,19 @@
-import { useLocalStorage } from '@vueuse/core'
+import { useLocalStorage, useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 
 export type Side = 'chapters' | 'outline' | 'find'
 
 /** Which of the workspace's panes are shown. */
-export const useLayoutStore = defineStore('write-layout', () => ({
-  side: ref<Side | undefined>(window.innerWidth < 700 ? undefined : 'chapters'),
-  /** The `value` of one of `previewModes`. */
-  preview: useLocalStorage('write-preview', 'text'),
-  historyOpen: ref(false),
-}))
+export const useLayoutStore = defineStore('write-layout', () => {
+  const side = ref<Side>()
+  const hasRoom = useMediaQuery('(width >= 700px)')
+  watch(hasRoom, (room) => (side.value = room ? 'chapters' : undefined), { immediate: true })
+
+  return {
+    side,
+    /** The `value` of one of `previewModes`. */
+    preview: useLocalStorage('write-preview', 'text'),
+    historyOpen: ref(false),
+  }
+})

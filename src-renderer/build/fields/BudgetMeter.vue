@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useInspect } from '../inspect/use-inspect'
 import { useStanding } from '../use-standing'
 
-const { field } = defineProps<{ field: BudgetField; label: string }>()
+const { field, label } = defineProps<{ field: BudgetField; label: string }>()
 
 const inspect = useInspect()
 const standing = useStanding(() => field.path)
@@ -17,6 +17,11 @@ const verdict = computed(() => {
 const figures = computed(() => {
   if (field.size === undefined) return ''
   return `${field.spent} of ${field.size}${field.override === undefined ? '' : '*'}`
+})
+/** Holds all the words that are shown, in their order, so that voice control finds the button. */
+const spoken = computed(() => {
+  const words = [field.fullLabel.endsWith(label) ? '' : label, figures.value, verdict.value]
+  return `${field.fullLabel}: ${words.filter(Boolean).join('. ')}`
 })
 const tone = computed(() => {
   if (standing.value === 'waived') return 'waived'
@@ -33,7 +38,7 @@ const filled = computed(() =>
     type="button"
     class="budget-meter"
     :data-standing="tone"
-    :aria-label="`${field.fullLabel}: ${figures && `${figures}. `}${verdict}`"
+    :aria-label="spoken"
     aria-haspopup="dialog"
     @click="inspect.field(field, $event)"
   >
