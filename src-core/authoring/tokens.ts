@@ -10,7 +10,7 @@ export interface Token {
 const SHAPES: [Token['kind'], RegExp][] = [
   ['comment', /^\/\/.*/],
   ['name', LEADING_NAME],
-  ['number', /^(?:\d*d\d+|\d+(?:\.\d+)?)/],
+  ['number', /^(?:\d*d(?:\d+|%)|\d+(?:\.\d+)?)/],
   ['function', /^\p{Ll}+(?=\()/u],
   ['word', /^\p{Ll}\p{L}*/u],
 ]

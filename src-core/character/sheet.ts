@@ -1,3 +1,4 @@
+import type { Die } from '../rules/play/die'
 import type { Position } from '../diagnostic'
 import type { Answer } from './model'
 
@@ -138,8 +139,7 @@ export interface Option {
 
 export interface RollField extends FieldBase {
   kind: 'roll'
-  /** The number of sides of each die. */
-  dice: number[]
+  dice: Die[]
   /** Empty until rolled. */
   faces: number[]
   text: string

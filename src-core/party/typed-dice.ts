@@ -1,13 +1,10 @@
 import { foldName } from '../names'
 import type { Die } from '../play/model'
 import { rollDie } from '../reference/dice/roll'
-
-export function facesOf({ sides, faces }: Die): number[] {
-  return faces ?? Array.from({ length: sides }, (_, index) => index + 1)
-}
+import { facesOf, randomFace } from '../rules/play/die'
 
 export function throwAll(dice: Die[]): number[] {
-  return dice.map(({ sides, faces }) => faces?.[rollDie(faces.length) - 1] ?? rollDie(sides))
+  return dice.map((die) => randomFace(die, rollDie))
 }
 
 /** The faces of real dice as people type them, or else what is wrong with the text. */

@@ -1,7 +1,7 @@
 import type { Edit } from '../character/edit'
 import type { Answer, Character } from '../character/model'
 import type { AnswerField, Passage, Problem, TraitField } from '../character/sheet'
-import type { Die } from '../rules/run/evaluation'
+import type { Die } from '../rules/play/die'
 import type { Chances } from './odds'
 
 export type { Die }

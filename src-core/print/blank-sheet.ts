@@ -128,7 +128,15 @@ function specimensOf(rules: Rules, base: Character): Sheet[] {
 function answerTo(field: Field, variant: number): Edit[] {
   const { path } = field
   if (field.kind === 'roll' && field.faces.length === 0) {
-    return [{ type: 'roll', path, faces: field.dice.map((sides) => (variant % 2 ? sides : 1)) }]
+    return [
+      {
+        type: 'roll',
+        path,
+        faces: field.dice.map(({ sides, faces }) =>
+          variant % 2 ? (faces?.at(-1) ?? sides) : (faces?.[0] ?? 1),
+        ),
+      },
+    ]
   }
   if (field.kind !== 'answer' || field.answered || field.input === 'text') return []
   // An either-or changes only halfway, so that each side of it meets the other choices' options.

@@ -35,7 +35,7 @@ describe('a mistake in a rules block', () => {
     ['wrong-type', ['let Total = Gear.Cost + 1'], 'Use sum'],
     ['wrong-type', ['let Total = Rope + 1'], 'a row of "Gear"'],
     ['wrong-type', ['require Paid: Rope.Cost'], 'Compare it'],
-    ['wrong-type', ['let Luck = 3d6 + 1'], 'Roll it first'],
+    ['wrong-type', ['let Luck = 3d6 * 2'], 'Roll it first'],
     ['wrong-type', ['let Odd = if yes then 1 else "one"'], 'of one kind'],
     ['wrong-type', ['choose Kit from Gear default 3'], 'possible answer'],
     ['not-a-budget', ['let Gold = 3', 'rate Luck', '  pay with Gold'], 'budget Gold = 10'],
@@ -190,7 +190,7 @@ describe('a broken line', () => {
         )) {
           if (kind === 'trait') hero.rate(path, 2)
           if (kind === 'answer') hero.answer(path, options[0]?.answer ?? 1)
-          if (kind === 'roll') hero.roll(path, ...dice)
+          if (kind === 'roll') hero.roll(path, ...dice.map(({ sides }) => sides))
         }
         const { sections, problems, values } = hero.sheet
         for (const each of [...problems, ...sections.flatMap(({ fields }) => leaves(fields))]) {

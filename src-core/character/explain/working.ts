@@ -91,8 +91,11 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
     }
     case 'not':
       return `not ${inner(node.of, Infinity)}`
-    case 'call':
-      return `${node.function.name}(${node.items.map((item) => inner(item)).join(', ')})`
+    case 'call': {
+      const items = node.items.map((item) => inner(item))
+      const isDice = node.type.kind === 'dice' && value !== null && !(value instanceof Unknown)
+      return isDice ? valueText(value) : `${node.function.name}(${items.join(', ')})`
+    }
     case 'list':
       return node.items.map((item) => inner(item)).join(', ')
     case 'each': {

@@ -60,7 +60,7 @@ export function rollField(place: Place, roll: Roll): RollField {
   return {
     ...base(place, roll, ready ? null : value),
     kind: 'roll',
-    dice: dice.map(({ sides }) => sides),
+    dice,
     faces,
     text: formatValue(value),
   }

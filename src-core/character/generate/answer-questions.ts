@@ -8,7 +8,7 @@ import { isPlayState } from '../../rules/play-state'
 import { type Slot, slotsOf, withItem } from '../paths'
 import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-problems'
 import type { Draft } from './draft'
-import { faceAt } from '../../rules/play/throw-dice'
+import { randomFace } from '../../rules/play/die'
 
 const LARGEST_GUESS = 10
 const MOST_ROUNDS = 50
@@ -85,6 +85,8 @@ function dealt({ random, settled }: Draft, character: Character, slot: Slot<Choi
 function rolled({ random }: Draft, character: Character, { place, member }: Slot<Roll>): Character {
   const { faces, dice, ready } = rollOf(place, member)
   if (!ready || faces.length >= dice.length) return character
-  const all = dice.map((die, index) => faces[index] ?? faceAt(die, random.whole(1, die.sides)))
+  const all = dice.map(
+    (die, index) => faces[index] ?? randomFace(die, (most) => random.whole(1, most)),
+  )
   return { ...character, rolls: withItem(character.rolls, place.pathOf(member), all) }
 }

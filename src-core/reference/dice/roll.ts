@@ -17,7 +17,7 @@ const DIGIT_DICE = new Set([44, 66, 88, 666])
 
 /** Reads dice as books print them: also `d%`, `d00`, full-width forms and a true minus. */
 export function readDice(text: string): Dice | undefined {
-  return parseDice(foldName(text).replace(/d(?:%|00)/, 'd100'))
+  return parseDice(foldName(text).replace(/d00/, 'd100'))
 }
 
 /** The sides of each die that is thrown, and whether the faces are read as digits. */

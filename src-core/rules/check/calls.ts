@@ -6,11 +6,23 @@ import type { Expression, ExpressionOf } from '../syntax/ast'
 import { checkEach, checkExpression, listNode } from './check-expression'
 import { budgetIn, checkFormula, dependOn } from './check-formula'
 import type { Context } from './context'
-import { asList, asNumber, asNumbers, asTick, mismatch } from './convert'
+import { asList, asNumber, asNumbers, asTick, mismatch, rolled } from './convert'
 import { NUMBER, type Node, TEXT, itemOf, listOf, scopeOf } from './node'
 import { refuseIfLost } from './unknown-name'
 
 type Call = ExpressionOf<'call'>
+
+/** What spreadsheets and other languages call things. */
+const OTHER_NAMES = new Map([
+  ['floor', 'rounddown(…)'],
+  ['ceil', 'roundup(…)'],
+  ['ceiling', 'roundup(…)'],
+  ['round', 'roundup(…) or rounddown(…); rounddown(X + 1/2) is the nearest whole number'],
+  ['abs', 'max(X, -X)'],
+  ['mod', 'remainder(…)'],
+  ['unique', 'distinct(…)'],
+  ['len', 'count(…)'],
+])
 
 export function checkCall(context: Context, call: Call): Node {
   if (call.name === 'spent') return checkSpent(context, call)
@@ -19,31 +31,60 @@ export function checkCall(context: Context, call: Call): Node {
   const found = FUNCTIONS.get(call.name)
   if (!found) {
     const names = [...FUNCTIONS.keys(), 'spent', 'paid', 'chance']
-    const remedy = didYouMean(call.name, names, `The functions are ${names.join(', ')}.`)
+    const usual = OTHER_NAMES.get(call.name)
+    const remedy = usual
+      ? `Write ${usual}.`
+      : didYouMean(call.name, names, `The functions are ${names.join(', ')}.`)
     return refuse('unknown-function', `There is no function "${call.name}". ${remedy}`, call.at)
   }
 
-  const takesNumber = found.takes.includes('number')
-  const takesList = found.takes.some((kind) => kind !== 'number')
-  const listed = call.items.slice(Number(takesNumber))
-  const [leading] = call.items
-  if (!leading || listed.length > 0 !== takesList) return refuseArguments(call, found.sample)
+  const singles = found.takes.filter((kind) => kind === 'number' || kind === 'dice')
+  const takesList = singles.length < found.takes.length
+  const listed = call.items.slice(singles.length)
+  if (call.items.length < singles.length || listed.length > 0 !== takesList) {
+    return refuseArguments(call, found.sample)
+  }
 
-  const items = takesNumber ? [asNumber(context, checkExpression(context, leading))] : []
+  // Every die of a roll is known before any is thrown, so dice cannot decide other dice.
+  const unrolled = found.takes.includes('dice') ? { ...context, rolls: false } : context
+  const items = call.items.slice(0, singles.length).map((item, index) => {
+    const node = checkExpression(unrolled, item)
+    if (singles[index] === 'number') return asNumber(unrolled, node)
+    return node.type.kind === 'dice' ? node : mismatch(node, 'a value such as d6')
+  })
   if (takesList) {
     const nodes = checkEach(context, listed).map((node) => {
-      const isOnly = listed.length === 1
-      const list = isOnly ? asList(context, node) : node
+      const list = listed.length === 1 ? onlyList(context, call, node) : node
       return found.takes.includes('numbers') ? asNumbers(context, list) : list
     })
     const [only] = nodes
     items.push(only && nodes.length === 1 ? only : listNode(context, nodes, call))
   }
   const last = items.at(-1)?.type ?? NUMBER
-  const type = { number: NUMBER, numbers: listOf(NUMBER), item: itemOf(last), text: TEXT }[
-    found.gives
-  ]
-  return { op: 'call', function: found, items, type, written: call }
+  const types = {
+    number: NUMBER,
+    numbers: listOf(NUMBER),
+    item: itemOf(last),
+    items: last,
+    text: TEXT,
+    dice: last,
+  }
+  return { op: 'call', function: found, items, type: types[found.gives], written: call }
+}
+
+/** A function's one list. Dice give their faces; a total must not pass for them. */
+function onlyList(context: Context, { name }: Call, node: Node): Node {
+  const { kind } = node.type
+  if (name === 'sum') return asList(context, rolled(context, node, 'total'))
+  const picks = ['min', 'max', 'highest', 'lowest'].includes(name)
+  if (picks && kind === 'dice' && !context.rolls) {
+    mismatch(node, 'a list', 'Use it on a "roll" line. For the size of a die, write sides(…).')
+  }
+  if (kind === 'roll' || (picks && kind === 'number')) {
+    const remedy = 'To pick among dice, give them plain, as in max(2d20) + 5 or max((Skill)d6).'
+    mismatch(node, 'a list', remedy)
+  }
+  return asList(context, node)
 }
 
 function refuseArguments(call: Call, sample: string): never {

@@ -111,7 +111,11 @@ function checkWord(context: Context, written: Written): Node {
     case 'characters':
       context.formula.reads.character = true
       return { op: 'characters', type: listOf({ kind: 'row', scope: context.rules.root }), written }
-    case 'face':
+    case 'face': {
+      const face = context.locals.find(({ type }) => type.kind === 'number')
+      if (face) return { op: 'local', local: face, type: NUMBER, written }
+      return misplaced('on a "score" line, or as in count(3d6 where face is 6)')
+    }
     case 'size':
       return misplaced('under "dice"')
     case 'start':

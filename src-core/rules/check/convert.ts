@@ -8,12 +8,14 @@ import {
   type Node,
   isSameType,
   TEXT,
+  TICK,
   type Type,
   describeType,
   itemOf,
   listOf,
   scopeOf,
 } from './node'
+import { asAmounts, asItems, unitsOf } from './text-cells'
 import { refuseIfLost } from './unknown-name'
 
 export function mismatch(node: Node, wanted: string, remedy = ''): never {
@@ -44,6 +46,11 @@ export function asNumbers(context: Context, node: Node): Node {
       written: node.written,
     }))
   }
+  if (item.kind === 'text') {
+    const units = unitsOf(node).map((unit) => unit || 'no unit')
+    const remedy = units.length > 1 ? `Its column mixes ${units.join(' and ')}. Use one unit.` : ''
+    return asAmounts(node) ?? mismatch(node, 'a number', remedy)
+  }
   if (item.kind !== 'row') {
     return mismatch(node, 'a number', item.kind === 'tick' ? 'Write "if … then 1 else 0".' : '')
   }
@@ -59,6 +66,11 @@ export function asNumbers(context: Context, node: Node): Node {
 
 /** A condition. Whatever may be `none` counts as yes when it is there. */
 export function asTick(node: Node): Node {
+  if (isTickBox(node)) {
+    const { written } = node
+    const one: Node = { op: 'constant', value: 1, type: NUMBER, written }
+    return { op: 'binary', operator: 'is', left: node, right: one, type: TICK, written }
+  }
   if (node.type.kind === 'number' || node.type.kind === 'roll')
     mismatch(node, 'yes or no', 'Compare it, as in "… > 0".')
   if (node.type.kind === 'list') mismatch(node, 'yes or no', 'Write "count(…) > 0".')
@@ -70,7 +82,8 @@ export function asList(context: Context, node: Node): Node {
   if (node.type.kind === 'dice' && context.rolls) {
     return rolled(context, node, 'faces')
   }
-  return { op: 'list', items: [node], type: listOf(node.type), written: node.written }
+  const items = node.op === 'cell' ? asItems(node) : undefined
+  return items ?? { op: 'list', items: [node], type: listOf(node.type), written: node.written }
 }
 
 /** Rolls the node if it is dice, which only a `roll` line may do. */
@@ -119,6 +132,12 @@ export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: T
 export function isNumeric(type: Type): boolean {
   if (type.kind !== 'row') return type.kind === 'number' || type.kind === 'roll'
   return Boolean(type.scope.rating ?? type.scope.table?.numbered)
+}
+
+/** A trait that is capped at 1, which the builder shows as a box to tick. */
+function isTickBox(node: Node): boolean {
+  const trait = node.op === 'member' && node.member.kind === 'trait' ? node.member : undefined
+  return trait?.cap?.expression.text === '1'
 }
 
 function asNames(node: Node): Node {

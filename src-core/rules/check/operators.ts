@@ -1,9 +1,10 @@
 import { didYouMean } from '../../names'
 import { refuse } from '../mistake'
+import { WITH_BONUS } from '../run/dice-functions'
 import type { ExpressionOf } from '../syntax/ast'
 import { checkEach, checkExpression } from './check-expression'
 import type { Context } from './context'
-import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch } from './convert'
+import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch, rolled } from './convert'
 import {
   type BinaryOperator,
   NUMBER,
@@ -17,6 +18,7 @@ import {
   scopeOf,
 } from './node'
 import { shareRows } from './resolve-name'
+import { asAmounts } from './text-cells'
 
 export function checkBinary(context: Context, expression: ExpressionOf<'binary'>): Node {
   const { operator } = expression
@@ -32,7 +34,14 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
 
   switch (operator) {
     case '+':
-    case '-':
+    case '-': {
+      const [left, right] = both((node) => node) as [Node, Node]
+      const sum = (first: Node): Node => binary(operator, [first, asNumber(context, right)], NUMBER)
+      if (left.type.kind !== 'dice' || context.rolls) return sum(asNumber(context, left))
+      const zero: Node = { op: 'constant', value: 0, type: NUMBER, written: right.written }
+      const items = [left, sum(zero)]
+      return { op: 'call', function: WITH_BONUS, items, type: left.type, written: expression }
+    }
     case '*':
     case '/':
       return binary(operator, numbers(), NUMBER)
@@ -77,7 +86,7 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
       return binary(operator, [kept, asList(context, dropped)], kept.type)
     }
     case 'where': {
-      const list = filterable(checkExpression(context, expression.left))
+      const list = filterable(rolled(context, checkExpression(context, expression.left), 'faces'))
       const local = { type: itemOf(list.type) }
       const inside = { ...context, locals: [local, ...context.locals] }
       const body = asTick(checkExpression(inside, expression.right))
@@ -115,12 +124,18 @@ function comparable(context: Context, expression: ExpressionOf<'binary'>): [Node
   }
   const [first, second] = checkEach(context, [left, right])
   if (!first || !second) throw new Error('Both sides were checked')
-  return alike(context, first, second)
+  return alike(
+    context,
+    first,
+    expression.operator.endsWith('in') && second.op === 'cell' ? asList(context, second) : second,
+  )
 }
 
 /** Two sides that can be equal: rows by identity or name, and other rated rows by rating. */
 function alike(context: Context, left: Node, right: Node): [Node, Node] {
   const [a, b] = [itemOf(left.type), itemOf(right.type)]
+  const amounts = isNumeric(b) ? asAmounts(left) : undefined
+  if (amounts) return alike(context, amounts, right)
   if (a.kind === 'none' || b.kind === 'none') return [left, right]
   if (a.kind === 'row' && b.kind === 'row' ? shareRows(a.scope, b.scope) : isSameType(a, b)) {
     return [left, right]

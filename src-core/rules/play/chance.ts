@@ -1,14 +1,15 @@
 import type { Node, NodeOf } from '../check/node'
 import { operandsOf } from '../check/operands'
-import { Dice } from '../dice'
+import { Dice, MOST_SIDES } from '../dice'
 import { ratio, toNumber } from '../exact'
 import { fault } from '../mistake'
 import { evaluatorOf } from '../run/evaluator'
 import type { Place } from '../run/place'
 import { type Known, Unknown, type Value, holds } from '../run/value'
-import { type Distribution, distributionOf } from './distribution'
+import { dieOf, facesOf, waysOf } from './die'
+import { type Distribution, distributionOf, handsOf } from './distribution'
 import { scoreCeilings } from './scores-read'
-import { readyPool, withScores } from './throw-dice'
+import { readyDice, readyPool, withScores } from './throw-dice'
 
 export type Throwing = NodeOf<'roll' | 'throw'>
 
@@ -19,7 +20,6 @@ export interface Spread {
 }
 
 const SUMS_A_STEP = 5
-const MOST_SIDES = 1000
 
 /** The exact chance that a condition on some throws of dice holds. */
 export function chanceOf(condition: Node, place: Place): Value {
@@ -89,28 +89,16 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
       : tooMany(node)
 
   if (node.op === 'roll') {
-    const dice = evaluatorOf(node.dice)(place)
+    const dice = readyDice(node, place)
     if (dice instanceof Unknown) return dice
     if (!(dice instanceof Dice)) return { values: [{ value: null, ways: 1n }], all: 1n }
     if (dice.sides > MOST_SIDES) return tooMany(node)
-    const faces = Array.from({ length: dice.sides }, (_, index) => index + 1)
-    if (node.as === 'total') {
-      const found = distributionOf(
-        dice.count,
-        dice.sides,
-        [{ byFace: faces, ceiling: Infinity }],
-        mayWork,
-      )
-      return spread(found, ([total = 0]) => total + dice.bonus)
-    }
-    // The faces themselves are known from how often each one shows.
-    const tallies = faces.map((face) => ({
-      byFace: faces.map((each) => Number(each === face)),
-      ceiling: Infinity,
-    }))
-    return spread(distributionOf(dice.count, dice.sides, tallies, mayWork), (counts) =>
-      counts.flatMap((count, index) => Array<number>(count).fill(index + 1)),
-    )
+    const die = dieOf(dice)
+    const [faces, ways] = [facesOf(die), waysOf(die)]
+    if (node.as === 'faces')
+      return spread(handsOf(dice.count, faces, ways, mayWork), (hand) => hand)
+    const found = distributionOf(dice.count, ways, [{ byFace: faces, ceiling: Infinity }], mayWork)
+    return spread(found, ([total = 0]) => total + dice.bonus)
   }
 
   const pool = readyPool(node, place)
@@ -126,7 +114,7 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
     const message = `The odds of "${node.pool.name}" need whole scores. Score whole numbers, and divide the total.`
     return new Unknown(fault('wrong-type', message, node.written.at))
   }
-  return spread(distributionOf(unscored.size, die.sides, tallies, mayWork), (totals) =>
+  return spread(distributionOf(unscored.size, waysOf(die), tallies, mayWork), (totals) =>
     withScores(
       unscored,
       unscored.parts.scores.map((_, index) => totals[read.indexOf(index)] ?? 0),

@@ -15,7 +15,7 @@ export interface Distribution {
 /** Every set of totals that `count` dice can give, counted exactly; nothing if it may not go on. */
 export function distributionOf(
   count: number,
-  sides: number,
+  waysByFace: bigint[],
   tallies: Tally[],
   mayWork: (amount: number) => boolean,
 ): Distribution | undefined {
@@ -33,11 +33,11 @@ export function distributionOf(
     digits.map(({ most, stride }) => Math.floor(key / stride) % (most + 1))
 
   const kinds = new Map<string, { gains: number[]; faces: bigint }>()
-  for (let face = 0; face < sides; face++) {
+  for (const [face, ways] of waysByFace.entries()) {
     const gains = tallies.map(
       ({ byFace }, index) => (byFace[face] ?? 0) - (digits[index]?.least ?? 0),
     )
-    kinds.set(gains.join(), { gains, faces: (kinds.get(gains.join())?.faces ?? 0n) + 1n })
+    kinds.set(gains.join(), { gains, faces: (kinds.get(gains.join())?.faces ?? 0n) + ways })
   }
 
   let ways = new Map([[0, 1n]])
@@ -60,5 +60,36 @@ export function distributionOf(
     totals: unpack(key).map((total, index) => total + (digits[index]?.least ?? 0) * count),
     ways: reached,
   }))
-  return { outcomes, all: BigInt(sides) ** BigInt(count) }
+  return { outcomes, all: allWays(count, waysByFace) }
+}
+
+/** Every set of faces that `count` dice can show, as its `totals`; nothing if it may not go on. */
+export function handsOf(
+  count: number,
+  faces: number[],
+  waysByFace: bigint[],
+  mayWork: (amount: number) => boolean,
+): Distribution | undefined {
+  let hands = 1
+  for (let die = 1; die <= count; die++) hands *= (faces.length - 1 + die) / die
+  if (!mayWork(hands * count)) return undefined
+
+  const outcomes: Distribution['outcomes'] = []
+  const hand: number[] = []
+  // Faces are added in order. `run` counts the copies of the last, which are interchangeable.
+  const extend = (from: number, run: number, ways: bigint): void => {
+    if (hand.length === count) return void outcomes.push({ totals: [...hand], ways })
+    for (let index = from; index < faces.length; index++) {
+      const copies = index === from ? run + 1 : 1
+      const places = BigInt(hand.push(faces[index] ?? 0))
+      extend(index, copies, (ways * places * (waysByFace[index] ?? 1n)) / BigInt(copies))
+      hand.pop()
+    }
+  }
+  extend(0, 0, 1n)
+  return { outcomes, all: allWays(count, waysByFace) }
+}
+
+function allWays(count: number, waysByFace: bigint[]): bigint {
+  return waysByFace.reduce((all, ways) => all + ways, 0n) ** BigInt(count)
 }

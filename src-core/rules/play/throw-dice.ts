@@ -3,10 +3,10 @@ import { Dice, MOST_DICE } from '../dice'
 import { type Exact, add, toNumber } from '../exact'
 import type { Formula } from '../formula'
 import { fault } from '../mistake'
-import type { Die } from '../run/evaluation'
 import { evaluatorOf } from '../run/evaluator'
 import type { Place } from '../run/place'
 import { type Known, Unknown, type Value } from '../run/value'
+import { type Die, dieOf, hasFace } from './die'
 import { Rolled } from './rolled'
 
 export interface RollOutcome {
@@ -28,11 +28,6 @@ export interface ReadyPool {
   scoresByFace: Map<number, Exact[]>
 }
 
-/** The face at a position from 1 to the die's sides. */
-export function faceAt(die: Die, position: number): number {
-  return die.faces?.[position - 1] ?? position
-}
-
 /** Works out a `roll` line with these faces, and finds which dice it calls for. */
 export function throwDice(
   place: Place,
@@ -48,7 +43,9 @@ export function throwDice(
   Object.assign(evaluation, outer)
 
   const ready = !(value instanceof Unknown && (value.waitingFor || dice.length === 0))
-  const misfit = ready ? faces.find((face, index) => !hasFace(dice[index], face)) : undefined
+  const misfit = ready
+    ? faces.find((face, index) => !dice[index] || !hasFace(dice[index], face))
+    : undefined
   return {
     value,
     dice,
@@ -112,19 +109,20 @@ export function withScores({ parts, size, given }: Rolled, scores: Exact[]): Rol
   return new Rolled(parts, size, given, scores)
 }
 
-function hasFace(die: Die | undefined, face: number): boolean {
-  if (!die) return false
-  return die.faces
-    ? die.faces.includes(face)
-    : Number.isInteger(face) && face >= 1 && face <= die.sides
+/** The dice that a plain throw calls for. */
+export function readyDice(node: NodeOf<'roll'>, place: Place): Value {
+  const dice = evaluatorOf(node.dice)(place)
+  if (!(dice instanceof Dice) || node.as === 'total' || dice.bonus === 0) return dice
+  const { text, at } = node.written
+  const message = `"${text}" is ${dice.toString()}, and its bonus belongs to no one die. Keep the bonus apart, and add it afterwards.`
+  return new Unknown(fault('bad-dice', message, at))
 }
 
 function plainThrow(node: NodeOf<'roll'>, place: Place): Value {
-  const dice = evaluatorOf(node.dice)(place)
+  const dice = readyDice(node, place)
   if (!(dice instanceof Dice)) return dice
-  const faces = Array.from({ length: dice.count }, () =>
-    place.evaluation.nextFace({ sides: dice.sides }),
-  )
+  const die = dieOf(dice)
+  const faces = Array.from({ length: dice.count }, () => place.evaluation.nextFace(die))
   return node.as === 'faces' ? faces : faces.reduce((total, face) => total + face, dice.bonus)
 }
 

@@ -3,6 +3,7 @@ import { foldName } from '../../names'
 import type { Local, Node } from '../check/node'
 import type { Exact } from '../exact'
 import type { Budget, Choice, Rules, Trait } from '../model'
+import type { Die } from '../play/die'
 import type { Scope } from '../scope'
 import type { Holding } from './holding'
 import { Place } from './place'
@@ -19,12 +20,6 @@ export interface Stored {
   dots: Map<string, Dots>
   tracks: Map<string, number>
   overrides: Map<string, { value: number; note: string }>
-}
-
-/** A die numbered from 1 to its sides, unless it lists its faces. */
-export interface Die {
-  sides: number
-  faces?: number[]
 }
 
 /** The dice that one roll has asked for so far, and the faces that answer them. */

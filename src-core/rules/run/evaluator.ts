@@ -69,9 +69,7 @@ function compile(node: Node): Evaluator {
         return text.length > LONGEST_TEXT ? tooLarge(node.written) : text
       })
     case 'call':
-      return onAll(node, node.items, (items) =>
-        node.function.apply(...(items.map((item) => item ?? []) as never[])),
-      )
+      return compileCall(node)
     case 'present':
       return compilePresent(node)
     case 'not':
@@ -192,6 +190,17 @@ function compileBinary(node: NodeOf<'binary'>): Evaluator {
     return mayPassOver(lengthOf(result) + ITEMS_A_DIGIT * digitsBelowLine(result), place)
       ? result
       : tooLarge(node.written)
+  })
+}
+
+function compileCall(node: NodeOf<'call'>): Evaluator {
+  const { function: called, items, written } = node
+  return onAll(node, items, (values) => {
+    const result = called.apply(...(values.map((value) => value ?? []) as never[]))
+    if (result !== undefined) return result
+    if (!called.failure) throw new Error(`"${called.name}" always has an answer`)
+    const [code, advice] = called.failure
+    return new Unknown(fault(code, `"${written.text}" ${advice}`, written.at))
   })
 }
 

@@ -1,19 +1,40 @@
-import { type Exact, add, compare, formatPercent, roundDown, roundUp, toNumber } from '../exact'
-import type { Known } from './value'
+import { foldName } from '../../names'
+import {
+  type Exact,
+  add,
+  compare,
+  divide,
+  formatPercent,
+  multiply,
+  roundDown,
+  roundUp,
+  subtract,
+  toNumber,
+} from '../exact'
+import { DICE_FUNCTIONS } from './dice-functions'
+import { type Known, formatValue, isPlace } from './value'
 
 /** A built-in that reads nothing but its arguments. Several arguments count as one list. */
 export interface PureFunction {
   name: string
   sample: string
-  takes: ('number' | 'numbers' | 'items')[]
-  gives: 'number' | 'numbers' | 'item' | 'text'
-  apply(...values: never[]): Known
+  /** A list can only come last. */
+  takes: ('number' | 'dice' | 'numbers' | 'items')[]
+  gives: 'number' | 'numbers' | 'item' | 'items' | 'text' | 'dice'
+  /** Gives nothing when its arguments have no answer. */
+  apply(...values: never[]): Known | undefined
+  /** The code, the cause and the remedy when they have none. */
+  failure?: [code: string, advice: string]
 }
 
 const rising = (numbers: Exact[]): Exact[] => numbers.toSorted(compare)
 const falling = (numbers: Exact[]): Exact[] => rising(numbers).reverse()
 const leading = (count: Exact, numbers: Exact[]): Exact[] =>
   numbers.slice(0, Math.max(0, toNumber(count)))
+
+/** Entries of a list, and characters, may share a name. */
+const identityOf = (item: Known): unknown =>
+  isPlace(item) ? (item.scope.table ? item.folded : item.outermost) : foldName(formatValue(item))
 
 const functions: PureFunction[] = [
   {
@@ -93,6 +114,23 @@ const functions: PureFunction[] = [
     gives: 'number',
     apply: roundDown,
   },
+  {
+    name: 'remainder',
+    sample: 'remainder(Level, 4)',
+    takes: ['number', 'number'],
+    gives: 'number',
+    apply: (whole: Exact, part: Exact) =>
+      part === 0 ? undefined : subtract(whole, multiply(part, roundDown(divide(whole, part)))),
+    failure: ['division-by-zero', 'divides by 0. Guard it with "if".'],
+  },
+  {
+    name: 'distinct',
+    sample: 'distinct(Gear.Item)',
+    takes: ['items'],
+    gives: 'items',
+    apply: (items: Known[]) => [...new Map(items.map((item) => [identityOf(item), item])).values()],
+  },
+  ...DICE_FUNCTIONS,
 ]
 
 export const FUNCTIONS: ReadonlyMap<string, PureFunction> = new Map(

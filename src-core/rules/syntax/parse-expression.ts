@@ -67,6 +67,10 @@ export function toExpression(node: SyntaxNode, line: SourceLine, depth = 0): Exp
           ? { kind: 'call', name: of.text, items }
           : { kind: 'apply', of, items }
       }
+      case 'Several':
+        return { kind: 'call', name: 'several', items: operands }
+      case 'Exploding':
+        return { kind: 'call', name: 'exploding', items: operands }
       case 'Column':
         return {
           kind: 'column',
@@ -89,7 +93,7 @@ export function toExpression(node: SyntaxNode, line: SourceLine, depth = 0): Exp
         throw new Error(`${node.name} is no expression`)
     }
   }
-  return node.name === 'Group' ? operand(0) : { ...shape(), text, at }
+  return ['Group', 'Positive'].includes(node.name) ? operand(0) : { ...shape(), text, at }
 }
 
 function textParts(node: SyntaxNode, line: SourceLine): (string | Expression)[] {

@@ -1,7 +1,7 @@
 import { refuse } from '../mistake'
 import type { Clause, Expression, Manner, Statement, Verb } from './ast'
 import { toExpression } from './parse-expression'
-import { childrenOf, parseTree } from './parse-tree'
+import { TO_COMPARE, childrenOf, parseTree } from './parse-tree'
 import { type SourceLine, passageAt } from './source-line'
 import { PATTERNS } from './patterns'
 
@@ -34,7 +34,15 @@ export function parseStatement(line: SourceLine): Statement {
       ? (MARKS[node.name] ?? node.name.replace(/\B[A-Z]/, ' $&').toLowerCase())
       : line.text.slice(node.from, node.to).replace(/\s+/, ' ')
     const clause = spelled as Clause
-    if (![...needs, ...may].includes(clause)) {
+    const isTaken = [...needs, ...may].includes(clause)
+    if (
+      clause === '=' &&
+      verb !== 'set' &&
+      (statement.clauses['='] || (!isTaken && canCompare(statement)))
+    ) {
+      refuse('syntax', `"=" cannot stand here. ${TO_COMPARE}`, at)
+    }
+    if (!isTaken) {
       refuse('syntax', `"${verb}" takes no "${clause}". Write it like: ${sample}`, at)
     }
     if (!value) statement.manner = spelled as Manner
@@ -54,6 +62,12 @@ export function parseStatement(line: SourceLine): Statement {
     }
   }
   return statement
+}
+
+/** True when what has been read of the line may end in a condition. */
+function canCompare({ verb, clauses }: Statement): boolean {
+  const endings = [clauses[':'], clauses.when, clauses.hoping, clauses.from]
+  return ['if', 'otherwise if', 'expect'].includes(verb) || endings.some(Boolean)
 }
 
 /** The grammar reads `X to Y` as a range. In `set`, its first `to` parts the target from the value. */

@@ -17,11 +17,14 @@ export const PATTERNS: Record<Verb, Pattern> = {
     may: ['default', 'in play', 'in secret', 'when'],
   },
   ruling: { sample: 'ruling Gritty as tick default no', needs: ['from', 'as'], may: ['default'] },
-  deal: { sample: 'deal Share from [7, 5, 3]', needs: ['from'], may: ['default'] },
+  deal: { sample: 'deal Share from [7, 5, 3]', needs: ['from'], may: ['default', 'when'] },
   roll: { sample: 'roll Gold = 3d6', needs: ['='], may: ['hoping', 'saying', 'in secret', 'when'] },
   budget: { sample: 'budget Skill points = 20', may: ['=', 'up to', 'as', 'when'] },
   rate: { sample: 'rate Luck starting at 1 up to 5', may: ['starting at', 'up to', 'when'] },
-  track: { sample: 'track Health up to 10', may: ['starting at', 'up to', 'in secret', 'when'] },
+  track: {
+    sample: 'track Stress starting at 0 up to 9',
+    may: ['starting at', 'up to', 'in secret', 'when'],
+  },
   require: {
     sample: 'require Armed: Attack > 0 else "Why"',
     needs: [':'],

@@ -36,11 +36,30 @@ export function rangeIn(text: string): KeyRange | undefined {
   }
   const [, least] = /^([+-]?\d+) ?(?:\+|or (?:more|higher)|and up)$/.exec(folded) ?? []
   if (least) return { low: Number(least), high: Infinity }
-  const [, most] = /^([+-]?\d+) or (?:less|lower|fewer)$/.exec(folded) ?? []
+  const [, most] = /^([+-]?\d+) ?(?:-|or (?:less|lower|fewer|under))$/.exec(folded) ?? []
   return most ? { low: -Infinity, high: Number(most) } : undefined
 }
 
-function numberIn(text: string): Exact | undefined {
+/** A number with its unit, such as `15 gp`, `$5` or `25%`. */
+export function measureIn(text: string): { amount: Exact; unit: string } | undefined {
+  const [, before = '', digits = '', after = ''] =
+    /^(\p{Sc}?)([+−–-]?\d(?:[\d,./]*\d)?) ?([\p{L}\p{Sc}%'′]*)\.?$/u.exec(text) ?? []
+  const amount = numberIn(digits)
+  return amount === undefined ? undefined : { amount, unit: foldName(before + after) }
+}
+
+/** The items of a cell such as `tall, short` or `+2/+1/0`. */
+export function itemsIn(text: string): string[] {
+  const numbers = text.split(/\s*[,;、/]\s*/)
+  if (numbers.every((each) => numberIn(each) !== undefined)) {
+    // A comma before three digits marks thousands, unless nothing else parts the items.
+    const spaced = text.split(/\s*[;、/]\s*|,\s+/)
+    return spaced.every((each) => numberIn(each) !== undefined) ? spaced : numbers
+  }
+  return text.split(/\s*[;、]\s*|,\s+/).filter(Boolean)
+}
+
+export function numberIn(text: string): Exact | undefined {
   // Folding spells ½ as 1⁄2, which would make 1½ eleven halves.
   const folded = foldName(text.replace(/(?<=\d)[¼-¾⅐-⅞]/u, ' $&')).replace('⁄', '/')
   const plain = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/.test(folded)

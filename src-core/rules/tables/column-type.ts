@@ -57,6 +57,9 @@ export function cellContent(
   if (literal === null || type.kind === 'none') return { literal: null }
   if (type.kind === 'text') return { literal: cell.text }
   if (literal !== undefined && literalKind(cell.text) === type.kind) return { literal }
+  if (type.kind === 'dice' && typeof literal === 'number' && Number.isInteger(literal)) {
+    return { literal: new Dice(0, 1, literal) }
+  }
   return misfit(`is unlike the rest of its column. Make it ${WANTED[type.kind]}.`)
 }
 

@@ -76,7 +76,10 @@ export class DataTable {
     if (key === '') {
       drop('unnamed-row', `A row of "${this.name}" has an empty first cell. Give it a name.`)
     } else if (this.numbered && !range) {
-      drop('bad-cell', `"${this.name}" is looked up by number. Make "${key}" a number or a range.`)
+      drop(
+        'bad-cell',
+        `"${this.name}" is looked up by number. Make "${key}" a number, or a range such as 4–5, 10+ or 6 or less.`,
+      )
     } else if (twin) {
       const message = `"${this.name}" already has a row "${key}", at line ${twin.cells[0]?.line}. Rename or remove one.`
       drop('duplicate-row', message)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RollField } from '@core/character/sheet'
+import { type Die, hasFace } from '@core/rules/play/die'
 import { Dices } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { useSubject } from '../subject'
@@ -18,9 +19,8 @@ watch(
   { immediate: true },
 )
 
-function isFace(sides: number, die: number): boolean {
-  const face = Number(typed.value[die])
-  return Number.isInteger(face) && face >= 1 && face <= sides
+function isFace(kind: Die, die: number): boolean {
+  return Boolean(typed.value[die]?.trim()) && hasFace(kind, Number(typed.value[die]))
 }
 
 function store(): void {
@@ -49,14 +49,14 @@ function dropUnfinished(event: FocusEvent): void {
       Roll
     </BaseButton>
     <input
-      v-for="(sides, die) in field.dice"
+      v-for="(kind, die) in field.dice"
       :key="die"
       v-model="typed[die]"
       inputmode="numeric"
-      :placeholder="`d${sides}`"
-      :title="`Type what you rolled, from 1 to ${sides}`"
+      :placeholder="`d${kind.sides}`"
+      :title="`Type what you rolled${kind.faces ? '' : `, from 1 to ${kind.sides}`}`"
       :aria-label="`${label}, die ${die + 1}`"
-      :aria-invalid="Boolean(typed[die]) && !isFace(sides, die)"
+      :aria-invalid="Boolean(typed[die]) && !isFace(kind, die)"
       @input="store"
     />
     <NumberButton v-if="field.text" :field :label :text="field.text" />

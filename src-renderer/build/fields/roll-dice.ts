@@ -1,6 +1,7 @@
 import type { Edit } from '@core/character/edit'
 import type { RollField } from '@core/character/sheet'
+import { throwAll } from '@core/party/typed-dice'
 
 export function rollDice({ path, dice }: RollField): Edit {
-  return { type: 'roll', path, faces: dice.map((sides) => 1 + Math.floor(Math.random() * sides)) }
+  return { type: 'roll', path, faces: throwAll(dice) }
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { facesOf, readFaces, throwAll } from '@core/party/typed-dice'
+import { readFaces, throwAll } from '@core/party/typed-dice'
+import { facesOf } from '@core/rules/play/die'
 import type { Question, Reply } from '@core/play/model'
 import { formatPercent } from '@core/rules/exact'
 import { Dices, Minus, Plus } from '@lucide/vue'
@@ -23,7 +24,7 @@ const count = computed(() => preview.value.dice.length)
 const example = computed(() =>
   preview.value.dice
     .slice(0, 4)
-    .map((die, index) => facesOf(die).at(-1 - ((index * 3) % facesOf(die).length)))
+    .map((die, index) => facesOf(die)[die.sides - 1 - ((index * 3) % die.sides)])
     .join(' '),
 )
 
