@@ -1,10 +1,9 @@
 import { setUp } from './set-up.js'
 
-const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_ } = process.env
-// To build from git, npm links its temporary clone over the folder that it is installing into.
-if (_PACOTE_NO_PREPARE_ && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+// npm's build of a git address inherits --global, and overwrites the install that is under way.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
   console.error(
-    'A global install from git needs one more option. Run it again with --install-links.',
+    'npm cannot install this globally from git. Run "npm pack <git address>", then install that file.',
   )
   process.exit(2)
 }
