@@ -1,0 +1,163 @@
+import { execFile } from 'node:child_process'
+import { cpSync, readdirSync } from 'node:fs'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { expect, it } from 'vitest'
+import { menuTemplate } from '@main/window/menu'
+import { sailor, SMALL_GAME } from '../small-game'
+import { temporaryFolder } from '../temporary-folder'
+import { launchApp } from './app'
+import { Builder } from './builder'
+import { rulewright } from './command'
+import { PlayTable } from './table'
+
+const ready = ({ page }) => page.locator('main[aria-busy=false]').waitFor()
+const expectTitle = ({ page }, book) => expect.poll(() => page.title()).toBe(`${book} – Rulewright`)
+const expectCharacter = (app, name) =>
+  expect.poll(() => new Builder(app).box('Character name').inputValue()).toBe(name)
+const game = () => temporaryFolder({ ...SMALL_GAME, 'characters/ysolde.character': sailor() })
+const note = (title) => `---\ntitle: ${title}\n---\n# Notes\n`
+
+it('opens whatever is dropped on the window, and names the book in its title', async () => {
+  const book = game()
+  const loose = temporaryFolder({ 'tides.md': note('Tides'), 'cat.png': '' })
+  const at = (name) => path.join(loose, name)
+  await rulewright(loose, 'share', book, '-o', 'skiffs.rulewright')
+  const app = await launchApp({ files: [at('tides.md')] })
+  await ready(app)
+  await expectTitle(app, 'Tides')
+
+  await app.drop(book)
+  await expectTitle(app, 'Skiffs')
+  await app.drop(path.join(book, 'characters/ysolde.character'))
+  await expectCharacter(app, 'Ysolde')
+
+  await new PlayTable(app).start('Night watch')
+  await new PlayTable(app).button('Add').waitFor()
+  const parties = path.join(app.documents, 'Rulewright/Parties')
+  cpSync(path.join(parties, readdirSync(parties)[0]), at('party'), { recursive: true })
+  await app.drop(at('tides.md'))
+  await expectTitle(app, 'Tides')
+  await app.drop(at('party/party.json'))
+  await expect.poll(() => app.page.locator('.top-bar [aria-current]').innerText()).toBe('Play')
+  await expectTitle(app, 'Skiffs')
+
+  await app.drop(at('skiffs.rulewright'))
+  await expect
+    .poll(() => app.page.locator('.top-bar .title').getAttribute('title'))
+    .toContain(path.join(app.documents, 'Rulewright/Books'))
+
+  await app.drop(at('cat.png'))
+  await app.page.getByText('cat.png is no book, character, sheet or party.').waitFor()
+  await expect(app.page.evaluate((file) => host.readBook(file), at('cat.png'))).rejects.toThrow(
+    'not opened through Rulewright',
+  )
+})
+
+it('takes the files of a second copy and of macOS, and reopens where it was', async () => {
+  const book = game()
+  const loose = temporaryFolder({ 'tides.md': note('Tides') })
+  const app = await launchApp({ files: [path.join(book, 'characters/ysolde.character')] })
+  await expectCharacter(app, 'Ysolde')
+
+  const { executablePath, args, env } = await app.command({ files: ['tides.md'] })
+  await promisify(execFile)(executablePath, args, { cwd: loose, env })
+  await expectTitle(app, 'Tides')
+
+  await app.electron.evaluate(
+    ({ app }, file) => void app.emit('open-file', { preventDefault() {} }, file),
+    path.join(book, 'book.md'),
+  )
+  await expectTitle(app, 'Skiffs')
+  await app.page.getByRole('heading', { name: 'Crew' }).waitFor()
+
+  const bounds = { x: 60, y: 40, width: 1030, height: 710 }
+  const window = () => app.electron.browserWindow(app.page)
+  await (await window()).evaluate((shown, place) => shown.setBounds(place), bounds)
+  await app.restart()
+  expect(await (await window()).evaluate((shown) => shown.getBounds())).toEqual(bounds)
+})
+
+it('undoes and redoes typing in a dialog, whatever lies behind it', async () => {
+  const app = await launchApp({ files: [path.join(game(), 'characters/ysolde.character')] })
+  await new Builder(app).box('Character name').fill('Maud')
+  for (const workspace of ['show-build', 'show-write', 'show-library']) {
+    await app.menu(workspace)
+    await app.menu('search')
+    const box = app.page.getByRole('dialog').locator('input').first()
+    await box.fill('')
+    await box.pressSequentially('oars')
+    await app.menu('undo')
+    await expect.poll(() => box.inputValue()).not.toBe('oars')
+    await box.press('Control+Shift+Z')
+    await expect.poll(() => box.inputValue()).toBe('oars')
+    await box.press('Escape')
+    await box.waitFor({ state: 'detached' })
+  }
+  await app.menu('show-build')
+  await expectCharacter(app, 'Maud')
+})
+
+it('does something that can be seen for every command in the menu', async () => {
+  const book = temporaryFolder({ ...SMALL_GAME, 'weather.md': '# Weather\n\nRoll 2d6 for wind.' })
+  const app = await launchApp({ book })
+  const { page } = app
+  const builder = new Builder(app)
+  await builder.start()
+  await builder.box('Character name').fill('Maud')
+  const nativeDialogs = await app.electron.evaluateHandle(({ dialog }) => {
+    const shown = { count: 0 }
+    const cancel = async () => (shown.count++, { canceled: true, filePaths: [], filePath: '' })
+    Object.assign(dialog, { showOpenDialog: cancel, showSaveDialog: cancel })
+    return shown
+  })
+  const seen = async () => [
+    await nativeDialogs.jsonValue(),
+    await page.evaluate(() => [
+      document.documentElement.cloneNode().outerHTML,
+      ...[
+        ...document.querySelectorAll(
+          '[aria-current], [aria-pressed=true], [role=dialog] h2, [role=status]',
+        ),
+      ].map((part) => part.textContent),
+      ...['[role=dialog]', '.find-bar', '.read-view'].map(
+        (part) => document.querySelectorAll(part).length,
+      ),
+      document.querySelector('[aria-label="Character name"]')?.value,
+    ]),
+  ]
+  const send = async (...commands) => {
+    for (const command of commands) await app.menu(command)
+  }
+  const rename = async (name) => {
+    await send('show-build')
+    await builder.box('Character name').fill(name)
+    await builder.expectSavedAs(`${name}.character`)
+  }
+  /** What the commands need that do nothing in the Library. */
+  const before = {
+    'show-library': () => send('show-read'),
+    undo: () => rename('Edda'),
+    redo: () => send('show-build'),
+    'go-back': () => send('show-text', 'show-index'),
+    'go-forward': () => send('show-read'),
+    pin: () => send('show-text'),
+    'roll-again': async () => {
+      await send('show-text')
+      await page.getByRole('button', { name: /2d6/ }).first().click()
+    },
+  }
+
+  const commands = menuTemplate(() => {}, []).flatMap(({ submenu = [] }) => submenu)
+  for (const { id } of commands.filter((item) => item.id)) {
+    await page.keyboard.press('Escape')
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+    await send('show-library')
+    await page.getByRole('heading', { name: 'Library' }).waitFor()
+    await before[id]?.()
+    let last
+    await expect.poll(async () => last === (last = JSON.stringify(await seen()))).toBe(true)
+    await send(id)
+    await expect.poll(async () => JSON.stringify(await seen()), { message: id }).not.toBe(last)
+  }
+})
