@@ -173,6 +173,20 @@ describe('the odds', () => {
     expect(needs.map((need) => percent(`Pool(20, ${target}) >= ${need}`))).toEqual(percents)
   })
 
+  it.each([
+    [7, 7, 3.5],
+    [7, 6, 4.2],
+    [9, 7, 4.5],
+    [9, 6, 5.4],
+    [20, 7, 10],
+    [20, 6, 12],
+  ])('give %i dice at target number %i a mean of %d', (size, target, mean) => {
+    // A count's mean is the sum of its chances of reaching each number.
+    const needs = Array.from({ length: size * 2 }, (_, index) => index + 1)
+    const chances = needs.map((need) => chanceOf(`Pool(${size}, ${target}) >= ${need}`))
+    expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(mean, 9)
+  })
+
   it('of Paradox', () => {
     const scenes = ['is 0', 'is 1', 'is 2', 'is 3', '>= 4']
     expect(scenes.map((count) => percent(`Pool(5) ${count}`))).toEqual([
