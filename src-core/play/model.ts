@@ -63,8 +63,8 @@ export type Question = {
 
 export interface RollPreview {
   dice: Die[]
-  /** The chance of what the roll is `hoping` for, from 0 to 1. */
-  hoped?: { text: string; chance: number }
+  /** The chance of what the roll is `hoping` for, from 0 to 1, and its `saying`. */
+  hoped?: { text?: string; chance: number }
   /** For a roll that is a single throw. */
   chances?: Chances[]
   /** Set when it cannot be rolled with this modifier. */

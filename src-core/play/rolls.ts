@@ -88,7 +88,7 @@ function preview(
     hoped:
       hoping && !(chance instanceof Unknown)
         ? {
-            text: hope ? formatValue(place.evaluate(hope)) : hoping.expression.text,
+            text: hope && formatValue(place.evaluate(hope)),
             chance: toNumber(chance as Exact),
           }
         : undefined,

@@ -256,6 +256,11 @@ it('a roll may word its hope, and its working leaves out what adds nothing', () 
   expect([question.working, question.preview(0).hoped.text]).toEqual(['Bold 3', 'Ash lands'])
 })
 
+it('a hope without words has a chance, and keeps its formula from the players', () => {
+  const { question } = table('action Leap', '  roll Jump = Pool(Bold) hoping Jump > 0').act('Leap')
+  expect(question.preview(0).hoped).toEqual({ chance: 19 / 27 })
+})
+
 it("a modifier leaves alone the opponent's throw that a roll hopes to beat", () => {
   const { question } = table('action Race', '  roll Mine = Pool(2) hoping Mine > Pool(1)').act(
     'Race',

@@ -54,8 +54,8 @@ function sendTyped(): void {
   <p v-if="preview.error" class="play-fault" role="alert">{{ preview.error }}</p>
   <template v-else>
     <p v-if="preview.hoped" class="hoped">
-      <b>{{ formatPercent(preview.hoped.chance) }}</b> chance of going well
-      <span>{{ preview.hoped.text.replaceAll('>=', '≥').replaceAll('<=', '≤') }}</span>
+      <b>{{ formatPercent(preview.hoped.chance) }}</b> chance
+      {{ preview.hoped.text ? `that ${preview.hoped.text}` : 'of going well' }}
     </p>
     <ChanceChart v-if="preview.chances" :chances="preview.chances" />
     <BaseButton variant="primary" data-first :icon="Dices" @click="send(throwAll(preview.dice))">
@@ -99,12 +99,6 @@ function sendTyped(): void {
 
 input::-webkit-inner-spin-button {
   display: none;
-}
-
-.hoped span {
-  display: block;
-  color: var(--ink-faint);
-  font-size: var(--text-xs);
 }
 
 .hoped b {
