@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { CHARACTER_EXTENSION, parseCharacter } from '@core/character/file-format'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
+import { createTurns } from '@core/in-turn'
 import { UserError } from '@core/user-error'
 import { realPathInside } from './confine'
 import { onFile } from './faults'
@@ -23,7 +24,7 @@ export class CharacterFiles {
   private readonly lastSeen = new Map<string, string>()
   /** Where saves went instead, so that one already on its way makes no second copy. */
   private readonly diversions = new Map<string, string>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = createTurns()
 
   constructor(private readonly folders: CharacterFolders) {}
 
@@ -102,12 +103,6 @@ export class CharacterFiles {
   private seen(file: string, text: string): SavedCharacter {
     this.lastSeen.set(file, text)
     return { path: file, fileName: path.basename(file) }
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work, work)
-    this.queue = result
-    return result
   }
 }
 

@@ -4,6 +4,7 @@ import path from 'node:path'
 import * as z from 'zod'
 import { LIMITS } from '@core/book/limits'
 import { type PartyEntry, type PartyFiles, partyFileName } from '@core/host/contract'
+import { createTurns } from '@core/in-turn'
 import { PARTY_FILE, parseRoster } from '@core/party/roster'
 import { formatVersioned, parseVersioned } from '@core/party/versioned'
 import { UserError } from '@core/user-error'
@@ -24,7 +25,7 @@ type Changes = z.infer<typeof pendingSchema>['files']
 export class PartyFolders {
   /** Each folder's files when we last read or wrote them. */
   private readonly lastSeen = new Map<string, PartyFiles>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = createTurns()
 
   constructor(private readonly parent: string) {}
 
@@ -98,12 +99,6 @@ export class PartyFolders {
       }
     }
     await onFile(folder, 'written', () => rm(path.join(folder, PENDING)))
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work, work)
-    this.queue = result
-    return result
   }
 }
 

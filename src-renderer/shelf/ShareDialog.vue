@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import type { Section } from '@core/book/model'
-import { computed, onMounted, ref, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import { host } from '../host'
-import { messageOf, useNoticeStore } from '../notice-store'
+import { useNoticeStore } from '../notice-store'
 import '../read/prose/prose.css'
 import { renderProse, type Rendered } from '../read/prose/render-prose'
+import { useFault } from '../use-fault'
 
 const { location } = defineProps<{ location: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -15,7 +16,7 @@ const emit = defineEmits<{ close: [] }>()
 const books = useBookStore()
 const notices = useNoticeStore()
 const changes = shallowRef<Section>()
-const fault = ref<string>()
+const { fault, showingFault } = useFault()
 
 const description = computed(() => {
   const { info, layers } = books.book ?? {}
@@ -25,14 +26,6 @@ const description = computed(() => {
 
 function Page(): Rendered[] {
   return renderProse(changes.value?.content.children ?? [], () => undefined)
-}
-
-async function showingFault(work: () => Promise<void>): Promise<void> {
-  try {
-    await work()
-  } catch (error) {
-    fault.value = messageOf(error)
-  }
 }
 
 async function save(): Promise<void> {

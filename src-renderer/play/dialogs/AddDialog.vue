@@ -3,12 +3,12 @@ import { newQuickCharacter } from '@core/character/quick'
 import type { CharacterEntry } from '@core/host/contract'
 import { foldName } from '@core/names'
 import { FolderOpen } from '@lucide/vue'
-import { onMounted, ref, shallowRef } from 'vue'
+import { onMounted, shallowRef } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import { host } from '../../host'
-import { messageOf } from '../../notice-store'
+import { useFault } from '../../use-fault'
 import { useMemberStore } from '../member-store'
 import { useTable } from '../table-context'
 import RandomChoice from './RandomChoice.vue'
@@ -21,15 +21,7 @@ const members = useMemberStore()
 
 const saved = shallowRef<CharacterEntry[]>([])
 const examples = shallowRef<CharacterEntry[]>([])
-const fault = ref<string>()
-
-async function showingFault(work: () => unknown): Promise<void> {
-  try {
-    await work()
-  } catch (error) {
-    fault.value = messageOf(error)
-  }
-}
+const { fault, showingFault } = useFault()
 
 function startQuick(kind?: string): void {
   const start = { ...newQuickCharacter(at.rules, kind), rulings: at.party.rulings }
