@@ -85,7 +85,8 @@ function callout(node: Element, setting: Setting): string {
   const head = title ? `[${anchor(title, within)}${flow(title.children, within)}]` : 'none'
   const kind = literal(String(node.properties.dataCallout ?? 'note'))
   const body = flow(title ? rest : node.children, within)
-  return `#callout(${kind},${head},${!isShort(node, within)})[${body}]`
+  const untitled = 'dataUntitled' in node.properties ? ',titled:false' : ''
+  return `#callout(${kind},${head},${!isShort(node, within)}${untitled})[${body}]`
 }
 
 function isShort(node: Element, { room, size }: Setting): boolean {

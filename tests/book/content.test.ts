@@ -66,12 +66,17 @@ describe('callouts', () => {
 
   it.each([
     [['> [!example] A *bold* try', '> Roll.'], 'example', 'A <em>bold</em> try'],
-    [['> [!NOTE]', '> Roll.'], 'note', 'Note'],
-    [['> [!gm]-', '>', '> Roll.'], 'gm', 'GM'],
     [['> [!house-rule] Ours  ', '> Roll.'], 'house-rule', 'Ours'],
     [['{{note,wide', '##### Tip', 'Roll.', '}}'], 'note', 'Tip'],
-    [['{{descriptive', 'Roll.', '}}'], 'descriptive', 'Read aloud'],
   ])('read %j', (text, kind, title) => expect(shown(...text)).toBe(callout(kind, title, 'Roll.')))
+
+  it.each([
+    [['> [!NOTE]', '> Roll.'], 'note', 'Note'],
+    [['> [!gm]-', '>', '> Roll.'], 'gm', 'For the GM'],
+    [['{{descriptive', 'Roll.', '}}'], 'descriptive', 'Read aloud'],
+  ])('name %j for its kind, and say so', (text, kind, title) => {
+    expect(shown(...text)).toBe(callout(`${kind} dataUntitled`, title, 'Roll.'))
+  })
 
   it('leave an ordinary quote alone', () => {
     expect(shown('> [sic] Roll.')).toBe('<blockquote><p>[sic] Roll.</p></blockquote>')

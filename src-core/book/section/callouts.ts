@@ -4,7 +4,8 @@ import { tagged, textNode, withoutSpace } from './tree'
 
 const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?[ \t]*/u
 const KIND_NAMES = new Map([
-  ['gm', 'GM'],
+  ['gm', 'For the GM'],
+  ['parent', 'Parent game'],
   ['descriptive', 'Read aloud'],
 ])
 
@@ -34,9 +35,10 @@ function becomeCallout(
 ): void {
   const kind = written.toLowerCase()
   const kindName = KIND_NAMES.get(kind) ?? kind.charAt(0).toUpperCase() + kind.slice(1)
-  const shown = title.every(isSpace) ? [textNode(kindName)] : title
+  const isUntitled = title.every(isSpace)
+  const shown = isUntitled ? [textNode(kindName)] : title
   quote.tagName = 'aside'
-  quote.properties = { dataCallout: kind }
+  quote.properties = { dataCallout: kind, ...(isUntitled && { dataUntitled: '' }) }
   quote.children = [element('p', { className: ['callout-title'] }, shown, quote), ...body]
 }
 

@@ -96,7 +96,8 @@ function writePassage(passage: Element, codeOf: (value: Value) => string): strin
     const [title] = node.children
     if (dataCallout === undefined || title?.type !== 'element') return
     node.tagName = 'blockquote'
-    node.children[0] = element('p', {}, [textNode(`[!${dataCallout}] `), ...title.children])
+    const words = 'dataUntitled' in node.properties ? [] : title.children
+    node.children[0] = element('p', {}, [textNode(`[!${dataCallout}] `), ...words])
   })
   return treeToMarkdown(element('div', {}, [copy])).replace(/^((?:> )+)\\\[!/gm, '$1[!')
 }

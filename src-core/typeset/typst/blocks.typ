@@ -57,7 +57,7 @@
   descriptive: fiction,
 )
 
-#let callout(kind, title, breakable, body) = {
+#let callout(kind, title, breakable, titled: true, body) = {
   let look = callouts.at(kind, default: (box: (fill: tint(7%), stroke: (top: 0.8pt + accent))))
   block(width: 100%, inset: (x: 8pt, y: 7pt), spacing: 1.1em, breakable: breakable, ..look.box, {
     set par(justify: false)
@@ -66,7 +66,7 @@
       block(sticky: true, below: 0.45em, width: 100%, {
         set text(weight: 600, fill: look.at("ink", default: accent))
         title
-        if "kind" in look [ #h(1fr) #box(baseline: 1.6pt, text(size: 6.5pt, tracking: 0.06em, upper(look.kind)))]
+        if titled and "kind" in look [ #h(1fr) #box(baseline: 1.6pt, text(size: 6.5pt, tracking: 0.06em, upper(look.kind)))]
       })
     }
     set text(..look.at("text", default: (:)))
