@@ -15,7 +15,7 @@ function finish(): void {
   characters.replace((rules, character) => generateCharacter(rules, seed, character).character)
   const message =
     build.status === 'legal'
-      ? 'The rest was chosen at random. Everything that you chose is as you left it.'
+      ? 'Your choices are kept, and the rest is random. Names and stories are yours to write.'
       : 'No legal way to finish was found. This is the nearest.'
   notices.show(message, { label: 'Undo', run: characters.undo })
   build.goTo(REVIEW)

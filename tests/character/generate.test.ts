@@ -28,6 +28,13 @@ describe('generating', () => {
     expect([seen('Rank'), seen('Type')]).toEqual([2, 16])
   })
 
+  it('numbers the entries that it adds, and leaves words for the player to write', () => {
+    const start = player(oni).edit({ type: 'answer', path: 'Rank', answer: 'Noble' }).character
+    const { answers } = generateCharacter(oni, 1, start).character
+    expect(answers.Goal).toBe('To be decided')
+    expect(Object.values(answers)).toEqual(expect.arrayContaining(['Form 1', 'Charm 2']))
+  })
+
   it('gives the same character for the same seed, and another for another', () => {
     const [first, again, other] = [5, 5, 6].map((seed) => generateCharacter(oni, seed).character)
     expect(again).toEqual(first)

@@ -1,6 +1,8 @@
+import pluralize from 'pluralize'
 import type { Choice, Roll } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
 import { applies, rollOf } from '../../rules/run/member-value'
+import type { Place } from '../../rules/run/place'
 import { Unknown } from '../../rules/run/value'
 import { withAnswer } from '../answer'
 import type { Answer, Character } from '../model'
@@ -10,6 +12,8 @@ import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-p
 import type { Draft } from './draft'
 import { randomFace } from '../../rules/play/die'
 
+/** Stands where only the player can find the words. */
+const UNWRITTEN = 'To be decided'
 const LARGEST_GUESS = 10
 const MOST_ROUNDS = 50
 
@@ -35,12 +39,17 @@ export function answerQuestions(draft: Draft): void {
   }
 }
 
+/** What it was picked as, or else its number, as in "Spell 2" in a list of Spells. */
+function entryName({ label, scope }: Place): string {
+  return label.replace(`${scope.name} `, () => `${pluralize.singular(scope.name)} `)
+}
+
 /** A fresh random answer, or none to leave the question at its default. */
 export function randomAnswer(
   { random }: Draft,
   { place, member }: Slot<Choice>,
 ): Answer | undefined {
-  if (member.input === 'text') return member.namesEntry ? place.label : member.name
+  if (member.input === 'text') return member.namesEntry ? entryName(place) : UNWRITTEN
   if (member.input === 'tick') return random.whole(0, 1) === 1
   if (member.input === 'number') return random.whole(1, LARGEST_GUESS)
   const options = optionsOf(place, member)
