@@ -32,7 +32,7 @@ export const useNoticeStore = defineStore('notices', () => {
     notices.value = notices.value.filter((other) => other !== notice)
   }
 
-  return { notices, show, showError, dismiss }
+  return { notices, add, show, showError, dismiss }
 })
 
 export function messageOf(error: unknown): string {

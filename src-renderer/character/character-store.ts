@@ -12,10 +12,11 @@ import { sortTyped, withTypedAsNotes } from '@core/print/typed-changes'
 import { withRulings } from '@core/party/rulings'
 import type { SentRulings } from '@core/party/sent-rulings'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, onWatcherCleanup, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { host } from '../host'
-import { useNoticeStore } from '../notice-store'
+import { useNavigationStore } from '../navigation-store'
+import { useNoticeStore, type Notice } from '../notice-store'
 import { startAutosave, type Autosave } from './autosave'
 import { redone, startHistory, undone, withChange, type History, type Typing } from './history'
 import { withLastSeen } from '@core/character/facts'
@@ -36,6 +37,7 @@ interface OpenCharacter {
 /** The open character. It is out of sight, but kept, while a book other than its own is open. */
 export const useCharacterStore = defineStore('character', () => {
   const books = useBookStore()
+  const navigation = useNavigationStore()
   const notices = useNoticeStore()
 
   const held = shallowRef<OpenCharacter>()
@@ -73,13 +75,29 @@ export const useCharacterStore = defineStore('character', () => {
     })
   }
 
+  const saveFault = computed(() => {
+    const state = held.value?.autosave.state
+    if (state?.phase !== 'failed') return undefined
+    const name = held.value?.history.present.name.trim() || 'Your character'
+    return `${name} is not saved. ${state.fault}`
+  })
+
+  // Build has a bar of its own for this.
+  watch(
+    () => navigation.workspace !== 'build' && saveFault.value,
+    (fault) => {
+      if (!fault) return
+      const action = { label: 'Save as…', run: saveAs }
+      const notice: Notice = { message: fault, tone: 'error', action }
+      notices.add(notice)
+      onWatcherCleanup(() => notices.dismiss(notice))
+    },
+  )
+
   /** Writes what is waiting, and throws if the work is not on disk. */
   async function flush(): Promise<void> {
-    const autosave = held.value?.autosave
-    await autosave?.flush()
-    if (autosave?.state.phase !== 'failed') return
-    const name = held.value?.history.present.name.trim() || 'Your character'
-    throw new Error(`${name} is not saved. ${autosave.state.fault}`)
+    await held.value?.autosave.flush()
+    if (saveFault.value !== undefined) throw new Error(saveFault.value)
   }
 
   /** Says whether all the work is on disk. A failure is shown as a notice, and never thrown. */

@@ -84,6 +84,11 @@ it('keeps the work when a save fails, until it is saved elsewhere', async () => 
   const fault = app.page.getByRole('alert').filter({ hasText: 'Your work is still here' })
   await fault.waitFor()
 
+  await app.menu('show-read')
+  await app.page.getByText('Wren is not saved.').waitFor()
+  await app.menu('show-build')
+  await app.page.getByText('Wren is not saved.').waitFor({ state: 'detached' })
+
   await app.menu('new-character')
   await app.page.getByText('Wren is not saved.').waitFor()
   expect(await builder.box('Character name').inputValue()).toBe('Wren')
