@@ -2,16 +2,16 @@
 import type { BookEntry, BookTemplate } from '@core/host/contract'
 import { computed, onMounted, ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import { host } from '../host'
+import { useNavigationStore } from '../navigation-store'
 import { messageOf, useNoticeStore } from '../notice-store'
 
 const emit = defineEmits<{ close: [] }>()
 
 const books = useBookStore()
-const commands = useCommands()
+const navigation = useNavigationStore()
 const notices = useNoticeStore()
 
 const templates = shallowRef<BookTemplate[]>([])
@@ -44,7 +44,7 @@ async function create(): Promise<void> {
       template: template.value.name,
       baseId: baseId.value,
     })
-    await commands.readBook(location)
+    if (await books.open(location)) navigation.show('write')
     notices.show('Your book is a folder of Markdown files.', {
       label: 'Show folder',
       run: () => host.reveal(location),

@@ -61,6 +61,8 @@ test('a new book is made from a template, and house rules over it', async () => 
   await app.page.getByLabel('Title').fill('Our Road')
   await app.page.getByLabel('House rules').check()
   await click(app, 'Create book')
+  await app.page.getByRole('textbox', { name: 'Text of book.md' }).getByText('Our Road').waitFor()
+  await app.menu('show-read')
   await see(app, '0 changes to Long Road')
   expect(
     readFileSync(path.join(app.documents, 'Rulewright/Books/Our Road/book.md'), 'utf8'),
