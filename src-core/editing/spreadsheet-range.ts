@@ -4,6 +4,8 @@ import { formatTable, squared } from './pipe-table'
 
 /** Quotes count only around a whole cell: some programs leave those inside a cell as they are. */
 const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy
+/** As a chat or a forum shows a range. */
+const FENCED = /^```[ct]sv\n([^]*)\n```\s*$/
 
 /**
  * The cells of a range copied from a spreadsheet, as Markdown, without empty rows and columns.
@@ -11,7 +13,9 @@ const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy
  */
 export function readRange(copied: string): string[][] | undefined {
   if (!copied.includes('\t')) return undefined
-  const filled = cellsIn(plainLines(copied)).filter((row) => row.some(Boolean))
+  const filled = cellsIn(plainLines(copied).replace(FENCED, '$1')).filter((row) =>
+    row.some(Boolean),
+  )
   const withTabs = filled.filter((row) => row.length > 1)
   // Prose with a tab here and there has more lines without one than a title or two.
   if (filled.length - withTabs.length > Math.min(2, withTabs.length - 1)) return undefined

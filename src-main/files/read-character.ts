@@ -1,9 +1,7 @@
-import { readFile } from 'node:fs/promises'
 import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
 import type { TypedField } from '@core/print/model'
-import { onFile } from './faults'
-import { readText } from './read-text'
+import { readBytes, readText } from './read-text'
 
 /** Reads a character file, or a PDF sheet that carries one. `shownAs` names the file in the `UserError` that a damaged one throws. */
 export async function readCharacter(
@@ -19,5 +17,5 @@ async function readPdf(
   shownAs: string,
 ): Promise<{ text: string; typed: TypedField[] }> {
   const { readSheet } = await import('../print/read-sheet')
-  return readSheet(await onFile(file, 'read', () => readFile(file)), shownAs)
+  return readSheet(await readBytes(file), shownAs)
 }

@@ -27,6 +27,14 @@ describe('a pasted range', () => {
     expect(rangeAsTable(readRange('\tCost\nAxe\t3'))).not.toContain('Table:')
   })
 
+  it('leaves behind a fence that marks it as data', () => {
+    expect(pasted('```tsv\nName\tCost\nAxe\t3\n```\n')).toEqual([
+      'Gear',
+      ['Name', 'Cost'],
+      ['Axe', '3'],
+    ])
+  })
+
   it('reads quoted cells, and leaves other quotes and marks as text', () => {
     const [, , first, second] = pasted(
       'Name\tNote\n"Axe"\t"6"" long\nand\tkeen"\n"Big" net\ta|b *c* <i>',

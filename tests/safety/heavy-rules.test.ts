@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { checkBook } from '@core/character/check-book'
+import { deriveSheet } from '@core/character/derive-sheet'
 import { renamedPath } from '@core/character/follow-renames'
 import { checkBuildable } from '@core/character/generate/can-be-built'
 import { newCharacter } from '@core/character/new-character'
@@ -63,6 +64,14 @@ describe('the step limit', () => {
     expect(checkBuildable(rules)).toHaveLength(1)
     expect(rules.effort.steps).toBeLessThan(3_000_000)
   })
+})
+
+it('rows that choose from one table share its options', () => {
+  const rules = rulesOf(things(50), rulesBlock('for each of Things', '  choose Ally from Things'))
+  const [table] = deriveSheet(rules, newCharacter(rules)).steps[0].fields
+  const [first, second] = table.groups[0].rows.map(({ fields }) => fields[0].options)
+  expect(first).toHaveLength(50)
+  expect(second).toBe(first)
 })
 
 describe('thousands of lines', () => {

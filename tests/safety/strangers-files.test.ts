@@ -74,8 +74,8 @@ describe('a link out of a party', () => {
 })
 
 describe('a character file', () => {
-  it('is refused unread when it is too large', async () => {
-    const file = linked({ 'a.character': '' })('a.character')
+  it.each(['a.character', 'a.pdf'])('%s is refused unread when it is too large', async (name) => {
+    const file = linked({ [name]: '' })(name)
     truncateSync(file, 21 * 1024 * 1024)
     await expect(readCharacter(file)).rejects.toThrow(/larger than 20 MB/)
   })

@@ -10,7 +10,7 @@ import {
 } from '../../rules/run/holding'
 import { numberOf, overrideOf, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
-import { Unknown, type Value, formatValue } from '../../rules/run/value'
+import { type Known, Unknown, type Value, formatValue } from '../../rules/run/value'
 import { traceMember } from '../explain/trace'
 import type {
   AnswerField,
@@ -28,7 +28,6 @@ import { purchasesOf } from '../payment/advance'
 type Base = Omit<ValueField, 'kind' | 'text'>
 
 export function answerField(place: Place, choice: Choice): AnswerField {
-  const descriptions = Descriptions.of(place.evaluation.rules)
   const value = place.read(choice)
   const stored = storedAnswer(place, choice)
   const offered = optionsOf(place, choice)
@@ -37,7 +36,6 @@ export function answerField(place: Place, choice: Choice): AnswerField {
   const scope = typeof input === 'string' ? undefined : scopeOf(input.type)
   const rows = scope && place.sees(scope) ? place.rowsOf(scope) : []
   const items = offered instanceof Unknown ? rows : offered
-  const options = new Map(items.map((item) => [answerFor(item), item]))
   const isKnown = value !== null && !(value instanceof Unknown)
   return {
     ...base(place, choice, items.length === 0 ? offered : null),
@@ -47,12 +45,20 @@ export function answerField(place: Place, choice: Choice): AnswerField {
     text: isKnown ? formatValue(value) : String(stored ?? ''),
     answered: stored !== undefined,
     required: !choice.default && !choice.namesEntry,
-    options: [...options].map(([answer, item]) => ({
+    options: optionsAmong(items, place.evaluation.root),
+  }
+}
+
+/** Kept, because every row of a long table may offer the same long list. */
+function optionsAmong(items: Known[], root: Place): AnswerField['options'] {
+  const descriptions = Descriptions.of(root.evaluation.rules)
+  return root.keep(items, true, () =>
+    [...new Map(items.map((item) => [answerFor(item), item]))].map(([answer, item]) => ({
       answer,
       label: formatValue(item),
       description: descriptions.ofValue(item),
     })),
-  }
+  )
 }
 
 export function rollField(place: Place, roll: Roll): RollField {
