@@ -20,12 +20,14 @@ export function readEntry(line: string): Entry | undefined {
 
 /** Lines such as `Name: text` and `Name -- text`. */
 export function labelledLines(place: Place): Found | undefined {
+  // The rest of a run that was no list is none either. Asked first, so that it is not read again.
+  if (readEntry(place.lines[place.at]?.afterBlank ? '' : leadIn(place))) return undefined
   const entries = readRun(place, ({ text }: Line) => readEntry(text), true)
   const { length } = entries
   if (length < (place.lines[place.at + 1]?.afterBlank ? 3 : 2)) return undefined
-  // Labels that come round again are speakers, and the end of their talk is no list either.
+  // Labels that come round again are speakers.
   const spoken = new Set(entries.map(({ term }) => term)).size < length
-  if (spoken || readEntry(place.lines[place.at]?.afterBlank ? '' : leadIn(place))) return undefined
+  if (spoken) return undefined
   const context = `${place.heading} ${leadIn(place)}`
   const terms: Proposal = { kind: 'terms', items: entries }
   return { proposal: pairTable(entries, context) ?? numberTable(entries, context) ?? terms, length }
