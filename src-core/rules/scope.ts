@@ -40,6 +40,12 @@ export class Scope {
     return this.source && 'entries' in this.source ? this.source : undefined
   }
 
+  /** What a row stands for where a number is needed: its rating, which may be dealt or rolled. */
+  get number(): Member | undefined {
+    const member = this.member('Rating')
+    return member?.kind === 'choice' || member?.kind === 'roll' ? member : this.rating
+  }
+
   /** The trait that `rate this` gives these rows. */
   get rating(): Trait | undefined {
     const member = this.member('Rating')

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { runExamples } from '@core/character/examples'
 import { readFaces } from '@core/party/typed-dice'
 import { randomFace } from '@core/rules/play/die'
 import { player, rulesBlock, rulesOf, table } from '../game'
@@ -46,6 +47,7 @@ describe('a formula', () => {
     ['count(3d6 where face is 6) >= 2', '16/216'],
     ['sum(highest(3, 4d6)) is 18', '21/1296'],
     ['min(2d%) <= 50', '3/4'],
+    ['d66 <= 20', '1/6'],
     ['d6! is 6', '0'],
     ['d6! >= 14', '5/216'],
     ['Sage.Die > 4', '1/4'],
@@ -73,6 +75,19 @@ describe('an exploding die', () => {
     expect(randomFace(die, () => draws.shift())).toBe(15)
     expect(randomFace(die, () => 6)).toBe(66)
   })
+})
+
+it('a row whose Rating is dealt stands for it', () => {
+  const rules = game(
+    'for each of Kits',
+    '  deal Rating from [+2, 0, -1]',
+    'example "Dealt"',
+    '  given Scout = -1',
+    '  given Sage = +2',
+    '  expect Scout is -1 and sum(Kits) is 1 and chance(2d6 + Sage >= 10) is 15/36',
+  )
+  expect(rules.diagnostics).toEqual([])
+  expect(runExamples(rules, [])).toMatchObject({ passed: 1, diagnostics: [] })
 })
 
 it('a cell of words offers each of them', () => {

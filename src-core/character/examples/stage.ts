@@ -82,7 +82,7 @@ export class Stage {
     const { node, type } = this.variables.formula(subject, 'any')
     const isMember = node?.op === 'member'
     const item = type && itemOf(type)
-    const member = isMember ? node.member : item?.kind === 'row' ? item.scope.rating : undefined
+    const member = isMember ? node.member : item?.kind === 'row' ? item.scope.number : undefined
     const named = node && known(evaluatorOf(isMember ? node.of : node)(this.place), subject)
     const rows = [named ?? []].flat().filter(isPlace)
     if (

@@ -54,8 +54,13 @@ export function asNumbers(context: Context, node: Node): Node {
   if (item.kind !== 'row') {
     return mismatch(node, 'a number', item.kind === 'tick' ? 'Write "if … then 1 else 0".' : '')
   }
-  const { rating, table } = item.scope
-  if (rating) return mapped(node, (row) => readMember(context, row, rating, node.written))
+  const { number: rating, table } = item.scope
+  if (rating) {
+    const read = mapped(node, (row) => readMember(context, row, rating, node.written))
+    return itemOf(read.type).kind === 'number'
+      ? read
+      : mismatch(node, 'a number', 'Make its Rating a number.')
+  }
   if (table?.numbered) {
     const keys = mapped(node, (row) => readColumn(context, row, table, 0, node.written))
     return asNumbers(context, keys)
@@ -131,7 +136,7 @@ export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: T
 
 export function isNumeric(type: Type): boolean {
   if (type.kind !== 'row') return type.kind === 'number' || type.kind === 'roll'
-  return Boolean(type.scope.rating ?? type.scope.table?.numbered)
+  return Boolean(type.scope.number ?? type.scope.table?.numbered)
 }
 
 /** A trait that is capped at 1, which the builder shows as a box to tick. */

@@ -1,3 +1,4 @@
+import { handOf } from '../../reference/dice/roll'
 import type { Dice } from '../dice'
 
 /** A die numbered from 1 to its sides, unless it lists its faces. */
@@ -11,7 +12,17 @@ export interface Die {
 /** Ending the chain keeps the odds exact. */
 const MOST_EXPLOSIONS = 10
 
-export function dieOf({ sides, explodes }: Dice): Die {
+export function dieOf(dice: Dice): Die {
+  const { sides, explodes } = dice
+  const hand = handOf(dice)
+  if (hand.digits && !explodes) {
+    const faces = hand.sides.reduce(
+      (starts, each) =>
+        starts.flatMap((start) => facesOf({ sides: each }).map((digit) => start * 10 + digit)),
+      [0],
+    )
+    return { sides: faces.length, faces }
+  }
   if (!explodes) return { sides }
   const most = sides * (MOST_EXPLOSIONS + 1)
   const faces = facesOf({ sides: most }).filter((total) => total % sides !== 0 || total === most)

@@ -18,8 +18,8 @@ function onDice(dice: Known, use: (dice: Dice) => Known): Known | undefined {
 function averageOf(dice: Dice): Exact {
   const { count, sides, bonus } = dice
   const ofDice = (each: Exact): Exact => add(multiply(count, each), bonus)
-  if (!dice.explodes) return ofDice(ratio(BigInt(sides + 1), 2n))
   const die = dieOf(dice)
+  if (!die.faces) return ofDice(ratio(BigInt(sides + 1), 2n))
   const ways = waysOf(die)
   const total = facesOf(die).reduce((sum, face, at) => sum + BigInt(face) * (ways[at] ?? 0n), 0n)
   return ofDice(
