@@ -9,7 +9,7 @@ import { generateCharacter } from '@core/character/generate/generate'
 import { newCharacter } from '@core/character/new-character'
 import { draftDocument } from '@core/import/draft-document'
 import { perform } from '@core/play/perform'
-import { faceAt } from '@core/rules/play/throw-dice'
+import { randomFace } from '@core/rules/play/die'
 import { UserError } from '@core/user-error'
 import { rulesOf } from '../game'
 import { sourceFrom } from '../import/imports'
@@ -66,7 +66,7 @@ function useSheet(rules, character) {
 
 function replyTo(question) {
   if (question.kind === 'roll')
-    return { faces: question.preview(0).dice.map((die) => faceAt(die, die.sides)) }
+    return { faces: question.preview(0).dice.map((die) => randomFace(die, (most) => most)) }
   if (question.kind === 'refusal') return { waiver: 'Allowed' }
   if (question.kind === 'edit') return { edits: [] }
   return { answer: (question.field ?? question).options?.[0]?.answer ?? 1 }
