@@ -179,6 +179,7 @@ export interface Layer {
 export interface TrackField extends FieldBase {
   kind: 'track'
   current: number
+  minimum: number
   /** Absent when it has no limit. */
   maximum?: number
 }

@@ -36,7 +36,7 @@ export function tracksOf(evaluation: Evaluation): Tracked[] {
       const field = trackField(place, track)
       const start = numberOr(numberOf(place, track.start, null), field.maximum ?? 0)
       const moved = field.current !== Math.min(start, field.maximum ?? Infinity)
-      const isSwitch = track.maximum?.expression.text.trim() === '1'
+      const isSwitch = !track.minimum && track.maximum?.expression.text.trim() === '1'
       const { list } = place.scope
       const isOneOfMany = list && (place.parent?.rowsOf(place.scope).length ?? 0) > 1
       const label = !list
@@ -45,7 +45,7 @@ export function tracksOf(evaluation: Evaluation): Tracked[] {
       const key = list ? `${list.name}.${track.name}` : field.path
       return { track, gauge: { ...field, key, label, moved, isSwitch } }
     })
-    .filter(({ gauge }) => gauge.waitingFor === undefined && gauge.maximum !== 0)
+    .filter(({ gauge }) => gauge.waitingFor === undefined && gauge.maximum !== gauge.minimum)
 }
 
 /**

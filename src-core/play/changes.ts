@@ -49,9 +49,13 @@ export function change(
       read((place) => numberOf(place, member.maximum, null)),
       Infinity,
     )
+    const minimum = numberOr(
+      read((place) => numberOf(place, member.minimum, 0)),
+      0,
+    )
     const wanted =
       step.kind === 'refill' ? maximum : isShifted ? current + sign * left : numberOr(value, 0)
-    const clamped = Math.max(0, Math.min(maximum, wanted))
+    const clamped = Math.max(minimum, Math.min(maximum, wanted))
     left -= Math.abs(clamped - current)
     if (clamped !== current) commit(performance, slot, step.at, editFor(slot, clamped))
   }

@@ -64,8 +64,8 @@ function traitMark({ cap, rating, waitingFor, unset }: TraitField): Mark {
   return { kind: 'pips', shape: 'circle', count, filled: rating, allowed: cap, caption }
 }
 
-function trackMark({ current, maximum, waitingFor }: TrackField): Mark {
-  if (maximum === undefined || !drawsBoxes(maximum)) {
+function trackMark({ current, minimum, maximum, waitingFor }: TrackField): Mark {
+  if (minimum < 0 || maximum === undefined || !drawsBoxes(maximum)) {
     const caption = waitingFor || current === maximum ? '' : String(current)
     return { kind: 'counter', caption, limit: String(maximum ?? '') }
   }

@@ -90,7 +90,7 @@ export function valueFormulas(member: Member): Formula[] {
       case 'list':
         return [member.start]
       case 'track':
-        return [member.maximum, member.start]
+        return [member.minimum, member.maximum, member.start]
       case 'check':
         return [member.condition]
     }

@@ -107,6 +107,8 @@ export interface Payment {
 
 export interface Track extends MemberBase {
   kind: 'track'
+  /** 0 if absent. */
+  minimum?: Formula
   maximum?: Formula
   start?: Formula
 }

@@ -285,3 +285,25 @@ it('a "given" line that names a table rates each of its rows', () => {
   const { values } = player(rules, newQuickCharacter(rules, 'Veteran'))
   expect(values).toMatchObject({ Bold: 2, Wary: 3 })
 })
+
+describe('a track with a floor', () => {
+  it('falls below 0, as far as its floor', () => {
+    const { act, values } = table(
+      'track Momentum from -6 starting at 2 up to 10',
+      'action Stumble',
+      '  lower Momentum by 5',
+      'action Fall',
+      '  lower Momentum by 50',
+    )
+    expect(values(act('Stumble'))[0].Momentum).toBe(-3)
+    expect(values(act('Fall'))[0].Momentum).toBe(-6)
+  })
+
+  it('may start below 0, and is asked for when it is missing', () => {
+    const { seats, values } = table('track Favour from -3 starting at -1')
+    expect(values({ seats })[0].Favour).toBe(-1)
+    expect(table('track Favour starting at -1').rules.diagnostics).toMatchObject([
+      { message: expect.stringContaining('track Favour from') },
+    ])
+  })
+})

@@ -114,10 +114,11 @@ function choiceReasons(place: Place, choice: Choice): Reasons {
   return { working: "The book's default", parts: traceFormula(preset, place, choice.name).parts }
 }
 
-function trackReasons(place: Place, { maximum, start }: Track): Reasons {
+function trackReasons(place: Place, { minimum, maximum, start }: Track): Reasons {
   const parts = [
     ...(maximum ? [traceFormula(maximum, place, 'Maximum')] : []),
     ...(start ? [traceFormula(start, place, 'Starts at')] : []),
+    ...(minimum ? [traceFormula(minimum, place, 'Minimum')] : []),
   ]
   return { working: parts[0]?.working, parts: () => parts }
 }

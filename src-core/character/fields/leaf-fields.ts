@@ -86,6 +86,7 @@ export function trackField(place: Place, track: Track): TrackField {
     ...base(place, track, current),
     kind: 'track',
     current: plainNumber(current) ?? 0,
+    minimum: plainNumber(numberOf(place, track.minimum, 0)) ?? 0,
     maximum,
   }
 }

@@ -67,9 +67,13 @@ export function toMember(
       if (!clauses['up to'] && !clauses['starting at']) {
         refuse('syntax', `Give the track a size, as in: track ${name} up to 10`, at)
       }
+      if (!clauses.from && /^[-−]\s*\d+$/.test(clauses['starting at']?.text.trim() ?? '')) {
+        refuse('syntax', `A track stops at 0. Give it a floor, as in: track ${name} from -5`, at)
+      }
       return {
         ...base,
         kind: 'track',
+        minimum: formula('from', 'number'),
         maximum: formula('up to', 'number'),
         start: formula('starting at', 'number'),
       }

@@ -85,8 +85,10 @@ function trackValue(place: Place, track: Track): Value {
   const maximum = numberOf(place, track.maximum, undefined)
   const stored = place.evaluation.stored.tracks.get(place.foldedPathOf(track))
   const current = stored === undefined ? numberOf(place, track.start, maximum) : fromNumber(stored)
+  const minimum = numberOf(place, track.minimum, 0)
   if (maximum instanceof Unknown) return maximum
+  if (minimum instanceof Unknown) return minimum
   if (current instanceof Unknown || current === undefined) return current ?? 0
   const capped = maximum !== undefined && compare(current, maximum) > 0 ? maximum : current
-  return compare(capped, 0) < 0 ? 0 : capped
+  return compare(capped, minimum) < 0 ? minimum : capped
 }

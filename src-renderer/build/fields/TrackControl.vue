@@ -14,7 +14,7 @@ const { field } = defineProps<{ field: TrackField; label: string }>()
 
 const subject = useSubject()
 const boxes = computed(() =>
-  field.maximum === undefined || field.maximum > MOST_BOXES
+  field.minimum < 0 || field.maximum === undefined || field.maximum > MOST_BOXES
     ? undefined
     : Array.from({ length: field.maximum }, (_, index): Mark => ({
         shape: index < field.current ? 'box-full' : 'box-empty',
@@ -33,7 +33,7 @@ function type(current: number | undefined): void {
       :label
       :marks="boxes"
       :value="field.current"
-      :lowest="0"
+      :lowest="field.minimum"
       :limit="boxes.length"
       :highest="boxes.length"
       @set="subject.edit({ type: 'track', path: field.path, current: $event })"
@@ -42,7 +42,7 @@ function type(current: number | undefined): void {
       <NumberBox
         :aria-label="label"
         :value="field.current"
-        min="0"
+        :min="field.minimum"
         :max="field.maximum"
         @type="type"
       />

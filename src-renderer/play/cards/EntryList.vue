@@ -66,7 +66,7 @@ function remove({ path }: Entry): void {
       </div>
       <template v-for="field in entry.fields" :key="field.path">
         <GaugeRow
-          v-if="field.kind === 'track' && !field.waitingFor && field.maximum !== 0"
+          v-if="field.kind === 'track' && !field.waitingFor && field.maximum !== field.minimum"
           :id
           :gauge="field"
           :owner="entry.label"

@@ -23,8 +23,8 @@ const emit = defineEmits<{ set: [path: string]; pin: [] }>()
 const members = useMemberStore()
 
 function set(wanted: number): number {
-  const { path, maximum = Infinity } = gauge
-  const current = Math.max(0, Math.min(maximum, wanted))
+  const { path, minimum, maximum = Infinity } = gauge
+  const current = Math.max(minimum, Math.min(maximum, wanted))
   if (Number.isNaN(current) || current === gauge.current) return gauge.current
   emit('set', path)
   members.edit(id, [{ type: 'track', path, current }], {
@@ -70,13 +70,15 @@ function setTyped(event: Event): void {
       <span
         v-if="gauge.maximum"
         class="bar"
-        :style="{ '--filled': `${(100 * gauge.current) / gauge.maximum}%` }"
+        :style="{
+          '--filled': `${(100 * (gauge.current - gauge.minimum)) / (gauge.maximum - gauge.minimum)}%`,
+        }"
       />
       <button
         type="button"
         tabindex="-1"
         :aria-label="`Lower ${gauge.label}`"
-        :disabled="gauge.current <= 0"
+        :disabled="gauge.current <= gauge.minimum"
         @click="set(gauge.current - 1)"
       >
         <Minus aria-hidden="true" />
