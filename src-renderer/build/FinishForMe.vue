@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { generateCharacter } from '@core/character/generate/generate'
 import { WandSparkles } from '@lucide/vue'
+import { watch } from 'vue'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
-import { useNoticeStore } from '../notice-store'
+import { useNoticeStore, type Notice } from '../notice-store'
 import { REVIEW, useBuildStore } from './build-store'
 
 const characters = useCharacterStore()
@@ -17,7 +18,14 @@ function finish(): void {
     build.status === 'legal'
       ? 'Your choices are kept, and the rest is random. Names and stories are yours to write.'
       : 'No legal way to finish was found. This is the nearest.'
-  notices.show(message, { label: 'Undo', run: characters.undo })
+  const notice: Notice = { message, tone: 'info', action: { label: 'Undo', run: characters.undo } }
+  notices.add(notice)
+  // After any other change, its Undo would take back that one instead.
+  watch(
+    () => characters.character,
+    () => notices.dismiss(notice),
+    { once: true },
+  )
   build.goTo(REVIEW)
 }
 </script>

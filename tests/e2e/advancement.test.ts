@@ -22,6 +22,17 @@ it('finishes a character for her player, and keeps what was chosen', async () =>
   await builder.region('Concept and Story').getByText('Romantic Knight').waitFor()
 })
 
+it('withdraws the offer to undo a finish once something else has changed', async () => {
+  const app = await launchApp()
+  const builder = new Builder(app)
+  await builder.start()
+  await builder.button('Finish for me').click()
+  const offer = app.page.getByText('Your choices are kept')
+  await offer.hover()
+  await builder.box('Character name').fill('Wren')
+  await offer.waitFor({ state: 'detached' })
+})
+
 it('tells a player what the rules changed while her character was closed, once', async () => {
   const book = path.join(temporaryFolder(), 'oni')
   cpSync('rules-data/oni', book, { recursive: true })
