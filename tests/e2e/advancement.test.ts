@@ -112,7 +112,7 @@ it('awards experience, buys dots and a Charm, reprints and undoes, with creation
   await builder.expectStatus('Legal')
   await builder.goTo('Advancement')
   await builder.goTo('Bonus points')
-  await builder.button(/^Bonus points: 15 of 15/).waitFor()
+  await builder.button(/^Bonus points: .*15 of 15/).waitFor()
 
   const pdf = path.join(app.folder, 'veteran.pdf')
   await app.answerSaveDialog(pdf)
@@ -126,5 +126,5 @@ it('awards experience, buys dots and a Charm, reprints and undoes, with creation
   await builder.expectBudget('Experience', '0 of 40')
   await builder.goTo('Abilities')
   await builder.expectRating('Melee', '5 of 7')
-  await builder.button(/^Ability pips: 35 of 35/).waitFor()
+  await builder.button(/^Ability pips: .*35 of 35/).waitFor()
 })

@@ -81,6 +81,7 @@ test('Lilang plans an extended destiny, allots her successes, uses it and sees i
   await table.dialog.getByRole('checkbox', { name: 'Frequent' }).check()
   await table.expectText(table.dialog, 'Trim it to fit')
   await table.dialog.getByRole('button', { name: /^Total cost/ }).click()
+  await app.page.locator('.inspector:focus-within').waitFor()
   await app.page.keyboard.press('Escape')
   await table.button('Go on').click()
   await table.expectText(table.panel, /Not allowed for Lilang/i)
