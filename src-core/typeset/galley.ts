@@ -23,11 +23,14 @@ const STYLES = { blocks: blocksStyle, matter: matterStyle, pages: pagesStyle, th
 const NUMBERED_TITLE = /^(chapter\s+)?\d/i
 /** Such a chapter would leave a column empty, so it has one, of this share of the page's width. */
 const BRIEF = { sections: 5, letters: 2400, lettersALine: 80, width: 0.68 }
+/** Such links do not show on the page, and in a longer book they add a second to every run. */
+const MOST_SECTIONS_WITH_TERM_LINKS = 1000
 
 /** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
 export function galleyOf(rules: Rules, options: BookOptions, unprintable: Set<string>): Galley {
   const { paper, withRules, withGm, withSheet = false, chapter: only } = options
-  const edition = editionOf(rules, { rulesBlocks: withRules, gmCallouts: withGm, linkTerms: true })
+  const linkTerms = rules.book.sections.length <= MOST_SECTIONS_WITH_TERM_LINKS
+  const edition = editionOf(rules, { rulesBlocks: withRules, gmCallouts: withGm, linkTerms })
   const { info } = edition.book
   const shape = PAGE_SHAPES[paper]
   const all = chaptersOf(edition.book)

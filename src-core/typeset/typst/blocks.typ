@@ -10,7 +10,7 @@
   go-to(found, text(fill: accent)[#body (#settings.labels.page~#page-of(found))])
 }
 
-#let code = text.with(font: mono, size: 0.8em, hyphenate: false)
+#let code = text.with(font: mono, size: 0.8em)
 #let marked = highlight.with(fill: tint(14%))
 #let smaller = text.with(size: 0.85em)
 #let missing-picture(body) = text(fill: soft-ink, style: "italic")[\[#body\]]
@@ -27,8 +27,7 @@
 )
 
 #let subhead(body) = block(sticky: true, above: 1.1em, below: 0.45em, {
-  set par(justify: false)
-  text(font: sans, size: 9.4pt, weight: 600, fill: accent, hyphenate: false, body)
+  text(font: sans, size: 9.4pt, weight: 600, fill: accent, body)
 })
 
 #let quotation(body) = block(
@@ -60,8 +59,7 @@
 #let callout(kind, title, breakable, titled: true, body) = {
   let look = callouts.at(kind, default: (box: (fill: tint(7%), stroke: (top: 0.8pt + accent))))
   block(width: 100%, inset: (x: 8pt, y: 7pt), spacing: 1.1em, breakable: breakable, ..look.box, {
-    set par(justify: false)
-    set text(font: sans, size: 9pt, hyphenate: false)
+    set text(font: sans, size: 9pt)
     if title != none {
       block(sticky: true, below: 0.45em, width: 100%, {
         set text(weight: 600, fill: look.at("ink", default: accent))
@@ -93,13 +91,12 @@
 ))
 
 #let ladder(..rungs) = block(spacing: 0.9em, {
-  set par(justify: false)
   grid(columns: (auto, 1fr), column-gutter: 7pt, row-gutter: 0.5em, ..rungs)
 })
 
 #let listing(..lines) = block(width: 100%, fill: luma(96%), inset: 7pt, spacing: 1em, {
-  set text(font: mono, size: 7.2pt, hyphenate: false)
-  set par(justify: false, spacing: 0.3em)
+  set text(font: mono, size: 7.2pt)
+  set par(spacing: 0.3em)
   for (indent, line) in lines.pos() {
     par(hanging-indent: (indent + 2) * 0.6em, h(indent * 0.6em) + line)
   }
@@ -114,8 +111,8 @@
   below: 1.2em,
   stroke: (y: 0.6pt + accent),
   {
-    set text(font: sans, size: size, hyphenate: false)
-    set par(justify: false, leading: 0.2em)
+    set text(font: sans, size: size)
+    set par(leading: 0.2em)
     set table.cell(breakable: rows-break)
     table(
       columns: widths,

@@ -16,8 +16,7 @@
   }
   page(fill: accent.darken(28%), margin: 52pt, background: background, {
     set align(center)
-    set par(justify: false)
-    set text(fill: gilt, hyphenate: false)
+    set text(fill: gilt)
     v(if picture == none { 2fr } else { 30fr })
     block(width: 100%, fill: if picture != none { accent.darken(45%).transparentize(12%) }, inset: (x: 12pt, y: 24pt), titles)
     v(3fr)
@@ -26,8 +25,6 @@
 }
 
 #let credits(title, description, version, names) = page({
-  set par(justify: false)
-  set text(hyphenate: false)
   v(1fr)
   block(width: 75%, {
     par(text(font: display, size: 17pt, weight: 700, fill: accent, title))
@@ -56,8 +53,7 @@
       [#metadata(none)#label(":contents")]
       outline(target: <nothing>)
     })
-    set par(justify: false)
-    set text(hyphenate: false, size: size)
+    set text(size: size)
     for (at, (level, title, name)) in entries.enumerate() {
       let holds-more = entries.at(at + 1, default: (0,)).first() > level
       set text(font: display, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
@@ -96,8 +92,8 @@
   set columns(gutter: 14pt)
   numbered(labels.index, ":index", shape.columns + 1, {
     opener(none, [#heading(labels.index)#label(":index")])
-    set text(size: 8.5pt, hyphenate: false)
-    set par(justify: false, leading: 0.22em, spacing: 0.22em)
+    set text(size: 8.5pt)
+    set par(leading: 0.22em, spacing: 0.22em)
     context if find(":index") != none {
       for (letter, lines) in groups {
         block(sticky: true, above: 10pt, below: 3pt, text(font: display, size: 13pt, weight: 700, fill: accent, letter))

@@ -25,14 +25,14 @@
     bottom-edge: -0.25em,
     overhang: false,
   )
-  set par(justify: true, leading: 0.28em, spacing: 0.78em)
+  set par(leading: 0.28em, spacing: 0.78em)
   set list(marker: text(fill: accent)[•], indent: 2pt, body-indent: 6pt, spacing: 0.45em)
   set enum(body-indent: 5pt, spacing: 0.45em)
   set footnote.entry(separator: line(length: 30%, stroke: 0.5pt + tint(55%)), indent: 0pt)
 
   let sizes = settings.heading-sizes
-  show heading: set par(justify: false, leading: 0.1em)
-  show heading: set text(font: display, fill: accent, weight: 700, size: sizes.last(), hyphenate: false, number-type: "lining")
+  show heading: set par(leading: 0.1em)
+  show heading: set text(font: display, fill: accent, weight: 700, size: sizes.last(), number-type: "lining")
   show heading: set block(above: 12pt, below: 3.5pt)
   show heading.where(level: 1): set text(size: sizes.at(0))
   show heading.where(level: 2): set text(size: sizes.at(1))
