@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { lezer } from '@lezer/generator/rollup'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { alias, checks, flatChunks } from './vite.shared.ts'
+import { alias, checks } from './vite.shared.ts'
 
 // The oldest runtime that is supported is Electron 41.
 const NODE = 'node24'
@@ -32,7 +32,8 @@ export default defineConfig(({ mode }) => {
             'import-job': 'src-main/import-job.ts',
             'site-job': 'src-main/site-job.ts',
           },
-          output: flatChunks,
+          // Every chunk is beside its entry, so that each finds the installation two folders up.
+          output: { chunkFileNames: '[name]-[hash].js' },
         },
       },
     },

@@ -1,6 +1,6 @@
 import { lezer } from '@lezer/generator/rollup'
 import { defineConfig, type Plugin } from 'vite'
-import { alias, checks, flatChunks } from './vite.shared.ts'
+import { alias, checks } from './vite.shared.ts'
 
 /**
  * The Markdown tree builder copies its context for every token and adds a field to the copy, which
@@ -21,9 +21,19 @@ export default defineConfig({
   resolve: { alias },
   ssr: { noExternal: true, external: ['@myriaddreamin/typst-ts-node-compiler'] },
   build: {
-    ssr: 'src-main/cli/index.ts',
+    ssr: true,
     target: 'node20.19',
     minify: true,
-    rolldownOptions: { checks, output: flatChunks },
+    rolldownOptions: {
+      checks,
+      input: ['src-main/cli/launch.ts', 'src-main/cli/index.ts'],
+      // Node 20 can cache the compiled code of scripts, but not of modules.
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+      },
+    },
   },
 })

@@ -11,6 +11,3 @@ export const alias = {
 
 /** A busy computer is no fault in the build, so Rolldown need not warn of slow plugins. */
 export const checks = { bundlerTimings: false }
-
-/** Keeps every chunk beside its entry, so that each finds the installation two folders up. */
-export const flatChunks = { chunkFileNames: '[name]-[hash].js' }

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
 
-const commandLine = new URL('../out/cli/index.js', import.meta.url)
-if (existsSync(commandLine)) {
-  await import(commandLine.href)
+const require = createRequire(import.meta.url)
+const commandLine = '../out/cli/launch.cjs'
+if (require('node:fs').existsSync(new URL(commandLine, import.meta.url))) {
+  require(commandLine)
 } else {
   console.error('Rulewright is not built yet. Run "npm run build" in its folder first.')
   process.exitCode = 2

@@ -4,7 +4,7 @@ import type { BudgetField, PlainValue, Problem } from '@core/character/sheet'
 import type { TypedField } from '@core/print/model'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compileRecalled } from './compiled'
 import { loadCharacter } from './inputs'
 import { aligned, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
@@ -15,7 +15,7 @@ export async function run(
   { book, json }: { book?: string; json?: boolean },
 ): Promise<ExitCode> {
   const { character, bookLocation, typed } = await loadCharacter(file, book)
-  const compiled = compile(await readBook(bookLocation))
+  const compiled = await compileRecalled(await readBook(bookLocation))
   const { status, values, problems, budgets } = deriveSheet(compiled.rules, character)
 
   if (json) {

@@ -9,8 +9,8 @@ import { replaceFile } from '../files/write-safely'
 
 /**
  * Compiles a book, unless it is word for word the one that this build of the program compiled last.
- * Sheets are printed again and again from a book that stays the same, and parsing it is most of the
- * work. `keep` saves it for next time; a cache that cannot be read or written is simply not used.
+ * Characters are checked and printed again and again with the same book, and parsing it is most of
+ * the work. `keep` saves it for next time; a cache that cannot be read or written is simply not used.
  */
 export async function recallBook(
   source: BookSource,

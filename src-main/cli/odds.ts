@@ -2,7 +2,7 @@ import { poolChance } from '@core/play/pool-chance'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compileRecalled } from './compiled'
 import { locateBook } from './inputs'
 import { EXIT, print, printJson, type ExitCode } from './terminal'
 
@@ -14,7 +14,7 @@ export async function run(
     throw new UserError(`--pool is "${pool}". Give a whole number of dice.`)
   if (!/^-?\d{1,9}$/.test(need)) throw new UserError(`--need is "${need}". Give a whole number.`)
   const location = await locateBook(typed)
-  const compiled = compile(await readBook(location))
+  const compiled = await compileRecalled(await readBook(location))
   const chance = poolChance(compiled.rules, Number(pool), Number(need))
   if (json) printJson({ chance })
   else

@@ -1,5 +1,4 @@
 import path from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { exportSite } from '../site/export-site'
@@ -17,8 +16,6 @@ export async function run(
   }: { output: string; withGm?: boolean; withRules?: boolean },
 ): Promise<ExitCode> {
   if (!output.trim()) throw new UserError('The folder after -o is blank. Name one for the site.')
-  // In a run of seconds, inlining costs the optimiser a whole core and never earns it back.
-  setFlagsFromString('--no-turbo-inlining')
   const bookLocation = await locateBook(typed)
   const source = await readBook(bookLocation)
   const compiled = compile(source)

@@ -70,7 +70,7 @@ export function rawText(
 /** The words of the nodes on one trimmed line. */
 export function plainText(...args: Parameters<typeof rawText>): string {
   return rawText(...args)
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
 }
 
