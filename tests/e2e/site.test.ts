@@ -157,9 +157,7 @@ describe('exporting a site', () => {
     expect(await rulewright(folder, 'site', 'ours', '-o', 'site')).toMatchObject({ code: 0 })
     const files = filesIn(path.join(folder, 'site'))
     expect(linkFaults(files)).toEqual([])
-    expect(files.get('1-sailing.html')).toMatch(
-      />20<.*<img[^>]*images\//s,
-    )
+    expect(files.get('1-sailing.html')).toMatch(/>20<.*<img[^>]*images\//s)
     expect((await rulewright(folder, 'site', 'ours', '-o', 'tides/site')).code).toBe(2)
   })
 

@@ -40,7 +40,11 @@ export class PlayTable {
 
   async add(group, name) {
     await this.button('Add').click()
-    await this.dialog.getByRole('group', { name: group }).getByRole('button', { name }).first().click()
+    await this.dialog
+      .getByRole('group', { name: group })
+      .getByRole('button', { name })
+      .first()
+      .click()
   }
 
   async more(name, item) {

@@ -35,7 +35,12 @@ describe.each(BOOKS)('%s', (name) => {
     const written = resolved.sections
       .map((section) => `${section.title} ${rawText(contentOf(section).children, isLabel)}`)
       .join(' ')
-    const printed = letters(book.bodies.flat().map(({ text }) => text).join(''))
+    const printed = letters(
+      book.bodies
+        .flat()
+        .map(({ text }) => text)
+        .join(''),
+    )
     const words = new Set(written.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[A-Za-zÀ-ӿ\d]+/gu))
     const lost = [...words].filter((word) => !printed.includes(letters(word)))
     if (lost.some((word) => /\p{sc=Han}/u.test(word))) {

@@ -31,7 +31,9 @@ describe('flowing text', () => {
   it.each([4, 120])('sets a wide table of %i rows across both columns', async (length) => {
     const heads = 'Vessel Tonnage Captain Harbour Cargoes Weather Verdict Remarks'.split(' ')
     const rows = range(length).map((n) => heads.map((_, column) => `cell${column}n${n}`))
-    const book = await typesetBook(one(`${prose(9)}\n\n## Fleet\n\n${table(heads, rows)}\n\nAfter.`))
+    const book = await typesetBook(
+      one(`${prose(9)}\n\n## Fleet\n\n${table(heads, rows)}\n\nAfter.`),
+    )
     for (const n of range(length)) {
       const { runs, text } = book.pages[book.pagesWith(`cell7n${n}`)[0] - 1]
       expect(runs.find((run) => run.text.includes(`cell7n${n}`)).x).toBeGreaterThan(400)
@@ -46,7 +48,9 @@ describe('flowing text', () => {
     const { bodies } = await typesetBook(one(sections.join('\n\n')), { chapter: 0 })
     for (const n of range(90)) {
       const runs = bodies.find((page) => page.some(({ text }) => text === `Head${n}`))
-      const [head, text] = [`Head${n}`, `Text${n}`].map((s) => runs.find((r) => r.text.startsWith(s)))
+      const [head, text] = [`Head${n}`, `Text${n}`].map((s) =>
+        runs.find((r) => r.text.startsWith(s)),
+      )
       expect(text.x).toBeCloseTo(head.x, 0)
     }
   })
@@ -76,13 +80,17 @@ describe('flowing text', () => {
 \n[a](https://example.org/"#panic()) ![${escaped}](none.png)`,
     })
     const bare = (words) => words.replaceAll(' ', '')
-    expect(pages.slice(0, 4).map((page) => count(bare(page.text), bare(typed)))).toEqual([1, 2, 1, 9])
+    expect(pages.slice(0, 4).map((page) => count(bare(page.text), bare(typed)))).toEqual([
+      1, 2, 1, 9,
+    ])
     expect(text).toContain(typed)
   })
 })
 
 describe('page numbers', () => {
-  const parts = range(150).map((n) => `## ${n % 100 === 20 ? 'Twin' : `Part${n}x`}\n\nText${n}x ${prose(6)}`)
+  const parts = range(150).map(
+    (n) => `## ${n % 100 === 20 ? 'Twin' : `Part${n}x`}\n\nText${n}x ${prose(6)}`,
+  )
   const files = (front) => ({
     'a.md': `# Opening\n\n${front}\n\nSee [[Part1140x]], [[Nowhere]] and [MoEP: Sidereals, p191].`,
     'b.md': `# Body\n\n${parts.join('\n\n')}`,
@@ -93,12 +101,18 @@ describe('page numbers', () => {
     const { bookmarks, links } = await navigationOf(book.pdf)
     const pages = range(150).map((n) => book.pagesWith(`Text${n}x`)[0])
     const [opening] = book.pagesWith('MoEP')
-    const listed = (from, to) => book.pages.slice(from, to).map(({ text }) => text).join(' ')
+    const listed = (from, to) =>
+      book.pages
+        .slice(from, to)
+        .map(({ text }) => text)
+        .join(' ')
     const numbers = (text, form) => [...text.matchAll(form)].map(([, page]) => Number(page))
 
     expect(numbers(listed(1, opening - 1), /(?:Part\d+x|Twin) (\d+)/g)).toEqual(pages)
     expect(bookmarks.filter(([title]) => /^Part|Twin/.test(title)).map(([, n]) => n)).toEqual(pages)
-    expect(book.text).toContain(`Part1140x (p. ${pages[140]}), Nowhere and [MoEP: Sidereals, p191].`)
+    expect(book.text).toContain(
+      `Part1140x (p. ${pages[140]}), Nowhere and [MoEP: Sidereals, p191].`,
+    )
     expect(new Set(links[opening - 1])).toEqual(new Set([pages[140]]))
     const index = listed(pages.at(-1))
     expect(numbers(index, /Part\d+x, (\d+)/g)).toEqual(pages.filter((_, n) => n % 100 !== 20))
@@ -134,7 +148,9 @@ describe('what a book holds', () => {
   })
 
   it('leaves out rules blocks and notes for the GM until they are asked for', async () => {
-    const files = one('Pay `Toll = 3 * 4` coins.\n\n```rules\nlet Fee = Toll\n```\n\n> [!gm]\n> A spy.')
+    const files = one(
+      'Pay `Toll = 3 * 4` coins.\n\n```rules\nlet Fee = Toll\n```\n\n> [!gm]\n> A spy.',
+    )
     const { text } = await typesetBook(files)
     expect(text).toContain('Pay 12 coins.')
     expect(text).not.toMatch(/spy|let Fee/)
@@ -155,7 +171,10 @@ describe('what a book holds', () => {
   })
 
   it('takes no cover from outside its folder', async () => {
-    const folder = temporaryFolder({ 'b/book.md': '---\ncover: ../x.svg\n---\n# A', 'x.svg': SQUARE })
+    const folder = temporaryFolder({
+      'b/book.md': '---\ncover: ../x.svg\n---\n# A',
+      'x.svg': SQUARE,
+    })
     expect((await typesetBook(`${folder}/b`)).warnings).toEqual([expect.stringContaining('x.svg')])
   })
 
@@ -177,7 +196,9 @@ describe('what a book holds', () => {
   })
 
   it('takes its labels from its language', async () => {
-    const { text } = await typesetBook({ 'book.md': '---\nlanguage: de\n---\n# Meer\n\n[[Ebbe]]\n\n# Ebbe' })
+    const { text } = await typesetBook({
+      'book.md': '---\nlanguage: de\n---\n# Meer\n\n[[Ebbe]]\n\n# Ebbe',
+    })
     expect(text).toMatch(/Inhaltsverzeichnis.*Ebbe \(S\. 4\).*Register/)
   })
 

@@ -24,7 +24,8 @@ function styleLines({ state, viewport }: EditorView): Range<Decoration>[] {
       if (!style) return name !== 'Paragraph'
       const first = state.doc.lineAt(Math.max(from, viewport.from)).number
       const last = state.doc.lineAt(Math.min(to, viewport.to)).number
-      for (let line = first; line <= last; line++) styled.push(style.range(state.doc.line(line).from))
+      for (let line = first; line <= last; line++)
+        styled.push(style.range(state.doc.line(line).from))
       return false
     },
   })
