@@ -3,7 +3,9 @@ import { groupBy } from '@core/book/group-by'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import type { TypedField } from '@core/print/model'
 import { UserError } from '@core/user-error'
+import { unpacksPast } from './unpacked-size'
 
+const MOST_UNPACKED_MB = 100
 const COMMENTS = ['/Text', '/FreeText']
 
 /** The character file that a sheet carries, and what has been typed on the sheet since. */
@@ -11,6 +13,11 @@ export async function readSheet(
   pdf: Uint8Array,
   shownAs: string,
 ): Promise<{ text: string; typed: TypedField[] }> {
+  if (unpacksPast(pdf, MOST_UNPACKED_MB * 2 ** 20)) {
+    throw new UserError(
+      `${shownAs} unpacks to more than ${MOST_UNPACKED_MB} MB. Ask for the character file instead.`,
+    )
+  }
   const { files, typed } = await contentsOf(pdf).catch((cause: unknown) => {
     const message = `${shownAs} cannot be read: it is damaged, locked or no PDF. Ask for another copy.`
     throw new UserError(message, { cause })

@@ -1,4 +1,5 @@
 import type { Section, Table } from '@core/book/model'
+import { createTurns } from '@core/in-turn'
 import type { Pin, Screen } from '@core/screen/model'
 import { isSamePin, pinOf } from '@core/screen/pins'
 import { useEventListener } from '@vueuse/core'
@@ -24,14 +25,13 @@ export const useScreenStore = defineStore('screen', () => {
   const fault = ref<string>()
   const screen = computed(() => screens.get(books.book?.info.id ?? ''))
   let timer: ReturnType<typeof setTimeout> | undefined
-  let queue = Promise.resolve()
+  const takeTurn = createTurns()
 
   function inTurn(task: () => Promise<void>): Promise<void> {
-    queue = queue.then(task).then(
+    return takeTurn(task).then(
       () => (fault.value = undefined),
       (error: unknown) => void (fault.value = messageOf(error)),
     )
-    return queue
   }
 
   async function save(): Promise<void> {
