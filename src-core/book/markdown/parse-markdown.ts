@@ -8,17 +8,17 @@ import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly'
 import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal'
 import { gfmFootnote } from 'micromark-extension-gfm-footnote'
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough'
-import { gfmTable } from 'micromark-extension-gfm-table'
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { DIALECTS } from './dialects'
 import { withinNestingLimit } from './nesting'
 import { remarkPatterns } from './pattern-syntax'
+import { tableSyntax } from './table-syntax'
 
 /** Each extension slows every line, so it is used only on text that shows its `sign`. */
 const EXTENSIONS = [
-  { sign: /\|[ \t]*-|-[ \t]*\||:-|-:/, syntax: gfmTable(), tree: gfmTableFromMarkdown() },
+  { sign: /\|[ \t]*-|-[ \t]*\||:-|-:/, syntax: tableSyntax, tree: gfmTableFromMarkdown() },
   { sign: /\[\^/, syntax: gfmFootnote(), tree: gfmFootnoteFromMarkdown() },
   { sign: /\[[\sxX]\]/, syntax: gfmTaskListItem(), tree: gfmTaskListItemFromMarkdown() },
   {
@@ -43,7 +43,9 @@ export function parseMarkdown(source: string): Root {
   const processor = unified()
     .use(remarkParse)
     .data({
-      micromarkExtensions: extensions.map(({ syntax }) => syntax),
+      micromarkExtensions: extensions.map(({ syntax }) =>
+        typeof syntax === 'function' ? syntax(source) : syntax,
+      ),
       fromMarkdownExtensions: extensions.map(({ tree }) => tree),
     })
     .use(remarkPatterns, patterns, source)
