@@ -1,8 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
 import { diagnostic, type Diagnostic, type Position } from '../diagnostic'
 import type { SourceFile } from './model'
-import { countLineEnds } from './parse-file'
-import { plainLines } from './plain-lines'
+import { countLineEnds, plainLines } from './plain-lines'
 
 export interface Written extends Position {
   text: string

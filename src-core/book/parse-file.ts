@@ -1,6 +1,7 @@
 import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
+import { countLineEnds } from './plain-lines'
 import type { Recall } from './recall'
 
 /** Lines that look like a heading. Whether each one is, only the parser can say. */
@@ -35,12 +36,6 @@ export function parseFile(text: string, recall: Recall<Chunk | undefined>): Plac
     const { sections } = (outside.length > 0 && parse(run, outside)) || run.chunk
     return sections.map(({ line, draft }) => ({ line: line + run.line - 1, draft }))
   })
-}
-
-export function countLineEnds(text: string): number {
-  let count = 0
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count += 1
-  return count
 }
 
 function cutIntoRuns(text: string, parse: (run: Omit<Run, 'chunk'>) => Chunk | undefined): Run[] {

@@ -196,6 +196,16 @@ defineExpose({ focus })
   text-decoration: none;
 }
 
+/* A value may need the rest of the book, so a blank holds its place. */
+.excerpt :deep(code[data-value]) {
+  display: inline-block;
+  width: 2ch;
+  height: 1em;
+  overflow: clip;
+  color: transparent;
+  vertical-align: middle;
+}
+
 .room {
   overflow-anchor: none;
 }

@@ -65,7 +65,10 @@ export const usePreviewStore = defineStore('preview', () => {
   async function current(): Promise<Shown> {
     const file = write.openFile
     const { sections, lines } = compiled.value
-    const stretch = doc.value && changedStretch(sections, lines, doc.value.toJSON())
+    const typed = doc.value?.toJSON()
+    const stretch = typed && changedStretch(sections, lines, typed)
+    // The editor's own strings are compared with its next lines at a glance, not letter by letter.
+    if (typed && !stretch) compiled.value.lines = typed
     if (!stretch || !file) return { file, parts: partsIn(sections), shiftFrom: 0, shift: 0 }
     const drafts = await draft(file, stretch, sections.slice(stretch.from, stretch.to))
     const upper = partsIn([...sections.slice(0, stretch.from), ...drafts])

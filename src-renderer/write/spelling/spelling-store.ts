@@ -78,7 +78,11 @@ export const useSpellingStore = defineStore('spelling', () => {
   function isRecurring(word: string): boolean {
     const count = (): boolean => {
       const pattern = new RegExp(escapePattern(word.replace(/['’]?s$/, '')), 'gi')
-      return (books.source?.files ?? []).flatMap(({ text }) => text.match(pattern) ?? []).length > 1
+      let uses = 0
+      for (const { text } of books.source?.files ?? []) {
+        while (pattern.test(text)) if (++uses > 1) return true
+      }
+      return false
     }
     if (!recurs.has(word)) recurs.set(word, count())
     return recurs.get(word) ?? false
