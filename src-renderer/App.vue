@@ -16,6 +16,7 @@ import NoticeList from './NoticeList.vue'
 import ReadWorkspace from './read/ReadWorkspace.vue'
 import ReferenceOverlays from './reference/ReferenceOverlays.vue'
 import ShelfDialogs from './shelf/ShelfDialogs.vue'
+import { startup } from './startup'
 import TopBar from './TopBar.vue'
 import { answerUndo } from './use-undo-keys'
 
@@ -53,7 +54,7 @@ watch(
 
 onMounted(async () => {
   try {
-    const { bookLocation, characterPath, reason } = await host.startup()
+    const { bookLocation, characterPath, reason } = await startup
     welcoming.value = reason === 'first-run'
     if (bookLocation !== undefined) await commands.readBook(bookLocation)
     if (characterPath !== undefined) await commands.openCharacter(characterPath)

@@ -1,3 +1,4 @@
+import './startup'
 import './design/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'

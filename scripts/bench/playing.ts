@@ -76,7 +76,7 @@ async function roll(page: Page): Promise<number[]> {
   const rolls: number[] = []
   while (rolls.length < CLICKS / 3) {
     await button('Act').click()
-    await page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
+    await page.locator('.action-picker button').first().click()
     for (await panel.waitFor(); await panel.isVisible(); await page.waitForTimeout(CLICK_GAP_MS)) {
       const dice = panel.getByRole('button', { name: /^Roll \d+/ })
       const isRoll = await dice.isVisible()

@@ -37,12 +37,15 @@ export function bookCalls(
 
   const startup = startUp(recents, arrivals)
   // The page takes a while to load, in which its book can be read. It is told of any fault later.
-  startup
-    .then(async ({ bookLocation }) => {
-      if (bookLocation && isLong((await read(bookLocation)).source))
-        await import('@core/book/excerpt')
-    })
+  const firstBook = startup
+    .then(({ bookLocation }) => (bookLocation ? read(bookLocation) : undefined))
     .catch(() => undefined)
+
+  /** Any sooner, this would hold up the page's own files. Now the page is busy running them. */
+  async function loadCompiler(): Promise<void> {
+    const first = await firstBook
+    if (first && isLong(first.source)) await import('@core/book/excerpt')
+  }
 
   function read(location: string): Promise<Reading> {
     if (readAhead?.location !== location) {
@@ -65,7 +68,10 @@ export function bookCalls(
   }
 
   return {
-    startup: () => startup,
+    startup() {
+      setImmediate(() => loadCompiler().catch(() => undefined))
+      return startup
+    },
 
     async readExcerpt(location, start) {
       // A book that cannot be read has no excerpt, and `readBook` says why.
