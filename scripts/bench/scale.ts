@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { compileBook } from '@core/book/compile-book'
@@ -20,6 +20,7 @@ const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.err
 /** Ten times the input against once, and the memory of the whole app. */
 export function scaleComparisons(scratch: string): Comparison[] {
   if (!hasPeers) return []
+  const site = path.join(scratch, 'scaled-site')
   const books = new Map<number, Promise<string>>()
   const bookOf = (copies: number): Promise<string> => {
     const book = books.get(copies) ?? generatedBook(copies, scratch)
@@ -39,6 +40,8 @@ export function scaleComparisons(scratch: string): Comparison[] {
       await bookOf(copies),
       ...more,
     ]
+    // Or one run would be timed clearing away the other's pages.
+    await rm(site, { recursive: true, force: true })
     const start = performance.now()
     const { stderr } = await promisify(execFile)(process.execPath, words, { maxBuffer: 1e9 })
     return { ms: performance.now() - start, MB: Number(stderr.trim().split('\n').at(-1)) / 1024 }
@@ -46,7 +49,7 @@ export function scaleComparisons(scratch: string): Comparison[] {
   const commands: [string, string[]][] = [
     ['check', []],
     ['search', ['fireball']],
-    ['site', ['-o', path.join(scratch, 'scaled-site')]],
+    ['site', ['-o', site]],
   ]
   const tenfold = commands.flatMap(([command, more]) =>
     (command === 'check' ? (['ms', 'MB'] as const) : (['ms'] as const)).map((unit) => ({

@@ -8,12 +8,13 @@ const NO_INLINING = '--no-turbo-inlining'
 
 /** Set before anything is compiled, because V8 refuses code that was cached under other flags. */
 const ENGINE_FLAGS = new Map([
+  ['check', NO_INLINING],
   ['pdf', NO_INLINING],
   ['site', NO_INLINING],
   // The work is over before optimised code could pay, and making it takes a core from Electron.
   ['sheet', '--no-opt'],
 ])
-const CACHED_APART = new Set([...ENGINE_FLAGS.keys(), 'character', 'check', 'odds', 'search'])
+const CACHED_APART = new Set([...ENGINE_FLAGS.keys(), 'character', 'odds', 'search'])
 
 const [, , command = ''] = process.argv
 const flags = ENGINE_FLAGS.get(command)
