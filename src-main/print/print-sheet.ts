@@ -87,7 +87,11 @@ function openSheetWindow(): SheetWindow {
   const window = createBareWindow({ show: false, webPreferences: { backgroundThrottling: false } })
   window.removeMenu()
   window.webContents.once('render-process-gone', () => discard(window))
-  const loaded = window.loadURL(pageUrl('sheet.html'))
+  // Cancelling or quitting fails the load before the window says that it has closed.
+  const loaded = window.loadURL(pageUrl('sheet.html')).catch((cause: unknown) => {
+    setImmediate(discard, window)
+    throw new UserError(STOPPED, { cause })
+  })
   // A job that waits for it is told; a window that is dropped unused is no failure.
   loaded.catch(() => undefined)
   return { window, loaded }
@@ -116,6 +120,7 @@ async function watched<Result>(
   try {
     return await Promise.race([work(), lost])
   } catch (error) {
+    if (window.isDestroyed()) throw new UserError(STOPPED, { cause: error })
     if (!(error instanceof UserError)) discard(window)
     throw error
   } finally {

@@ -90,7 +90,8 @@ export const useScreenStore = defineStore('screen', () => {
   }
 
   async function toggle(target: Section | Table): Promise<void> {
-    await queue
+    // The screen may still be being read.
+    await takeTurn(async () => undefined)
     const pinned = pinFor(target)
     if (pinned) return remove(pinned)
     if (!reference.book) return
