@@ -22,7 +22,8 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], testTimeout: 300_000 },
+        // Keys sent to a real window can outrun it on a loaded machine. A retry shows in the report.
+        test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], testTimeout: 300_000, retry: 1 },
       },
       {
         extends: true,

@@ -23,7 +23,7 @@ it('the tutorial is in the app, and leads from an empty book to a printed sheet'
   await page.getByRole('radio', { name: /Blank book/ }).check()
   await page.getByRole('button', { name: /^Create/ }).click()
   await page.getByRole('heading', { name: 'Lantern Keepers' }).first().waitFor()
-  await writer.show()
+  await writer.editor.click()
   const [frontMatter] = /^---\n.*?\n---\n/s.exec(await writer.text())
   await writer.press('Control+a')
   await page.keyboard.insertText([frontMatter, ...STEPS].join('\n'))
