@@ -45,7 +45,7 @@ export function readPage({ path, text: saved }: SourceFile): Page {
     const message = 'The front matter is never closed. End it with a line of three dashes.'
     const place = { file: path, line: 1, column: 1 }
     page.diagnostics.push(diagnostic('warning', 'bad-front-matter', message, place))
-  } else if (/^(?:\\page|\{\{)/m.test(text)) {
+  } else if (text.startsWith('```') && /^(?:\\page|\{\{)/m.test(text)) {
     header = BREW_HEADER.exec(text)?.[0] ?? ''
   }
   return { ...page, body: text.slice(header.length), offset: countLineEnds(header) }

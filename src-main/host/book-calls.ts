@@ -1,7 +1,8 @@
 import type { BrowserWindow } from 'electron'
 import { statSync } from 'node:fs'
 import { isLong } from '@core/book/limits'
-import type { BookSource } from '@core/book/model'
+import type { ExcerptStart } from '@core/book/excerpt'
+import type { Book, BookSource } from '@core/book/model'
 import type { Library, Startup } from '@core/host/contract'
 import type { BaseSource } from '@core/layers/model'
 import { findBook } from '../files/find-book'
@@ -44,7 +45,7 @@ export function bookCalls(
   /** Any sooner, this would hold up the page's own files. Now the page is busy running them. */
   async function loadCompiler(): Promise<void> {
     const first = await firstBook
-    if (first && isLong(first.source)) await import('@core/book/excerpt')
+    if (first) await excerptOf(first.source)
   }
 
   function read(location: string): Promise<Reading> {
@@ -76,9 +77,7 @@ export function bookCalls(
     async readExcerpt(location, start) {
       // A book that cannot be read has no excerpt, and `readBook` says why.
       const { source } = await read(location).catch(() => ({ source: undefined }))
-      return source && isLong(source)
-        ? (await import('@core/book/excerpt')).compileExcerpt(source, start)
-        : undefined
+      return source && excerptOf(source, start)
     },
 
     async library() {
@@ -158,4 +157,15 @@ function pathsIn(library: Library): string[] {
     ...books.map(({ location }) => location),
     ...characters.map(({ path }) => path),
   ]
+}
+
+/** A book's opening is made before the page asks. That also warms the parser for any other start. */
+const openings = new WeakMap<BookSource, Book | undefined>()
+
+async function excerptOf(source: BookSource, start?: ExcerptStart): Promise<Book | undefined> {
+  if (!isLong(source)) return undefined
+  const { compileExcerpt } = await import('@core/book/excerpt')
+  if (start) return compileExcerpt(source, start)
+  if (!openings.has(source)) openings.set(source, compileExcerpt(source))
+  return openings.get(source)
 }
