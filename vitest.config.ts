@@ -23,7 +23,13 @@ export default defineConfig({
       {
         extends: true,
         // Keys sent to a real window can outrun it on a loaded machine. A retry shows in the report.
-        test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], testTimeout: 300_000, retry: 1 },
+        test: {
+          name: 'e2e',
+          include: ['tests/e2e/**/*.test.ts'],
+          globalSetup: 'tests/e2e/fetch-electron.ts',
+          testTimeout: 300_000,
+          retry: 1,
+        },
       },
       {
         extends: true,

@@ -34,11 +34,21 @@ async function settled() {
 }
 
 async function seriousFindings() {
-  const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false })
+  const options = { resultTypes: ['violations'], preload: false, elementRef: true }
+  const { violations } = await window.axe.run(options)
+  // A notice may time out and start to fade while axe is at work.
+  const fading = document
+    .getAnimations()
+    .filter(({ effect }) => effect.getComputedTiming().progress !== null)
+  const stays = ({ element }) =>
+    element.isConnected && !fading.some(({ effect }) => effect.target.contains(element))
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+      nodes
+        .filter(stays)
+        .slice(0, 3)
+        .map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
     )
 }
 
