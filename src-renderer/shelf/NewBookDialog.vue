@@ -6,7 +6,8 @@ import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
-import { messageOf, useNoticeStore } from '../notice-store'
+import { useNoticeStore } from '../notice-store'
+import { useFault } from '../use-fault'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -19,7 +20,7 @@ const bases = shallowRef<BookEntry[]>([])
 const title = ref('')
 const template = shallowRef<BookTemplate>()
 const baseId = ref(books.book?.info.id)
-const fault = ref<string>()
+const { fault, showingFault } = useFault()
 const busy = ref(false)
 const ready = computed(() => title.value.trim() !== '' && template.value && !busy.value)
 
@@ -36,12 +37,13 @@ onMounted(async () => {
 })
 
 async function create(): Promise<void> {
-  if (!ready.value || !template.value) return
+  const chosen = template.value
+  if (!ready.value || !chosen) return
   busy.value = true
-  try {
+  await showingFault(async () => {
     const location = await host.createBook({
       title: title.value,
-      template: template.value.name,
+      template: chosen.name,
       baseId: baseId.value,
     })
     if (await books.open(location)) navigation.show('write')
@@ -50,11 +52,8 @@ async function create(): Promise<void> {
       run: () => host.reveal(location),
     })
     emit('close')
-  } catch (error) {
-    fault.value = messageOf(error)
-  } finally {
-    busy.value = false
-  }
+  })
+  busy.value = false
 }
 </script>
 

@@ -2,7 +2,7 @@
 import { ref, useId } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
-import { messageOf } from '../../notice-store'
+import { useFault } from '../../use-fault'
 
 export interface NameQuestion {
   title: string
@@ -19,19 +19,16 @@ const emit = defineEmits<{ close: [] }>()
 
 const form = useId()
 const name = ref(question.suggestion)
-const fault = ref<string>()
+const { fault, showingFault } = useFault()
 const busy = ref(false)
 
 async function submit(): Promise<void> {
   busy.value = true
-  try {
+  await showingFault(async () => {
     await question.answer(name.value)
     emit('close')
-  } catch (error) {
-    fault.value = messageOf(error)
-  } finally {
-    busy.value = false
-  }
+  })
+  busy.value = false
 }
 </script>
 
