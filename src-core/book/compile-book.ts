@@ -12,18 +12,21 @@ import type { Chunk, PlacedDraft } from './parse-chunk'
 import { parseFile } from './parse-file'
 import { place } from './placement'
 import { readingOrder } from './reading-order'
-import { createRecall, type Recall } from './recall'
+import { createRecall } from './recall'
+
+/** Shorter runs spend more on starting the parser, and longer ones on syntax that little of them has. */
+const STRIDE_OF_ONE_PASS = 3000
 
 /** Compiles a book once. An author's mistakes are diagnostics, never exceptions. */
 export function compileBook(source: BookSource): Book {
-  return createBookCompiler()(source)
+  return createBookCompiler(STRIDE_OF_ONE_PASS)(source)
 }
 
 /**
  * A `compileBook` for a book that is being edited: it reparses only the sections whose text has
  * changed. Successive results share their unchanged content, so treat them as read-only.
  */
-export function createBookCompiler(): (source: BookSource) => Book {
+export function createBookCompiler(stride = 0): (source: BookSource) => Book {
   const startPagePass = createRecall<Page>()
   const startChunkPass = createRecall<Chunk | undefined>()
   return (source) => {
@@ -33,24 +36,21 @@ export function createBookCompiler(): (source: BookSource) => Book {
       const pages = book.files.map((file) =>
         recallPage(`${file.path}\0${file.text}`, () => readPage(file)),
       )
-      return readVolume(book, pages, prefix, recallChunk)
+      return readVolume(book, pages, prefix, (text) => parseFile(text, recallChunk, stride))
     }
     const bases = (source.bases ?? []).map((base) => read(base, basePath(base.id, '')))
     return assemble(read(source, ''), bases)
   }
 }
 
+type Parse = (text: string) => PlacedDraft[]
+
 /** Outlines one book. `prefix` goes before its paths, which sets a base's apart. */
-function readVolume(
-  source: BookSource,
-  pages: Page[],
-  prefix: string,
-  recall: Recall<Chunk | undefined>,
-): Volume {
+function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Parse): Volume {
   const { info, diagnostics: infoFaults } = readBookInfo(source.name, pages)
   const { chapters, diagnostics: orderFaults } = readingOrder(pages)
   const refusals: Diagnostic[] = []
-  const outlined = outline(chapters, info.title, (page) => parsePage(page, recall, refusals))
+  const outlined = outline(chapters, info.title, (page) => parsePage(page, parse, refusals))
   const diagnostics = [
     ...source.diagnostics,
     ...pages.flatMap(frontMatterFaults),
@@ -88,13 +88,9 @@ function inheriting(info: BookInfo, { info: { accent, language, credits } }: Vol
   return { accent, language, credits, ...info }
 }
 
-function parsePage(
-  page: Page,
-  recall: Recall<Chunk | undefined>,
-  refusals: Diagnostic[],
-): PlacedDraft[] {
+function parsePage(page: Page, parse: Parse, refusals: Diagnostic[]): PlacedDraft[] {
   try {
-    return parseFile(page.body, recall)
+    return parse(page.body)
   } catch (error) {
     if (!(error instanceof NestingError)) throw error
     const message = `This file is left out, because it nests quotes, lists or tags more than ${LIMITS.nesting} deep. Flatten them.`

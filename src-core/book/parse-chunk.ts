@@ -42,7 +42,7 @@ export function parseChunk(text: string, outside: Label[], last: boolean): Chunk
     ...label,
   }))
   const sections = groupByHeading(nodes).flatMap((group) => {
-    const drafts = draftSections(toHtml([...definitions, ...group], source), firstLine)
+    const drafts = draftSections(toHtml(group, definitions, source), firstLine)
     for (const slip of findSlips(group, source)) {
       const holder = drafts.findLast(({ line }) => line <= slip.line) ?? drafts[0]
       holder?.draft.diagnostics.push({ ...slip, line: slip.line - holder.line })

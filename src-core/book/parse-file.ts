@@ -17,9 +17,14 @@ interface Run {
 
 /**
  * The sections of a file's body, as one parse of it all would give them, but parsed a heading at a
- * time so that unchanged text is recalled. Throws `NestingError`.
+ * time so that unchanged text is recalled. Headings within one `stride` of letters are parsed
+ * together, which is quicker where nothing will be recalled. Throws `NestingError`.
  */
-export function parseFile(text: string, recall: Recall<Chunk | undefined>): PlacedDraft[] {
+export function parseFile(
+  text: string,
+  recall: Recall<Chunk | undefined>,
+  stride: number,
+): PlacedDraft[] {
   refuseDeepLines(text)
   const parse = (run: Omit<Run, 'chunk'>, outside: Label[]): Chunk | undefined => {
     const key = `${run.last}${JSON.stringify(outside)}${run.text}`
@@ -29,7 +34,7 @@ export function parseFile(text: string, recall: Recall<Chunk | undefined>): Plac
       throw error instanceof NestingError ? new NestingError(error.line + run.line - 1) : error
     }
   }
-  const runs = cutIntoRuns(text, (run) => parse(run, []))
+  const runs = cutIntoRuns(text, stride, (run) => parse(run, []))
   const labels = firstDefinitions(runs)
   return runs.flatMap((run) => {
     const outside = labels.size > 0 ? borrowedLabels(run, labels) : []
@@ -38,8 +43,15 @@ export function parseFile(text: string, recall: Recall<Chunk | undefined>): Plac
   })
 }
 
-function cutIntoRuns(text: string, parse: (run: Omit<Run, 'chunk'>) => Chunk | undefined): Run[] {
-  const starts = [0, ...Array.from(text.matchAll(LIKELY_HEADING), ({ index }) => index + 1)]
+function cutIntoRuns(
+  text: string,
+  stride: number,
+  parse: (run: Omit<Run, 'chunk'>) => Chunk | undefined,
+): Run[] {
+  const starts = [0]
+  for (const { index } of text.matchAll(LIKELY_HEADING)) {
+    if (index + 1 >= (starts.at(-1) ?? 0) + stride) starts.push(index + 1)
+  }
   const runs: Run[] = []
   let [from, count, line] = [0, 1, 1]
   while (from < starts.length) {

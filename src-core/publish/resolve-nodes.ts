@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast'
-import { element, isElement, rawText, textNode } from '../book/section/tree'
+import { element, isElement, rawText, textNode, withChildren } from '../book/section/tree'
 import { classed, type Context, type Resolver } from './context'
 import { embeds } from './embeds'
 import { ladder, terms } from './lists'
@@ -25,7 +25,7 @@ const RESOLVERS = new Map<string, Resolver>(
 export function resolveNodes(nodes: ElementContent[], context: Context): ElementContent[] {
   return nodes.map((node) => {
     if (!isElement(node)) return node
-    const inner = { ...node, children: resolveNodes(node.children, context) }
+    const inner = withChildren(node, resolveNodes(node.children, context))
     return RESOLVERS.get(node.tagName)?.(inner, context) ?? inner
   })
 }

@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Root, Text } from 'hast'
-import { element, isElement, textNode } from '../book/section/tree'
+import { element, isElement, textNode, withChildren } from '../book/section/tree'
 import { blocksOf } from './passages'
 
 /** A stretch of a text node that is to become an element. */
@@ -15,22 +15,26 @@ export type FindWraps = (text: Text, parents: Element[]) => Wrap[]
 export function wrapText(content: Root, closed: Set<string>, find: FindWraps): Root {
   const parents: Element[] = []
 
+  // This visits every node of the book, so it makes no list until something in one has changed.
   function rewrite(nodes: ElementContent[]): ElementContent[] {
-    // A loop, because this visits every node of the book and flatMap takes several times as long.
-    const rewritten: ElementContent[] = []
-    for (const node of nodes) {
-      // Text outside any block stays whole, so that the blocks keep their number.
-      if (node.type === 'text' && parents.length > 0)
-        for (const piece of cut(node, find(node, parents))) rewritten.push(piece)
-      else if (!isElement(node) || closed.has(node.tagName)) rewritten.push(node)
-      else {
-        parents.push(node)
-        const children = rewrite(node.children)
-        parents.pop()
-        rewritten.push(children === node.children ? node : { ...node, children })
-      }
-    }
-    return rewritten.every((node, at) => node === nodes[at]) ? nodes : rewritten
+    let rewritten: ElementContent[] | undefined
+    nodes.forEach((node, at) => {
+      const pieces = piecesOf(node)
+      if (pieces) rewritten ??= nodes.slice(0, at)
+      if (rewritten) for (const piece of pieces ?? [node]) rewritten.push(piece)
+    })
+    return rewritten ?? nodes
+  }
+
+  /** What takes the node's place, unless it stays. */
+  function piecesOf(node: ElementContent): ElementContent[] | undefined {
+    // Text outside any block stays whole, so that the blocks keep their number.
+    if (node.type === 'text') return parents.length > 0 ? cut(node, find(node, parents)) : undefined
+    if (!isElement(node) || closed.has(node.tagName)) return undefined
+    parents.push(node)
+    const children = rewrite(node.children)
+    parents.pop()
+    return children === node.children ? undefined : [withChildren(node, children)]
   }
 
   const blocks = blocksOf(content)
@@ -38,8 +42,8 @@ export function wrapText(content: Root, closed: Set<string>, find: FindWraps): R
   return children === blocks ? content : { ...content, children }
 }
 
-function cut(text: Text, wraps: Wrap[]): ElementContent[] {
-  if (wraps.length === 0) return [text]
+function cut(text: Text, wraps: Wrap[]): ElementContent[] | undefined {
+  if (wraps.length === 0) return undefined
   const between = (start: number, end?: number): Text[] => {
     const value = text.value.slice(start, end)
     return value ? [textNode(value)] : []

@@ -50,7 +50,9 @@ export function writeSite(folder: string, files: SiteFiles): string[] {
   const earlier = new Set(listed.filter((line) => LEDGER_LINE.test(line)))
 
   const lines: string[] = []
-  const changed = [...files].filter(([name, content]) => {
+  // Encoded once, for both the hash and the file.
+  const encoded = Array.from(files, ([name, content]) => [name, Buffer.from(content)] as const)
+  const changed = encoded.filter(([name, content]) => {
     const [line, now] = [lineOf(name, content), present(name)]
     lines.push(line)
     if (now !== undefined && now !== line && !earlier.has(now)) refuse(name)

@@ -79,9 +79,11 @@ const SEED = 20_240_607
 describe('parsing a section at a time', () => {
   it('gives what one parse of the whole file gives', () => {
     fc.assert(
-      fc.property(document, fc.boolean(), (parts, endsLine) => {
+      fc.property(document, fc.boolean(), fc.constantFrom(0, 0, 25), (parts, endsLine, stride) => {
         const text = parts.join('\n') + (endsLine ? '\n' : '')
-        expect(parseFile(text, (_, make) => make())).toEqual(parseChunk(text, [], true).sections)
+        expect(parseFile(text, (_, make) => make(), stride)).toEqual(
+          parseChunk(text, [], true).sections,
+        )
       }),
       { seed: SEED, numRuns: 600 },
     )

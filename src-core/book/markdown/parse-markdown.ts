@@ -15,6 +15,7 @@ import { DIALECTS } from './dialects'
 import { withinNestingLimit } from './nesting'
 import { remarkPatterns } from './pattern-syntax'
 import { tableSyntax } from './table-syntax'
+import { loneLineSyntax } from './shortcuts'
 
 /** Each extension slows every line, so it is used only on text that shows its `sign`. */
 const EXTENSIONS = [
@@ -43,9 +44,10 @@ export function parseMarkdown(source: string): Root {
   const processor = unified()
     .use(remarkParse)
     .data({
-      micromarkExtensions: extensions.map(({ syntax }) =>
-        typeof syntax === 'function' ? syntax(source) : syntax,
-      ),
+      micromarkExtensions: [
+        ...extensions.map(({ syntax }) => (typeof syntax === 'function' ? syntax(source) : syntax)),
+        loneLineSyntax(source),
+      ],
       fromMarkdownExtensions: extensions.map(({ tree }) => tree),
     })
     .use(remarkPatterns, patterns, source)

@@ -1,7 +1,15 @@
 import type { Element, ElementContent, Root } from 'hast'
 import { raw } from 'hast-util-raw'
 import { sanitize } from 'hast-util-sanitize'
-import type { FootnoteDefinition, FootnoteReference, List, RootContent, Table } from 'mdast'
+import type {
+  Definition,
+  FootnoteDefinition,
+  FootnoteReference,
+  List,
+  Root as Markdown,
+  RootContent,
+  Table,
+} from 'mdast'
 import { defaultHandlers, toHast, type State } from 'mdast-util-to-hast'
 import { VFile } from 'vfile'
 import { eachElement, element, isElement, tagged, textNode } from '../section/tree'
@@ -14,13 +22,20 @@ import { gatherSpannedTables, joinSpans } from './spanned-tables'
  * One heading's Markdown as an HTML tree with source positions. Tags and attributes are safe;
  * addresses and ids are still as written, and are dealt with when links are resolved.
  */
-export function toHtml(nodes: RootContent[], source: string): ElementContent[] {
+export function toHtml(
+  nodes: RootContent[],
+  definitions: Definition[],
+  source: string,
+): ElementContent[] {
+  const root: Markdown = { type: 'root', children: gatherBoxes(gatherSpannedTables(nodes, source)) }
   let hasRawHtml = false
   const tree = toHast(
-    { type: 'root', children: gatherBoxes(gatherSpannedTables(nodes, source)) },
+    // The converter searches all that it is given for definitions, so it gets the rest from `root`.
+    { type: 'root', children: definitions },
     {
       allowDangerousHtml: true,
       handlers: {
+        root: (state) => state.wrap(state.all(root)),
         table: pipeTable,
         footnoteReference,
         footnoteDefinition,

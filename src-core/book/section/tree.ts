@@ -20,6 +20,14 @@ export function element(
   return { type: 'element', tagName, properties, children, position: origin?.position }
 }
 
+/** A copy of a finished element with other content. Spreading takes several times as long. */
+export function withChildren(
+  { tagName, properties }: Element,
+  children: ElementContent[],
+): Element {
+  return { type: 'element', tagName, properties, children }
+}
+
 export function textNode(value: string): Text {
   return { type: 'text', value }
 }

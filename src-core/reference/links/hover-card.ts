@@ -1,14 +1,30 @@
+import { groupBy } from '../../book/group-by'
 import type { Cell, Section, Table } from '../../book/model'
 import { foldName } from '../../names'
 import { placeOf } from '../book-names'
 import { isInGlossary } from '../glossary'
 import type { HoverCard, ResolvedBook } from '../model'
 import { passageAt, proseOf, shorten } from '../passages'
-import { sectionsById, trailOf } from '../per-book'
+import { perBook, sectionsById, trailOf } from '../per-book'
 
 const LONGEST_TEXT = 420
 /** An opening takes further passages until it is this long. */
 const SHORTEST_OPENING = 200
+
+const keyOf = (at?: Pick<Cell, 'file' | 'line'>): string => `${at?.line}:${at?.file}`
+
+/** A site makes a card for every target, so searching the book for each would square the work. */
+const definersOf = perBook((book: ResolvedBook) => ({
+  terms: groupBy(book.terms, keyOf),
+  rows: groupBy(
+    book.tables.flatMap((table) => table.rows.map((row) => ({ table, row }))),
+    ({ row }) => keyOf(row[0]),
+  ),
+  glossary: groupBy(
+    book.terms.filter(({ sectionId }) => isInGlossary(book, sectionId)),
+    ({ name }) => foldName(name),
+  ),
+}))
 
 /** What to show for a link's target: its `href` without the `#`, and its `dataTargetLine`. */
 export function hoverCardOf(
@@ -21,21 +37,19 @@ export function hoverCardOf(
   const place = { ...placeOf(section), line }
   const within = { ...place, breadcrumb: trailOf(book, sectionId) }
   const whole = { ...place, title: section.title, breadcrumb: trailOf(book, section.parentId) }
-  const isHere = (at?: Pick<Cell, 'file' | 'line'>): boolean =>
-    at?.line === line && at.file === section.file
+  const { terms, rows, glossary } = definersOf(book)
+  const here = keyOf({ file: section.file, line })
 
-  const term = book.terms.find(isHere)
+  const [term] = terms.get(here) ?? []
   if (term) return { ...within, kind: 'definition', title: term.name, text: brief(term.definition) }
-  for (const table of book.tables) {
-    const row = table.rows.find(([first]) => isHere(first))
-    if (!row) continue
+  const [found] = rows.get(here) ?? []
+  if (found) {
+    const { table, row } = found
     const fields = fieldsOf(table, row)
     if (table.kind === 'catalogue') return { ...whole, kind: 'row', fields }
     return { ...within, kind: 'row', title: row[0]?.text || table.name, fields }
   }
-  const entry = book.terms.find(
-    (each) => foldName(each.name) === foldName(section.title) && isInGlossary(book, each.sectionId),
-  )
+  const [entry] = glossary.get(foldName(section.title)) ?? []
   if (entry && line === section.line) {
     return { ...whole, kind: 'definition', text: brief(entry.definition) }
   }

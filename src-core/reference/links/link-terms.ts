@@ -3,7 +3,7 @@ import type { Section } from '../../book/model'
 import { eachElement, plainText } from '../../book/section/tree'
 import type { ResolvedBook } from '../model'
 import { blocksOf } from '../passages'
-import { lineageOf, sectionsById } from '../per-book'
+import { lineageOf, perBook, sectionsById } from '../per-book'
 import { nameKey } from '../words'
 import { wrapText, type Wrap } from '../wrap-text'
 import { isItalic, linkTargetsOf, UNLINKED } from './link-targets'
@@ -17,6 +17,16 @@ const LETTERS_PER_LINK = 150
  * with `dataAuto` added. The first call for a book reads the whole book; later ones are cheap.
  */
 export function linkTerms(book: ResolvedBook, section: Section): Root {
+  const known = linkedContentOf(book)
+  const content = known.get(section) ?? withLinks(book, section)
+  known.set(section, content)
+  return content
+}
+
+/** Both a section's page and the lists of what refers to others need it. */
+const linkedContentOf = perBook(() => new WeakMap<Section, Root>())
+
+function withLinks(book: ResolvedBook, section: Section): Root {
   const { mentionsByText, byKey } = linkTargetsOf(book)
   const lineage = lineageOf(book, section.id)
   const done = new Set(lineage.map(({ title }) => nameKey(title.replace(/^the /i, ''))))
