@@ -34,15 +34,24 @@ const sources = {
     return ['bin/rulewright', 'lib/node_modules']
   },
   async 'a git address'(folder) {
-    const repository = path.join(folder, 'rulewright.git')
-    const git = (...words) => run(root, 'git', '--git-dir', repository, ...words)
-    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid']
-    await git('init', '--bare')
-    await git('--work-tree=.', 'add', '--all')
-    await git('--work-tree=.', ...author, 'commit', '--no-gpg-sign', '-qm', 'As it is now')
-    await install(folder, `git+${pathToFileURL(repository)}`)
+    await install(folder, '--global', await gitAddress(folder))
+    return ['bin/rulewright', 'lib/node_modules']
+  },
+  async 'a git address, into one folder'(folder) {
+    await install(folder, await gitAddress(folder))
     return ['node_modules/.bin/rulewright', 'node_modules']
   },
+}
+
+/** Of a repository in `folder` that holds the checkout as it is now. */
+async function gitAddress(folder) {
+  const repository = path.join(folder, 'rulewright.git')
+  const git = (...words) => run(root, 'git', '--git-dir', repository, ...words)
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid']
+  await git('init', '--bare')
+  await git('--work-tree=.', 'add', '--all')
+  await git('--work-tree=.', ...author, 'commit', '--no-gpg-sign', '-qm', 'As it is now')
+  return `git+${pathToFileURL(repository)}`
 }
 
 beforeAll(() => setUp('release'), PATIENCE)
