@@ -30,6 +30,7 @@ export default defineConfig(({ mode }) => {
             'print-job': 'src-main/print-job.ts',
             'typeset-job': 'src-main/typeset-job.ts',
             'import-job': 'src-main/import-job.ts',
+            'read-sheet-job': 'src-main/read-sheet-job.ts',
             'site-job': 'src-main/site-job.ts',
           },
           // Every chunk is beside its entry, so that each finds the installation two folders up.

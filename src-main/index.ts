@@ -31,7 +31,7 @@ async function openApp(): Promise<void> {
     ...referenceCalls(() => window),
     ...shelfCalls(() => window, recents),
     ...importCalls(() => window, recents),
-    ...partyCalls(() => window),
+    ...partyCalls(() => window, recents),
     ...desktopCalls(() => window),
     ...siteCalls(() => window),
     ...editingCalls(recents),

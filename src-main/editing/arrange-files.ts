@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, realpath, rename, stat, writeFile } from 'node:fs/promises'
+import { readFile, realpath, rename, stat } from 'node:fs/promises'
 import path from 'node:path'
 import type { SourceFile } from '@core/book/model'
 import { IMAGE_FILE } from '@core/book/paths'
 import { UserError } from '@core/user-error'
+import { createFolder, type FileSet } from '../files/book-folders'
 import { onFile } from '../files/faults'
 import { listBookFiles } from '../files/list-book-files'
 import { booksFolder } from '../files/user-places'
-import { createFile, replaceFile } from '../files/write-safely'
-import { isSingleFile, placeInside, textFileIn, writableRoot } from './book-place'
+import { createFile } from '../files/write-safely'
+import { checkTextPath, isSingleFile, placeInside, textFileIn, writableRoot } from './book-place'
 import { FileHistory } from './file-history'
 import { readStored } from './save-file'
+import { decodeStored } from './stored-text'
 
 const IMAGES_FOLDER = 'images'
 
@@ -18,7 +20,7 @@ export async function renameFile(location: string, from: string, to: string): Pr
   const [source, target] = [await textFileIn(location, from), await textFileIn(location, to)]
   await onFile(source, 'written', async () => {
     // Where case does not count, a name that differs only in case is this very file's.
-    if (existsSync(target) && (await stat(target)).ino !== (await stat(source)).ino) {
+    if (existsSync(target) && (await numberOf(target)) !== (await numberOf(source))) {
       throw new UserError(`The book has a file ${to} already. Choose another name.`)
     }
     await rename(source, target)
@@ -56,27 +58,29 @@ export async function addImage(location: string, name: string, bytes: Uint8Array
 export async function copyBook(location: string, texts: SourceFile[]): Promise<string> {
   const single = await isSingleFile(location)
   const name = single ? path.parse(location).name : path.basename(location)
-  let copy = path.join(booksFolder(), name)
-  for (let count = 2; existsSync(copy); count++)
-    copy = path.join(booksFolder(), `${name} (${count})`)
-  await onFile(copy, 'written', async () => {
-    await mkdir(copy, { recursive: true })
-    if (!single) await copyFiles(location, copy)
-    for (const { path: relative, text } of texts) {
-      const file = await textFileIn(copy, relative)
-      await mkdir(path.dirname(file), { recursive: true })
-      await replaceFile(file, (await readStored(file))?.encode(text) ?? text)
-    }
-  })
-  return copy
+  const files: FileSet = single
+    ? new Map()
+    : await onFile(location, 'read', () => filesLeftIn(location))
+  for (const { path: relative, text } of texts) {
+    checkTextPath(relative)
+    const stored = files.get(relative)
+    files.set(relative, stored ? decodeStored(stored).encode(text) : Buffer.from(text))
+  }
+  return createFolder(booksFolder(), name, files)
 }
 
-/** File by file, so that the copy has neither the links nor the permissions of the original. */
-async function copyFiles(from: string, to: string): Promise<void> {
-  if (!existsSync(from)) return
-  const { pages, characters, images = [] } = await listBookFiles(await realpath(from))
+/** Only their contents, so that a copy has neither the links nor the permissions of the original. */
+async function filesLeftIn(folder: string): Promise<FileSet> {
+  const files: FileSet = new Map()
+  if (!existsSync(folder)) return files
+  const { pages, characters, images = [] } = await listBookFiles(await realpath(folder))
   for (const relative of [...pages, ...characters, ...images]) {
-    await mkdir(path.dirname(path.join(to, relative)), { recursive: true })
-    await writeFile(path.join(to, relative), await readFile(path.join(from, relative)))
+    files.set(relative, await readFile(path.join(folder, relative)))
   }
+  return files
+}
+
+/** In full, because on Windows a file's number is too large for a `number` to tell it from the next. */
+async function numberOf(file: string): Promise<bigint> {
+  return (await stat(file, { bigint: true })).ino
 }

@@ -33,14 +33,16 @@ export async function isSingleFile(location: string): Promise<boolean> {
 /** Where one of a book's pages or example characters is, or would be. Throws for any other path. */
 export async function textFileIn(location: string, relative: string): Promise<string> {
   const root = await writableRoot(location)
-  const belongs = root === location ? isTextPath(relative) : relative === path.basename(location)
-  if (!belongs) throw outside(relative)
+  if (root === location) checkTextPath(relative)
+  else if (relative !== path.basename(location)) throw outside(relative)
   return placeInside(root, relative)
 }
 
-function isTextPath(relative: string): boolean {
+/** Throws unless a page or an example character in a book's folder may have this path. */
+export function checkTextPath(relative: string): void {
   const isPlain = relative.split(/[/\\]/).every((step) => /^[^.]/.test(step))
-  return isPlain && (MARKDOWN_FILE.test(relative) || CHARACTER_FILE.test(relative))
+  const isText = MARKDOWN_FILE.test(relative) || CHARACTER_FILE.test(relative)
+  if (!isPlain || !isText) throw outside(relative)
 }
 
 /** `relative` under `root`, if no link on the way leads out of it. It need not exist yet. */

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs'
-import { mkdir, mkdtemp, readFile, readdir, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, readFile, readdir, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { onFile } from './faults'
-import { fileStem } from './write-safely'
+import { moveToFreeName } from './write-safely'
 
 /** The contents of files, by relative path with forward slashes. */
 export type FileSet = Map<string, Uint8Array>
@@ -41,9 +40,10 @@ export function createFolder(
     const staging = await mkdtemp(path.join(parent, '.new-'))
     try {
       const folder = path.join(staging, 'book')
+      await mkdir(folder)
       await writeNewFiles(folder, files)
       await makeRoom?.()
-      return await moveFolder(folder, parent, name)
+      return moveToFreeName(folder, parent, name)
     } finally {
       await rm(staging, { recursive: true, force: true })
     }
@@ -53,9 +53,5 @@ export function createFolder(
 /** Moves `folder` into `parent`, numbered if its name is taken, and gives its new path. */
 export async function moveFolder(folder: string, parent: string, name: string): Promise<string> {
   await mkdir(parent, { recursive: true })
-  const wanted = path.join(parent, fileStem(name))
-  let target = wanted
-  for (let copy = 2; existsSync(target); copy++) target = `${wanted} (${copy})`
-  await rename(folder, target)
-  return target
+  return moveToFreeName(folder, parent, name)
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { CHARACTER_EXTENSION, parseCharacter } from '@core/character/file-format'
+import { fileStem } from '@core/file-stem'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { createTurns } from '@core/in-turn'
 import { UserError } from '@core/user-error'
@@ -9,7 +10,7 @@ import { realPathInside } from './confine'
 import { onFile } from './faults'
 import { readCharacter } from './read-character'
 import { readText } from './read-text'
-import { createFile, fileStem, replaceFile } from './write-safely'
+import { createFile, replaceFile } from './write-safely'
 
 export interface CharacterFolders {
   /** Where new characters go. */

@@ -10,6 +10,7 @@ const CAUSES: Record<string, string> = {
   EROFS: 'The disk is read-only. Choose another place.',
   ENOSPC: 'The disk is full. Free some space, or choose another place.',
   EDQUOT: 'Your share of the disk is full. Free some space, or choose another place.',
+  EFBIG: 'It is larger than this disk or account allows. Choose another place.',
   EBUSY: 'Another program has it open. Close it there and try again.',
   ENAMETOOLONG: 'The name is too long. Choose a shorter one.',
 }

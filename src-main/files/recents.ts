@@ -4,16 +4,17 @@ import { readSetting, writeSetting } from './settings'
 
 const KEPT = 12
 
-const recentsFile = z.object({ books: z.array(z.string()), characters: z.array(z.string()) })
+const locations = z.array(z.string()).default([])
+const recentsFile = z.object({ books: locations, characters: locations, parties: locations })
 type Lists = z.infer<typeof recentsFile>
 
-/** The books and characters that were opened last, latest first, kept across restarts. */
+/** The books, characters and parties that were opened last, latest first, kept across restarts. */
 export class Recents extends EventEmitter<{ changed: [] }> {
   private readonly lists: Lists
 
   constructor(private readonly file: string) {
     super()
-    this.lists = readSetting(file, recentsFile) ?? { books: [], characters: [] }
+    this.lists = readSetting(file, recentsFile) ?? { books: [], characters: [], parties: [] }
   }
 
   list(kind: keyof Lists): readonly string[] {

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
+import { fileStem } from '@core/file-stem'
 import { formatScreen, parseScreen, SCREEN_EXTENSION } from '@core/screen/file-format'
 import type { Screen } from '@core/screen/model'
 import { onFile } from './faults'
 import { readText } from './read-text'
-import { createFile, fileStem, replaceFile } from './write-safely'
+import { createFile, replaceFile } from './write-safely'
 
 /** The GM screens in a folder, one for each book. */
 export class ScreenFiles {

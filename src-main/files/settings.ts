@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import type * as z from 'zod'
@@ -16,7 +16,10 @@ export function readSetting<Value>(file: string, schema: z.ZodType<Value>): Valu
 export function writeSetting(file: string, value: unknown): void {
   try {
     mkdirSync(path.dirname(file), { recursive: true })
-    writeFileAtomic.sync(file, JSON.stringify(value, undefined, 2), { fsync: false })
+    // Written here for the reason that `replaceFile` gives.
+    const tmpfileCreated = (draft: string): void =>
+      writeFileSync(draft, JSON.stringify(value, undefined, 2))
+    writeFileAtomic.sync(file, '', { fsync: false, tmpfileCreated })
   } catch (error) {
     console.warn(`${file} was not saved: ${(error as Error).message}`)
   }

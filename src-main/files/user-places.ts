@@ -31,6 +31,10 @@ export function booksFolder(): string {
   return path.join(documentsFolder(), APP_FOLDER, 'Books')
 }
 
+export function charactersFolder(): string {
+  return path.join(documentsFolder(), APP_FOLDER, 'Characters')
+}
+
 export function partiesFolder(): string {
   return path.join(documentsFolder(), APP_FOLDER, 'Parties')
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, lstatSync, renameSync } from 'node:fs'
 import { access, constants, mkdir, rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
@@ -6,12 +6,13 @@ import { fileStem } from '@core/file-stem'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
 
-export { fileStem }
-
 /** Replaces `file` whole or not at all. */
 export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
   await checkWritable(file)
-  await onFile(file, 'written', () => writeFileAtomic(file, Buffer.from(content)))
+  // The library writes once and ignores the count, so on a disk that fills it would put a part of
+  // the content in place of the file. `writeFile` goes on until it has written all, or fails.
+  const tmpfileCreated = (draft: string): Promise<void> => writeFile(draft, content)
+  await onFile(file, 'written', () => writeFileAtomic(file, '', { tmpfileCreated }))
 }
 
 /** Throws if `file` plainly cannot be written, so that slow work for it need not start. */
@@ -27,32 +28,36 @@ export async function checkWritable(file: string): Promise<void> {
   })
 }
 
-/** Writes `name` + `extension` in `folder`, numbered if that is taken, and gives the path. */
-export async function createFile(
+/** Writes `name` + `extension` in `folder`, whole or not at all, numbered if that is taken. Gives the path. */
+export function createFile(
   folder: string,
   name: string,
   extension: string,
   content: string | Uint8Array,
 ): Promise<string> {
-  const file = await onFile(folder, 'written', () => claimName(folder, fileStem(name), extension))
-  try {
-    await replaceFile(file, content)
-    return file
-  } catch (error) {
-    await rm(file, { force: true })
-    throw error
-  }
+  return onFile(folder, 'written', async () => {
+    await mkdir(folder, { recursive: true })
+    const staged = path.join(folder, `.new-${crypto.randomUUID()}`)
+    try {
+      await writeFile(staged, content, { flag: 'wx', flush: true })
+      return moveToFreeName(staged, folder, name, extension)
+    } finally {
+      await rm(staged, { force: true })
+    }
+  })
 }
 
-async function claimName(folder: string, stem: string, extension: string): Promise<string> {
-  await mkdir(folder, { recursive: true })
-  for (let copy = 1; ; copy++) {
-    const file = path.join(folder, `${stem}${copy > 1 ? ` (${copy})` : ''}${extension}`)
-    try {
-      await writeFile(file, '', { flag: 'wx' })
-      return file
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
-    }
+/**
+ * Moves a file or a folder into `folder`, numbered if its name is taken, and gives its new path.
+ * Synchronous, so that no other save can take the name meanwhile. A hard link would also rule out
+ * other programs, but memory sticks have none.
+ */
+export function moveToFreeName(from: string, folder: string, name: string, extension = ''): string {
+  const stem = path.join(folder, fileStem(name))
+  let target = stem + extension
+  for (let copy = 2; lstatSync(target, { throwIfNoEntry: false }); copy++) {
+    target = `${stem} (${copy})${extension}`
   }
+  renameSync(from, target)
+  return target
 }

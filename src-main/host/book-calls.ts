@@ -9,13 +9,13 @@ import { findBook } from '../files/find-book'
 import { examplesOf, readLibrary } from '../files/library'
 import { readBook } from '../files/read-book'
 import type { Recents } from '../files/recents'
+import { charactersFolder } from '../files/user-places'
 import { watchBook } from '../files/watch-book'
 import type { Arrivals } from '../window/arrivals'
 import { basesOf, noteBases } from '../window/opened-bases'
 import { sendEvent, type Handlers } from '../window/gate'
 import { askWhatToOpen, fileFilter, grant } from './dialogs'
 import { chooseStartup } from './startup'
-import { charactersFolder } from './user-folders'
 
 interface Reading {
   source: BookSource

@@ -4,9 +4,9 @@ import type { SavedCharacter } from '@core/host/contract'
 import { CharacterFiles } from '../files/character-files'
 import { bundledBooksFolder } from '../files/installation'
 import type { Recents } from '../files/recents'
+import { charactersFolder } from '../files/user-places'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
-import { charactersFolder } from './user-folders'
 
 export const CHARACTER_KIND = 'Rulewright characters'
 

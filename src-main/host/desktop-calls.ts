@@ -4,10 +4,10 @@ import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import { UserError } from '@core/user-error'
 import { onFile } from '../files/faults'
+import { charactersFolder, documentsFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import type { Handlers } from '../window/gate'
 import { askWhereToSave } from './dialogs'
-import { charactersFolder, documentsFolder } from './user-folders'
 
 const LINK_SCHEMES = ['https:', 'http:', 'mailto:']
 

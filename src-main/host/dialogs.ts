@@ -1,9 +1,10 @@
 import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { fileStem } from '@core/file-stem'
 import { grantedPaths } from '@core/host/contract'
 import { UserError } from '@core/user-error'
-import { fileStem } from '../files/write-safely'
+import { documentsFolder } from '../files/user-places'
 
 /** Lets a page name `location` from now on. */
 export function grant(location: string): string {
@@ -11,20 +12,26 @@ export function grant(location: string): string {
   return location
 }
 
+/** Unless it is told where to start, Electron 45 starts in Downloads every time. */
+let lastFolder: string | undefined
+
 export async function askWhatToOpen(
   window: BrowserWindow,
   options: OpenDialogOptions,
 ): Promise<string | undefined> {
-  const [picked] = (await dialog.showOpenDialog(window, options)).filePaths
-  return picked && grant(picked)
+  const defaultPath = lastFolder ?? documentsFolder()
+  const [picked] = (await dialog.showOpenDialog(window, { defaultPath, ...options })).filePaths
+  if (!picked) return undefined
+  lastFolder = path.dirname(picked)
+  return grant(picked)
 }
 
 /** `extension` has its dot. The path that comes back ends in it. */
 export async function askWhereToSave(
   window: BrowserWindow,
-  suggestion: { folder: string; name: string; extension: string; kind: string },
+  suggestion: { folder?: string; name: string; extension: string; kind: string },
 ): Promise<string | undefined> {
-  const { folder, name, extension, kind } = suggestion
+  const { folder = documentsFolder(), name, extension, kind } = suggestion
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: path.join(folder, fileStem(name) + extension),
     filters: [fileFilter(kind, extension)],

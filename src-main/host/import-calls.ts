@@ -7,7 +7,6 @@ import { booksFolder } from '../files/user-places'
 import type { ReadDocument } from '../import/read-document'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, fileFilter, grant } from './dialogs'
-import { runJob } from './run-job'
 
 type ImportCall =
   'pickDocument' | 'readDocument' | 'importDocument' | 'planBorrowing' | 'borrowRules'
@@ -31,7 +30,7 @@ export function importCalls(
       }),
 
     async readDocument(file) {
-      reviewed = await runJob<ReadDocument>('import-job', file)
+      reviewed = await (await import('../import/read-apart')).readDocumentApart(file)
       return reviewed.draft
     },
 

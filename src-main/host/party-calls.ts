@@ -3,7 +3,8 @@ import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import { RULINGS_FILE } from '@core/party/sent-rulings'
 import { formatVersioned } from '@core/party/versioned'
 import { SHARED_EXTENSION } from '@core/sharing/extension'
-import { documentsFolder, partiesFolder } from '../files/user-places'
+import type { Recents } from '../files/recents'
+import { partiesFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import { PartyFolders } from '../party/party-folders'
 import { forgetRulings, receivedRulings } from '../party/received-rulings'
@@ -19,10 +20,13 @@ type PartyCall =
   | `${'share' | 'received' | 'forget'}Rulings`
   | 'saveHandout'
 
-export function partyCalls(window: () => BrowserWindow): Pick<Handlers, PartyCall> {
+export function partyCalls(
+  window: () => BrowserWindow,
+  recents: Recents,
+): Pick<Handlers, PartyCall> {
   const folders = new PartyFolders(partiesFolder())
   const askWhere = (name: string, extension: string, kind: string): Promise<string | undefined> =>
-    askWhereToSave(window(), { folder: documentsFolder(), name, extension, kind })
+    askWhereToSave(window(), { name, extension, kind })
 
   return {
     async parties() {
@@ -31,7 +35,11 @@ export function partyCalls(window: () => BrowserWindow): Pick<Handlers, PartyCal
       return parties
     },
     createParty: (name, files) => folders.create(name, files).then(grant),
-    readParty: (folder) => folders.read(folder),
+    async readParty(folder) {
+      const files = await folders.read(folder)
+      recents.add('parties', folder)
+      return files
+    },
     partyHasChanged: (folder) => folders.hasChanged(folder),
     saveParty: (folder, files) => folders.save(folder, files),
 

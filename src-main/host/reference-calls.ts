@@ -1,7 +1,7 @@
 import { clipboard, type BrowserWindow } from 'electron'
 import { readBook } from '../files/read-book'
 import { ScreenFiles } from '../files/screen-files'
-import { documentsFolder, screensFolder } from '../files/user-places'
+import { screensFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import type { Handlers } from '../window/gate'
 import { askWhereToSave } from './dialogs'
@@ -21,7 +21,7 @@ export function referenceCalls(
     copyText: async (text) => void (await clipboard.writeText(text)),
 
     async saveCsv(name, text) {
-      const suggestion = { folder: documentsFolder(), name, extension: '.csv', kind: 'CSV tables' }
+      const suggestion = { name, extension: '.csv', kind: 'CSV tables' }
       const file = await askWhereToSave(window(), suggestion)
       if (file !== undefined) await replaceFile(file, BYTE_ORDER_MARK + text)
       return file

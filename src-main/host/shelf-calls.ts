@@ -3,7 +3,6 @@ import type { ReceivedBook } from '@core/host/contract'
 import { SHARED_EXTENSION } from '@core/sharing/extension'
 import { peekBook } from '../files/peek-book'
 import type { Recents } from '../files/recents'
-import { documentsFolder } from '../files/user-places'
 import { keepRulings } from '../party/received-rulings'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
@@ -33,7 +32,6 @@ export function shelfCalls(
       const { title, version = '' } = await peekBook(location)
       const name = `${title} ${version}`
       const file = await askWhereToSave(window(), {
-        folder: documentsFolder(),
         name,
         extension: SHARED_EXTENSION,
         kind: SHARED_KIND,

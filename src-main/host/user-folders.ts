@@ -1,8 +1,5 @@
 import { app } from 'electron'
-import path from 'node:path'
-import { documentsFolder, profileFolder, systemFolders } from '../files/user-places'
-
-export { documentsFolder }
+import { profileFolder, systemFolders } from '../files/user-places'
 
 /** Applies RULEWRIGHT_USER_DATA. Call it before Electron is ready. */
 export function nameProfile(): void {
@@ -10,8 +7,4 @@ export function nameProfile(): void {
   systemFolders.appData = app.getPath('appData')
   systemFolders.documents = app.getPath('documents')
   app.setPath('userData', profileFolder())
-}
-
-export function charactersFolder(): string {
-  return path.join(documentsFolder(), app.name, 'Characters')
 }

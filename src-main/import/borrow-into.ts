@@ -5,13 +5,10 @@ import type { Mapping } from '@core/import/model'
 import { UserError } from '@core/user-error'
 import { isSingleFile } from '../editing/book-place'
 import { saveFile } from '../editing/save-file'
-import { writeNewFiles } from '../files/book-folders'
 import { contains } from '../files/confine'
-import { onFile } from '../files/faults'
 import { bundledBooksFolder } from '../files/installation'
 import { readBook } from '../files/read-book'
 import { checkWritable } from '../files/write-safely'
-import { encoded } from './imported-files'
 
 export function refuseBundled(location: string): void {
   if (!contains(bundledBooksFolder, location)) return
@@ -35,9 +32,8 @@ export async function borrowInto(
     .map((file, index) => ({ ...file, base: plainLines(source.files[index]?.text ?? '') }))
     .filter(({ text, base }) => text !== base)
   for (const revision of revisions) await checkWritable(path.join(folder, revision.path))
-  const characters = encoded(result.characters.slice(source.characters.length))
-  await onFile(folder, 'written', () => writeNewFiles(folder, characters))
-  for (const revision of revisions) {
+  const characters = result.characters.slice(source.characters.length)
+  for (const revision of [...characters, ...revisions]) {
     if ((await saveFile(location, revision)) === undefined) continue
     throw new UserError(`${revision.path} was changed just now, and is left alone. Try again.`)
   }

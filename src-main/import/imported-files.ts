@@ -1,4 +1,4 @@
-import type { BookSource, SourceFile } from '@core/book/model'
+import type { BookSource } from '@core/book/model'
 import type { Decisions } from '@core/import/model'
 import { writeBook } from '@core/import/write-book'
 import type { FileSet } from '../files/book-folders'
@@ -19,9 +19,7 @@ export function importedFiles(
   { files, characters }: BookSource,
   { pictures }: ReadDocument,
 ): FileSet {
-  return new Map([...encoded([...files, ...characters]), ...pictures])
-}
-
-export function encoded(files: SourceFile[]): FileSet {
-  return new Map(files.map(({ path, text }) => [path, Buffer.from(text)]))
+  const all: FileSet = new Map()
+  for (const { path, text } of [...files, ...characters]) all.set(path, Buffer.from(text))
+  return new Map([...all, ...pictures])
 }

@@ -42,7 +42,7 @@ async function readText(file: string): Promise<string> {
     throw new UserError(`It is larger than ${most} MB. Split it into smaller documents.`)
   }
   const bytes = await readFile(file)
-  if (WORD_FILE.test(file)) return (await import('@core/import/word-to-html')).wordToHtml(bytes)
+  if (WORD_FILE.test(file)) return (await import('./word-to-html')).wordToHtml(bytes)
   const text = decodeText(bytes)
   if (text !== undefined) return text
   throw new UserError('It is not UTF-8 text. Open it in your editor and save it again as UTF-8.')

@@ -1,11 +1,11 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFField } from '@cantoo/pdf-lib'
 import { groupBy } from '@core/book/group-by'
+import { LIMITS } from '@core/book/limits'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import type { TypedField } from '@core/print/model'
 import { UserError } from '@core/user-error'
-import { unpacksPast } from './unpacked-size'
+import { unpackingAtMost } from './unpacked-size'
 
-const MOST_UNPACKED_MB = 100
 const COMMENTS = ['/Text', '/FreeText']
 
 /** The character file that a sheet carries, and what has been typed on the sheet since. */
@@ -13,12 +13,12 @@ export async function readSheet(
   pdf: Uint8Array,
   shownAs: string,
 ): Promise<{ text: string; typed: TypedField[] }> {
-  if (unpacksPast(pdf, MOST_UNPACKED_MB * 2 ** 20)) {
-    throw new UserError(
-      `${shownAs} unpacks to more than ${MOST_UNPACKED_MB} MB. Ask for the character file instead.`,
-    )
-  }
-  const { files, typed } = await contentsOf(pdf).catch((cause: unknown) => {
+  const tooLarge = new UserError(
+    `${shownAs} unpacks to more than ${LIMITS.fileMegabytes} MB. Ask for the character file instead.`,
+  )
+  const reading = unpackingAtMost(LIMITS.fileMegabytes * 2 ** 20, tooLarge, () => contentsOf(pdf))
+  const { files, typed } = await reading.catch((cause: unknown) => {
+    if (cause === tooLarge) throw tooLarge
     const message = `${shownAs} cannot be read: it is damaged, locked or no PDF. Ask for another copy.`
     throw new UserError(message, { cause })
   })
@@ -37,7 +37,9 @@ export async function readSheet(
 }
 
 async function contentsOf(pdf: Uint8Array): Promise<{ files: Uint8Array[]; typed: TypedField[] }> {
-  const document = await PDFDocument.load(pdf, { parseSpeed: ParseSpeeds.Fastest })
+  // Without `preserveXFA`, a form that another program has added makes pdf-lib print a warning.
+  const options = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false, preserveXFA: true }
+  const document = await PDFDocument.load(pdf, options)
   const files = document
     .getAttachments()
     .filter(({ name }) => name.endsWith(CHARACTER_EXTENSION))

@@ -1,22 +1,45 @@
-import { inflateSync } from 'node:zlib'
+import { PDFContext, decodePDFRawStream } from '@cantoo/pdf-lib'
 
-const STREAM = 'stream'
+/** The class that all of pdf-lib's decoders extend. It is not exported. */
+interface Decoder {
+  bufferLength: number
+  ensureBuffer: (this: Decoder, requested: number) => Uint8Array
+}
 
-/** Whether a PDF's deflated streams unpack to more than `most` bytes. pdf-lib has no such limit. */
-export function unpacksPast(pdf: Uint8Array, most: number): boolean {
-  const bytes = Buffer.from(pdf.buffer, pdf.byteOffset, pdf.byteLength)
-  let left = most
-  for (let at = bytes.indexOf(STREAM); at >= 0; at = bytes.indexOf(STREAM, at)) {
-    at += STREAM.length
-    while (bytes[at] === 0x0d || bytes[at] === 0x0a) at++
-    try {
-      // A stream may be deflated many times over. This ends when what is left no longer is.
-      for (let packed = bytes.subarray(at); ; left -= packed.length) {
-        packed = inflateSync(packed, { maxOutputLength: Math.max(1, left) })
-      }
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return true
-    }
+const sample = decodePDFRawStream(PDFContext.create().flateStream(''))
+const decoders = Object.getPrototypeOf(Object.getPrototypeOf(sample)) as Decoder
+
+/**
+ * Runs `read`, and throws `refusal` if pdf-lib unpacks more than `most` bytes meanwhile. pdf-lib has
+ * no such limit, but a decoder must ask for room as it goes, whatever its filter and however deeply
+ * it is wrapped in others. Only one reading may run in a thread at a time.
+ */
+export async function unpackingAtMost<Result>(
+  most: number,
+  refusal: Error,
+  read: () => Promise<Result>,
+): Promise<Result> {
+  const { ensureBuffer } = decoders
+  const sizes = new Map<Decoder, number>()
+  let total = 0
+
+  function count(decoder: Decoder, size: number): void {
+    const before = sizes.get(decoder) ?? 0
+    total += Math.max(0, size - before)
+    sizes.set(decoder, Math.max(before, size))
   }
-  return false
+
+  decoders.ensureBuffer = function (requested): Uint8Array {
+    count(this, requested)
+    if (total > most) throw refusal
+    return ensureBuffer.call(this, requested)
+  }
+  const [outcome] = await Promise.allSettled([read()])
+  decoders.ensureBuffer = ensureBuffer
+
+  // A decoder fills its last buffer without asking, and the parser passes over an object that throws.
+  for (const decoder of sizes.keys()) count(decoder, decoder.bufferLength)
+  if (total > most) throw refusal
+  if (outcome.status === 'rejected') throw outcome.reason
+  return outcome.value
 }

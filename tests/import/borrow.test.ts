@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { compileBook } from '@core/book/compile-book'
@@ -83,6 +83,16 @@ describe('using the rules of another book', () => {
     const clashing = sourceOf(lines('# Mine', '', '```rules', 'let Hands = 1', '```'))
     await expect(borrowed(clashing)).rejects.toThrow(/do not fit Test Game.*Hands/)
     expect(() => planBorrowing(clashing, sourceOf('Only words.'))).toThrow(/no rules/)
+  })
+
+  it('writes no example character through a link that leaves her book', async () => {
+    const [folder, outside] = [temporaryFolder({ 'mine.md': '# Boats\n' }), temporaryFolder()]
+    symlinkSync(outside, path.join(folder, 'characters'))
+    vi.stubEnv('RULEWRIGHT_USER_DATA', temporaryFolder())
+    await expect(borrowInto(folder, temporaryFolder(HARBOUR_RULES), {})).rejects.toThrow(
+      /not a part of the book/,
+    )
+    expect(readdirSync(outside)).toEqual([])
   })
 
   it('keeps the mark and the line ends of her file', async () => {

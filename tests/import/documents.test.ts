@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { strToU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { writeBlocks } from '@core/import/write-book'
 import { readDocument } from '@main/import/read-document'
@@ -11,6 +12,7 @@ async function read(name, content, others = {}) {
   return { title: draft.title, markdown: writeBlocks(draft).join('\n\n'), pictures }
 }
 
+const MEGABYTE = 1024 * 1024
 const styled = (text, style) => wordParagraph(text, `<w:pStyle w:val="${style}"/>`)
 
 describe('a Word document', () => {
@@ -33,11 +35,40 @@ describe('a Word document', () => {
   })
 
   it('is refused if it unpacks beyond the limit, or is no archive', async () => {
-    const swollen = wordFile('', { 'word/styles.xml': new Uint8Array(21 * 1024 * 1024) })
+    const swollen = wordFile('', { 'word/styles.xml': new Uint8Array(21 * MEGABYTE) })
     await expect(read('a.docx', swollen)).rejects.toThrow(
       /a\.docx cannot be imported. It unpacks to more/,
     )
     await expect(read('a.docx', 'Just text')).rejects.toThrow(/not a Word document/)
+  })
+
+  const OFFICE = 'http://schemas.openxmlformats.org'
+  const FORGERIES = {
+    'a part that states a false size'() {
+      const file = Buffer.from(wordFile(' '.repeat(30 * MEGABYTE)))
+      // An entry of the archive's directory has the unpacked size 22 bytes before its name.
+      file.writeUInt32LE(100_000, file.lastIndexOf('word/document.xml') - 22)
+      return file
+    },
+    'text that is named as a picture': () =>
+      wordFile('', {
+        '_rels/.rels': strToU8(
+          `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="a" Type="${OFFICE}/officeDocument/2006/relationships/officeDocument" Target="a.png"/></Relationships>`,
+        ),
+        'a.png': strToU8(`<a>${' '.repeat(21 * MEGABYTE)}</a>`),
+      }),
+    'one picture that is shown again and again': () =>
+      wordFile(WORD_PICTURE.repeat(2000), { 'word/media/map.png': new Uint8Array(5 * MEGABYTE) }),
+    'one footnote that is cited again and again': () =>
+      wordFile('<w:p><w:r><w:footnoteReference w:id="1"/></w:r></w:p>'.repeat(2000), {
+        'word/footnotes.xml': strToU8(
+          `<w:footnotes xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:footnote w:id="1">${wordParagraph('Tide. '.repeat(20_000))}</w:footnote></w:footnotes>`,
+        ),
+      }),
+  }
+
+  it.each(Object.keys(FORGERIES))('is refused when the excess hides in %s', async (forgery) => {
+    await expect(read('a.docx', FORGERIES[forgery]())).rejects.toThrow(/It unpacks to more/)
   })
 })
 

@@ -74,10 +74,10 @@ describe('work that cannot be saved', () => {
     const { default: write } = await vi.importActual('write-file-atomic')
     const failing = vi
       .mocked(writeFileAtomic)
-      .mockImplementation((file, bytes) =>
+      .mockImplementation((file, ...rest) =>
         file.startsWith(book)
           ? Promise.reject(Object.assign(new Error(code), { code }))
-          : write(file, bytes),
+          : write(file, ...rest),
       )
     await expect(saveFile(book, revision)).rejects.toThrow(message)
     expect([read(book, 'a.md'), await draftsOf(book)]).toEqual(['Old', [revision]])

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -14,36 +14,39 @@ import { temporaryFolder } from '../temporary-folder'
 const KILLS = Number(process.env.RULEWRIGHT_KILLS ?? 10)
 const FILES = ['a.md', 'characters/a.character', 'party.json']
 
+/** A script of this folder, bundled for plain Node. */
+async function built(script) {
+  const outDir = temporaryFolder()
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias },
+    ssr: { noExternal: true },
+    build: {
+      ssr: path.join(import.meta.dirname, script),
+      outDir,
+      rolldownOptions: {
+        output: { entryFileNames: 'saver.mjs', banner: 'const __filename = "saver";' },
+      },
+    },
+  })
+  return path.join(outDir, 'saver.mjs')
+}
+
 it(
   `${KILLS} kills in mid-save lose nothing that was saved`,
   { timeout: KILLS * 20_000 },
   async () => {
-    const outDir = temporaryFolder()
-    await build({
-      configFile: false,
-      logLevel: 'error',
-      resolve: { alias },
-      ssr: { noExternal: true },
-      build: {
-        ssr: path.join(import.meta.dirname, 'endless-saver.ts'),
-        outDir,
-        rolldownOptions: {
-          output: { entryFileNames: 'saver.mjs', banner: 'const __filename = "saver";' },
-        },
-      },
-    })
+    const saver = await built('endless-saver.ts')
     const folder = temporaryFolder(Object.fromEntries(FILES.map((name) => [name, ''])))
     const files = FILES.map((name) => path.join(folder, name))
 
     for (let kill = 0; kill < KILLS; kill++) {
       const first = kill * 1_000_000
-      const child = spawn(
-        process.execPath,
-        [path.join(outDir, 'saver.mjs'), String(first), ...files],
-        {
-          stdio: ['ignore', 'pipe', 'inherit'],
-        },
-      )
+      const created = temporaryFolder()
+      const child = spawn(process.execPath, [saver, String(first), created, ...files], {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      })
       let said = ''
       child.stdout.on('data', (chunk) => (said += chunk))
       child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), kill % 17))
@@ -56,6 +59,13 @@ it(
         expect(version).toBeGreaterThanOrEqual(saved)
         expect(text === `${version}\n`.repeat(20_000)).toBe(true)
       }
+      const made = await characterFilesIn(created)
+      expect(made).toContain(path.join(created, `${saved}.character`))
+      for (const file of made) {
+        const whole = `${path.parse(file).name}\n`.repeat(20_000)
+        expect(fs.readFileSync(file, 'utf8') === whole, `${file} is whole`).toBe(true)
+      }
+      fs.rmSync(created, { recursive: true })
     }
 
     expect(fs.readdirSync(folder, { recursive: true }).length).toBeGreaterThan(FILES.length + 1)
@@ -66,13 +76,38 @@ it(
   },
 )
 
+it('gives each of several files that are created at once a name of its own', async () => {
+  const folder = temporaryFolder({ 'a.md': 'Saved' })
+  const texts = ['One', 'Two', 'Three']
+  const files = await Promise.all(texts.map((text) => createFile(folder, 'a', '.md', text)))
+  expect(files.map((file) => fs.readFileSync(file, 'utf8'))).toEqual(texts)
+  expect(fs.readdirSync(folder).sort()).toEqual(['a (2).md', 'a (3).md', 'a (4).md', 'a.md'])
+})
+
 describe('a save that fails says why, and leaves the folder as it was', () => {
-  // No test may fill or remount a disk, and permissions do not bind root, so the system's refusal is staged.
+  /** Saves in a child process, after the shell has run `setUp` in the folder. */
+  async function expectRefusals(setUp, message) {
+    const folder = temporaryFolder({ 'a.md': 'Saved' })
+    const script = `chmod 777 . a.md && ${setUp} && exec "$@"`
+    const saver = [process.execPath, await built('saving-twice.ts'), folder]
+    const { stdout } = spawnSync('sh', ['-c', script, 'sh', ...saver], { cwd: folder })
+    fs.chmodSync(folder, 0o700)
+    const refusal = expect.stringMatching(message)
+    expect(String(stdout).trim().split('\n')).toEqual([refusal, refusal])
+    expect(fs.readdirSync(folder)).toEqual(['a.md'])
+    expect(fs.readFileSync(path.join(folder, 'a.md'), 'utf8')).toBe('Saved')
+  }
+
+  // As on a disk that fills, the system takes what fits without complaint, and refuses the rest.
+  it('when only a part of it fits', () => expectRefusals('ulimit -f 8', /larger than this disk/))
+
+  it('when the folder is read-only', () => expectRefusals('chmod 555 .', /not permitted/))
+
+  // Only an administrator can mount a disk that is full or read-only, so these refusals are staged.
   it.each([
-    ['write', 'ENOSPC', /disk is full/],
-    ['fsync', 'EDQUOT', /disk is full/],
+    ['fsync', 'ENOSPC', /disk is full/],
+    ['fsync', 'EDQUOT', /share of the disk is full/],
     ['open', 'EROFS', /read-only/],
-    ['open', 'EACCES', /not permitted/],
   ])('when %s gives %s', async (call, code, message) => {
     const folder = temporaryFolder({ 'a.md': 'Saved' })
     const refusal = vi
@@ -82,7 +117,6 @@ describe('a save that fails says why, and leaves the folder as it was', () => {
       )
     onTestFinished(() => refusal.mockRestore())
     await expect(replaceFile(path.join(folder, 'a.md'), 'New')).rejects.toThrow(message)
-    await expect(createFile(folder, 'b', '.md', 'New')).rejects.toThrow(message)
     refusal.mockRestore()
     expect(fs.readdirSync(folder)).toEqual(['a.md'])
     expect(fs.readFileSync(path.join(folder, 'a.md'), 'utf8')).toBe('Saved')
