@@ -26,8 +26,10 @@ fileAssociations:
 linux:
   target: AppImage
   category: Game
-  # Paths, where the default would pass file: addresses.
-  executableArgs: ['%F']
+  # An AppImage's default is --no-sandbox. Its launcher always ends in %U.
+  executableArgs: []
+  # With `desktopName` in package.json, this lets the desktop match the window to its launcher.
+  syncDesktopName: true
   mimeTypes: [text/markdown]
 win:
   target: nsis

@@ -1,5 +1,6 @@
 import { app, type BrowserWindow } from 'electron'
 import path from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Arrival } from '@core/host/contract'
 import { identify } from '../files/file-kind'
 import { grant } from '../host/dialogs'
@@ -10,7 +11,8 @@ const SWITCHES = ['book', 'character', 'shared', 'party'] as const
 
 /** Files that the desktop hands to the app. They wait here until the page takes them. */
 export class Arrivals {
-  private waiting = namedOnCommandLine()
+  // A bare Electron's first word is the app itself.
+  private waiting = namedIn(process.argv.slice(1), process.defaultApp ? 1 : 0)
   private window?: BrowserWindow
 
   /**
@@ -22,8 +24,9 @@ export class Arrivals {
       event.preventDefault()
       this.add([identify(file)])
     })
-    // Chromium rearranges the command line that it passes on, so the files cross as data.
-    app.on('second-instance', (_, __, ___, named) => this.add(named as Arrival[]))
+    // Chromium rearranges the command line that it passes on, so the files cross as data. A copy
+    // that could not send them still brings the window forward.
+    app.on('second-instance', (_, __, ___, named) => this.add(Array.isArray(named) ? named : []))
     return app.requestSingleInstanceLock(this.waiting)
   }
 
@@ -55,15 +58,18 @@ export class Arrivals {
   }
 }
 
-function namedOnCommandLine(): Arrival[] {
-  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'))
-  // A bare Electron's first word is the app itself.
-  const files = words.slice(process.defaultApp ? 1 : 0)
-  return [
-    ...SWITCHES.filter((kind) => app.commandLine.hasSwitch(kind)).map((kind) => ({
-      kind,
-      path: path.resolve(app.commandLine.getSwitchValue(kind)),
-    })),
-    ...files.map((file) => identify(path.resolve(file))),
-  ]
+/** What the app's arguments name, after the first `skipped` that are no switches. */
+function namedIn(words: string[], skipped: number): Arrival[] {
+  const switched = SWITCHES.flatMap((kind) =>
+    words
+      .filter((word) => word.startsWith(`--${kind}=`))
+      .map((word) => ({ kind, path: path.resolve(word.slice(`--${kind}=`.length)) })),
+  )
+  const files = words.filter((word) => !word.startsWith('-')).slice(skipped)
+  return [...switched, ...files.map((file) => identify(pathOf(file)))]
+}
+
+/** A Linux desktop may hand over an address in place of a path. */
+function pathOf(word: string): string {
+  return word.startsWith('file:///') ? fileURLToPath(word) : path.resolve(word)
 }

@@ -7,6 +7,8 @@ const PATIENCE_MS = 15_000
 /** Holds the window open until its page has saved, or until the user gives that work up. */
 export function flushBeforeClose(window: BrowserWindow): void {
   let asking = false
+  // Windows sends no 'close' when it shuts down or signs the user out.
+  window.on('query-session-end', () => void requestFlush(window.webContents))
   window.on('close', (event) => {
     if (window.webContents.isCrashed() || window.webContents.isLoadingMainFrame()) return
     event.preventDefault()

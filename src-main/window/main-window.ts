@@ -1,4 +1,4 @@
-import { app, Menu, nativeTheme, screen, type BrowserWindow } from 'electron'
+import { app, dialog, Menu, nativeTheme, screen, type BrowserWindow } from 'electron'
 import { iconFile } from '../files/installation'
 import type { Recents } from '../files/recents'
 import type { Arrivals } from './arrivals'
@@ -34,7 +34,36 @@ export function createMainWindow(
   arrivals.showIn(window)
   rememberPlace(window)
   flushBeforeClose(window)
+  window.webContents.on('render-process-gone', () => {
+    // Chromium is still clearing the page away, and a reload now would bring the whole app down.
+    setImmediate(() => void offerToReopen(window, recents, arrivals))
+  })
   return window
+}
+
+/** Electron leaves the window of a page that has crashed open, blank and deaf to the menu. */
+async function offerToReopen(
+  window: BrowserWindow,
+  recents: Recents,
+  arrivals: Arrivals,
+): Promise<void> {
+  if (window.isDestroyed()) return
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'The window has stopped, perhaps for want of memory.',
+    detail: 'Everything that was saved is safe. The last few seconds of work may be missing.',
+    buttons: ['Reopen', 'Quit'],
+    defaultId: 0,
+    cancelId: 1,
+  })
+  if (window.isDestroyed()) return
+  if (response === 1) return window.close()
+  // The page starts on the book of the launch, which may not be the one that was open.
+  const [book] = recents.list('books')
+  window.webContents.once('did-finish-load', () => {
+    if (book) arrivals.add([{ kind: 'book', path: book }])
+  })
+  window.webContents.reload()
 }
 
 function addMenus(window: BrowserWindow, recents: Recents, arrivals: Arrivals): void {

@@ -7,20 +7,22 @@ import { contains } from '../files/confine'
 import { bundledBooksFolder, manualFolder } from '../files/installation'
 import type { Recents } from '../files/recents'
 
-/** The Open Recent menu: books, then characters, without those that are gone. */
+/** The Open Recent menu: books, characters and parties, without those that are gone. */
 export function recentItems(recents: Recents, open: (arrival: Arrival) => void): Item[] {
-  const itemsOf = (kind: 'book' | 'character'): Item[] =>
-    recents
-      .list(`${kind}s`)
+  const itemsOf = (kind: Arrival['kind'], locations: readonly string[]): Item[] =>
+    locations
       .filter((location) => location !== manualFolder && existsSync(location))
       .map((location) => ({
         // A single ampersand would underline the next letter.
         label: `${path.basename(location)} (${whereIs(location)})`.replaceAll('&', '&&'),
         click: () => open({ kind, path: location }),
       }))
-  const [books, characters] = [itemsOf('book'), itemsOf('character')]
-  const between: Item[] = books.length && characters.length ? [{ type: 'separator' }] : []
-  return [...books, ...between, ...characters]
+  const groups = [
+    itemsOf('book', recents.list('books')),
+    itemsOf('character', recents.list('characters')),
+    itemsOf('party', recents.list('parties')),
+  ].filter((group) => group.length > 0)
+  return groups.flatMap((group, at) => (at > 0 ? [{ type: 'separator' }, ...group] : group))
 }
 
 function whereIs(location: string): string {

@@ -40,3 +40,37 @@ it('says why saving failed, and stays open until the user gives the work up', as
   await app.close()
   expect(app.page.isClosed()).toBe(true)
 })
+
+it('lets the page save when Windows is about to shut down', async () => {
+  const app = await launchApp({ book: temporaryFolder(SMALL_GAME) })
+  await app.page.evaluate((text) => {
+    const withdraw = window.host.beforeClose(() => {
+      withdraw()
+      return window.host.createCharacter('Ysolde', text)
+    })
+  }, sailor())
+  const shown = await app.electron.browserWindow(app.page)
+  await shown.evaluate((window) => window.emit('query-session-end'))
+  await expect.poll(() => readdirSync(app.charactersFolder)).toEqual(['Ysolde.character'])
+})
+
+it('offers to reopen a page that has crashed, on the book that was open', async () => {
+  const app = await launchApp({ book: temporaryFolder({ 'a.md': '# Tides' }) })
+  await app.page.getByRole('heading', { name: 'Tides' }).waitFor()
+  await app.drop(temporaryFolder(SMALL_GAME))
+  await app.page.getByText('A sailor has').waitFor()
+  await app.answerQuestion('Reopen')
+  await app.electron.evaluate(
+    ({ BrowserWindow }) =>
+      new Promise((resolve) => {
+        const [{ webContents }] = BrowserWindow.getAllWindows()
+        webContents.once('did-finish-load', () => resolve(undefined))
+        webContents.forcefullyCrashRenderer()
+      }),
+  )
+  const shown = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+    )
+  await expect.poll(shown).toContain('A sailor has')
+})

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
-import { cpSync, readdirSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, it } from 'vitest'
 import { menuTemplate } from '@main/window/menu'
@@ -41,6 +42,8 @@ it('opens whatever is dropped on the window, and names the book in its title', a
   await app.drop(at('party/party.json'))
   await expect.poll(() => app.page.locator('.top-bar [aria-current]').innerText()).toBe('Play')
   await expectTitle(app, 'Skiffs')
+  const recents = JSON.parse(readFileSync(path.join(app.folder, 'profile/recents.json'), 'utf8'))
+  expect(recents.parties[0]).toBe(at('party'))
 
   await app.drop(at('skiffs.rulewright'))
   await expect
@@ -76,6 +79,24 @@ it('takes the files of a second copy and of macOS, and reopens where it was', as
   await (await window()).evaluate((shown, place) => shown.setBounds(place), bounds)
   await app.restart()
   expect(await (await window()).evaluate((shown) => shown.getBounds())).toEqual(bounds)
+})
+
+it('opens a file that the desktop names by its address, and starts dialogs where the last ended', async () => {
+  const loose = temporaryFolder({ 'high tides.md': note('Tides') })
+  const file = path.join(loose, 'high tides.md')
+  const app = await launchApp({ files: [pathToFileURL(file).href] })
+  await expectTitle(app, 'Tides')
+
+  const starts = await app.electron.evaluateHandle(({ dialog }, picked) => {
+    const folders = []
+    dialog.showOpenDialog = async (_, { defaultPath }) => {
+      folders.push(defaultPath)
+      return { canceled: false, filePaths: [picked] }
+    }
+    return folders
+  }, file)
+  await app.page.evaluate(() => host.pickBook('file').then(() => host.pickDocument()))
+  expect(await starts.jsonValue()).toEqual([app.documents, loose])
 })
 
 it('undoes and redoes typing in a dialog, whatever lies behind it', async () => {

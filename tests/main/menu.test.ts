@@ -55,9 +55,14 @@ describe.each(['linux', 'win32', 'darwin'])('the menu on %s', (platform) => {
   })
 })
 
-it('offers recent books, then characters, without those that are gone', () => {
-  const folder = temporaryFolder({ 'Salt & Tar.md': '', 'Ysolde.character': '' })
+it('offers recent books, characters and parties, without those that are gone', () => {
+  const folder = temporaryFolder({
+    'Salt & Tar.md': '',
+    'Ysolde.character': '',
+    'Crew/party.json': '',
+  })
   const recents = new Recents(path.join(folder, 'recents.json'))
+  recents.add('parties', path.join(folder, 'Crew'))
   recents.add('characters', path.join(folder, 'Ysolde.character'))
   recents.add('books', path.join(folder, 'Salt & Tar.md'))
   recents.add('books', path.join(folder, 'gone.md'))
@@ -67,10 +72,20 @@ it('offers recent books, then characters, without those that are gone', () => {
     'Salt && Tar.md',
     undefined,
     'Ysolde.character',
+    undefined,
+    'Crew',
   ])
+  items[4].click()
+  expect(open).toHaveBeenCalledWith({ kind: 'party', path: path.join(folder, 'Crew') })
   items[2].click()
   expect(open).toHaveBeenCalledWith({
     kind: 'character',
     path: path.join(folder, 'Ysolde.character'),
   })
+})
+
+it('keeps the recent books of a profile that lists no parties', () => {
+  const folder = temporaryFolder({ 'recents.json': '{"books": ["tides.md"], "characters": []}' })
+  const recents = new Recents(path.join(folder, 'recents.json'))
+  expect([recents.list('books'), recents.list('parties')]).toEqual([['tides.md'], []])
 })
