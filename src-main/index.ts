@@ -18,11 +18,12 @@ import type { Handlers } from './window/gate'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/bare-window'
+import { tuneChromium } from './window/tune-chromium'
 
 async function openApp(): Promise<void> {
   const arrivals = new Arrivals()
   if (!arrivals.listen()) return app.exit()
-  answerKeysAtOnce()
+  tuneChromium()
   await startLockedDown()
   const recents = new Recents(recentsFile())
   const handlers: Handlers = {
@@ -45,15 +46,6 @@ async function openApp(): Promise<void> {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })
-}
-
-/** After a key, Chromium holds back a worker's reply until it has painted, which costs a frame. */
-function answerKeysAtOnce(): void {
-  const disabled = [
-    app.commandLine.getSwitchValue('disable-features'),
-    'DeferRendererTasksAfterInput',
-  ]
-  app.commandLine.appendSwitch('disable-features', disabled.filter(Boolean).join(','))
 }
 
 // Not awaited: Electron becomes ready only after this module has finished.

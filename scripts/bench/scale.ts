@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
+import type { ElectronApplication } from 'playwright-core'
 import { compileBook } from '@core/book/compile-book'
 import { CHARACTER_EXTENSION, formatCharacter } from '@core/character/file-format'
 import { generateCharacter } from '@core/character/generate/generate'
@@ -70,11 +71,11 @@ export function scaleComparisons(scratch: string): Comparison[] {
     ...tenfold,
     { name: 'memory, dnd5-single open', work: () => appMemory(0, scratch), ...memory },
     {
-      name: `memory, after ${EDITS / 10} edits`,
+      name: `memory, most in ${EDITS / 10} edits`,
       work: () => appMemory(EDITS / 10, scratch),
       ...memory,
     },
-    { name: `memory, after ${EDITS} edits`, work: () => appMemory(EDITS, scratch), ...memory },
+    { name: `memory, most in ${EDITS} edits`, work: () => appMemory(EDITS, scratch), ...memory },
   ]
 }
 
@@ -100,7 +101,7 @@ async function generatedBook(copies: number, scratch: string): Promise<string> {
   return book
 }
 
-/** The proportional set size of all the app's processes, once they have settled. */
+/** The most memory that the app has, of samples taken during the edits and after them. */
 async function appMemory(edits: number, scratch: string): Promise<number> {
   const book = path.join(scratch, 'memory.md')
   await writeFile(book, await readFile(corpus('dnd5-single/5esrd.md')))
@@ -109,18 +110,26 @@ async function appMemory(edits: number, scratch: string): Promise<number> {
       await page.getByRole('button', { name: 'Write', exact: true }).click()
       await page.getByRole('textbox', { name: /^Text of/ }).press('End')
     }
+    const samples: number[] = []
     for (let edit = 1; edit <= edits; edit++) {
       await page.keyboard.press(edit % 2 ? 'x' : 'Backspace')
+      if (edit % 25 !== 0) continue
       // A pause lets saving and compiling run.
-      if (edit % 25 === 0) await page.waitForTimeout(700)
+      await page.waitForTimeout(700)
+      samples.push(await proportionalSetSize(app))
     }
-    await page.waitForTimeout(12_000)
-    const pids = await app.evaluate((electron) =>
-      electron.app.getAppMetrics().map(({ pid }: { pid: number }) => pid),
-    )
-    const sizes = await Promise.all(
-      pids.map((pid: number) => readFile(`/proc/${pid}/smaps_rollup`, 'utf8')),
-    )
-    return sizes.reduce((sum, text) => sum + Number(/^Pss: +(\d+)/m.exec(text)?.[1]) / 1024, 0)
+    await page.waitForTimeout(3000)
+    return Math.max(...samples, await proportionalSetSize(app))
   })
+}
+
+/** Of all the app's processes, in MB. */
+async function proportionalSetSize(app: ElectronApplication): Promise<number> {
+  const pids = await app.evaluate((electron) =>
+    electron.app.getAppMetrics().map(({ pid }: { pid: number }) => pid),
+  )
+  const sizes = await Promise.all(
+    pids.map((pid: number) => readFile(`/proc/${pid}/smaps_rollup`, 'utf8')),
+  )
+  return sizes.reduce((sum, text) => sum + Number(/^Pss: +(\d+)/m.exec(text)?.[1]) / 1024, 0)
 }

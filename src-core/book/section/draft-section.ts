@@ -85,8 +85,9 @@ function finish(nodes: ElementContent[], drafting: Drafting): ElementContent[] {
   return nodes.map((node) => {
     if (!isElement(node)) return { type: node.type, value: node.value }
     if (BLOCKS.has(node.tagName) && node.position) node.properties.dataLine = drafting.at(node).line
-    delete node.position
-    delete node.data
+    // Deleting would make V8 keep each element as a hash table, at several times the size.
+    node.position = undefined
+    if (node.data) node.data = undefined
     node.children = finish(node.children, drafting)
     return node
   })

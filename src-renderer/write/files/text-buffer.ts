@@ -5,8 +5,6 @@ import type { EditorView } from '@codemirror/view'
 import { shallowRef } from 'vue'
 import { changesBetween } from '../editor/text-changes'
 
-const texts = new WeakMap<Text, string>()
-
 /** Why a file is not saved: it cannot be written, or another program has changed it too. */
 export type Trouble = { fault: string } | { theirs: string }
 
@@ -14,6 +12,8 @@ export type Trouble = { fault: string } | { theirs: string }
 export class TextBuffer {
   private readonly current
   private readonly onDisk
+  /** Only the latest, since earlier documents live on, and each text is a whole copy of the file. */
+  private spelledOut?: { doc: Text; text: string }
   readonly trouble = shallowRef<Trouble>()
   /** The view that shows it, if one does. */
   view?: EditorView
@@ -38,9 +38,8 @@ export class TextBuffer {
 
   get text(): string {
     const { doc } = this.state
-    const text = texts.get(doc) ?? doc.toString()
-    texts.set(doc, text)
-    return text
+    if (this.spelledOut?.doc !== doc) this.spelledOut = { doc, text: doc.toString() }
+    return this.spelledOut.text
   }
 
   get base(): string | undefined {
