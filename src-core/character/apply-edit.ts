@@ -22,7 +22,7 @@ const HIGHEST_RATING = 10_000
 export function applyEdit(rules: Rules, stored: Character, edit: Edit): Character {
   const character = followRenames(rules, stored)
   const settled = (next: Character): Character =>
-    pay(new Evaluation(rules, setAsideIdleWork(rules, next)))
+    pay(setAsideIdleWork(rules, next))
   switch (edit.type) {
     case 'name':
       return { ...character, name: edit.name }
@@ -92,7 +92,7 @@ function rated(rules: Rules, character: Character, path: string, rating: number)
     ? advanced(holding, wanted)
     : pay(evaluation, { holding, rating: wanted })
   const tidied = setAsideIdleWork(rules, paid)
-  return tidied === paid ? paid : pay(new Evaluation(rules, tidied))
+  return tidied.character === paid ? paid : pay(tidied)
 }
 
 function withNewEntry(rules: Rules, character: Character, path: string, id: string): Character {

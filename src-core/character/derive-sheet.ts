@@ -1,3 +1,4 @@
+import { once } from '../once'
 import type { Rules } from '../rules/model'
 import { Evaluation, type Setting } from '../rules/run/evaluation'
 import { applies } from '../rules/run/member-value'
@@ -59,9 +60,4 @@ export function deriveSheet(rules: Rules, character: Character, setting?: Settin
       return values()
     },
   }
-}
-
-function once<Result>(work: () => Result): () => Result {
-  let result: Result | undefined
-  return () => (result ??= work())
 }

@@ -1,16 +1,23 @@
 import { foldName } from '../names'
+import { oncePer } from '../once'
 import { ANY_ROW, type Rename, type Rules } from '../rules/model'
 import type { Character, Dots } from './model'
 import { movePaths } from './paths'
+
+/** An edit copies only the records that it changes, so the others are read once. */
+const foldedText = oncePer((record: object) => foldName(JSON.stringify(record)))
+const formerNames = oncePer((renames: Rename[]) =>
+  renames.map(({ from }) => foldName(JSON.stringify(from.at(-1)).slice(1, -1))),
+)
 
 /** The character under the names that the book has now, by its `renamed` lines. */
 export function followRenames(rules: Rules, character: Character): Character {
   const rename = (path: string): string => renamedPath(rules, path)
   const { renames } = rules
-  const text = renames.length > 0 ? foldName(JSON.stringify(character)) : ''
-  const mayOccur = ({ from }: Rename): boolean =>
-    text.includes(foldName(JSON.stringify(from.at(-1)).slice(1, -1)))
-  if (!renames.some(mayOccur)) return character
+  if (renames.length === 0) return character
+  const records = Object.values(character).filter((part) => typeof part === 'object')
+  const mayOccur = (name: string): boolean => records.some((each) => foldedText(each).includes(name))
+  if (!formerNames(renames).some(mayOccur)) return character
   const moved = movePaths(character, rename)
   return {
     ...moved,

@@ -1,4 +1,5 @@
 import { foldName } from '../names'
+import { type MemberOf, membersOf } from '../rules/member-index'
 import type { Member } from '../rules/model'
 import type { Evaluation } from '../rules/run/evaluation'
 import type { Place } from '../rules/run/place'
@@ -10,17 +11,21 @@ export interface Slot<Kind extends Member = Member> {
   member: Kind
 }
 
-type MemberOf<Kind extends Member['kind']> = Extract<Member, { kind: Kind }>
-
 /** Every member of these kinds, for every row that has it, in book order. */
 export function slotsOf<Kind extends Member['kind']>(
   evaluation: Evaluation,
   ...kinds: Kind[]
 ): Slot<MemberOf<Kind>>[] {
-  const slots = evaluation.rules.members
-    .filter((member): member is MemberOf<Kind> => (kinds as string[]).includes(member.kind))
-    .flatMap((member) => evaluation.placesOf(member.scope).map((place) => ({ place, member })))
-  evaluation.rules.effort.steps += slots.length
+  return slotsFor(evaluation, membersOf(evaluation.rules, ...kinds))
+}
+
+/** Each of these members, for every row that has it. Rows are made only when they are asked for. */
+export function slotsFor<Kind extends Member>(evaluation: Evaluation, members: Kind[]): Slot<Kind>[] {
+  const slots: Slot<Kind>[] = []
+  for (const member of members) {
+    for (const place of evaluation.placesOf(member.scope)) slots.push({ place, member })
+  }
+  evaluation.effort.steps += slots.length
   return slots
 }
 
@@ -30,7 +35,8 @@ export function slotAt<Kind extends Member['kind']>(
   ...kinds: Kind[]
 ): Slot<MemberOf<Kind>> | undefined {
   const folded = foldName(path)
-  return slotsOf(evaluation, ...kinds).find(
+  const mayBeNamed = ({ scope }: Member): boolean => folded.includes(scope.folded)
+  return slotsFor(evaluation, membersOf(evaluation.rules, ...kinds).filter(mayBeNamed)).find(
     ({ place, member }) => place.foldedPathOf(member) === folded,
   )
 }
@@ -41,9 +47,17 @@ export function withItem<Item>(
   path: string,
   item: Item | undefined,
 ): Record<string, Item> {
-  const folded = foldName(path)
-  const others = Object.entries(record).filter(([key]) => foldName(key) !== folded)
-  return Object.fromEntries(item === undefined ? others : [...others, [path, item]])
+  return withItems(record, new Map([[path, item]]))
+}
+
+export function withItems<Item>(
+  record: Record<string, Item>,
+  items: Map<string, Item | undefined>,
+): Record<string, Item> {
+  const replaced = new Set([...items.keys()].map(foldName))
+  const entries = Object.entries(record).filter((entry) => !replaced.has(foldName(entry[0])))
+  for (const [path, item] of items) if (item !== undefined) entries.push([path, item])
+  return Object.fromEntries(entries)
 }
 
 export function isWithin(path: string, ancestor: string): boolean {

@@ -25,7 +25,7 @@ export function quoteValue(
   blankEvaluations.set(rules, evaluation)
   const { root } = evaluation
   const request = name === undefined ? rules.odds.get(code) : undefined
-  const odds = request && root.keep(request, false, () => oddsTable(request, root))
+  const odds = request && root.keep(request, () => oddsTable(request, root))
   if (odds && !(odds instanceof Unknown)) {
     const { caption: text } = odds
     return { text, odds, explain: () => ({ label: code, value: text, parts: () => [] }) }

@@ -1,35 +1,42 @@
+import { membersOf } from '../rules/member-index'
 import type { Rules } from '../rules/model'
 import { Evaluation, byFoldedPath } from '../rules/run/evaluation'
 import { applies } from '../rules/run/member-value'
 import type { Character } from './model'
-import { slotsOf, withItem } from './paths'
+import { slotsFor, withItem } from './paths'
 import { isOnOffer } from './problems/answer-problems'
 
 // Bringing back one answer can make another apply, and so on down a chain of questions.
 const LONGEST_CHAIN = 10
 
-/** Sets aside the answers and dots that no longer apply, and brings back those that do again. */
-export function setAsideIdleWork(rules: Rules, character: Character): Character {
-  let current = character
+/**
+ * Sets aside the answers and dots that no longer apply, and brings back those that do again. It
+ * gives the character evaluated, since that is what every caller needs next.
+ */
+export function setAsideIdleWork(rules: Rules, character: Character): Evaluation {
+  let evaluation = new Evaluation(rules, character)
   for (let round = 0; round < LONGEST_CHAIN; round++) {
-    const next = sortOnce(new Evaluation(rules, current))
-    if (next === current) break
-    current = next
+    const next = sortOnce(evaluation)
+    if (next === evaluation.character) break
+    evaluation = new Evaluation(rules, next)
   }
-  return current
+  return evaluation
 }
 
 function sortOnce(evaluation: Evaluation): Character {
   let { character } = evaluation
-  for (const { place, member } of slotsOf(evaluation, 'choice', 'trait')) {
-    // Idle text troubles no rule, so it stays where it is.
-    if (!member.when || (member.kind === 'choice' && member.input === 'text')) continue
+  // Idle text troubles no rule, so it stays where it is.
+  const mayBeIdle = membersOf(evaluation.rules, 'choice', 'trait').filter(
+    (member) => member.when && !(member.kind === 'choice' && member.input === 'text'),
+  )
+  for (const { place, member } of slotsFor(evaluation, mayBeIdle)) {
     const part = member.kind === 'choice' ? 'answers' : 'dots'
     const path = place.pathOf(member)
     const folded = place.foldedPathOf(member)
-    const applying = applies(place, member)
     const inUse = evaluation.stored[part].get(folded)
     const kept = byFoldedPath<unknown>(evaluation.character.aside[part]).get(folded)
+    if (inUse === undefined && kept === undefined) continue
+    const applying = applies(place, member)
     const move = (used: unknown, aside: unknown): void => {
       character = {
         ...character,

@@ -9,7 +9,7 @@ import { applies } from '../rules/run/member-value'
 import { type Known, formatValue, holds, isPlace } from '../rules/run/value'
 import { addEntry, change, removeEntry } from './changes'
 import type { Attempt, Progress, Seat } from './model'
-import { type Frame, Pause, Performance } from './performance'
+import { type Frame, Pause, Performance, type Replier } from './performance'
 import { ask, editEntry, insist } from './questions'
 import { roll } from './rolls'
 import { Table, ownerOf } from './table'
@@ -44,8 +44,8 @@ export function partyButtons(rules: Rules): Offer[] {
 }
 
 /** Replays an attempt from the seats as they were at its start. It changes nothing that it is given. */
-export function perform(rules: Rules, seats: Seat[], attempt: Attempt): Progress {
-  const performance = new Performance(new Table(rules, seats), attempt)
+export function perform(rules: Rules, seats: Seat[], attempt: Attempt, replyTo?: Replier): Progress {
+  const performance = new Performance(new Table(rules, seats), attempt, replyTo)
   const { name, actorId } = attempt
   const procedures = rules.procedures.filter((each) => foldName(each.name) === foldName(name))
   const progress = (): Pick<Progress, 'happenings' | 'seats'> => ({

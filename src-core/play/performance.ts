@@ -31,6 +31,9 @@ export interface Frame {
   given: Map<Step, Known>
 }
 
+/** Answers at once what an attempt's replies leave open, which spares a replay for each question. */
+export type Replier = (question: Question) => Reply | undefined
+
 /** One replay of an attempt from its start. */
 export class Performance {
   readonly happenings: Happening[] = []
@@ -46,6 +49,7 @@ export class Performance {
   constructor(
     readonly table: Table,
     private readonly attempt: Attempt,
+    private readonly replyTo?: Replier,
   ) {
     this.isSpent = table.rules.effort.allow(MOST_EFFORT)
   }
@@ -55,7 +59,7 @@ export class Performance {
     question: () => Question,
     take: (reply: Reply) => Taken | string,
   ): Exclude<Taken, string> {
-    const reply = this.attempt.replies[this.replied++]
+    const reply = this.attempt.replies[this.replied++] ?? this.replyTo?.(question())
     const taken = reply && take(reply)
     if (reply && typeof taken !== 'string') return taken as Exclude<Taken, string>
     throw new Pause({

@@ -9,7 +9,8 @@ export function isExact(value: unknown): value is Exact {
 
 /** From digits with an optional sign, and a decimal point or a slash. */
 export function parseDecimal(text: string): Exact {
-  return simplest(new Fraction(text))
+  // Adding 0 turns a negative zero into zero.
+  return /^-?\d{1,15}$/.test(text) ? Number(text) + 0 : simplest(new Fraction(text))
 }
 
 /** Reads a stored 0.1 as one tenth. */

@@ -5,6 +5,8 @@ import type { DataTable } from './tables/data-table'
 /** Where rows come from: a table of the book, or a list that the player fills. */
 export type RowSource = DataTable | List
 
+const RATING = foldName('Rating')
+
 /**
  * The columns that the rules add to one table's rows in one setting; the root scope is the
  * character. A table that is extended inside a list has a scope there, and another at the root.
@@ -14,7 +16,10 @@ export class Scope {
   readonly children = new Map<RowSource, Scope>()
   /** The scope of the same rows further out, whose columns these rows have too. */
   readonly outer?: Scope
+  readonly name: string
   readonly folded: string
+  readonly table?: DataTable
+  readonly list?: List
   private readonly byName = new Map<string, Member>()
   private readonly byLabel = new Map<string, Member>()
 
@@ -22,39 +27,35 @@ export class Scope {
     readonly parent?: Scope,
     readonly source?: RowSource,
   ) {
+    this.name = source?.name ?? ''
     this.folded = foldName(this.name)
     if (!parent || !source) return
+    if ('rows' in source) this.table = source
+    else this.list = source
     this.outer = parent.parent && parent.nearest(source)
     parent.children.set(source, this)
   }
 
-  get name(): string {
-    return this.source?.name ?? ''
-  }
-
-  get table(): DataTable | undefined {
-    return this.source && 'rows' in this.source ? this.source : undefined
-  }
-
-  get list(): List | undefined {
-    return this.source && 'entries' in this.source ? this.source : undefined
-  }
-
   /** What a row stands for where a number is needed: its rating, which may be dealt or rolled. */
   get number(): Member | undefined {
-    const member = this.member('Rating')
+    const member = this.foldedMember(RATING)
     return member?.kind === 'choice' || member?.kind === 'roll' ? member : this.rating
   }
 
   /** The trait that `rate this` gives these rows. */
   get rating(): Trait | undefined {
-    const member = this.member('Rating')
+    const member = this.foldedMember(RATING)
     return member?.kind === 'trait' && member.role === 'row' ? member : undefined
   }
 
   /** True inside a list that is kept out of creation and status. */
   get inPlay(): boolean {
     return Boolean(this.list?.inPlay || this.parent?.inPlay)
+  }
+
+  /** True for a list's entries, and for the rows inside them. */
+  get inList(): boolean {
+    return Boolean(this.list || this.parent?.inList)
   }
 
   /** Formulas cannot name a member that is only a label, such as a check. */
@@ -70,7 +71,7 @@ export class Scope {
   }
 
   member(name: string): Member | undefined {
-    return this.byName.get(foldName(name)) ?? this.outer?.member(name)
+    return this.foldedMember(foldName(name))
   }
 
   /** The scope that these rows have when seen from here. Every table has one at the root. */
@@ -98,5 +99,9 @@ export class Scope {
   /** This scope and those of the blocks around it, innermost first. */
   withParents(): Scope[] {
     return [this, ...(this.parent?.withParents() ?? [])]
+  }
+
+  private foldedMember(folded: string): Member | undefined {
+    return this.byName.get(folded) ?? this.outer?.foldedMember(folded)
   }
 }

@@ -15,8 +15,7 @@ export function doAction(stage: Stage, { at }: Statement, subject: Expression): 
   const answers = [...items]
   const fail = (message: string): never => refuse('example-failed', message, at)
 
-  const replyTo = (question: Question): Reply => {
-    if (question.error) fail(`${question.label}: ${question.error}`)
+  const replyTo = (question: Question): Reply | undefined => {
     switch (question.kind) {
       case 'ask': {
         const item = answers.shift()
@@ -31,39 +30,34 @@ export function doAction(stage: Stage, { at }: Statement, subject: Expression): 
         const value = option ? option.answer : stage.valueOf(item, 'any')
         return value === null ? {} : { answer: answerFor(value) }
       }
-      case 'roll': {
-        const count = question.preview(0).dice.length
+      case 'roll':
         return {
           faces:
             stage.dice.shift() ??
             fail(
-              `"${name}" rolls ${count} dice for ${question.label}. Add a "given dice" line above.`,
+              `"${name}" rolls ${question.preview(0).dice.length} dice for ${question.label}. Add a "given dice" line above.`,
             ),
         }
-      }
       case 'edit':
         return { edits: [] }
+      case 'refusal':
+        return undefined
       default:
         return fail(`"${name}" needs ${question.label}. Add a "given" line for it.`)
     }
   }
 
   const actorId = kind === 'action' ? stage.frame.reader : undefined
-  const attempt = { name, actorId, token: stage.newToken(), replies: [] as Reply[] }
-  for (;;) {
-    const progress = perform(rules, stage.table.seats, attempt)
-    const { happenings } = progress
-    if (progress.state === 'done') {
-      if (answers[0]) fail(`"${name}" did not ask for "${answers[0].text}". Leave it out.`)
-      stage.table = new Table(rules, progress.seats)
-      stage.last = { happenings }
-      return
-    }
-    const refusal = progress.state === 'failed' ? progress : progress.question
-    if ('message' in refusal) {
-      stage.last = { happenings, refusal: refusal.message }
-      return
-    }
-    attempt.replies.push(replyTo(refusal))
+  const attempt = { name, actorId, token: stage.newToken(), replies: [] }
+  const progress = perform(rules, stage.table.seats, attempt, replyTo)
+  const { happenings } = progress
+  if (progress.state === 'done') {
+    if (answers[0]) fail(`"${name}" did not ask for "${answers[0].text}". Leave it out.`)
+    stage.table = new Table(rules, progress.seats)
+    stage.last = { happenings }
+    return
   }
+  const stop = progress.state === 'failed' ? progress : progress.question
+  if ('message' in stop) stage.last = { happenings, refusal: stop.message }
+  else fail(`${stop.label}: ${stop.error}`)
 }

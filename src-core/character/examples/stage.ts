@@ -1,5 +1,6 @@
 import type { SourceFile } from '../../book/model'
 import { didYouMean, foldName } from '../../names'
+import { oncePer } from '../../once'
 import { editFor } from '../../play/changes'
 import type { Happening } from '../../play/model'
 import { type Frame, Pause, Performance } from '../../play/performance'
@@ -22,6 +23,9 @@ import { newCharacter } from '../new-character'
 import type { Passage } from '../sheet'
 
 const HERO = 'Hero'
+
+/** Many examples start from the same few files. */
+const characterIn = oncePer(({ text, path }: SourceFile) => parseCharacter(text, path))
 
 /** Where the lines of an `example` or a `quick` block act on a character, and on any that she meets. */
 export class Stage {
@@ -148,7 +152,7 @@ export class Stage {
       )
     }
     try {
-      return parseCharacter(file.text, file.path)
+      return characterIn(file)
     } catch (error) {
       if (error instanceof UserError) refuse('example-failed', error.message, subject.at)
       throw error

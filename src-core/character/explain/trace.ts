@@ -2,13 +2,7 @@ import { add, formatExact } from '../../rules/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Choice, Member, Track } from '../../rules/model'
 import { storedAnswer } from '../../rules/run/answers'
-import {
-  type Holding,
-  type Layer,
-  drawingOn,
-  exactSpending,
-  spentFrom,
-} from '../../rules/run/holding'
+import type { Holding, Layer } from '../../rules/run/holding'
 import { overrideOf, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { Unknown, type Value, formatValue } from '../../rules/run/value'
@@ -54,15 +48,16 @@ export function traceMember(row: Place, member: Member): Trace {
 
 /** What a budget went on; or, given `rows`, only what it bought for them. */
 export function traceSpending(owner: Place, budget: Budget, rows?: Place[]): Trace {
-  const exact = valueText(exactSpending(owner.enclosing(budget.scope), budget))
-  const value = valueText(spentFrom(owner, budget))
+  const account = owner.account(budget)
+  const exact = valueText(account.exactSpending())
+  const value = valueText(account.spent())
   return {
     label: 'Spent',
     value,
     working: exact === value ? undefined : `${exact}, rounded up`,
     passage: budget.at,
     parts: () =>
-      drawingOn(owner, budget)
+      account.drawers()
         .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
         .filter(
           ({ holding }) => rows?.some((row) => row.outermost === holding.place.outermost) ?? true,

@@ -2,12 +2,7 @@ import { scopeOf } from '../../rules/check/node'
 import { type Exact, fromNumber, isExact, subtract, toNumber } from '../../rules/exact'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
-import {
-  type Holding,
-  type Layer as PaidLayer,
-  drawingOn,
-  spentFrom,
-} from '../../rules/run/holding'
+import type { Holding, Layer as PaidLayer } from '../../rules/run/holding'
 import { numberOf, overrideOf, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { type Known, Unknown, type Value, formatValue } from '../../rules/run/value'
@@ -52,7 +47,7 @@ export function answerField(place: Place, choice: Choice): AnswerField {
 /** Kept, because every row of a long table may offer the same long list. */
 function optionsAmong(items: Known[], root: Place): AnswerField['options'] {
   const descriptions = Descriptions.of(root.evaluation.rules)
-  return root.keep(items, true, () =>
+  return root.keep(items, () =>
     [...new Map(items.map((item) => [answerFor(item), item]))].map(([answer, item]) => ({
       answer,
       label: formatValue(item),
@@ -127,7 +122,7 @@ export function traitField(place: Place, trait: Trait): TraitField {
 export function budgetField(row: Place, budget: Budget): BudgetField {
   const place = budget.mode === 'ledger' ? row : row.asCreated
   const size = place.read(budget)
-  const purchases = drawingOn(place, budget)
+  const purchases = place.account(budget).drawers()
     .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
     .map(({ holding, layer }) => purchaseOf(holding, layer))
   return {
@@ -135,7 +130,7 @@ export function budgetField(row: Place, budget: Budget): BudgetField {
     kind: 'budget',
     fullLabel: place.labelOf(budget),
     size: plainNumber(size),
-    spent: plainNumber(spentFrom(place, budget)) ?? 0,
+    spent: plainNumber(place.account(budget).spent()) ?? 0,
     mustSpend: budget.mode === 'must',
     isLedger: budget.mode === 'ledger',
     purchases,

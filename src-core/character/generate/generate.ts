@@ -1,3 +1,4 @@
+import { once } from '../../once'
 import type { Rules } from '../../rules/model'
 import { Evaluation } from '../../rules/run/evaluation'
 import { followRenames } from '../follow-renames'
@@ -30,13 +31,10 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
   const random = new Random(seed)
   const base = start ? followRenames(rules, start) : newCharacter(rules)
   // What was illegal already is the player's to mend, and no reason to try again.
-  const given = new Set(
-    openProblems(rules, base)
-      .filter(isIllegal)
-      .map(({ key }) => key),
-  )
+  const givenProblems = once(() => openProblems(new Evaluation(rules, base)))
+  const given = once(() => new Set(givenProblems().filter(isIllegal).map(({ key }) => key)))
   const faults = ({ problems }: Generated): number =>
-    problems.filter(({ key }) => !given.has(key)).length
+    problems.filter(({ key }) => !given().has(key)).length
 
   const isSpent = rules.effort.allow(MOST_EFFORT)
   let best: Generated | undefined
@@ -46,12 +44,12 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
     answerQuestions(draft)
     if (best && isDoomed(draft)) continue
     finish(draft)
-    const character = setAsideIdleWork(rules, draft.character)
-    const tried = { character, problems: openProblems(rules, character) }
+    const evaluation = setAsideIdleWork(rules, draft.character)
+    const tried = { character: evaluation.character, problems: openProblems(evaluation) }
     if (!best || faults(tried) < faults(best)) best = tried
     if (isSpent()) break
   }
-  return best ?? { character: base, problems: openProblems(rules, base) }
+  return best ?? { character: base, problems: givenProblems() }
 }
 
 function finish(draft: Draft): void {
@@ -68,8 +66,8 @@ function finish(draft: Draft): void {
   }
 }
 
-function openProblems(rules: Rules, character: Character): Problem[] {
-  return findProblems(new Evaluation(rules, character)).filter(
+function openProblems(evaluation: Evaluation): Problem[] {
+  return findProblems(evaluation).filter(
     ({ severity, waiver }) => severity !== 'advice' && waiver === undefined,
   )
 }

@@ -1,5 +1,5 @@
 import type { Budget, List } from '../../rules/model'
-import { type Holding, type Layer, drawingOn } from '../../rules/run/holding'
+import type { Holding, Layer } from '../../rules/run/holding'
 import { applies } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { isPlace } from '../../rules/run/value'
@@ -16,7 +16,7 @@ const MOST_ENTRIES = 200
 
 /** Every way to spend a little of one row's budget: a dot somewhere, or a new entry. */
 export function movesFor(draft: Draft, owner: Place, budget: Budget): Move[] {
-  const dots = drawingOn(owner, budget)
+  const dots = owner.account(budget).drawers()
     .filter(({ holding, layer }) => !holding.trait.scope.inPlay && hasRoom(holding, layer))
     .map(({ holding, layer }) => dotMove(draft, holding, layer))
   const entries = openLists(draft)

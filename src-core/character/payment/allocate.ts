@@ -1,6 +1,6 @@
 import type { Budget } from '../../rules/model'
 import type { Evaluation } from '../../rules/run/evaluation'
-import { type Holding, type Layer, spentFrom } from '../../rules/run/holding'
+import type { Holding, Layer } from '../../rules/run/holding'
 import type { Place } from '../../rules/run/place'
 import { Unknown, isPlace } from '../../rules/run/value'
 import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
@@ -47,12 +47,12 @@ export function allocate(evaluation: Evaluation, wants: Want[]): void {
     fill(purse)
   }
   keepRatings(followers)
-  improve(evaluation, purses, followers, () => keepRatings(followers))
+  if (purses.length > 0) improve(evaluation, purses, followers, () => keepRatings(followers))
 }
 
 export function overspend({ owner, budget }: Omit<Purse, 'draws'>): number {
   if (!isPlace(owner)) return 0
-  return Math.max(0, numberOr(spentFrom(owner, budget), 0) - numberOr(owner.read(budget), Infinity))
+  return Math.max(0, numberOr(owner.account(budget).spent(), 0) - numberOr(owner.read(budget), Infinity))
 }
 
 /** Adds or drops top dots where a start has moved. */

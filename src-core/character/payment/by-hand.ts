@@ -1,5 +1,5 @@
 import { foldName } from '../../names'
-import { type Holding, type Layer, exactSpending } from '../../rules/run/holding'
+import type { Holding, Layer } from '../../rules/run/holding'
 import { isPlace } from '../../rules/run/value'
 import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
 
@@ -32,6 +32,6 @@ export function canAfford(holding: Holding, layer: Layer): boolean {
   const { owner, budget } = layer
   if (!isPlace(owner)) return true
   const price = holding.priceOf(layer, holding.dotsBelow(layer) + holding.dotsIn(layer) + 1)
-  const spent = numberOr(exactSpending(owner, budget), 0)
+  const spent = numberOr(owner.account(budget).exactSpending(), 0)
   return spent + numberOr(price, 0) <= numberOr(owner.read(budget), Infinity)
 }

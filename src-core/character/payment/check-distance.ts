@@ -8,8 +8,11 @@ import { Unknown, holds } from '../../rules/run/value'
 
 /** How far a check is from passing: 0 when it passes or cannot be judged yet. */
 export function checkDistance(place: Place, check: Check): number {
-  const { node } = check.condition
-  return node && applies(place, check) === true ? distance(node, place) : 0
+  return applies(place, check) === true ? place.keep(check.condition.reads, () => conditionDistance(place, check)) : 0
+}
+
+function conditionDistance(place: Place, { condition: { node } }: Check): number {
+  return node ? distance(node, place) : 0
 }
 
 function distance(node: Node, place: Place): number {

@@ -1,11 +1,11 @@
 import { foldName } from '../../names'
 import { isExact, toNumber } from '../../rules/exact'
 import type { Evaluation } from '../../rules/run/evaluation'
-import type { Holding, Layer } from '../../rules/run/holding'
+import { type Holding, type Layer, withMore } from '../../rules/run/holding'
 import { numberOf } from '../../rules/run/member-value'
 import type { Value } from '../../rules/run/value'
-import type { Character } from '../model'
-import { withItem } from '../paths'
+import type { Character, Dots } from '../model'
+import { withItems } from '../paths'
 
 export function numberOr(value: Value | undefined, otherwise: number): number {
   return isExact(value) ? toNumber(value) : otherwise
@@ -13,23 +13,19 @@ export function numberOr(value: Value | undefined, otherwise: number): number {
 
 /** Adds dots to a layer, or takes them away. */
 export function addDots(holding: Holding, { budget }: Layer, count: number): void {
-  if (count === 0) return
-  holding.dots.set(budget.folded, (holding.dots.get(budget.folded) ?? 0) + count)
-  holding.place.evaluation.dotsMoved()
+  if (count !== 0) holding.split = withMore(holding.split, budget.folded, count)
 }
 
 /** Takes dots off the top: first any that no layer pays for, then from the last layer down. */
 export function removeDots(holding: Holding, count: number): void {
   const layers = holding.creationLayers().map(({ budget }) => budget.folded)
-  const strays = [...holding.dots.keys()].filter((name) => !layers.includes(name))
+  const strays = [...holding.split.keys()].filter((name) => !layers.includes(name))
   let left = count
   for (const name of [...strays, ...layers.toReversed()]) {
-    const held = holding.dots.get(name) ?? 0
-    const taken = Math.min(held, left)
-    holding.dots.set(name, held - taken)
+    const taken = Math.min(holding.split.get(name) ?? 0, left)
+    if (taken > 0) holding.split = withMore(holding.split, name, -taken)
     left -= taken
   }
-  holding.place.evaluation.dotsMoved()
 }
 
 /** How many more dots fit under the layer's own cap. Past the trait's, no other layer would help. */
@@ -47,28 +43,30 @@ export function dotsForRating(holding: Holding, rating: number): number {
 
 /** The evaluated character with these holdings' dots as they now lie. */
 export function withDotsOf({ character, stored }: Evaluation, holdings: Holding[]): Character {
-  let { dots } = character
+  const changed = new Map<string, Dots | undefined>()
   for (const holding of holdings) {
     const { place, trait } = holding
     const before = stored.dots.get(place.foldedPathOf(trait)) ?? {}
-    const names = [
-      ...trait.payments.flatMap(({ budget }) => budget.budget?.name ?? []),
-      ...Object.keys(before),
-    ]
-    const spelled = new Map(names.toReversed().map((name) => [foldName(name), name]))
-    const entries = [...new Set(names.map(foldName))]
-      .map((folded) => [spelled.get(folded) ?? folded, holding.dots.get(folded) ?? 0] as const)
-      .filter(([, count]) => count > 0)
+    const entries = spelledDots(holding, before)
     const isSame =
       entries.length === Object.keys(before).length &&
       entries.every(([name, count]) => before[name] === count)
-    if (!isSame) {
-      dots = withItem(
-        dots,
-        place.pathOf(trait),
-        entries.length > 0 ? Object.fromEntries(entries) : undefined,
-      )
-    }
+    if (isSame) continue
+    changed.set(place.pathOf(trait), entries.length > 0 ? Object.fromEntries(entries) : undefined)
   }
-  return dots === character.dots ? character : { ...character, dots }
+  return changed.size === 0 ? character : { ...character, dots: withItems(character.dots, changed) }
+}
+
+/** Under the book's names for its budgets, in their order; and then under those that were stored. */
+function spelledDots({ trait, split }: Holding, stored: Dots): [string, number][] {
+  const left = new Map(split)
+  const entries: [string, number][] = []
+  const take = (name: string, folded: string): void => {
+    const count = left.get(folded) ?? 0
+    if (count > 0) entries.push([name, count])
+    left.delete(folded)
+  }
+  for (const { budget: { budget } } of trait.payments) if (budget) take(budget.name, budget.folded)
+  for (const name of Object.keys(stored)) take(name, foldName(name))
+  return entries
 }

@@ -1,6 +1,6 @@
 import type { Budget } from '../../rules/model'
 import type { Evaluation } from '../../rules/run/evaluation'
-import { type Holding, exactSpending } from '../../rules/run/holding'
+import type { Holding } from '../../rules/run/holding'
 import { slotsOf } from '../paths'
 import { type Draw, type Purse, type Want, overspend } from './allocate'
 import { checkDistance } from './check-distance'
@@ -30,7 +30,7 @@ export function improve(
   const score = (purse: Purse): number[] => [
     overspend(purse),
     sum(checks, ({ place, member }) => checkDistance(place, member)),
-    sum(budgets, ({ place, member }) => numberOr(exactSpending(place, member), 0)),
+    sum(budgets, ({ place, member }) => numberOr(place.account(member).exactSpending(), 0)),
     -sum(moving, ({ place, member }) => numberOr(place.holding(member).rating(), 0)),
   ]
   // Elsewhere the split cannot matter beyond its cost, which filling has already made low.
@@ -94,13 +94,9 @@ function swap(giver: Draw, taker: Draw): void {
 }
 
 function remember(holdings: Holding[]): () => void {
-  const saved = holdings.map((holding) => ({ holding, dots: [...holding.dots] }))
+  const saved = holdings.map((holding) => ({ holding, split: holding.split }))
   return () => {
-    for (const { holding, dots } of saved) {
-      holding.dots.clear()
-      for (const [budget, count] of dots) holding.dots.set(budget, count)
-      holding.place.evaluation.dotsMoved()
-    }
+    for (const { holding, split } of saved) holding.split = split
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Exact, add, compare, formatExact, isExact, subtract } from '../../rules/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Check, Trait } from '../../rules/model'
-import { type Holding, type Layer, spentFrom } from '../../rules/run/holding'
+import type { Holding, Layer } from '../../rules/run/holding'
 import { applies, overrideOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { Unknown, formatValue, holds } from '../../rules/run/value'
@@ -12,14 +12,14 @@ import { type Finding, brokenAmong, finding, rulingsNote } from './finding'
 /** Points left, or overspent when below 0. Absent while it cannot be known. */
 export function balanceOf(place: Place, budget: Budget): Exact | undefined {
   const size = place.read(budget)
-  const spent = spentFrom(place, budget)
+  const spent = place.account(budget).spent()
   return isExact(size) && isExact(spent) ? subtract(size, spent) : undefined
 }
 
 export function budgetProblems(slot: Slot<Budget>): Finding[] {
   const { place, member: budget } = slot
   const size = place.read(budget)
-  const spent = spentFrom(place, budget)
+  const spent = place.account(budget).spent()
   const balance = balanceOf(place, budget)
   if (balance === undefined) return brokenAmong([size, spent])
   const tally = `${place.labelOf(budget)}: ${formatValue(spent)} of ${formatValue(size)} spent.`

@@ -1,14 +1,17 @@
 import type { NodeOf } from '../check/node'
 import type { Formula } from '../formula'
-import type { Budget, Payment, Trait } from '../model'
+import { payersOf } from '../member-index'
+import type { Budget, Payment } from '../model'
 import type { Holding } from '../run/holding'
 import type { Place } from '../run/place'
 import { isPlace } from '../run/value'
 import { ANYTHING, type Range, type Span, between, itemsOf, only, spanOf } from './range'
 import { mayApply, rangeOf, rangeOfFormula, rangeOfMember } from './ranges'
 
-/** One `pay with` line of one trait that may draw on a given row's budget. */
+/** One `pay with` line of one trait that may draw on a budget. */
 interface Draw {
+  /** The row whose budget it is: absent while that is open. */
+  owner?: Place
   held: number
   /** False when the line may turn out not to apply, or to draw on another row's budget. */
   sure: boolean
@@ -19,7 +22,7 @@ interface Draw {
 export function ratingRange(holding: Holding): Range {
   const start = spanFor(holding.place, holding.trait.start, 0)
   const dots = holding.creationDots() + holding.playDots()
-  const rooms = creationPayments(holding).map((payment) => roomFor(holding, payment))
+  const rooms = holding.trait.payments.filter((payment) => mayPay(holding, payment)).map((payment) => roomFor(holding, payment))
   if (rooms.length === 0 && start.low === start.high) return only(holding.rating())
   const { place, trait } = holding
   const cap = spanFor(place, trait.cap, Infinity).high + holding.playDots()
@@ -29,10 +32,10 @@ export function ratingRange(holding: Holding): Range {
 
 export function spentRange(row: Place, budget: Budget): Range {
   const owner = row.enclosing(budget.scope)
-  const draws = owner.evaluation
-    .holdingsPaidBy(budget)
-    .flatMap((holding) => drawsOf(holding, owner, budget))
-  const listed = payers(owner, budget).filter(({ trait }) => isInList(trait))
+  if (budget.mode === 'ledger') return ANYTHING
+  const { evaluation } = owner
+  const draws = drawsOn(owner, budget, evaluation.holdingsPaidBy(budget))
+  const listed = payersOf(evaluation.rules, budget).filter(({ trait }) => trait.scope.inList)
   // An entry that is not there yet has no price to read.
   const mayRefund =
     listed.some(({ payment }) => payment.price) || draws.some(({ price }) => price.low < 0)
@@ -40,7 +43,6 @@ export function spentRange(row: Place, budget: Budget): Range {
   const high = sum(draws, ({ held, room, price }) =>
     held + room > 0 ? (held + room) * Math.max(0, price.high) : 0,
   )
-  if (budget.mode === 'ledger') return ANYTHING
   return between(mayRefund ? -Infinity : low, listed.length > 0 ? Infinity : Math.ceil(high))
 }
 
@@ -54,8 +56,9 @@ export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range
     if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
     for (const { range, sure } of items) {
       if (range.kind !== 'one' || !isPlace(range.value)) return between(0, Infinity)
-      const found = drawsOf(range.value.holding(member), owner, budget)
-      draws.push(...found.map((draw) => ({ ...draw, sure: sure && draw.sure })))
+      for (const draw of drawsOn(owner, budget, [range.value.holding(member)])) {
+        draws.push(sure ? draw : { ...draw, sure })
+      }
     }
   }
   const left = spanOf(rangeOfMember(owner, budget)).high - spanOf(spentRange(owner, budget)).low
@@ -72,18 +75,32 @@ export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range
   )
 }
 
-function drawsOf(holding: Holding, owner: Place, budget: Budget): Draw[] {
+function drawsOn(owner: Place, budget: Budget, holdings: Holding[]): Draw[] {
+  const draws: Draw[] = []
+  for (const { place, trait } of holdings) {
+    for (const payment of trait.payments) {
+      if (payment.budget.budget !== budget) continue
+      const draw = place.keep(payment, () => drawOf(place.holding(trait), payment, budget))
+      if (draw && (draw.owner === undefined || draw.owner === owner)) draws.push(draw)
+    }
+  }
+  return draws
+}
+
+function drawOf(holding: Holding, payment: Payment, budget: Budget): Draw | null {
   const { place, trait } = holding
-  return creationPayments(holding).flatMap((payment) => {
-    const { node } = payment.budget
-    if (payment.budget.budget !== budget || node?.op !== 'member') return []
-    const drawnOn = rangeOf(node.of, place)
-    const known = drawnOn.kind === 'one' && isPlace(drawnOn.value) ? drawnOn.value : undefined
-    if (drawnOn.kind === 'one' && known?.enclosing(budget.scope) !== owner) return []
-    const sure = Boolean(known && mayApply(place, payment) && mayApply(place, trait))
-    const held = holding.dots.get(budget.folded) ?? 0
-    return { held, sure, room: roomFor(holding, payment), price: spanFor(place, payment.price, 1) }
-  })
+  const { node } = payment.budget
+  if (node?.op !== 'member' || !mayPay(holding, payment)) return null
+  const holder = rangeOf(node.of, place)
+  if (holder.kind === 'one' && !isPlace(holder.value)) return null
+  const owner = holder.kind === 'one' ? (holder.value as Place).enclosing(budget.scope) : undefined
+  return {
+    owner,
+    held: holding.dotsFrom(budget),
+    sure: Boolean(owner && mayApply(place, payment) && mayApply(place, trait)),
+    room: roomFor(holding, payment),
+    price: spanFor(place, payment.price, 1),
+  }
 }
 
 /** The most dots that a line can still add, by its own cap and the trait's. */
@@ -91,7 +108,8 @@ function roomFor(holding: Holding, payment: Payment): number {
   const { place, trait } = holding
   const start = spanFor(place, trait.start, 0).low
   const traitCap = trait.role === 'entry' ? 1 : spanFor(place, trait.cap, Infinity).high
-  const inLayer = holding.dots.get(payment.budget.budget?.folded ?? '') ?? 0
+  const { budget } = payment.budget
+  const inLayer = budget ? holding.dotsFrom(budget) : 0
   const room = Math.min(
     traitCap - start - holding.creationDots(),
     spanFor(place, payment.cap, Infinity).high - start - inLayer,
@@ -99,22 +117,13 @@ function roomFor(holding: Holding, payment: Payment): number {
   return Math.max(0, Math.floor(room + 1e-9))
 }
 
-function creationPayments({ place, trait }: Holding): Payment[] {
-  if (mayApply(place, trait) === false) return []
-  return trait.payments.filter(
-    (payment) => payment.budget.budget?.mode !== 'ledger' && mayApply(place, payment) !== false,
+/** True for a line that may pay for dots during creation. */
+function mayPay({ place, trait }: Holding, payment: Payment): boolean {
+  return (
+    payment.budget.budget?.mode !== 'ledger' &&
+    mayApply(place, trait) !== false &&
+    mayApply(place, payment) !== false
   )
-}
-
-function payers({ evaluation }: Place, budget: Budget): { trait: Trait; payment: Payment }[] {
-  return evaluation.rules.members
-    .filter((member) => member.kind === 'trait')
-    .flatMap((trait) => trait.payments.map((payment) => ({ trait, payment })))
-    .filter(({ payment }) => payment.budget.budget === budget)
-}
-
-function isInList({ scope }: Trait): boolean {
-  return scope.withParents().some(({ list }) => list)
 }
 
 function spanFor(place: Place, formula: Formula | undefined, otherwise: number): Span {

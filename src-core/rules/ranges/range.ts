@@ -47,14 +47,13 @@ export function itemsOf(range: Range): { items: Item[]; open: boolean } {
   if (range.kind === 'items') return range
   if (range.kind === 'anything') return { items: [], open: true }
   if (range.kind === 'between') return { items: [{ range, sure: true }], open: false }
-  const values = range.value === null ? [] : [range.value].flat()
+  const values = range.value === null ? [] : Array.isArray(range.value) ? range.value : [range.value]
   return { items: values.map((value) => ({ range: only(value), sure: true })), open: false }
 }
 
 export function listRange(items: Item[], open: boolean): Range {
-  const values = items.flatMap(({ range, sure }) =>
-    sure && range.kind === 'one' ? [range.value] : [],
-  )
+  const values: Known[] = []
+  for (const { range, sure } of items) if (sure && range.kind === 'one') values.push(range.value)
   return !open && values.length === items.length ? only(values) : { kind: 'items', items, open }
 }
 

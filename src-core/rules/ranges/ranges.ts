@@ -18,8 +18,7 @@ export function rangeOfFormula(row: Place, formula: Formula): Range {
   const { node, reads, setting } = formula
   if (!node) return ANYTHING
   if (isSettled(formula) && !reads.dot) return only(row.evaluate(formula))
-  const place = row.enclosing(setting.scope)
-  return place.keep(node, true, () => rangeOf(node, place))
+  return row.enclosing(setting.scope).keep(formula, (place) => rangeOf(node, place))
 }
 
 export function rangeOfMember(row: Place, member: Member): Range {

@@ -61,11 +61,12 @@ export function interpret(place: Place, choice: Choice, answer: Answer): Value |
   const options = optionsOf(place, choice)
   const scope = scopeOf(input.type)
   const key = scope?.table?.rowNamed(String(answer))?.key ?? answer
-  const candidates = [
-    ...(options instanceof Unknown ? [] : options),
-    ...(scope && place.sees(scope) ? place.rowsOf(scope) : []),
-  ]
-  const found = candidates.find((option) => isSameAnswer(answerFor(option), key))
+  const wanted = foldName(String(key))
+  const fits = (option: Known): boolean =>
+    (isPlace(option) ? option.folded : foldName(String(answerFor(option)))) === wanted
+  const found =
+    (options instanceof Unknown ? undefined : options.find(fits)) ??
+    (scope && place.sees(scope) ? place.rowsOf(scope).find(fits) : undefined)
   if (found !== undefined) return found
   if (options instanceof Unknown && !(scope && place.sees(scope))) return options
   // Away from the party, a character is known only by the name that was stored.

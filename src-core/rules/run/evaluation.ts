@@ -1,10 +1,13 @@
 import type { Answer, Character, Dots } from '../../character/model'
 import { foldName } from '../../names'
+import { oncePer } from '../../once'
 import type { Local, Node } from '../check/node'
 import type { Exact } from '../exact'
-import type { Budget, Choice, Rules, Trait } from '../model'
+import { payersOf } from '../member-index'
+import type { Budget, Choice, Rules } from '../model'
 import type { Die } from '../play/die'
 import type { Scope } from '../scope'
+import type { Effort } from './effort'
 import type { Holding } from './holding'
 import { Place } from './place'
 import type { Value } from './value'
@@ -41,13 +44,12 @@ export interface Setting {
 /** The rules applied to one character. Values are worked out when first read, and then kept. */
 export class Evaluation {
   readonly root: Place
+  readonly effort: Effort
   readonly stored: Stored
   readonly locals = new Map<Local, Value>()
   /** The rating being bought, while a price is worked out. */
   dot: Exact = 0
   throw?: Throw
-  /** Goes up when dots move, which outdates only the values that read dots. */
-  revision = 0
   /** What each throw of dice has come to, while a roll or a chance is being worked out. */
   outcomes = new Map<Node, Value>()
   private asCreated?: Evaluation
@@ -60,6 +62,7 @@ export class Evaluation {
     readonly character: Character,
     readonly setting: Setting = {},
   ) {
+    this.effort = rules.effort
     this.stored = {
       rulings: byFoldedPath(character.rulings),
       answers: byFoldedPath(character.answers),
@@ -69,7 +72,7 @@ export class Evaluation {
       tracks: byFoldedPath(character.tracks),
       overrides: byFoldedPath(character.overrides),
     }
-    rules.effort.steps += this.stored.answers.size + this.stored.dots.size
+    this.effort.steps += this.stored.answers.size + this.stored.dots.size
     this.root = new Place(this, rules.root, { key: setting.seat?.id ?? '', index: 0 })
   }
 
@@ -96,8 +99,8 @@ export class Evaluation {
     return (this.asCreated = new Evaluation(this.rules, created, this.setting))
   }
 
+  /** Each new lie of the dots may take as many steps as the first. */
   dotsMoved(): void {
-    this.revision += 1
     this.steps = 0
   }
 
@@ -105,7 +108,7 @@ export class Evaluation {
   takeSteps(count: number): boolean {
     // Work that is too much by itself is never begun, and so leaves room for other formulas.
     if (count > MOST_STEPS || this.steps > MOST_STEPS) return false
-    this.rules.effort.steps += count
+    this.effort.steps += count
     return (this.steps += count) <= MOST_STEPS
   }
 
@@ -119,37 +122,34 @@ export class Evaluation {
   /** Every row that has this scope, in every list entry that holds such rows. */
   placesOf(scope: Scope): Place[] {
     if (!scope.parent) return [this.root]
-    const places =
-      this.places.get(scope) ?? this.placesOf(scope.parent).flatMap((row) => row.rowsOf(scope))
-    this.places.set(scope, places)
+    let places = this.places.get(scope)
+    if (!places) {
+      places = []
+      for (const holder of this.placesOf(scope.parent)) {
+        for (const row of holder.rowsOf(scope)) places.push(row)
+      }
+      this.places.set(scope, places)
+    }
     return places
-  }
-
-  holdingsOf(traits: Trait[]): Holding[] {
-    return traits.flatMap((trait) => this.placesOf(trait.scope).map((row) => row.holding(trait)))
   }
 
   /** Every trait of every row that has a `pay with` line for this budget. */
   holdingsPaidBy(budget: Budget): Holding[] {
-    const holdings =
-      this.payers.get(budget) ??
-      this.holdingsOf(
-        this.rules.members
-          .filter((member) => member.kind === 'trait')
-          .filter((trait) => trait.payments.some((payment) => payment.budget.budget === budget)),
-      )
-    this.payers.set(budget, holdings)
+    let holdings = this.payers.get(budget)
+    if (!holdings) {
+      holdings = []
+      for (const trait of new Set(payersOf(this.rules, budget).map((payer) => payer.trait))) {
+        for (const row of this.placesOf(trait.scope)) holdings.push(row.holding(trait))
+      }
+      this.payers.set(budget, holdings)
+    }
     return holdings
   }
 }
 
-// An edit copies only the records that it changes, so the others are folded once.
-const foldedRecords = new WeakMap<object, Map<string, unknown>>()
-
-export function byFoldedPath<Item>(record: Record<string, Item>): Map<string, Item> {
-  const folded =
-    foldedRecords.get(record) ??
-    new Map(Object.entries(record).map(([path, item]) => [foldName(path), item]))
-  foldedRecords.set(record, folded)
-  return folded as Map<string, Item>
-}
+/** An edit copies only the records that it changes, so the others are folded once. */
+export const byFoldedPath = oncePer((record: Record<string, unknown>) => {
+  const folded = new Map<string, unknown>()
+  for (const path of Object.keys(record)) folded.set(foldName(path), record[path])
+  return folded
+}) as <Item>(record: Record<string, Item>) => Map<string, Item>

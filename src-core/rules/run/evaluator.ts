@@ -1,10 +1,10 @@
+import { oncePer } from '../../once'
 import type { Node, NodeOf } from '../check/node'
 import { chanceOf } from '../play/chance'
 import { Rolled, orderOf } from '../play/rolled'
 import { thrown } from '../play/throw-dice'
 import { type Exact, isExact } from '../exact'
 import { fault } from '../mistake'
-import { paidFor, spentFrom } from './holding'
 import { LONGEST_LIST, OPERATIONS, tooLarge } from './operations'
 import type { Place } from './place'
 import { cellOf, findRow } from './rows'
@@ -18,15 +18,8 @@ const LONGEST_TEXT = 100_000
 const ITEMS_A_STEP = 10
 /** A long fraction is slow to reduce. */
 const ITEMS_A_DIGIT = 50
-const evaluators = new WeakMap<Node, Evaluator>()
 
-export function evaluatorOf(node: Node): Evaluator {
-  const known = evaluators.get(node)
-  if (known) return known
-  const evaluator = compile(node)
-  evaluators.set(node, evaluator)
-  return evaluator
-}
+export const evaluatorOf = oncePer(compile)
 
 function compile(node: Node): Evaluator {
   switch (node.op) {
@@ -51,7 +44,7 @@ function compile(node: Node): Evaluator {
     case 'position':
       return onRow(node.of, (row) => row.index + 1)
     case 'spent':
-      return onRow(node.owner, (owner) => spentFrom(owner, node.budget))
+      return onRow(node.owner, (owner) => owner.account(node.budget).spent())
     case 'lookup':
       return onAll(node, [node.rows, node.key], ([rows, key]) => findRow(node, rows, key))
     case 'paid':
@@ -112,7 +105,11 @@ function onKnown(node: Node, use: (value: Known, place: Place) => Value): Evalua
 
 /** The columns of `none` are `none`. */
 function onRow(node: Node, use: (row: Place) => Value): Evaluator {
-  return onKnown(node, (row) => (row === null ? null : use(row as Place)))
+  const evaluate = evaluatorOf(node)
+  return (place) => {
+    const row = evaluate(place)
+    return row === null || row instanceof Unknown ? row : use(row as Place)
+  }
 }
 
 function onAll(
@@ -217,12 +214,14 @@ function compilePresent(node: NodeOf<'present'>): Evaluator {
 function compilePaid(node: NodeOf<'paid'>): Evaluator {
   const subjects = node.traits.map(({ of }) => of)
   return onAll(node, [node.owner, ...subjects], ([owner, ...rows]): Exact => {
+    if (!owner) return 0
+    const account = (owner as Place).account(node.budget)
     let dots = 0
     for (const [index, { member }] of node.traits.entries()) {
-      for (const row of [rows[index]].flat() as (Place | null)[]) {
-        if (row && owner && member.kind === 'trait') {
-          dots += paidFor(row.holding(member), owner as Place, node.budget)
-        }
+      const subject = rows[index] ?? []
+      if (member.kind !== 'trait') continue
+      for (const row of (Array.isArray(subject) ? subject : [subject]) as Place[]) {
+        dots += account.paidFor(row.holding(member))
       }
     }
     return dots

@@ -1,8 +1,9 @@
 import { foldName } from '../../names'
-import { type Exact, add, multiply, roundUp } from '../exact'
+import { type Exact, add, multiply } from '../exact'
 import type { Budget, Payment, Trait } from '../model'
 import { evaluatorOf } from './evaluator'
-import { applies, ledgerTotal, numberOf } from './member-value'
+import { Kept } from './kept'
+import { applies, numberOf } from './member-value'
 import type { Place } from './place'
 import { Unknown, isPlace } from './value'
 
@@ -14,32 +15,53 @@ export interface Layer {
   owner: Place | Unknown
 }
 
+/** Dots by the folded name of the budget that paid; or, for a ledger, by its folded path. */
+export type Split = ReadonlyMap<string, number>
+
+const NO_DOTS: Split = new Map()
+
 /** One trait of one row, and the dots that the character holds in it. */
 export class Holding {
-  /** Creation dots by folded budget name. Allocation changes them, then calls `dotsMoved`. */
-  readonly dots = new Map<string, number>()
-  /** Dots bought in play, by the folded path of their ledger. */
-  readonly ledgerDots = new Map<string, number>()
-  private readonly layersMove: boolean
+  private creationSplit = NO_DOTS
+  private ledgerSplit = NO_DOTS
+  private readonly dotsChanged = Kept.source()
+  private readonly keptLayers = new Kept<Layer[]>()
 
-  constructor(
+  static of(place: Place, trait: Trait): Holding {
+    return new Holding(place, trait)
+  }
+
+  private constructor(
     readonly place: Place,
     readonly trait: Trait,
   ) {
     const path = place.foldedPathOf(trait)
     const { stored, character } = place.evaluation
-    const count = (counts: Map<string, number>, name: string, dots: number): void => {
-      counts.set(foldName(name), (counts.get(foldName(name)) ?? 0) + dots)
+    const dots = stored.dots.get(path)
+    for (const budget in dots) {
+      this.creationSplit = withMore(this.creationSplit, foldName(budget), dots[budget] ?? 0)
     }
-    for (const [budget, dots] of Object.entries(stored.dots.get(path) ?? {})) {
-      count(this.dots, budget, dots)
+    for (const { trait: bought, budget } of character.ledger) {
+      if (bought && foldName(bought) === path)
+        this.ledgerSplit = withMore(this.ledgerSplit, foldName(budget), 1)
     }
-    for (const entry of character.ledger) {
-      if (entry.trait && foldName(entry.trait) === path) count(this.ledgerDots, entry.budget, 1)
-    }
-    this.layersMove = trait.payments.some(({ budget, when }) =>
-      [budget, when, budget.budget?.when].some((formula) => formula?.reads.dots),
-    )
+  }
+
+  /** The creation dots. Setting them outdates only the values that read them. */
+  get split(): Split {
+    this.dotsChanged.noteRead()
+    return this.creationSplit
+  }
+
+  set split(split: Split) {
+    if (split === this.creationSplit) return
+    this.creationSplit = split
+    this.dotsChanged.outdate()
+    this.place.evaluation.dotsMoved()
+  }
+
+  dotsFrom({ folded }: Budget): number {
+    return this.split.get(folded) ?? 0
   }
 
   /** What is bought in play never moves a start. */
@@ -54,16 +76,16 @@ export class Holding {
   }
 
   creationDots(): number {
-    return total(this.dots)
+    return total(this.split)
   }
 
   playDots(): number {
-    return total(this.ledgerDots)
+    return total(this.ledgerSplit)
   }
 
   rating(): Exact | Unknown {
     const { place, trait } = this
-    if (place.evaluation.isFreeForm && this.dots.size === 0 && trait.role !== 'entry') {
+    if (place.evaluation.isFreeForm && this.split.size === 0 && trait.role !== 'entry') {
       return new Unknown(place.labelOf(trait), { place, member: trait })
     }
     const start = this.start()
@@ -72,18 +94,12 @@ export class Holding {
 
   /** In the order of the `pay with` lines. Of two that name one budget, the first counts. */
   layers(): Layer[] {
-    return this.place.keep(this, this.layersMove, () => {
-      if (applies(this.place, this.trait) === false) return []
-      const { isFreeForm, rules, root } = this.place.evaluation
-      if (isFreeForm) {
-        const budget = rules.nothing
-        return [{ payment: { at: this.trait.at }, budget, owner: root }]
-      }
-      const layers = this.trait.payments.flatMap((payment) => this.layerFor(payment) ?? [])
-      return layers.filter(
-        (layer, index) => layers.findIndex(({ budget }) => budget === layer.budget) === index,
-      )
-    })
+    return this.keptLayers.get(layersOf, this.place, this.trait)
+  }
+
+  /** The layer that draws on one row's budget. */
+  layerOn(owner: Place, budget: Budget): Layer | undefined {
+    return this.layers().find((layer) => layer.budget === budget && layer.owner === owner)
   }
 
   creationLayers(): Layer[] {
@@ -91,8 +107,8 @@ export class Holding {
   }
 
   dotsIn({ budget, owner }: Layer): number {
-    if (budget.mode !== 'ledger') return this.dots.get(budget.folded) ?? 0
-    return isPlace(owner) ? (this.ledgerDots.get(owner.foldedPathOf(budget)) ?? 0) : 0
+    if (budget.mode !== 'ledger') return this.dotsFrom(budget)
+    return isPlace(owner) ? (this.ledgerSplit.get(owner.foldedPathOf(budget)) ?? 0) : 0
   }
 
   /** How many dots lie under a layer's first. Ledger dots sit on top of all the others. */
@@ -136,55 +152,38 @@ export class Holding {
     }
     return cost
   }
+}
 
-  private layerFor(payment: Payment): Layer | undefined {
-    const { node, budget } = payment.budget
-    if (node?.op !== 'member' || !budget || applies(this.place, payment) === false) return undefined
-    const holder = evaluatorOf(node.of)(this.place)
-    if (holder instanceof Unknown) return { payment, budget, owner: holder }
-    if (!isPlace(holder)) return undefined
-    const owner = holder.enclosing(budget.scope)
-    return applies(owner, budget) === false ? undefined : { payment, budget, owner }
+/** A copy with more dots from one budget, or fewer. */
+export function withMore(split: Split, budget: string, dots: number): Split {
+  return new Map(split).set(budget, (split.get(budget) ?? 0) + dots)
+}
+
+function layersOf(place: Place, trait: Trait): Layer[] {
+  if (applies(place, trait) === false) return []
+  const { isFreeForm, rules, root } = place.evaluation
+  if (isFreeForm) return [{ payment: { at: trait.at }, budget: rules.nothing, owner: root }]
+  const layers: Layer[] = []
+  for (const payment of trait.payments) {
+    const layer = layerFor(place, payment)
+    if (layer && !layers.some(({ budget }) => budget === layer.budget)) layers.push(layer)
   }
+  return layers
 }
 
-/** Each holding that can draw on one row's budget, with the layer in which it does. */
-export function drawingOn(row: Place, budget: Budget): { holding: Holding; layer: Layer }[] {
-  const owner = row.enclosing(budget.scope)
-  const found = []
-  for (const holding of owner.evaluation.holdingsPaidBy(budget)) {
-    for (const layer of holding.layers()) {
-      if (layer.budget === budget && layer.owner === owner) found.push({ holding, layer })
-    }
-  }
-  return found
+function layerFor(place: Place, payment: Payment): Layer | undefined {
+  const { node, budget } = payment.budget
+  if (node?.op !== 'member' || !budget || applies(place, payment) === false) return undefined
+  const holder = evaluatorOf(node.of)(place)
+  if (holder instanceof Unknown) return { payment, budget, owner: holder }
+  if (!isPlace(holder)) return undefined
+  const owner = holder.enclosing(budget.scope)
+  return applies(owner, budget) === false ? undefined : { payment, budget, owner }
 }
 
-/** Before rounding, so that two half-price dots cost one point together. */
-export function exactSpending(owner: Place, budget: Budget): Exact | Unknown {
-  if (budget.mode === 'ledger') return ledgerTotal(owner, budget, 'purchases')
-  let spent: Exact = 0
-  for (const { holding, layer } of drawingOn(owner, budget)) {
-    const cost = holding.costOf(layer)
-    if (cost instanceof Unknown) return cost
-    spent = add(spent, cost)
-  }
-  return spent
-}
-
-export function spentFrom(owner: Place, budget: Budget): Exact | Unknown {
-  const spent = exactSpending(owner.enclosing(budget.scope), budget)
-  return spent instanceof Unknown ? spent : roundUp(spent)
-}
-
-export function paidFor(holding: Holding, row: Place, budget: Budget): number {
-  const owner = row.enclosing(budget.scope)
-  const layer = holding.layers().find((each) => each.budget === budget && each.owner === owner)
-  return layer ? holding.dotsIn(layer) : 0
-}
-
-function total(counts: Map<string, number>): number {
+function total(split: Split): number {
+  if (split.size === 0) return 0
   let sum = 0
-  for (const count of counts.values()) sum += count
+  for (const count of split.values()) sum += count
   return sum
 }

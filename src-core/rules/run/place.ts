@@ -1,12 +1,15 @@
 import { foldName } from '../../names'
+import type { Node } from '../check/node'
 import { isExact, toNumber } from '../exact'
-import { type Formula, valueFormulas } from '../formula'
-import type { Choice, List, Member, Trait } from '../model'
+import type { Formula } from '../formula'
+import type { Budget, Choice, List, Member, Trait } from '../model'
 import type { Scope } from '../scope'
 import type { DataRow } from '../tables/data-table'
+import { Account } from './account'
 import type { Evaluation } from './evaluation'
 import { evaluatorOf } from './evaluator'
 import { Holding } from './holding'
+import { Kept } from './kept'
 import { applies, memberValue } from './member-value'
 import { Unknown, type Value } from './value'
 
@@ -33,9 +36,9 @@ export class Place {
   readonly outermost: Place
   readonly path: string
   readonly foldedPath: string
-  private readonly settled = new Map<object, unknown>()
-  private moving = new Map<object, unknown>()
-  private revision: number
+  /** What lasts as long as the evaluation: the rows inside this one, and its traits and budgets. */
+  private parts?: Map<Scope | Trait | Budget, Place[] | Holding | Account>
+  private kept?: Map<object, Kept<unknown>>
 
   constructor(
     readonly evaluation: Evaluation,
@@ -51,7 +54,6 @@ export class Place {
     this.outermost = outer?.outermost ?? this
     this.path = parent ? joined(parent.path, `${scope.name}.${key}`) : ''
     this.foldedPath = parent ? joined(parent.foldedPath, `${scope.folded}.${this.folded}`) : ''
-    this.revision = evaluation.revision
   }
 
   /** A row's name. An entry goes by its name, or else the row that it chose, or else its number. */
@@ -87,14 +89,14 @@ export class Place {
 
   /** This row, or the one around it, as seen in `scope`. */
   enclosing(scope: Scope): Place {
-    const found = this.within(scope)
+    const found = this.scope === scope ? this : this.within(scope)
     if (!found) throw new Error(`"${this.path}" is not inside "${scope.name}"`)
     return found
   }
 
   rowsOf(scope: Scope): Place[] {
     const holder = scope.parent ? this.enclosing(scope.parent) : this
-    return holder.keep(scope, false, () => holder.makeRows(scope))
+    return holder.part(scope, makeRows)
   }
 
   rowFor(scope: Scope, row: DataRow): Place | null {
@@ -120,38 +122,42 @@ export class Place {
   }
 
   read(member: Member): Value {
-    const holder = this.enclosing(member.scope)
-    return holder.keep(member, readsDots(member), () => memberValue(holder, member))
+    return this.enclosing(member.scope).keep(member, memberValue)
   }
 
   evaluate(formula: Formula): Value {
     const { node, fault, reads, setting } = formula
     if (!node) return new Unknown(fault ?? setting.label)
     const holder = this.enclosing(setting.scope)
-    const evaluator = evaluatorOf(node)
-    return reads.dot || setting.variables
-      ? evaluator(holder)
-      : holder.keep(formula, reads.dots, () => evaluator(holder))
+    return reads.dot || setting.variables ? valueOf(holder, node) : holder.keep(node, valueOf)
   }
 
   holding(trait: Trait): Holding {
-    const holder = this.enclosing(trait.scope)
-    return holder.keep(trait.payments, false, () => new Holding(holder, trait))
+    return this.enclosing(trait.scope).part(trait, Holding.of)
   }
 
-  /** Works a thing out once; or, if it reads dots, once until they next move. */
-  keep<Kept>(key: object, moves: boolean, work: () => Kept): Kept {
-    if (moves && this.revision !== this.evaluation.revision) {
-      this.moving = new Map()
-      this.revision = this.evaluation.revision
-    }
-    this.evaluation.rules.effort.steps += 1
-    const kept = moves ? this.moving : this.settled
-    const known = kept.get(key)
-    if (known !== undefined) return known as Kept
-    const result = work()
-    kept.set(key, result)
-    return result
+  account(budget: Budget): Account {
+    return this.enclosing(budget.scope).part(budget, Account.of)
+  }
+
+  /** Works a thing out once, until a dot that it read moves. A key must always have the same work. */
+  keep<Key extends object, Result>(key: Key, work: (place: Place, key: Key) => Result): Result {
+    this.evaluation.effort.steps += 1
+    this.kept ??= new Map()
+    let kept = this.kept.get(key) as Kept<Result> | undefined
+    if (!kept) this.kept.set(key, (kept = new Kept()))
+    return kept.get(work, this, key)
+  }
+
+  private part<Key extends Scope | Trait | Budget, Part extends Place[] | Holding | Account>(
+    key: Key,
+    make: (place: Place, key: Key) => Part,
+  ): Part {
+    this.evaluation.effort.steps += 1
+    this.parts ??= new Map()
+    let part = this.parts.get(key) as Part | undefined
+    if (!part) this.parts.set(key, (part = make(this, key)))
+    return part
   }
 
   private within(scope: Scope): Place | undefined {
@@ -159,27 +165,29 @@ export class Place {
     for (let row = this.outer; row; row = row.outer) if (row.scope === scope) return row
     return this.parent?.within(scope)
   }
+}
 
-  private makeRows(scope: Scope): Place[] {
-    const place = (key: string, index: number, row?: DataRow, outer?: Place): Place =>
-      new Place(this.evaluation, scope, { key, index, row, outer, parent: this })
-    if (scope.outer) {
-      return this.rowsOf(scope.outer).map((outer) =>
-        place(outer.key, outer.index, outer.row, outer),
-      )
-    }
-    if (scope.list) return this.entryIds(scope.list).map((key, index) => place(key, index))
-    return (scope.table?.rows ?? []).map((row) => place(row.key, row.index, row))
-  }
+function valueOf(place: Place, node: Node): Value {
+  return evaluatorOf(node)(place)
+}
 
-  private entryIds(list: List): string[] {
-    if (applies(this, list) !== true) return []
-    const stored = this.evaluation.stored.lists.get(this.foldedPathOf(list))
-    if (stored) return stored
-    const start = list.start ? this.evaluate(list.start) : 0
-    const length = isExact(start) ? Math.min(toNumber(start), MOST_STARTING_ENTRIES) : 0
-    return Array.from({ length }, (_, index) => String(index + 1))
+function makeRows(parent: Place, scope: Scope): Place[] {
+  const place = (key: string, index: number, row?: DataRow, outer?: Place): Place =>
+    new Place(parent.evaluation, scope, { key, index, row, outer, parent })
+  if (scope.outer) {
+    return parent.rowsOf(scope.outer).map((outer) => place(outer.key, outer.index, outer.row, outer))
   }
+  if (scope.list) return entryIds(parent, scope.list).map((key, index) => place(key, index))
+  return (scope.table?.rows ?? []).map((row) => place(row.key, row.index, row))
+}
+
+function entryIds(holder: Place, list: List): string[] {
+  if (applies(holder, list) !== true) return []
+  const stored = holder.evaluation.stored.lists.get(holder.foldedPathOf(list))
+  if (stored) return stored
+  const start = list.start ? holder.evaluate(list.start) : 0
+  const length = isExact(start) ? Math.min(toNumber(start), MOST_STARTING_ENTRIES) : 0
+  return Array.from({ length }, (_, index) => String(index + 1))
 }
 
 function joined(path: string, part: string): string {
@@ -190,16 +198,6 @@ function joined(path: string, part: string): string {
 function standsForRow(member: Member): boolean {
   if (member.kind !== 'trait') return false
   return member.role === 'row' || (member.role === 'entry' && !member.scope.rating)
-}
-
-const dotReaders = new WeakMap<Member, boolean>()
-
-function readsDots(member: Member): boolean {
-  const known = dotReaders.get(member)
-  if (known !== undefined) return known
-  const reads = member.kind === 'trait' || valueFormulas(member).some(({ reads }) => reads.dots)
-  dotReaders.set(member, reads)
-  return reads
 }
 
 /** True for a question whose answer can stand for its entry, as an item does in a list of gear. */

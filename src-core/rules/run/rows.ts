@@ -3,7 +3,7 @@ import { isExact, toNumber } from '../exact'
 import { Formula } from '../formula'
 import { fault } from '../mistake'
 import type { Place } from './place'
-import { type Known, Unknown, type Value, formatValue, isSame } from './value'
+import { type Known, Unknown, type Value, formatValue, isPlace, isSame } from './value'
 
 export function cellOf(row: Place, node: NodeOf<'cell'>): Value {
   const value = node.values[row.index] ?? null
@@ -14,7 +14,7 @@ export function cellOf(row: Place, node: NodeOf<'cell'>): Value {
   }
   if (!Array.isArray(value)) return value
   const scope = scopeOf(node.type)
-  const linked = scope ? value.flatMap((each) => row.rowFor(scope, each) ?? []) : []
+  const linked = scope ? value.map((each) => row.rowFor(scope, each)).filter(isPlace) : []
   return node.type.kind === 'list' ? linked : (linked[0] ?? null)
 }
 

@@ -1,0 +1,41 @@
+import { oncePer } from '../once'
+import type { Budget, Member, Payment, Rules, Trait } from './model'
+
+export type MemberOf<Kind extends Member['kind']> = Extract<Member, { kind: Kind }>
+
+/** A `pay with` line and its trait. */
+export interface Payer {
+  trait: Trait
+  payment: Payment
+}
+
+const byKinds = oncePer((_: Member[]) => new Map<string, Member[]>())
+
+/** The members of these kinds, in book order. Only for rules whose members are all checked. */
+export function membersOf<Kind extends Member['kind']>(
+  { members }: Rules,
+  ...kinds: Kind[]
+): MemberOf<Kind>[] {
+  const known = byKinds(members)
+  const key = kinds.join()
+  const found = known.get(key) ?? members.filter(({ kind }) => kinds.includes(kind as Kind))
+  known.set(key, found)
+  return found as MemberOf<Kind>[]
+}
+
+const byBudget = oncePer((traits: Trait[]) => {
+  const payers = new Map<Budget | undefined, Payer[]>()
+  for (const trait of traits) {
+    for (const payment of trait.payments) {
+      const others = payers.get(payment.budget.budget) ?? []
+      payers.set(payment.budget.budget, others)
+      others.push({ trait, payment })
+    }
+  }
+  return payers
+})
+
+/** The lines that name a budget, in book order. */
+export function payersOf(rules: Rules, budget: Budget): Payer[] {
+  return byBudget(membersOf(rules, 'trait')).get(budget) ?? []
+}

@@ -1,0 +1,72 @@
+import { type Exact, add, roundUp } from '../exact'
+import type { Budget } from '../model'
+import type { Holding, Layer } from './holding'
+import { Kept } from './kept'
+import { ledgerTotal } from './member-value'
+import type { Place } from './place'
+import { Unknown } from './value'
+
+/** A holding that can draw on a budget, and the layer in which it does. */
+export interface Drawer {
+  holding: Holding
+  layer: Layer
+}
+
+/** One row's budget, and what is spent from it. */
+export class Account {
+  private readonly keptDrawers = new Kept<Drawer[]>()
+  private readonly keptSpending = new Kept<Exact | Unknown>()
+
+  static of(owner: Place, budget: Budget): Account {
+    return new Account(owner, budget)
+  }
+
+  private constructor(
+    readonly owner: Place,
+    readonly budget: Budget,
+  ) {}
+
+  drawers(): Drawer[] {
+    return this.keptDrawers.get(drawersOn, this.owner, this.budget)
+  }
+
+  /** Before rounding, so that two half-price dots cost one point together. */
+  exactSpending(): Exact | Unknown {
+    return this.keptSpending.get(spendingFrom, this.owner, this.budget)
+  }
+
+  spent(): Exact | Unknown {
+    const spent = this.exactSpending()
+    return spent instanceof Unknown ? spent : roundUp(spent)
+  }
+
+  /** The dots that it has bought for one holding. */
+  paidFor(holding: Holding): number {
+    const layer = holding.layerOn(this.owner, this.budget)
+    return layer ? holding.dotsIn(layer) : 0
+  }
+}
+
+function drawersOn(owner: Place, budget: Budget): Drawer[] {
+  const drawers: Drawer[] = []
+  for (const holding of owner.evaluation.holdingsPaidBy(budget)) {
+    const layer = holding.layerOn(owner, budget)
+    if (layer) drawers.push({ holding, layer })
+  }
+  return drawers
+}
+
+function spendingFrom(owner: Place, budget: Budget): Exact | Unknown {
+  if (budget.mode === 'ledger') return ledgerTotal(owner, budget, 'purchases')
+  const holdings = owner.evaluation.holdingsPaidBy(budget)
+  owner.evaluation.effort.steps += holdings.length
+  let spent: Exact = 0
+  for (const holding of holdings) {
+    const layer = holding.dotsFrom(budget) === 0 ? undefined : holding.layerOn(owner, budget)
+    if (!layer) continue
+    const cost = holding.costOf(layer)
+    if (cost instanceof Unknown) return cost
+    spent = add(spent, cost)
+  }
+  return spent
+}

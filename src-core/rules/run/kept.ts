@@ -1,0 +1,54 @@
+/**
+ * A value that is worked out once, and again only after something that it read has changed, as a
+ * cell of a spreadsheet is. What it reads is noted while it is worked out.
+ */
+export class Kept<Value> {
+  private value: Value | undefined
+  /** Absent for a value that can never change, as most cannot. */
+  private readers: Set<Kept<unknown>> | undefined
+
+  /** The one that is being worked out. The work is never interrupted, so there is only one. */
+  private static working: Kept<unknown> | undefined
+
+  /** Holds no value itself, but stands for something that is changed by hand. */
+  static source(): Kept<never> {
+    const source = new Kept<never>()
+    source.readers = new Set()
+    return source
+  }
+
+  /** `work` takes its arguments from here, so that a value already known costs no closure. */
+  get<First, Second>(
+    work: (first: First, second: Second) => Value,
+    first: First,
+    second: Second,
+  ): Value {
+    if (this.value === undefined) {
+      const reader = Kept.working
+      Kept.working = this
+      try {
+        this.value = work(first, second)
+      } finally {
+        Kept.working = reader
+      }
+    }
+    if (this.readers) this.noteRead()
+    return this.value
+  }
+
+  noteRead(): void {
+    const reader = Kept.working
+    if (!reader) return
+    this.readers?.add(reader)
+    reader.readers ??= new Set()
+  }
+
+  /** Forgets the value, and every value that was worked out from it. */
+  outdate(): void {
+    this.value = undefined
+    const { readers } = this
+    if (!readers?.size) return
+    this.readers = new Set()
+    for (const reader of readers) reader.outdate()
+  }
+}
