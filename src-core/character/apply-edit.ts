@@ -21,8 +21,7 @@ const HIGHEST_RATING = 10_000
 /** The character after one edit, with its dots paid for. An edit that names nothing does nothing. */
 export function applyEdit(rules: Rules, stored: Character, edit: Edit): Character {
   const character = followRenames(rules, stored)
-  const settled = (next: Character): Character =>
-    pay(setAsideIdleWork(rules, next))
+  const settled = (next: Character): Character => pay(setAsideIdleWork(rules, next))
   switch (edit.type) {
     case 'name':
       return { ...character, name: edit.name }

@@ -29,6 +29,7 @@ export function deriveSheet(rules: Rules, character: Character, setting?: Settin
   const sections = once(() => sheetSections(evaluation))
   const values = once(() => plainValues(evaluation))
   const play = once(() => playFields(evaluation))
+  const playProblems = once(() => findPlayProblems(evaluation))
   return {
     get status(): Sheet['status'] {
       return statusOf(problems())
@@ -42,7 +43,9 @@ export function deriveSheet(rules: Rules, character: Character, setting?: Settin
     rulings: slotsOf(evaluation, 'choice')
       .filter(({ member }) => member.verb === 'ruling')
       .map(({ place, member }) => answerField(place, member)),
-    playProblems: findPlayProblems(evaluation),
+    get playProblems(): Sheet['playProblems'] {
+      return playProblems()
+    },
     ledger: ledgerLines(evaluation),
     canAdvance:
       !evaluation.isFreeForm &&

@@ -10,6 +10,8 @@ const FORMAT_VERSION = 1
 const MAXIMUM_DOTS = 10_000
 const PORTRAIT = /^data:image\/(?:jpeg|png|webp);base64,[\w+/=]+$/
 const WHOLE = `expected a whole number from 0 to ${MAXIMUM_DOTS}`
+/** Compiling a schema takes longer than checking several files without. */
+const READ_ONCE = { jitless: true }
 
 // YAML reads a hand-typed `name: 7` or `version: 2` as a number.
 const text = z.union([z.string(), z.number().transform(String)], 'expected text')
@@ -101,7 +103,7 @@ export function parseCharacter(saved: string, file: string): Character {
   const mend = 'Mend that line, or restore the file from a copy.'
   if (fault) refuse(fault.line, `The character cannot be read: ${fault.cause}. ${mend}`)
 
-  const opened = envelope.safeParse(document.toJS())
+  const opened = envelope.safeParse(document.toJS(), READ_ONCE)
   if (!opened.success) {
     return refuse(
       1,
@@ -120,7 +122,7 @@ export function parseCharacter(saved: string, file: string): Character {
     )
   }
 
-  const parsed = characterSchema.safeParse(content)
+  const parsed = characterSchema.safeParse(content, READ_ONCE)
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
   if (!issue) throw parsed.error

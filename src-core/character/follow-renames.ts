@@ -16,7 +16,8 @@ export function followRenames(rules: Rules, character: Character): Character {
   const { renames } = rules
   if (renames.length === 0) return character
   const records = Object.values(character).filter((part) => typeof part === 'object')
-  const mayOccur = (name: string): boolean => records.some((each) => foldedText(each).includes(name))
+  const mayOccur = (name: string): boolean =>
+    records.some((each) => foldedText(each).includes(name))
   if (!formerNames(renames).some(mayOccur)) return character
   const moved = movePaths(character, rename)
   return {

@@ -20,7 +20,10 @@ export function slotsOf<Kind extends Member['kind']>(
 }
 
 /** Each of these members, for every row that has it. Rows are made only when they are asked for. */
-export function slotsFor<Kind extends Member>(evaluation: Evaluation, members: Kind[]): Slot<Kind>[] {
+export function slotsFor<Kind extends Member>(
+  evaluation: Evaluation,
+  members: Kind[],
+): Slot<Kind>[] {
   const slots: Slot<Kind>[] = []
   for (const member of members) {
     for (const place of evaluation.placesOf(member.scope)) slots.push({ place, member })

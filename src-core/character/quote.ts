@@ -1,4 +1,5 @@
 import type { Cell, InlineValue } from '../book/model'
+import { oncePer } from '../once'
 import type { Rules } from '../rules/model'
 import { Evaluation } from '../rules/run/evaluation'
 import { Unknown, formatValue } from '../rules/run/value'
@@ -14,16 +15,14 @@ export interface Quote {
   explain(): Trace
 }
 
-const blankEvaluations = new WeakMap<Rules, Evaluation>()
+const blankEvaluation = oncePer((rules: Rules) => new Evaluation(rules, newCharacter(rules)))
 
 /** What inline code shows in the prose; nothing when it is broken and should show as typed. */
 export function quoteValue(
   rules: Rules,
   { name, formula: code }: Pick<InlineValue, 'name' | 'formula'>,
 ): Quote | undefined {
-  const evaluation = blankEvaluations.get(rules) ?? new Evaluation(rules, newCharacter(rules))
-  blankEvaluations.set(rules, evaluation)
-  const { root } = evaluation
+  const { root } = blankEvaluation(rules)
   const request = name === undefined ? rules.odds.get(code) : undefined
   const odds = request && root.keep(request, () => oddsTable(request, root))
   if (odds && !(odds instanceof Unknown)) {

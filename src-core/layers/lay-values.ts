@@ -1,7 +1,8 @@
-import { parseInlineValue } from '../book/inline-value'
+import { parseInlineValue, RulesBlock } from '../book/inline-value'
 import type { Book, Cell, InlineValue } from '../book/model'
 import { rawText } from '../book/section/tree'
 import { foldName } from '../names'
+import { oncePer } from '../once'
 import { parseBlock } from '../rules/syntax/parse-block'
 import type { ChangeLog } from './change-log'
 import { blocksOf, rewritten, valueNode, withBlocks } from './content'
@@ -10,6 +11,8 @@ import type { Stack } from './stack'
 
 type Definition = InlineValue & { name: string }
 
+const foldedText = oncePer(({ text }: RulesBlock) => foldName(text))
+
 /** Turns each named value that the layer gives anew, in prose or in rules, into a quote of the new one. */
 export function layValues(
   stack: Stack,
@@ -17,17 +20,17 @@ export function layValues(
   log: ChangeLog,
 ): void {
   const known = new Map(definitions(stack.values).map((value) => [foldName(value.name), value]))
-  const declared = declarations(stack.rulesBlocks).map(({ name }) => foldName(name))
   const replaced = new Map<string, Definition>()
-  const inProse = definitions(layer.values)
-  for (const value of [...inProse, ...declarations(layer.rulesBlocks)]) {
+  for (const value of [
+    ...definitions(layer.values),
+    ...declarations(layer.rulesBlocks, [...known.keys()]),
+  ]) {
     const { name, formula: now, file, line, column } = value
     const key = foldName(name)
     const old = known.get(key)
-    if (!old && (declared.includes(key) || !inProse.includes(value))) {
+    if (!old && declarations(stack.rulesBlocks, [key]).length > 0) {
       // What replaces a line of rules is listed when the rules are compiled.
-      if (inProse.includes(value))
-        log.claim(`value ${key}`, { ...value, subject: 'value', kind: 'changed', now })
+      log.claim(`value ${key}`, { ...value, subject: 'value', kind: 'changed', now })
       continue
     }
     if (old) replaced.set(key, old)
@@ -84,19 +87,16 @@ function definitions(values: InlineValue[]): Definition[] {
   return values.filter((value): value is Definition => value.name !== undefined)
 }
 
-function declarations(blocks: Book['rulesBlocks']): Definition[] {
+/** The lines of rules that give a value to one of these folded names. */
+function declarations(blocks: RulesBlock[], names: string[]): Definition[] {
+  // Parsing is slow, and the rules compiler will do it again.
   return blocks
+    .filter((block) => names.some((name) => foldedText(block).includes(name)))
     .flatMap((block) => parseBlock(block).statements)
     .flatMap((statement) => {
       const value = declaredValue(statement)
-      return value
-        ? [
-            {
-              ...statement.at,
-              name: value.name,
-              formula: statement.clauses[value.clause]?.text ?? '',
-            },
-          ]
-        : []
+      if (!value || !names.includes(foldName(value.name))) return []
+      const formula = statement.clauses[value.clause]?.text ?? ''
+      return [{ ...statement.at, name: value.name, formula }]
     })
 }

@@ -44,7 +44,12 @@ export function partyButtons(rules: Rules): Offer[] {
 }
 
 /** Replays an attempt from the seats as they were at its start. It changes nothing that it is given. */
-export function perform(rules: Rules, seats: Seat[], attempt: Attempt, replyTo?: Replier): Progress {
+export function perform(
+  rules: Rules,
+  seats: Seat[],
+  attempt: Attempt,
+  replyTo?: Replier,
+): Progress {
   const performance = new Performance(new Table(rules, seats), attempt, replyTo)
   const { name, actorId } = attempt
   const procedures = rules.procedures.filter((each) => foldName(each.name) === foldName(name))

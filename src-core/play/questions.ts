@@ -1,8 +1,8 @@
 import { answerField, traitField } from '../character/fields/leaf-fields'
 import { Descriptions } from '../character/fields/descriptions'
 import type { Answer } from '../character/model'
-import { type Slot, isWithin } from '../character/paths'
-import { findPlayProblems, findProblems } from '../character/problems/find-problems'
+import type { Slot } from '../character/paths'
+import { findEntryProblems } from '../character/problems/find-problems'
 import type { Passage, Problem } from '../character/sheet'
 import { foldName } from '../names'
 import { fromNumber } from '../rules/exact'
@@ -124,12 +124,10 @@ export function editEntry(performance: Performance, entry: Place, passage: Passa
   const { table } = performance
   const { path, label } = entry
   const whose = ownerOf(entry)
-  const problems = (): Problem[] => {
-    const { evaluation } = table.root(whose)
-    return [...findProblems(evaluation), ...findPlayProblems(evaluation)].filter(
-      (problem) => problem.severity !== 'advice' && isWithin(problem.path ?? '', path),
+  const problems = (): Problem[] =>
+    findEntryProblems(table.root(whose).evaluation, path).filter(
+      ({ severity }) => severity !== 'advice',
     )
-  }
   const { edits } = performance.reply(
     () => ({ kind: 'edit', whose, label, passage, path, problems: problems() }),
     (reply) => ('edits' in reply ? reply : 'Finish the form first.'),

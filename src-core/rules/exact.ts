@@ -79,6 +79,7 @@ export function isHuge(value: Exact): boolean {
 
 /** As a book prints it: `2,000`, `−1`, `1/2`, `2 1/2`, and a finer fraction as a decimal. */
 export function formatExact(value: Exact): string {
+  if (typeof value === 'number' && value >= 0 && value < 1000) return String(value)
   if (typeof value !== 'number' && value.d > 1000n)
     return String(Number(toNumber(value).toPrecision(4))).replace('-', '−')
   const digits = typeof value === 'number' ? String(value) : value.toFraction(true)

@@ -9,7 +9,7 @@ export interface Payer {
   payment: Payment
 }
 
-const byKinds = oncePer((_: Member[]) => new Map<string, Member[]>())
+const byKinds = oncePer<Member[], Map<string, Member[]>>(() => new Map())
 
 /** The members of these kinds, in book order. Only for rules whose members are all checked. */
 export function membersOf<Kind extends Member['kind']>(

@@ -82,7 +82,7 @@ function failuresIn(
     return (
       question?.kind === 'choice' &&
       !['text', 'number'].includes(question.input as string) &&
-      !question.scope.withParents().some(({ list }) => list)
+      !question.scope.inList
     )
   }
   return { failures, isSettled: !values.some(canBranch) }

@@ -16,7 +16,8 @@ export function nearMisses(rules: Rules, book: ResolvedBook): Diagnostic[] {
   const names = [...new Set(used)].filter((name) => name.includes(' ') && name.length >= 9)
   if (names.length === 0) return []
   const known = once(
-    () => new Set([...knownNames(rules), ...book.formerNames.map(({ from }) => from)].map(foldName)),
+    () =>
+      new Set([...knownNames(rules), ...book.formerNames.map(({ from }) => from)].map(foldName)),
   )
   const byWord = new Map<string, string[][]>()
   for (const parts of names.map((name) => name.split(' '))) {

@@ -57,7 +57,8 @@ export function traceSpending(owner: Place, budget: Budget, rows?: Place[]): Tra
     working: exact === value ? undefined : `${exact}, rounded up`,
     passage: budget.at,
     parts: () =>
-      account.drawers()
+      account
+        .drawers()
         .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
         .filter(
           ({ holding }) => rows?.some((row) => row.outermost === holding.place.outermost) ?? true,

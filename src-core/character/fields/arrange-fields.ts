@@ -25,6 +25,7 @@ export interface Selection {
 
 /** A row's own members as fields, and those of the rows inside it as tables and lists. */
 export function arrangeFields(place: Place, selection: Selection): Field[] {
+  if (selection.members.length === 0) return []
   const parts = new Map<Member | Scope, Member[]>()
   for (const member of selection.members) {
     const home = member.kind === 'list' ? member.entries : member.scope

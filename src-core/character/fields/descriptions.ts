@@ -1,5 +1,6 @@
 import type { Term } from '../../book/model'
 import { foldName } from '../../names'
+import { oncePer } from '../../once'
 import type { Rules } from '../../rules/model'
 import { type Value, isPlace } from '../../rules/run/value'
 import { literalIn } from '../../rules/tables/cell-value'
@@ -10,16 +11,12 @@ import type { TraitField } from '../sheet'
 
 /** The lines of a book that explain its traits, found once for each compiled book. */
 export class Descriptions {
-  private static readonly known = new WeakMap<Rules, Descriptions>()
-  private readonly terms = new Map<string, Term>()
-  private readonly columns = new Map<DataTable, number | undefined>()
-  private readonly ladders = new Map<string, TraitField['rungs']>()
+  static readonly of = oncePer((rules: Rules) => new Descriptions(rules))
 
-  static of(rules: Rules): Descriptions {
-    const descriptions = this.known.get(rules) ?? new Descriptions(rules)
-    this.known.set(rules, descriptions)
-    return descriptions
-  }
+  private readonly terms = new Map<string, Term>()
+  private readonly columnOf = oncePer((table: DataTable) => table.descriptionColumn())
+  private readonly rows = new Map<DataRow, string | undefined>()
+  private readonly ladders = new Map<string, TraitField['rungs']>()
 
   private constructor(private readonly rules: Rules) {
     for (const term of rules.book.terms.toReversed()) this.terms.set(foldName(term.name), term)
@@ -68,8 +65,12 @@ export class Descriptions {
   }
 
   private ofRow(table: DataTable, row: DataRow): string | undefined {
-    if (!this.columns.has(table)) this.columns.set(table, table.descriptionColumn())
-    const cell = row.cells[this.columns.get(table) ?? -1]
+    if (!this.rows.has(row)) this.rows.set(row, this.describe(table, row))
+    return this.rows.get(row)
+  }
+
+  private describe(table: DataTable, row: DataRow): string | undefined {
+    const cell = row.cells[this.columnOf(table) ?? -1]
     const text = cell && cellText(this.rules, cell)
     return text && text !== row.label ? text : this.ofName(row.label)
   }

@@ -1,5 +1,7 @@
+import { oncePer } from '../../once'
 import { scopeOf } from '../../rules/check/node'
 import { type Exact, fromNumber, isExact, subtract, toNumber } from '../../rules/exact'
+import { membersOf } from '../../rules/member-index'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
 import type { Holding, Layer as PaidLayer } from '../../rules/run/holding'
@@ -33,8 +35,8 @@ export function answerField(place: Place, choice: Choice): AnswerField {
   const items = offered instanceof Unknown ? rows : offered
   const isKnown = value !== null && !(value instanceof Unknown)
   return {
-    ...base(place, choice, items.length === 0 ? offered : null),
     kind: 'answer',
+    ...base(place, choice, items.length === 0 ? offered : null),
     input: typeof input === 'string' ? input : 'choice',
     answer: isKnown ? answerFor(value) : stored,
     text: isKnown ? formatValue(value) : String(stored ?? ''),
@@ -59,8 +61,8 @@ function optionsAmong(items: Known[], root: Place): AnswerField['options'] {
 export function rollField(place: Place, roll: Roll): RollField {
   const { dice, faces, value, ready } = rollOf(place, roll)
   return {
-    ...base(place, roll, ready ? null : value),
     kind: 'roll',
+    ...base(place, roll, ready ? null : value),
     dice,
     faces,
     text: formatValue(value),
@@ -71,15 +73,15 @@ export function valueField(place: Place, member: Let): ValueField {
   const value = place.read(member)
   const field = base(place, member, value)
   const description = Descriptions.of(place.evaluation.rules).ofValue(value) ?? field.description
-  return { ...field, description, kind: 'value', text: formatValue(value) }
+  return { kind: 'value', ...field, description, text: formatValue(value) }
 }
 
 export function trackField(place: Place, track: Track): TrackField {
   const current = place.read(track)
   const maximum = plainNumber(numberOf(place, track.maximum, null))
   return {
-    ...base(place, track, current),
     kind: 'track',
+    ...base(place, track, current),
     current: plainNumber(current) ?? 0,
     minimum: plainNumber(numberOf(place, track.minimum, 0)) ?? 0,
     maximum,
@@ -101,8 +103,8 @@ export function traitField(place: Place, trait: Trait): TraitField {
   const layerCaps = layers.map(({ payment }) => plainNumber(numberOf(place, payment.cap, null)))
   const highestLayerCap = layerCaps.every((cap) => cap !== undefined) ? Math.max(...layerCaps) : NaN
   return {
-    ...field,
     kind: 'trait',
+    ...field,
     label: isNamed ? trait.name : place.label,
     description: isNamed ? field.description : descriptions.ofValue(place),
     rating: plainNumber(rating) ?? holding.creationDots(),
@@ -122,12 +124,14 @@ export function traitField(place: Place, trait: Trait): TraitField {
 export function budgetField(row: Place, budget: Budget): BudgetField {
   const place = budget.mode === 'ledger' ? row : row.asCreated
   const size = place.read(budget)
-  const purchases = place.account(budget).drawers()
+  const purchases = place
+    .account(budget)
+    .drawers()
     .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
     .map(({ holding, layer }) => purchaseOf(holding, layer))
   return {
-    ...base(place, budget, size),
     kind: 'budget',
+    ...base(place, budget, size),
     fullLabel: place.labelOf(budget),
     size: plainNumber(size),
     spent: plainNumber(place.account(budget).spent()) ?? 0,
@@ -136,6 +140,16 @@ export function budgetField(row: Place, budget: Budget): BudgetField {
     purchases,
   }
 }
+
+/** The budgets that some trait falls back on, such as bonus points. */
+const fallbackBudgets = oncePer(
+  (rules: Rules) =>
+    new Set(
+      membersOf(rules, 'trait').flatMap(({ payments }) =>
+        payments.slice(1).map(({ budget }) => budget.budget),
+      ),
+    ),
+)
 
 function base(place: Place, member: Member, value: Value): Base {
   const question = value instanceof Unknown ? value.question : undefined
@@ -182,20 +196,6 @@ function costPaid(holding: Holding, layer: PaidLayer): Value {
     (total, { points }) => subtract(total, fromNumber(points)),
     0,
   )
-}
-
-const fallbacks = new WeakMap<Rules, Set<Budget | undefined>>()
-
-function fallbackBudgets(rules: Rules): Set<Budget | undefined> {
-  const budgets =
-    fallbacks.get(rules) ??
-    new Set(
-      rules.members
-        .filter((member) => member.kind === 'trait')
-        .flatMap(({ payments }) => payments.slice(1).map(({ budget }) => budget.budget)),
-    )
-  fallbacks.set(rules, budgets)
-  return budgets
 }
 
 function plainNumber(value: Value): number | undefined {

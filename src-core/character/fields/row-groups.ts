@@ -1,3 +1,4 @@
+import { oncePer } from '../../once'
 import type { Formula } from '../../rules/formula'
 import type { Place } from '../../rules/run/place'
 import { formatValue, isPlace } from '../../rules/run/value'
@@ -18,13 +19,15 @@ interface GroupingLink {
 }
 
 const UNGROUPED = 'Other'
-const groupingLinks = new WeakMap<DataTable, GroupingLink | undefined>()
+const groupingLinks = oncePer((tables: TableIndex) =>
+  oncePer((table: DataTable) => findGroupingLink(table, tables)),
+)
 
 /** By the `by` formula, or else by the first link column that puts any two rows together. */
 export function groupRows(rows: Place[], by: Formula | undefined): Grouping {
   const [first] = rows
   const table = first?.scope.table
-  const link = table && !by ? groupingLink(table, first.evaluation.rules.tables) : undefined
+  const link = table && !by ? groupingLinks(first.evaluation.rules.tables)(table) : undefined
   if (!by && !link) return { groups: [{ rows }] }
 
   let target = link?.target
@@ -41,11 +44,6 @@ export function groupRows(rows: Place[], by: Formula | undefined): Grouping {
   const order = (label: string, row?: DataRow): number => (label ? (row?.index ?? 0) : Infinity)
   const sorted = [...groups].sort(([a, x], [b, y]) => order(a, x.row) - order(b, y.row))
   return { table: target, groups: sorted.map(([, group]) => group) }
-}
-
-function groupingLink(table: DataTable, tables: TableIndex): GroupingLink | undefined {
-  if (!groupingLinks.has(table)) groupingLinks.set(table, findGroupingLink(table, tables))
-  return groupingLinks.get(table)
 }
 
 function findGroupingLink(table: DataTable, tables: TableIndex): GroupingLink | undefined {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../once'
 import type { Member, Rules, Shown } from '../../rules/model'
 import { isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../rules/run/evaluation'
@@ -6,12 +7,10 @@ import { type Selection, arrangeFields, isPartOfEntry } from './arrange-fields'
 
 type Plan = Omit<SheetSection, 'fields'> & { selection: Selection }
 
-const plans = new WeakMap<Rules, Plan[]>()
+const plansOf = oncePer(planSections)
 
 export function sheetSections({ rules, root }: Evaluation): SheetSection[] {
-  const planned = plans.get(rules) ?? planSections(rules)
-  plans.set(rules, planned)
-  return planned
+  return plansOf(rules)
     .map(({ title, width, selection }) => ({
       title,
       width,

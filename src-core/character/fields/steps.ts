@@ -1,19 +1,24 @@
-import type { Budget, Member } from '../../rules/model'
+import { oncePer } from '../../once'
+import type { Budget, Member, Rules } from '../../rules/model'
 import { isPlayState, isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../rules/run/evaluation'
 import { isPlace } from '../../rules/run/value'
 import type { Field, Step } from '../sheet'
 import { arrangeFields } from './arrange-fields'
 
+const plansOf = oncePer(({ steps, members, book }: Rules) =>
+  steps.map((id) => ({
+    id,
+    title: book.sections.find((section) => section.id === id)?.title ?? '',
+    built: members.filter((member) => member.at.sectionId === id && isBuilt(member)),
+  })),
+)
+
 export function stepsOf(evaluation: Evaluation): Step[] {
   const { rules, root, isFreeForm } = evaluation
-  return rules.steps.flatMap((id) => {
-    const members = rules.members.filter(
-      (member) =>
-        member.at.sectionId === id && isBuilt(member) && !(isFreeForm && onlyBudgets(member)),
-    )
+  return plansOf(rules).flatMap(({ id, title, built }) => {
+    const members = built.filter((member) => !(isFreeForm && onlyBudgets(member)))
     const fields = arrangeFields(root, { members, groupings: new Map(), showsUndecided: false })
-    const title = rules.book.sections.find((section) => section.id === id)?.title ?? ''
     if (isFreeForm) return fields.length > 0 ? [{ id, title, fields, budgetPaths: [] }] : []
     return [{ id, title, fields, budgetPaths: budgetPaths(evaluation, members) }]
   })

@@ -1,13 +1,16 @@
 import pluralize from 'pluralize'
-import type { Choice, Roll } from '../../rules/model'
+import { oncePer } from '../../once'
+import { membersOf } from '../../rules/member-index'
+import type { Choice, Roll, Rules } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
 import { applies, rollOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { Unknown } from '../../rules/run/value'
+import type { Scope } from '../../rules/scope'
 import { withAnswer } from '../answer'
 import type { Answer, Character } from '../model'
 import { isPlayState } from '../../rules/play-state'
-import { type Slot, slotsOf, withItem } from '../paths'
+import { type Slot, slotsFor, withItem } from '../paths'
 import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-problems'
 import type { Draft } from './draft'
 import { randomFace } from '../../rules/play/die'
@@ -17,14 +20,21 @@ const UNWRITTEN = 'To be decided'
 const LARGEST_GUESS = 10
 const MOST_ROUNDS = 50
 
+const questionsIn = oncePer((rules: Rules) =>
+  membersOf(rules, 'choice', 'roll').filter(
+    (member) => !isPlayState(member) && !(member.kind === 'choice' && member.verb === 'ruling'),
+  ),
+)
+const singularOf = oncePer(({ name }: Scope) => pluralize.singular(name))
+
 /** Answers, deals and rolls whatever is open and can be settled now. */
 export function answerQuestions(draft: Draft): void {
+  const questions = questionsIn(draft.rules)
   for (let round = 0; round < MOST_ROUNDS && !draft.isSpent(); round++) {
     const before = draft.character
     let character = before
-    for (const slot of slotsOf(draft.evaluation, 'choice', 'roll')) {
-      const { place, member } = slot
-      if (isPlayState(member) || applies(place, member) !== true) continue
+    for (const { place, member } of slotsFor(draft.evaluation, questions)) {
+      if (applies(place, member) !== true) continue
       const next =
         member.kind === 'roll'
           ? rolled(draft, character, { place, member })
@@ -41,7 +51,7 @@ export function answerQuestions(draft: Draft): void {
 
 /** What it was picked as, or else its number, as in "Spell 2" in a list of Spells. */
 function entryName({ label, scope }: Place): string {
-  return label.replace(`${scope.name} `, () => `${pluralize.singular(scope.name)} `)
+  return label.replace(`${scope.name} `, () => `${singularOf(scope)} `)
 }
 
 /** A fresh random answer, or none to leave the question at its default. */
@@ -66,7 +76,7 @@ function chosen(draft: Draft, character: Character, slot: Slot<Choice>): Charact
   const stored = storedAnswer(place, choice)
   const isOurs = draft.settled.has(path)
   const isStale = isOurs && stored !== undefined && !isOnOffer(place, choice, stored)
-  if (choice.verb === 'ruling' || (stored !== undefined && !isStale)) return character
+  if (stored !== undefined && !isStale) return character
   if (optionsOf(place, choice) instanceof Unknown) return character
   if (choice.verb === 'deal') return dealt(draft, character, slot)
 

@@ -51,8 +51,7 @@ function firstBranch(
     const { place, member } = slot
     const { input } = member
     const isFixed = valueFormulas(member).every(({ reads }) => !reads.dots && !reads.entries)
-    const isInList = member.scope.withParents().some(({ list }) => list)
-    if (input === 'text' || input === 'number' || !isFixed || isInList) continue
+    if (input === 'text' || input === 'number' || !isFixed || member.scope.inList) continue
     const options = input === 'tick' ? [true, false] : optionsOf(place, member)
     if (options instanceof Unknown) continue
     return {

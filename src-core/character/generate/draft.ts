@@ -1,8 +1,10 @@
+import { membersOf } from '../../rules/member-index'
 import type { Check, Rules } from '../../rules/model'
 import { Evaluation } from '../../rules/run/evaluation'
 import type { Holding } from '../../rules/run/holding'
+import { keptSum } from '../../rules/run/kept-total'
 import type { Character } from '../model'
-import { type Slot, slotsOf } from '../paths'
+import { type Slot, slotsFor } from '../paths'
 import { checkDistance } from '../payment/check-distance'
 import { withDotsOf } from '../payment/dot-moves'
 import type { Random } from './random'
@@ -14,6 +16,7 @@ export class Draft {
   readonly settled = new Set<string>()
   private readonly moved = new Set<Holding>()
   private knownChecks?: Slot<Check>[]
+  private keptDistance?: () => number
 
   constructor(
     readonly rules: Rules,
@@ -34,12 +37,15 @@ export class Draft {
   set character(character: Character) {
     this.evaluation = new Evaluation(this.rules, character)
     this.moved.clear()
-    this.knownChecks = undefined
+    this.knownChecks = this.keptDistance = undefined
   }
 
   get checks(): Slot<Check>[] {
-    return (this.knownChecks ??= slotsOf(this.evaluation, 'check').filter(
-      ({ member }) => member.verb === 'require' && !member.scope.inPlay,
+    return (this.knownChecks ??= slotsFor(
+      this.evaluation,
+      membersOf(this.rules, 'check').filter(
+        ({ verb, scope }) => verb === 'require' && !scope.inPlay,
+      ),
     ))
   }
 
@@ -49,6 +55,6 @@ export class Draft {
 
   /** How far all the checks together are from passing. */
   distance(): number {
-    return this.checks.reduce((total, { place, member }) => total + checkDistance(place, member), 0)
+    return (this.keptDistance ??= keptSum(this.checks, checkDistance))()
   }
 }

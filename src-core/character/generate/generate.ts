@@ -32,7 +32,14 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
   const base = start ? followRenames(rules, start) : newCharacter(rules)
   // What was illegal already is the player's to mend, and no reason to try again.
   const givenProblems = once(() => openProblems(new Evaluation(rules, base)))
-  const given = once(() => new Set(givenProblems().filter(isIllegal).map(({ key }) => key)))
+  const given = once(
+    () =>
+      new Set(
+        givenProblems()
+          .filter(isIllegal)
+          .map(({ key }) => key),
+      ),
+  )
   const faults = ({ problems }: Generated): number =>
     problems.filter(({ key }) => !given().has(key)).length
 

@@ -1,3 +1,4 @@
+import { payersOf } from '../../rules/member-index'
 import type { Budget, List } from '../../rules/model'
 import type { Holding, Layer } from '../../rules/run/holding'
 import { applies } from '../../rules/run/member-value'
@@ -16,17 +17,14 @@ const MOST_ENTRIES = 200
 
 /** Every way to spend a little of one row's budget: a dot somewhere, or a new entry. */
 export function movesFor(draft: Draft, owner: Place, budget: Budget): Move[] {
-  const dots = owner.account(budget).drawers()
+  const dots = owner
+    .account(budget)
+    .drawers()
     .filter(({ holding, layer }) => !holding.trait.scope.inPlay && hasRoom(holding, layer))
     .map(({ holding, layer }) => dotMove(draft, holding, layer))
+  const payers = payersOf(draft.rules, budget)
   const entries = openLists(draft)
-    .filter(({ member }) =>
-      member.entries.members.some(
-        (each) =>
-          each.kind === 'trait' &&
-          each.payments.some((payment) => payment.budget.budget === budget),
-      ),
-    )
+    .filter(({ member }) => payers.some(({ trait }) => trait.scope === member.entries))
     .map((slot) => entryMove(draft, slot, budget))
   return [...dots, ...entries]
 }
@@ -43,11 +41,10 @@ export function openLists({ evaluation }: Draft): Slot<List>[] {
 export function dotMove(draft: Draft, holding: Holding, layer: Layer): Move {
   return (isGood) => {
     // Another move may have replaced the evaluation since this one was offered.
-    const path = holding.place.pathOf(holding.trait)
     const slot =
       holding.place.evaluation === draft.evaluation
         ? undefined
-        : slotAt(draft.evaluation, path, 'trait')
+        : slotAt(draft.evaluation, holding.place.pathOf(holding.trait), 'trait')
     const current = slot ? slot.place.holding(slot.member) : holding
     const paying = current.layers().find(({ budget }) => budget === layer.budget)
     if (!paying || !hasRoom(current, paying)) return false

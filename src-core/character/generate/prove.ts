@@ -29,12 +29,11 @@ type Demand = Check | Budget
  * every way of answering the questions that it reads. Finding none proves nothing.
  */
 export function proveImpossible(rules: Rules, start: Character): Proof | undefined {
-  const demands = slotsOf(new Evaluation(rules, start), 'check', 'budget').filter(({ member }) => {
-    const isInList = member.scope.withParents().some(({ list }) => list)
-    return (
-      !isInList && (member.kind === 'check' ? member.verb === 'require' : member.mode === 'must')
-    )
-  })
+  const demands = slotsOf(new Evaluation(rules, start), 'check', 'budget').filter(
+    ({ member }) =>
+      !member.scope.inList &&
+      (member.kind === 'check' ? member.verb === 'require' : member.mode === 'must'),
+  )
   for (const { place, member } of demands) {
     let refuted: Slot<Demand> | undefined
     const holdsAlways = inEveryCase(rules, start, (evaluation) => {

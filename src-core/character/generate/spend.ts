@@ -53,20 +53,20 @@ export function repairChecks(draft: Draft): void {
 /** True when some check can no longer pass, whatever is added. */
 export function isDoomed({ checks }: Draft): boolean {
   return checks.some(
-    ({ place, member }) =>
-      checkDistance(place, member) > 0 && truthOf(rangeOfMember(place, member)) === false,
+    (slot) => checkDistance(slot) > 0 && truthOf(rangeOfMember(slot.place, slot.member)) === false,
   )
 }
 
 function spend(draft: Draft, path: string): void {
   let slot: Slot<Budget> | undefined
-  let moves: Move[] = []
+  let moves: Move[] | undefined
   for (let step = 0; step < MOST_STEPS; step++) {
     if (slot?.place.evaluation !== draft.evaluation) {
       slot = slotAt(draft.evaluation, path, 'budget')
-      moves = slot ? movesFor(draft, slot.place, slot.member) : []
+      moves = undefined
     }
     if (!slot || compare(balanceOf(slot.place, slot.member) ?? 0, 1) < 0) return
+    moves ??= movesFor(draft, slot.place, slot.member)
     if (!makeAny(draft, moves, keepsChecksPossible(draft))) return
   }
 }

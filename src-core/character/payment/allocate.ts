@@ -52,7 +52,10 @@ export function allocate(evaluation: Evaluation, wants: Want[]): void {
 
 export function overspend({ owner, budget }: Omit<Purse, 'draws'>): number {
   if (!isPlace(owner)) return 0
-  return Math.max(0, numberOr(owner.account(budget).spent(), 0) - numberOr(owner.read(budget), Infinity))
+  return Math.max(
+    0,
+    numberOr(owner.account(budget).spent(), 0) - numberOr(owner.read(budget), Infinity),
+  )
 }
 
 /** Adds or drops top dots where a start has moved. */

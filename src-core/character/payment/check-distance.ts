@@ -5,18 +5,16 @@ import { evaluatorOf } from '../../rules/run/evaluator'
 import { applies } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
 import { Unknown, holds } from '../../rules/run/value'
+import type { Slot } from '../paths'
 
 /** How far a check is from passing: 0 when it passes or cannot be judged yet. */
-export function checkDistance(place: Place, check: Check): number {
-  return applies(place, check) === true ? place.keep(check.condition.reads, () => conditionDistance(place, check)) : 0
+export function checkDistance({ place, member: check }: Slot<Check>): number {
+  const { node } = check.condition
+  if (!node || applies(place, check) !== true) return 0
+  return distance(node, place, place.evaluate(check.condition))
 }
 
-function conditionDistance(place: Place, { condition: { node } }: Check): number {
-  return node ? distance(node, place) : 0
-}
-
-function distance(node: Node, place: Place): number {
-  const value = evaluatorOf(node)(place)
+function distance(node: Node, place: Place, value = evaluatorOf(node)(place)): number {
   if (value instanceof Unknown || holds(value)) return 0
   if (node.op === 'if') {
     const condition = evaluatorOf(node.condition)(place)
@@ -26,7 +24,8 @@ function distance(node: Node, place: Place): number {
   if (node.operator === 'and') return distance(node.left, place) + distance(node.right, place)
   if (node.operator === 'or')
     return Math.min(distance(node.left, place), distance(node.right, place))
-  const [left, right] = [node.left, node.right].map((side) => evaluatorOf(side)(place))
+  const left = evaluatorOf(node.left)(place)
+  const right = evaluatorOf(node.right)(place)
   if (!isExact(left) || !isExact(right)) return 1
   const isStrict = node.operator === '<' || node.operator === '>'
   return Math.abs(toNumber(subtract(left, right))) + Number(isStrict)

@@ -66,7 +66,10 @@ function spelledDots({ trait, split }: Holding, stored: Dots): [string, number][
     if (count > 0) entries.push([name, count])
     left.delete(folded)
   }
-  for (const { budget: { budget } } of trait.payments) if (budget) take(budget.name, budget.folded)
+  for (const {
+    budget: { budget },
+  } of trait.payments)
+    if (budget) take(budget.name, budget.folded)
   for (const name of Object.keys(stored)) take(name, foldName(name))
   return entries
 }

@@ -1,7 +1,9 @@
+import { membersOf } from '../../rules/member-index'
 import type { Budget } from '../../rules/model'
 import type { Evaluation } from '../../rules/run/evaluation'
 import type { Holding } from '../../rules/run/holding'
-import { slotsOf } from '../paths'
+import { keptSum } from '../../rules/run/kept-total'
+import { slotsFor, slotsOf } from '../paths'
 import { type Draw, type Purse, type Want, overspend } from './allocate'
 import { checkDistance } from './check-distance'
 import { addDots, numberOr, roomIn } from './dot-moves'
@@ -19,26 +21,27 @@ export function improve(
   followers: Want[],
   keepRatings: () => void,
 ): void {
-  const checks = slotsOf(evaluation, 'check').filter(
-    ({ member }) =>
-      member.verb === 'require' && !member.scope.inPlay && member.condition.reads.dots,
+  const checks = slotsFor(
+    evaluation,
+    membersOf(evaluation.rules, 'check').filter(
+      ({ verb, scope, condition }) => verb === 'require' && !scope.inPlay && condition.reads.dots,
+    ),
+  )
+  const moving = slotsFor(
+    evaluation,
+    membersOf(evaluation.rules, 'trait').filter(({ start }) => start?.reads.dots),
   )
   const budgets = slotsOf(evaluation, 'budget').filter(({ member }) => member.mode !== 'ledger')
-  const moving = slotsOf(evaluation, 'trait').filter(({ member }) => member.start?.reads.dots)
-  const sum = <Item>(items: Item[], measure: (item: Item) => number): number =>
-    items.reduce((total, item) => total + measure(item), 0)
-  const score = (purse: Purse): number[] => [
-    overspend(purse),
-    sum(checks, ({ place, member }) => checkDistance(place, member)),
-    sum(budgets, ({ place, member }) => numberOr(place.account(member).exactSpending(), 0)),
-    -sum(moving, ({ place, member }) => numberOr(place.holding(member).rating(), 0)),
+  const aims = [
+    keptSum(checks, checkDistance),
+    keptSum(budgets, ({ place, member }) => numberOr(place.account(member).exactSpending(), 0)),
+    keptSum(moving, ({ place, member }) => -numberOr(place.holding(member).rating(), 0)),
   ]
   // Elsewhere the split cannot matter beyond its cost, which filling has already made low.
   const matters = (budget: Budget): boolean =>
     moving.some(({ member }) => member.start?.reads.budgets.has(budget)) ||
     checks.some(
-      ({ place, member }) =>
-        member.condition.reads.budgets.has(budget) && checkDistance(place, member) > 0,
+      (slot) => slot.member.condition.reads.budgets.has(budget) && checkDistance(slot) > 0,
     )
 
   let trials = 0
@@ -48,7 +51,9 @@ export function improve(
     )
     if (takers.length === 0) return undefined
     let best: (() => void) | undefined
-    let bestScore = score(purse)
+    const measures = [(): number => overspend(purse), ...aims]
+    const score = (): number[] => measures.map((measure) => measure())
+    let bestScore = score()
     for (const giver of purse.draws
       .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
       .reverse()) {
@@ -60,9 +65,8 @@ export function improve(
         }
         const undo = remember([giver, taker, ...followers].map(({ holding }) => holding))
         move()
-        const tried = score(purse)
+        if (isBetter(measures, bestScore)) [best, bestScore] = [move, score()]
         undo()
-        if (isBetter(tried, bestScore)) [best, bestScore] = [move, tried]
       }
     }
     return best
@@ -100,7 +104,11 @@ function remember(holdings: Holding[]): () => void {
   }
 }
 
-function isBetter(score: number[], than: number[]): boolean {
-  const gains = score.map((part, index) => (than[index] ?? 0) - part)
-  return (gains.find((gain) => Math.abs(gain) > ROUNDING) ?? 0) > 0
+/** A later measure is taken only when the earlier ones tie. */
+function isBetter(measures: (() => number)[], than: number[]): boolean {
+  for (const [index, measure] of measures.entries()) {
+    const gain = (than[index] ?? 0) - measure()
+    if (Math.abs(gain) > ROUNDING) return gain > 0
+  }
+  return false
 }

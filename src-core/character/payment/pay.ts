@@ -18,8 +18,8 @@ export function pay(evaluation: Evaluation, clicked?: Want): Character {
   }
   const wants = slotsOf(evaluation, 'trait')
     .map(({ place, member }) => place.holding(member))
-    .filter((holding) => holding.creationLayers().length > 0)
     .flatMap((holding) => (holding === clicked?.holding ? clicked : standingWant(holding)))
+    .filter(({ holding }) => holding.creationLayers().length > 0)
   allocate(evaluation, wants)
   return withDotsOf(
     evaluation,

@@ -91,17 +91,17 @@ function answerProblems(slot: Slot<Choice>, answer: Answer, options: Known[] | U
     return refuse('bad-answer', input === 'tick' ? 'Answer yes or no.' : 'Give a number.')
   }
   if (options instanceof Unknown && meaning !== undefined) return []
+  const table = scopeOf(input.type)?.table
+  const isUnknownRow = meaning === undefined && table
+  if (!isUnknownRow && isOnOffer(place, choice, answer)) return []
   const offered = options instanceof Unknown ? [] : [...new Set(options.map(formatValue))]
   const remedy =
     offered.length > 0 && offered.length <= 8
       ? `Choose among ${offered.join(', ')}.`
       : 'Choose again.'
-  const table = scopeOf(input.type)?.table
-  if (meaning === undefined && table) {
-    const cause = `"${table.name}" has no such row. ${didYouMean(String(answer), offered, remedy)}`
-    return refuse('unknown-name', cause)
-  }
-  return isOnOffer(place, choice, answer) ? [] : refuse('bad-answer', remedy)
+  if (!isUnknownRow) return refuse('bad-answer', remedy)
+  const cause = `"${table.name}" has no such row. ${didYouMean(String(answer), offered, remedy)}`
+  return refuse('unknown-name', cause)
 }
 
 function dealProblems(slot: Slot<Choice>): Finding[] {

@@ -1,9 +1,10 @@
 import { foldName } from '../../names'
+import { oncePer } from '../../once'
 import type { Check, Member, Rules } from '../../rules/model'
 import { isPlayState } from '../../rules/play-state'
 import { type Evaluation, byFoldedPath } from '../../rules/run/evaluation'
 import { applies } from '../../rules/run/member-value'
-import type { Place } from '../../rules/run/place'
+import { type Slot, isWithin, slotsFor } from '../paths'
 import type { Problem, Status } from '../sheet'
 import { choiceProblems, rollProblems } from './answer-problems'
 import { type Finding, brokenAmong, brokenRule } from './finding'
@@ -14,38 +15,43 @@ const SEVERITIES = ['illegal', 'incomplete', 'advice']
 const CANNOT_HIDE_A_CHECK =
   /^(let|track|advise|show|sheet|section|example|renamed|quick|dice|action|on)\b/
 
+/** The members that can have a problem. A `let` has one only where it is shown. */
+const partsOf = oncePer(({ members }: Rules) => {
+  const judged = members.filter((member) => member.kind !== 'let' || member.shown)
+  return {
+    creation: judged.filter((member) => !isPlayState(member)),
+    play: judged.filter(isPlayState),
+  }
+})
+
 /** Worst first, and otherwise in book order. */
 export function findProblems(evaluation: Evaluation): Problem[] {
-  const { rules, character } = evaluation
+  const { rules } = evaluation
   if (evaluation.isFreeForm) return []
   const lost = lostRuleProblems(rules)
-  const ruled = rules.members
-    .filter((member) => !isPlayState(member))
-    .flatMap((member) =>
-      evaluation
-        .placesOf(member.scope)
-        .flatMap((place) => problemsOf(place, member))
-        .map((found) => ({ ...found, stepId: stepFor(rules, member) })),
-    )
-  // While a line is unreadable, what it declared looks orphaned or unpaid though it may not be.
-  const isDoubtful = ({ code }: Finding): boolean =>
-    lost.length > 0 && (code === 'unpaid' || code === 'unspent')
+  const ruled = creationProblems(rules, slotsFor(evaluation, partsOf(rules).creation))
+  // What an unreadable line declared would look orphaned.
   const orphans = lost.length > 0 ? [] : orphanProblems(evaluation)
 
-  const waivers = byFoldedPath(character.waivers)
-  const seen = new Set<string>()
-  return [...lost, ...ruled.filter((found) => !isDoubtful(found)), ...orphans]
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
-    .filter(({ key }) => !seen.has(key) && seen.add(key))
-    .map((found) => ({ ...found, waiver: waivers.get(foldName(found.key)) }))
+  return worstFirst(evaluation, [...lost, ...ruled, ...orphans])
 }
 
 export function findPlayProblems(evaluation: Evaluation): Problem[] {
-  return evaluation.rules.members
-    .filter(isPlayState)
-    .flatMap((member) =>
-      evaluation.placesOf(member.scope).flatMap((place) => problemsOf(place, member)),
-    )
+  return slotsFor(evaluation, partsOf(evaluation.rules).play).flatMap(problemsOf)
+}
+
+/** Those of creation and of play that lie in one entry of a list. */
+export function findEntryProblems(evaluation: Evaluation, entryPath: string): Problem[] {
+  const { creation, play } = partsOf(evaluation.rules)
+  const inEntry = (members: Member[]): Slot[] =>
+    slotsFor(
+      evaluation,
+      members.filter(({ scope }) => scope.inList),
+    ).filter(({ place }) => isWithin(place.path, entryPath))
+  const ruled = evaluation.isFreeForm ? [] : creationProblems(evaluation.rules, inEntry(creation))
+  return [...worstFirst(evaluation, ruled), ...inEntry(play).flatMap(problemsOf)].filter(
+    ({ path }) => path !== undefined,
+  )
 }
 
 export function statusOf(problems: Problem[]): Status {
@@ -62,12 +68,35 @@ export function lostRuleProblems({ lost }: Rules): Finding[] {
     .map(({ fault }) => brokenRule(fault, 'incomplete'))
 }
 
+function creationProblems(rules: Rules, slots: Slot[]): Problem[] {
+  // While a line is unreadable, what it declared looks unpaid or unspent though it may not be.
+  const doubtful = lostRuleProblems(rules).length > 0 ? ['unpaid', 'unspent'] : []
+  const problems: Problem[] = []
+  for (const slot of slots) {
+    for (const found of problemsOf(slot)) {
+      if (!doubtful.includes(found.code))
+        problems.push({ ...found, stepId: stepFor(rules, slot.member) })
+    }
+  }
+  return problems
+}
+
+/** Each once, and with its waiver. */
+function worstFirst({ character }: Evaluation, problems: Problem[]): Problem[] {
+  const waivers = byFoldedPath(character.waivers)
+  const seen = new Set<string>()
+  return problems
+    .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    .filter(({ key }) => !seen.has(key) && seen.add(key))
+    .map((found) => ({ ...found, waiver: waivers.get(foldName(found.key)) }))
+}
+
 /** Other checks are about creation, and what is bought later cannot fail them. */
 function judgesPlay({ inPlay, verb, scope }: Check): boolean {
   return inPlay || verb === 'advise' || scope.inPlay
 }
 
-function problemsOf(place: Place, member: Member): Finding[] {
+function problemsOf({ place, member }: Slot): Finding[] {
   switch (member.kind) {
     case 'choice':
       return choiceProblems({ place, member })
@@ -83,9 +112,7 @@ function problemsOf(place: Place, member: Member): Finding[] {
       return brokenAmong([applies(place, member)])
     case 'let':
     case 'track':
-      return member.kind === 'track' || member.shown
-        ? brokenAmong([place.read(member)], 'advice')
-        : []
+      return brokenAmong([place.read(member)], 'advice')
   }
 }
 

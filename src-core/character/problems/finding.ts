@@ -46,9 +46,11 @@ export function brokenAmong(
   values: (Value | undefined)[],
   severity: Problem['severity'] = 'incomplete',
 ): Finding[] {
-  return values.flatMap((value) =>
-    value instanceof Unknown && value.fault ? [brokenRule(value.fault, severity)] : [],
-  )
+  const broken: Finding[] = []
+  for (const value of values) {
+    if (value instanceof Unknown && value.fault) broken.push(brokenRule(value.fault, severity))
+  }
+  return broken
 }
 
 /** Names the rulings that a limit depends on, since the GM may have meant another reading. */

@@ -4,7 +4,7 @@ import type { Budget, Check, Trait } from '../../rules/model'
 import type { Holding, Layer } from '../../rules/run/holding'
 import { applies, overrideOf } from '../../rules/run/member-value'
 import type { Place } from '../../rules/run/place'
-import { Unknown, formatValue, holds } from '../../rules/run/value'
+import { Unknown, type Value, formatValue, holds } from '../../rules/run/value'
 import { traceFormula, traceMember } from '../explain/trace'
 import type { Slot } from '../paths'
 import { type Finding, brokenAmong, finding, rulingsNote } from './finding'
@@ -34,28 +34,25 @@ export function budgetProblems(slot: Slot<Budget>): Finding[] {
 export function traitProblems(slot: Slot<Trait>): Finding[] {
   const { place, member: trait } = slot
   const holding = place.holding(trait)
-  const label = place.labelOf(trait)
   const applying = applies(place, trait)
   if (applying instanceof Unknown) return brokenAmong([applying])
 
   const layers = holding.layers()
   const held = holding.creationDots() + holding.playDots()
   const unpaid = held - layers.reduce((dots, layer) => dots + holding.dotsIn(layer), 0)
-  const broken = brokenAmong([
-    ...(applying ? [holding.start(), holding.cap()] : []),
-    ...trait.payments.map(({ budget }) => (budget.fault ? place.evaluate(budget) : undefined)),
-    ...layers.flatMap((layer) => [
-      layer.owner,
-      applies(place, layer.payment),
-      layer.payment.cap && place.evaluate(layer.payment.cap),
-    ]),
-  ])
-  const ways = layers.map(({ budget }) => budget.name).join(' or ')
+  const read: (Value | undefined)[] = applying ? [holding.start(), holding.cap()] : []
+  for (const { budget } of trait.payments) if (budget.fault) read.push(place.evaluate(budget))
+  for (const { owner, payment } of layers) {
+    read.push(owner, applies(place, payment), payment.cap && place.evaluate(payment.cap))
+  }
+  const broken = brokenAmong(read)
   if (!applying && held > 0) {
-    const message = `${label} has dots, but it is rated only when ${trait.when?.expression.text}. Take them back.`
+    const message = `${place.labelOf(trait)} has dots, but it is rated only when ${trait.when?.expression.text}. Take them back.`
     return [finding('illegal', 'not-asked', slot, message)]
   }
   if (broken.length === 0 && applying && (unpaid > 0 || (trait.role === 'entry' && held === 0))) {
+    const label = place.labelOf(trait)
+    const ways = layers.map(({ budget }) => budget.name).join(' or ')
     const what = trait.role === 'entry' ? label : `${unpaid} of the dots in ${label}`
     const remedy = ways ? `Pay with ${ways}, or take it back.` : 'Take it back.'
     return [finding('illegal', 'unpaid', slot, `Nothing pays for ${what}. ${remedy}`)]

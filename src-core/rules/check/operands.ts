@@ -1,4 +1,4 @@
-import type { Node } from './node'
+import type { Local, Node } from './node'
 
 /** The nodes that a node is made from. */
 export function operandsOf(node: Node): Node[] {
@@ -42,4 +42,12 @@ export function operandsOf(node: Node): Node[] {
     default:
       return []
   }
+}
+
+/** True when its value may differ for the same row: with the item in hand, the dot or the dice. */
+export function readsPassingState(node: Node, bound: Local[] = []): boolean {
+  if (node.op === 'local') return !bound.includes(node.local)
+  if (['dot', 'formula', 'roll', 'throw', 'outcome'].includes(node.op)) return true
+  const inner = node.op === 'each' || node.op === 'where' ? [...bound, node.local] : bound
+  return operandsOf(node).some((operand) => readsPassingState(operand, inner))
 }

@@ -22,7 +22,9 @@ interface Draw {
 export function ratingRange(holding: Holding): Range {
   const start = spanFor(holding.place, holding.trait.start, 0)
   const dots = holding.creationDots() + holding.playDots()
-  const rooms = holding.trait.payments.filter((payment) => mayPay(holding, payment)).map((payment) => roomFor(holding, payment))
+  const rooms = holding.trait.payments
+    .filter((payment) => mayPay(holding, payment))
+    .map((payment) => roomFor(holding, payment))
   if (rooms.length === 0 && start.low === start.high) return only(holding.rating())
   const { place, trait } = holding
   const cap = spanFor(place, trait.cap, Infinity).high + holding.playDots()

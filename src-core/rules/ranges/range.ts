@@ -47,7 +47,8 @@ export function itemsOf(range: Range): { items: Item[]; open: boolean } {
   if (range.kind === 'items') return range
   if (range.kind === 'anything') return { items: [], open: true }
   if (range.kind === 'between') return { items: [{ range, sure: true }], open: false }
-  const values = range.value === null ? [] : Array.isArray(range.value) ? range.value : [range.value]
+  const values =
+    range.value === null ? [] : Array.isArray(range.value) ? range.value : [range.value]
   return { items: values.map((value) => ({ range: only(value), sure: true })), open: false }
 }
 

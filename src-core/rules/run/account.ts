@@ -2,6 +2,7 @@ import { type Exact, add, roundUp } from '../exact'
 import type { Budget } from '../model'
 import type { Holding, Layer } from './holding'
 import { Kept } from './kept'
+import { keptTotal } from './kept-total'
 import { ledgerTotal } from './member-value'
 import type { Place } from './place'
 import { Unknown } from './value'
@@ -15,7 +16,7 @@ export interface Drawer {
 /** One row's budget, and what is spent from it. */
 export class Account {
   private readonly keptDrawers = new Kept<Drawer[]>()
-  private readonly keptSpending = new Kept<Exact | Unknown>()
+  private spending?: () => Exact | Unknown
 
   static of(owner: Place, budget: Budget): Account {
     return new Account(owner, budget)
@@ -32,7 +33,15 @@ export class Account {
 
   /** Before rounding, so that two half-price dots cost one point together. */
   exactSpending(): Exact | Unknown {
-    return this.keptSpending.get(spendingFrom, this.owner, this.budget)
+    const { owner, budget } = this
+    if (budget.mode === 'ledger') return ledgerTotal(owner, budget, 'purchases')
+    this.spending ??= keptTotal(
+      owner.evaluation.holdingsPaidBy(budget),
+      (holding) => this.costOf(holding),
+      addCosts,
+      0,
+    )
+    return this.spending()
   }
 
   spent(): Exact | Unknown {
@@ -45,6 +54,13 @@ export class Account {
     const layer = holding.layerOn(this.owner, this.budget)
     return layer ? holding.dotsIn(layer) : 0
   }
+
+  private costOf(holding: Holding): Exact | Unknown {
+    const { owner, budget } = this
+    owner.evaluation.effort.steps += 1
+    const layer = holding.dotsFrom(budget) === 0 ? undefined : holding.layerOn(owner, budget)
+    return layer ? holding.costOf(layer) : 0
+  }
 }
 
 function drawersOn(owner: Place, budget: Budget): Drawer[] {
@@ -56,17 +72,6 @@ function drawersOn(owner: Place, budget: Budget): Drawer[] {
   return drawers
 }
 
-function spendingFrom(owner: Place, budget: Budget): Exact | Unknown {
-  if (budget.mode === 'ledger') return ledgerTotal(owner, budget, 'purchases')
-  const holdings = owner.evaluation.holdingsPaidBy(budget)
-  owner.evaluation.effort.steps += holdings.length
-  let spent: Exact = 0
-  for (const holding of holdings) {
-    const layer = holding.dotsFrom(budget) === 0 ? undefined : holding.layerOn(owner, budget)
-    if (!layer) continue
-    const cost = holding.costOf(layer)
-    if (cost instanceof Unknown) return cost
-    spent = add(spent, cost)
-  }
-  return spent
+function addCosts(a: Exact | Unknown, b: Exact | Unknown): Exact | Unknown {
+  return a instanceof Unknown ? a : b instanceof Unknown ? b : add(a, b)
 }

@@ -1,5 +1,6 @@
 import { oncePer } from '../../once'
 import type { Node, NodeOf } from '../check/node'
+import { readsPassingState } from '../check/operands'
 import { chanceOf } from '../play/chance'
 import { Rolled, orderOf } from '../play/rolled'
 import { thrown } from '../play/throw-dice'
@@ -116,8 +117,9 @@ function onAll(
   { written }: Node,
   nodes: Node[],
   use: (values: Known[], place: Place) => Value,
+  compilePart = evaluatorOf,
 ): Evaluator {
-  const parts = nodes.map(evaluatorOf)
+  const parts = nodes.map(compilePart)
   return (place) => {
     const values: Known[] = []
     for (const evaluate of parts) {
@@ -213,7 +215,7 @@ function compilePresent(node: NodeOf<'present'>): Evaluator {
 
 function compilePaid(node: NodeOf<'paid'>): Evaluator {
   const subjects = node.traits.map(({ of }) => of)
-  return onAll(node, [node.owner, ...subjects], ([owner, ...rows]): Exact => {
+  const countDots = ([owner, ...rows]: Known[]): Exact => {
     if (!owner) return 0
     const account = (owner as Place).account(node.budget)
     let dots = 0
@@ -225,5 +227,12 @@ function compilePaid(node: NodeOf<'paid'>): Evaluator {
       }
     }
     return dots
-  })
+  }
+  // The dots are counted again whenever one moves, but the rows to count them in seldom change.
+  return onAll(node, [node.owner, ...subjects], countDots, keptEvaluatorOf)
+}
+
+function keptEvaluatorOf(node: Node): Evaluator {
+  const evaluate = evaluatorOf(node)
+  return readsPassingState(node) ? evaluate : (place) => place.keep(evaluate, evaluate)
 }

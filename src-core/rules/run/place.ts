@@ -39,6 +39,7 @@ export class Place {
   /** What lasts as long as the evaluation: the rows inside this one, and its traits and budgets. */
   private parts?: Map<Scope | Trait | Budget, Place[] | Holding | Account>
   private kept?: Map<object, Kept<unknown>>
+  private knownLabel?: string
 
   constructor(
     readonly evaluation: Evaluation,
@@ -60,17 +61,7 @@ export class Place {
   get label(): string {
     if (!this.parent) return this.evaluation.character.name.trim() || this.key
     if (!this.scope.list) return this.row?.label ?? ''
-    const { stored } = this.evaluation
-    const entry = this.outermost
-    // Stored answers, not values: a value may itself be reading this label.
-    const [name, ...others] = entry.scope.members
-      .filter((member) => member.kind === 'choice')
-      .filter((choice) => choice.namesEntry || picksRow(choice))
-      .map((choice) => stored.answers.get(entry.foldedPathOf(choice)))
-    const label = [name ?? '', ...others.filter((answer) => typeof answer === 'string')]
-      .map((answer) => String(answer).trim())
-      .find(Boolean)
-    return label ?? `${this.scope.name} ${this.index + 1}`
+    return (this.knownLabel ??= entryLabel(this.outermost))
   }
 
   pathOf(member: Member): string {
@@ -167,6 +158,19 @@ export class Place {
   }
 }
 
+function entryLabel(entry: Place): string {
+  const { answers } = entry.evaluation.stored
+  // Stored answers, not values: a value may itself be reading this label.
+  const [name, ...others] = entry.scope.members
+    .filter((member) => member.kind === 'choice')
+    .filter((choice) => choice.namesEntry || picksRow(choice))
+    .map((choice) => answers.get(entry.foldedPathOf(choice)))
+  const label = [name ?? '', ...others.filter((answer) => typeof answer === 'string')]
+    .map((answer) => String(answer).trim())
+    .find(Boolean)
+  return label ?? `${entry.scope.name} ${entry.index + 1}`
+}
+
 function valueOf(place: Place, node: Node): Value {
   return evaluatorOf(node)(place)
 }
@@ -175,7 +179,9 @@ function makeRows(parent: Place, scope: Scope): Place[] {
   const place = (key: string, index: number, row?: DataRow, outer?: Place): Place =>
     new Place(parent.evaluation, scope, { key, index, row, outer, parent })
   if (scope.outer) {
-    return parent.rowsOf(scope.outer).map((outer) => place(outer.key, outer.index, outer.row, outer))
+    return parent
+      .rowsOf(scope.outer)
+      .map((outer) => place(outer.key, outer.index, outer.row, outer))
   }
   if (scope.list) return entryIds(parent, scope.list).map((key, index) => place(key, index))
   return (scope.table?.rows ?? []).map((row) => place(row.key, row.index, row))
