@@ -1,5 +1,5 @@
-import { parseInlineValue, RulesBlock } from '../book/inline-value'
-import type { Book, Cell, InlineValue } from '../book/model'
+import { parseInlineValue } from '../book/inline-value'
+import type { Book, Cell, InlineValue, RulesBlock } from '../book/model'
 import { rawText } from '../book/section/tree'
 import { foldName } from '../names'
 import { oncePer } from '../once'
