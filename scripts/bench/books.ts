@@ -4,24 +4,27 @@ import { promisify } from 'node:util'
 import { installFolder } from '@main/files/installation'
 import { readBook } from '@main/files/read-book'
 import { electronCommand } from '@main/runtime/electron-command'
-import type { Comparison, Timed } from './comparisons'
+import type { Comparison } from './comparisons'
 import { corpus, hasPeers, peer } from './peers'
+import { rulewright } from './timed'
 
-/** `rulewright` times the command line with the words that it is given. */
-export function bookComparisons(
-  scratch: string,
-  rulewright: (...words: string[]) => Timed,
-): Comparison[] {
+export function bookComparisons(scratch: string): Comparison[] {
   if (!hasPeers) return []
-  const book = corpus('dnd5-single')
-  const pandoc = {
+  const pdf = path.join(scratch, 'book.pdf')
+  const against = (book: string): Pick<Comparison, 'baselineName' | 'baseline'> => ({
     baselineName: 'pandoc with Typst',
     baseline: peer('pandoc-typst', book, scratch),
-  }
-  const cold = rulewright('pdf', book, '--paper', 'letter', '-o', path.join(scratch, 'book.pdf'))
+  })
+  const cold = (book: string): Comparison => ({
+    name: `book PDF, ${path.basename(book)}`,
+    work: rulewright(['pdf', book, '--paper', 'letter', '-o', pdf]),
+    ...against(book),
+  })
+  const book = corpus('dnd5-single')
   return [
-    { name: 'book PDF, dnd5-single', work: cold, ...pandoc },
-    { name: 'book PDF after an edit, dnd5-single', work: () => afterEdit(book), ...pandoc },
+    cold(book),
+    { name: 'book PDF after an edit, dnd5-single', work: () => afterEdit(book), ...against(book) },
+    cold(corpus('fate/fate-core.md')),
   ]
 }
 

@@ -4,8 +4,6 @@ import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { ensureRuntime } from '@main/runtime/electron-runtime'
 import { listComparisons, type Comparison } from './comparisons'
-import { playingComparisons } from './playing'
-import { scaleComparisons } from './scale'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,11 +16,7 @@ try {
   const { origin } = await ensureRuntime()
   console.log(`Node ${process.version}, Electron from ${origin}, ${availableParallelism()} cores.`)
   console.log(`Medians of ${rounds} rounds, each of which runs the work and then its baseline.\n`)
-  const comparisons = [
-    ...(await listComparisons(scratch)),
-    ...(await playingComparisons(scratch)),
-    ...scaleComparisons(scratch),
-  ]
+  const comparisons = await listComparisons(scratch)
   for (const comparison of comparisons.filter(({ name }) => filter.test(name))) {
     console.log(await measure(comparison))
   }

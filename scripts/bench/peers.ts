@@ -5,7 +5,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { installFolder } from '@main/files/installation'
 import { readBook } from '@main/files/read-book'
-import type { Timed } from './comparisons'
+import type { Timed } from './timed'
 
 const SHARED = path.resolve(installFolder, '../shared')
 const PEERS = path.join(SHARED, 'bench/peers')
@@ -18,6 +18,9 @@ export const hasPeers = existsSync(PEERS)
 export function corpus(name: string): string {
   return path.join(SHARED, 'corpora', name)
 }
+
+/** A long book of one file, one of many, and one in several languages that is never profiled. */
+export const longBooks = hasPeers ? ['dnd5-single', 'dnd51-wiki', 'cairn'].map(corpus) : []
 
 /** Times another tool on a book's files, joined into one. Its installation is not counted. */
 export function peer(name: Peer, book: string, scratch: string): Timed {

@@ -1,18 +1,12 @@
-import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { Page } from 'playwright-core'
 import type { Comparison } from './comparisons'
 import { FRAME, inApp, percentile } from './in-app'
-import { corpus } from './peers'
+import { longBooks } from './peers'
 
 const QUERIES = ['fireball', 'goblin actions', 'opportunty attack', 'saving throw against poison']
 const KEY_GAP_MS = 120
 const SCROLL = { frames: 240, pixels: 60 }
-
-/** Other people's long books, where they are at hand: one of a single file, and one of many. */
-export const longBooks = ['dnd5-single', 'dnd51-wiki']
-  .map((name) => corpus(name))
-  .filter((book) => existsSync(book))
 
 export function readingComparisons(scratch: string): Comparison[] {
   return longBooks.flatMap((book) => {
@@ -82,6 +76,6 @@ async function scroll(page: Page): Promise<number[]> {
 /** Settles when the book's index is made. */
 async function openSearch(page: Page): Promise<void> {
   await page.keyboard.press('ControlOrMeta+k')
-  await page.keyboard.type('aboleth')
+  await page.keyboard.type('dragon')
   await page.locator('#search-hits[aria-busy=false]').waitFor()
 }

@@ -1,22 +1,18 @@
 import { rm } from 'node:fs/promises'
 import path from 'node:path'
-import type { Comparison, Timed } from './comparisons'
+import type { Comparison } from './comparisons'
 import { corpus, hasPeers, peer } from './peers'
+import { rulewright } from './timed'
 
-/** `rulewright` times the command line with the words that it is given. */
-export function siteComparisons(
-  scratch: string,
-  rulewright: (...words: string[]) => Timed,
-): Comparison[] {
+export function siteComparisons(scratch: string): Comparison[] {
   if (!hasPeers) return []
-  return ['dnd5-single', 'dnd51-wiki'].flatMap((name) => {
-    const [book, folder] = [corpus(name), path.join(scratch, 'site')]
-    const work: Timed = async () => {
-      // Into an earlier site, it would have nothing to write.
-      await rm(folder, { recursive: true, force: true })
-      return rulewright('site', book, '-o', folder)()
-    }
-    const ours = { name: `site, ${name}`, work }
+  const folder = path.join(scratch, 'site')
+  // Into an earlier site, it would have nothing to write.
+  const clear = (): Promise<void> => rm(folder, { recursive: true, force: true })
+  // Not the third of the long books, which VitePress refuses for its missing pictures.
+  return ['dnd5-single', 'dnd51-wiki', 'fate/fate-core.md'].map(corpus).flatMap((book) => {
+    const work = rulewright(['site', book, '-o', folder], clear)
+    const ours = { name: `site, ${path.basename(book)}`, work }
     return [
       { ...ours, baselineName: 'VitePress', baseline: peer('vitepress', book, scratch) },
       { ...ours, baselineName: 'mdBook', baseline: peer('mdbook', book, scratch) },

@@ -48,7 +48,9 @@ export function readPage({ path, text: saved }: SourceFile): Page {
   } else if (text.startsWith('```') && /^(?:\\page|\{\{)/m.test(text)) {
     header = BREW_HEADER.exec(text)?.[0] ?? ''
   }
-  return { ...page, body: text.slice(header.length), offset: countLineEnds(header) }
+  // The parser would skip a byte-order mark without counting it, and misplace all that follows.
+  const body = text.slice(header.length).replace(/^\ufeff+/, '')
+  return { ...page, body, offset: countLineEnds(header) }
 }
 
 /** The texts that a page gives for a setting: one, several or none. */

@@ -81,6 +81,11 @@ describe('sections', () => {
     expect(bookOf(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(bookOf(text))
   })
 
+  it('are the same with a byte-order mark under the front matter', () => {
+    const [header, body] = ['---\ntitle: T\n---\n', lines('# A', '', 'See [[B]].', '# B')]
+    expect(bookOf(`${header}\ufeff${body}`)).toEqual(bookOf(header + body))
+  })
+
   it('keep prose between two rules at the top of a file', () => {
     expect(markupOf(bookOf('---\n\nOnce upon a time.\n\n---\n'))).toContain('Once upon a time.')
   })
