@@ -253,7 +253,7 @@ export interface ListField {
   entries: Entry[]
 }
 
-/** Its `label` is its name, or else something like `Forms 2`. */
+/** Its `label` is its name, or else something like `Form 2`. */
 export interface Entry extends Row {
   /** The answer that holds its name. */
   name: AnswerField

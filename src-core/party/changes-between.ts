@@ -49,6 +49,7 @@ function allFacts(rules: Rules, character: Character): Fact[] {
   const own = {
     Name: character.name,
     Notes: character.notes,
+    Portrait: character.portrait ? pictureText(character.portrait) : '',
     Creation: character.finished ? 'finished' : 'open',
     Waivers: Object.values(character.waivers).join('; '),
   }
@@ -61,4 +62,10 @@ function allFacts(rules: Rules, character: Character): Fact[] {
   ]
   known.set(character, { rules, facts })
   return facts
+}
+
+/** Its size tells one picture from another, with no need to show either. */
+function pictureText(address: string): string {
+  const base64 = address.slice(address.indexOf(',') + 1)
+  return `a picture of ${Math.ceil(base64.length * 0.75).toLocaleString('en')} bytes`
 }

@@ -41,7 +41,9 @@ export function tracksOf(evaluation: Evaluation): Tracked[] {
       const isOneOfMany = list && (place.parent?.rowsOf(place.scope).length ?? 0) > 1
       const label = !list
         ? fullLabel(place, track)
-        : track.name + (isOneOfMany ? `, ${place.label}` : '')
+        : isOneOfMany
+          ? place.labelOf(track)
+          : track.name
       const key = list ? `${list.name}.${track.name}` : field.path
       return { track, gauge: { ...field, key, label, moved, isSwitch } }
     })

@@ -2,7 +2,7 @@ import { deriveSheet } from '../character/derive-sheet'
 import { budgetField } from '../character/fields/leaf-fields'
 import { followRenames } from '../character/follow-renames'
 import type { Character } from '../character/model'
-import { newCharacter } from '../character/new-character'
+
 import { slotsOf } from '../character/paths'
 import type { AnswerField, Entry, Field, ListField, Sheet } from '../character/sheet'
 import { foldName } from '../names'
@@ -10,11 +10,9 @@ import type { Seat } from '../play/model'
 import { Table } from '../play/table'
 import type { Rules } from '../rules/model'
 import { Evaluation, type Setting } from '../rules/run/evaluation'
-import { formatValue } from '../rules/run/value'
-import { type Gauge, leadingAmong, tracksOf } from './gauges'
-import { definingChoices } from './random-kinds'
 
-const ANSWERS_IN_SUMMARY = 2
+import { type Gauge, leadingAmong, tracksOf } from './gauges'
+import { definingAnswers } from './random-kinds'
 
 /** What the table shows of one character. */
 export interface Glance {
@@ -46,11 +44,10 @@ export function glanceAt(rules: Rules, seats: Seat[], { id, character }: Seat): 
   const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
   const sheet = deriveSheet(rules, character, setting)
   const tracks = tracksOf(evaluation)
+  const kind = character.freeForm === undefined ? definingAnswers(evaluation) : [character.freeForm]
   const glance = {
     sheet,
-    summary: [character.freeForm ?? summaryOf(evaluation), ...pointsLeft(evaluation)]
-      .filter(Boolean)
-      .join(' · '),
+    summary: [...kind, ...pointsLeft(evaluation)].filter(Boolean).join(' · '),
     gauges: tracks.map(({ gauge }) => gauge),
     leading: leadingAmong(tracks),
     states: sheet.play
@@ -98,13 +95,4 @@ function pointsLeft(evaluation: Evaluation): string[] {
     .filter(({ member }) => member.mode === 'ledger')
     .map(({ place, member }) => budgetField(place, member))
     .map(({ size = 0, spent, fullLabel }) => `${size - spent} ${fullLabel}`)
-}
-
-/** From the choices that everyone makes, and not those that another answer opens. */
-function summaryOf({ rules, root }: Evaluation): string {
-  return definingChoices(new Evaluation(rules, newCharacter(rules)))
-    .map(({ member }) => formatValue(root.read(member)))
-    .filter((text) => text !== '')
-    .slice(0, ANSWERS_IN_SUMMARY)
-    .join(' · ')
 }

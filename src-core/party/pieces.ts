@@ -5,7 +5,7 @@ import { slotsOf, withItem } from '../character/paths'
 import type { Rules } from '../rules/model'
 import { Evaluation } from '../rules/run/evaluation'
 
-const WHOLES = ['name', 'notes', 'finished', 'freeForm', 'payByHand'] as const
+const WHOLES = ['name', 'notes', 'portrait', 'finished', 'freeForm', 'payByHand'] as const
 const RECORDS = ['answers', 'rolls', 'dots', 'tracks', 'waivers', 'overrides'] as const
 const ASIDE = ['answers', 'dots'] as const
 

@@ -2,25 +2,36 @@ import { applyEdit } from '../character/apply-edit'
 import { answerField } from '../character/fields/leaf-fields'
 import { generateCharacter } from '../character/generate/generate'
 import type { Character } from '../character/model'
+import { newCharacter } from '../character/new-character'
 import { type Slot, slotsOf } from '../character/paths'
 import type { AnswerField, Option } from '../character/sheet'
 import type { Choice, Rules } from '../rules/model'
 import { isPlayState, isSecret } from '../rules/play-state'
 import { Evaluation } from '../rules/run/evaluation'
 import { applies } from '../rules/run/member-value'
+import { formatValue } from '../rules/run/value'
 import { UserError } from '../user-error'
 
 const MOST_OPTIONS = 12
 const MOST_CHOICES = 4
+const DEFINING_ANSWERS = 2
 
 /** The choices that say what a character is: her own, made at creation, and not optional. */
-export function definingChoices(evaluation: Evaluation): Slot<Choice>[] {
+function definingChoices(evaluation: Evaluation): Slot<Choice>[] {
   return slotsOf(evaluation, 'choice')
     .filter(({ place, member }) => !place.parent && member.verb === 'choose')
     .filter(({ member }) => typeof member.input !== 'string')
     .filter(({ member }) => !isPlayState(member) && !isSecret(member))
     .filter(({ member }) => member.default?.expression.text.trim() !== 'none')
     .filter(({ place, member }) => applies(place, member) === true)
+}
+
+/** What she is, from the choices that everyone makes, and not those that another answer opens. */
+export function definingAnswers({ rules, root }: Evaluation): string[] {
+  return definingChoices(new Evaluation(rules, newCharacter(rules)))
+    .map(({ member }) => formatValue(root.read(member)))
+    .filter((text) => text !== '')
+    .slice(0, DEFINING_ANSWERS)
 }
 
 /** The first few that have few options. The first one's options are the kinds of character. */
@@ -31,7 +42,7 @@ export function typeChoices(rules: Rules, start: Character): AnswerField[] {
     .slice(0, MOST_CHOICES)
 }
 
-/** A legal character with the answers of `start`, of that kind or else of any. */
+/** A legal character with the answers of `start`, of that kind or else of any, named for what she is. */
 export function randomCharacter(
   rules: Rules,
   start: Character,
@@ -47,5 +58,8 @@ export function randomCharacter(
   if (problems[0]) {
     throw new UserError(`The rules gave no legal character for “${label}”. ${problems[0].message}`)
   }
-  return { ...character, name: label }
+  return {
+    ...character,
+    name: definingAnswers(new Evaluation(rules, character)).join(' ') || label,
+  }
 }

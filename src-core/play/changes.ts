@@ -135,10 +135,17 @@ function commit(
   const before = read()
   const whose = ownerOf(place)
   performance.table.edit(whose, edit)
-  const { secret } = performance
-  const happening = { whose, passage, label: place.labelOf(member), before, after: read(), secret }
-  if (happening.after !== before && !isSecret(member))
-    performance.happenings.push({ kind: 'change', ...happening })
+  const after = read()
+  if (after === before || isSecret(member)) return
+  performance.noteChange(place.pathOf(member), {
+    kind: 'change',
+    whose,
+    passage,
+    label: place.labelOf(member),
+    before,
+    after,
+    secret: performance.secret,
+  })
 }
 
 function now({ table }: Performance, place: Place): Place {

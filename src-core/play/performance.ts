@@ -1,13 +1,13 @@
 import type { Passage } from '../character/sheet'
 import type { Local, Node } from '../rules/check/node'
 import type { Formula } from '../rules/formula'
+import type { Step } from '../rules/play/model'
 import { evaluatorOf } from '../rules/run/evaluator'
 import type { Place } from '../rules/run/place'
 import { type Known, Unknown, type Value } from '../rules/run/value'
 import { askForValue } from './questions'
 import type { Attempt, Happening, Question, Reply } from './model'
 import type { Table } from './table'
-import type { Step } from '../rules/play/model'
 
 const MOST_STEPS = 20_000
 const MOST_EFFORT = 1_000_000
@@ -34,6 +34,8 @@ export interface Frame {
 /** Answers at once what an attempt's replies leave open, which spares a replay for each question. */
 export type Replier = (question: Question) => Reply | undefined
 
+type Change = Happening & { kind: 'change' }
+
 /** One replay of an attempt from its start. */
 export class Performance {
   readonly happenings: Happening[] = []
@@ -41,6 +43,7 @@ export class Performance {
   readonly common = new Map<string, Known>()
   /** What follows a hidden roll would give it away, and is hidden too. */
   secret = false
+  private readonly changes = new Map<string, Change>()
   private replied = 0
   private steps = 0
   private entries = 0
@@ -73,6 +76,20 @@ export class Performance {
     }
     if (++this.steps <= MOST_STEPS) return
     throw new Pause({ message: `An action may take ${MOST_STEPS} steps. Repeat less.`, passage })
+  }
+
+  /**
+   * Tells of a value once, from what it first was to what it last became. A hidden change is told
+   * apart from an open one, which would otherwise give it away.
+   */
+  noteChange(path: string, change: Change): void {
+    const key = JSON.stringify([change.whose, path, change.secret])
+    const earlier = this.changes.get(key)
+    const told = earlier ? this.happenings.lastIndexOf(earlier) : -1
+    if (told >= 0) this.happenings.splice(told, 1)
+    const net = { ...change, before: (earlier ?? change).before }
+    this.changes.set(key, net)
+    if (net.before !== net.after) this.happenings.push(net)
   }
 
   newEntryId(): string {

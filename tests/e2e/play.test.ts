@@ -38,7 +38,7 @@ test('a Revision Combat runs to its consequence, through a restart, and is undon
   while (await table.button('Next').isVisible()) await table.answer('His oar')
   await table.expectText(table.panel, /For Ferryman Does Ferryman burn Willpower/i)
   await table.pick('No')
-  await table.expectTrack('Ferryman', 'Destroyer Revision track', 0)
+  await table.expectTrack('Ferryman', 'Destroyer (Revision track)', 0)
   await table.expectText(table.card('Ferryman'), /His oar Plunder/)
 
   await app.restart()
@@ -51,7 +51,7 @@ test('a Revision Combat runs to its consequence, through a restart, and is undon
 
 test('an Oneiros opposed roll harms its loser, and a hidden roll waits to be revealed', async () => {
   const { table } = await seated('oneiros', 'Mara', 'Joss')
-  const focus = Number(await table.track('Joss', 'Focus Current').inputValue())
+  const focus = Number(await table.track('Joss', 'Focus (Current)').inputValue())
   await table.act('Mara', 'Opposed roll')
   await table.pick('Joss', 'Focus')
   await table.expectText(table.panel, /For Joss Which trait does Joss resist with/i)
@@ -59,7 +59,7 @@ test('an Oneiros opposed roll harms its loser, and a hidden roll waits to be rev
   await table.typeDice([5, 4])
   await table.typeDice([6, 4, 1])
   await table.expectText(table.latest, 'Mara wins on the total, 10 to 9.')
-  await table.expectTrack('Joss', 'Focus Current', focus - 1)
+  await table.expectTrack('Joss', 'Focus (Current)', focus - 1)
 
   await table.act('Mara', 'Try waking')
   await table.typeDice([], 2)

@@ -133,3 +133,14 @@ it('loses and doubles nothing, however play, hand-outs and merges are interleave
   })
   fc.assert(property, { seed: 5, numRuns: 100 })
 })
+
+it('keeps a portrait through a merge, takes the player’s, and asks when both chose one', () => {
+  const portrait = (data) => ({ type: 'portrait', portrait: `data:image/jpeg;base64,${data}` })
+  const [ours, theirs] = [portrait('AAAA'), portrait('BBBBBBBB')]
+  const portraitAfter = (gm, player) => characterOf(merge(...apart(gm, player)), 'Ada').portrait
+  expect(portraitAfter([ours], [rate('Swords', 3)])).toBe(ours.portrait)
+  expect(portraitAfter([], [theirs])).toBe(theirs.portrait)
+  expect(conflicts(...apart([ours], [theirs]))).toMatchObject([
+    { differences: [{ label: 'Portrait', after: 'a picture of 6 bytes' }] },
+  ])
+})

@@ -3,13 +3,13 @@ import { deriveSheet } from '@core/character/derive-sheet'
 import { newCharacter } from '@core/character/new-character'
 import { glanceAt } from '@core/party/glance'
 import { undone } from '@core/party/log'
-import { awarded, joined, left, ruled } from '@core/party/members'
+import { awarded, edited, joined, left, newParty, ruled } from '@core/party/members'
 import { changedFiles, parseParty } from '@core/party/party-files'
 import { randomCharacter, typeChoices } from '@core/party/random-kinds'
 import { readFaces } from '@core/party/typed-dice'
 import { begun, progressOf, replied, steppedBack } from '@core/party/under-way'
-import { fixtureGame } from '../game'
-import { characterOf, edit, entry, hero, partyOf, rules, stateOf, track } from './game'
+import { fixtureGame, rulesBlock, rulesOf, table } from '../game'
+import { characterOf, edit, entry, GAME, hero, partyOf, rules, stateOf, track } from './game'
 
 const restarted = (party) => parseParty(changedFiles(rules, party)).party
 const glance = (party, index = 0) => glanceAt(rules, party.members, party.members[index])
@@ -60,6 +60,63 @@ it('takes no optional choice for a kind of character', () => {
   const labels = typeChoices(swapping, newCharacter(swapping)).map(({ label }) => label)
   expect(swapping.members.map(({ name }) => name)).toContain('Swap')
   expect(labels).not.toContain('Swap')
+})
+
+describe('the words at the table', () => {
+  const fuller = rulesOf(
+    ...GAME,
+    table('Peoples', 'People | Home', 'Elf | Woods', 'Dwarf | Hills'),
+    rulesBlock(
+      'choose People from Peoples',
+      'for each of Skills',
+      '  track Current up to 3',
+      'list Allies in play',
+      'list Wolves in play',
+      'action Bleed',
+      '  lower Health by 3',
+      '  raise Fame by 1',
+      '  raise Health by 1',
+      '  lower Fame by 1',
+      '  lower Swords.Current by 1',
+      'action Gamble',
+      '  lower Health by 1',
+      '  roll Luck = 1d6 in secret',
+      '  lower Health by Luck',
+    ),
+  )
+  const ada = { ...newCharacter(fuller), name: 'Ada' }
+  const seated = joined(fuller, newParty(fuller, 'Duels'), ada, false)
+  const changesOf = (...attempt) =>
+    begun(fuller, seated, ...attempt)
+      .log.at(-1)
+      .lines.filter(({ kind }) => kind === 'change')
+      .map(({ label, before, after, secret }) => [label, before, after, secret])
+
+  it('log what each value came to, and not the steps on the way', () => {
+    expect(changesOf('Bleed', 'Ada')).toEqual([
+      ['Health', '5', '3', false],
+      ['Swords (Current)', '3', '2', false],
+    ])
+  })
+
+  it('keep a hidden change apart from an open one', () => {
+    expect(changesOf('Gamble', 'Ada', [{ faces: [2] }])).toEqual([
+      ['Health', '5', '4', false],
+      ['Health', '4', '2', true],
+    ])
+  })
+
+  it('name a random character for what she is', () => {
+    const made = randomCharacter(fuller, ada, 4, typeChoices(fuller, ada)[0].options[1])
+    expect(made.name).toBe(`Rogue ${made.answers.People}`)
+  })
+
+  it('call an unnamed entry by its list, in the singular where that is plain', () => {
+    const added = ['Wounds', 'Allies', 'Wolves'].map((path) => ({ type: 'addEntry', path }))
+    const seat = { id: 'Ada', character: edited(fuller, ada, added) }
+    const entries = glanceAt(fuller, [seat], seat).lists.flatMap((list) => list.entries)
+    expect(entries.map(({ label }) => label)).toEqual(['Wound 1', 'Ally 1', 'Wolves 1'])
+  })
 })
 
 describe('an action', () => {

@@ -65,7 +65,7 @@ describe('an action', () => {
     expect(done.happenings.slice(-4)).toMatchObject([
       { kind: 'roll', faces: [6, 5, 5, 1], scores: [1, 1, 1, 0], result: 'Hits 3, Total 17' },
       { kind: 'change', whose: 'Ash', label: 'Rivals', after: 'Porter' },
-      { kind: 'change', whose: 'Porter', label: 'Bold Guard', before: '2', after: '0' },
+      { kind: 'change', whose: 'Porter', label: 'Bold (Guard)', before: '2', after: '0' },
       { kind: 'change', whose: 'Porter', label: 'Vigor', before: '5', after: '3' },
     ])
   })

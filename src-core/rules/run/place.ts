@@ -13,6 +13,10 @@ import { Kept } from './kept'
 import { applies, memberValue } from './member-value'
 import { Unknown, type Value } from './value'
 
+/** Only the English plurals that cannot be mistaken, so that an unnamed entry is "Spell 2". */
+const PLAIN_PLURAL = /(?<=[dlmnt])ies$|(?<=[b-df-hk-nprtwy]|[cdgklmnprt]e)s$/
+const singularEnding = (ending: string): string => (ending === 's' ? '' : 'y')
+
 const MOST_STARTING_ENTRIES = 100
 
 interface Origin {
@@ -61,6 +65,7 @@ export class Place {
   get label(): string {
     if (!this.parent) return this.evaluation.character.name.trim() || this.key
     if (!this.scope.list) return this.row?.label ?? ''
+
     return (this.knownLabel ??= entryLabel(this.outermost))
   }
 
@@ -75,7 +80,9 @@ export class Place {
   /** A member's name with the row that it belongs to, such as `Physical Pips`. */
   labelOf(member: Member): string {
     if (member.kind === 'trait' && member.role !== 'named') return this.label
-    return this.parent ? `${this.label} ${member.name}` : member.name
+    if (!this.parent) return member.name
+    // A track's name is often an adjective, which reads badly straight after its row's.
+    return `${this.label} ${member.kind === 'track' ? `(${member.name})` : member.name}`
   }
 
   /** This row, or the one around it, as seen in `scope`. */
@@ -168,7 +175,7 @@ function entryLabel(entry: Place): string {
   const label = [name ?? '', ...others.filter((answer) => typeof answer === 'string')]
     .map((answer) => String(answer).trim())
     .find(Boolean)
-  return label ?? `${entry.scope.name} ${entry.index + 1}`
+  return label ?? `${entry.scope.name.replace(PLAIN_PLURAL, singularEnding)} ${entry.index + 1}`
 }
 
 function valueOf(place: Place, node: Node): Value {
