@@ -6,9 +6,9 @@ import { useNoticeStore, type Notice } from './notice-store'
 
 const store = useNoticeStore()
 
-async function act(notice: Notice): Promise<void> {
+function act(notice: Notice): void {
   store.dismiss(notice)
-  await notice.action?.run()
+  if (notice.action) void store.attempt(notice.action.run)
 }
 </script>
 

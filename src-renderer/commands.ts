@@ -128,7 +128,7 @@ export function useCommands(): Commands {
   }
 
   function run(command: MenuCommand): void {
-    menu[command]?.()?.catch(notices.showError)
+    void notices.attempt(() => menu[command]?.())
   }
 
   return {

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import { host } from './host'
 
 export interface Notice {
   message: string
@@ -23,16 +24,30 @@ export const useNoticeStore = defineStore('notices', () => {
     add({ message, tone: 'info', action })
   }
 
+  /** Tells of a file or folder that was written, and offers to show it. */
+  function showSaved(message: string, path: string): void {
+    show(message, { label: 'Show in folder', run: () => host.reveal(path) })
+  }
+
   /** Takes a message, or whatever was thrown. */
   function showError(error: unknown, action?: Notice['action']): void {
     add({ message: messageOf(error), tone: 'error', action })
+  }
+
+  /** Runs what the user asked for. A failure is shown, and never thrown. */
+  async function attempt(work: () => unknown): Promise<void> {
+    try {
+      await work()
+    } catch (error) {
+      showError(error)
+    }
   }
 
   function dismiss(notice: Notice): void {
     notices.value = notices.value.filter((other) => other !== notice)
   }
 
-  return { notices, add, show, showError, dismiss }
+  return { notices, add, show, showSaved, showError, attempt, dismiss }
 })
 
 export function messageOf(error: unknown): string {

@@ -31,10 +31,10 @@ async function exportSite(): Promise<void> {
     const { pages, frontPage, kept } = report
     const left =
       kept.length > 0 ? ` Left in place, since you changed them: ${kept.join(', ')}.` : ''
-    notices.show(`Exported ${counted(pages, 'page')}. Open index.html to read them.${left}`, {
-      label: 'Show in folder',
-      run: () => host.reveal(frontPage).catch(notices.showError),
-    })
+    notices.showSaved(
+      `Exported ${counted(pages, 'page')}. Open index.html to read them.${left}`,
+      frontPage,
+    )
   } catch (error) {
     notices.showError(error)
   } finally {

@@ -18,7 +18,6 @@ import BaseSwitch from '../design/BaseSwitch.vue'
 import IconButton from '../design/IconButton.vue'
 import type { MenuItem } from '../design/menu-item'
 import { host } from '../host'
-import { useNoticeStore } from '../notice-store'
 import { useBuildStore } from './build-store'
 import TextBox from './fields/TextBox.vue'
 import FinishForMe from './FinishForMe.vue'
@@ -28,7 +27,6 @@ import StatusChip from './StatusChip.vue'
 const characters = useCharacterStore()
 const build = useBuildStore()
 const commands = useCommands()
-const notices = useNoticeStore()
 
 const name = computed(() => characters.character?.name ?? '')
 const menu = computed((): MenuItem[] => {
@@ -47,7 +45,7 @@ const menu = computed((): MenuItem[] => {
       label: 'Show file',
       icon: FolderSearch,
       disabled: !path,
-      run: () => path && host.reveal(path).catch(notices.showError),
+      run: () => path && host.reveal(path),
     },
   ]
 })

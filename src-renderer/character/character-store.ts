@@ -2,6 +2,7 @@ import type { BookInfo } from '@core/book/model'
 import { applyEdit } from '@core/character/apply-edit'
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { Edit } from '@core/character/edit'
+import { withLastSeen } from '@core/character/facts'
 import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
 import { newCharacter } from '@core/character/new-character'
@@ -11,16 +12,15 @@ import type { TypedField } from '@core/print/model'
 import { sortTyped, withTypedAsNotes } from '@core/print/typed-changes'
 import { withRulings } from '@core/party/rulings'
 import type { SentRulings } from '@core/party/sent-rulings'
+import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
-import { computed, onWatcherCleanup, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
-import { useNoticeStore, type Notice } from '../notice-store'
+import { useNoticeStore } from '../notice-store'
 import { startAutosave, type Autosave } from './autosave'
 import { redone, startHistory, undone, withChange, type History, type Typing } from './history'
-import { withLastSeen } from '@core/character/facts'
-import type { Rules } from '@core/rules/model'
+import { useSaving } from './use-saving'
 
 interface OpenCharacter {
   /** Tells one opening from the next, whatever becomes of the name and the path. */
@@ -37,7 +37,6 @@ interface OpenCharacter {
 /** The open character. It is out of sight, but kept, while a book other than its own is open. */
 export const useCharacterStore = defineStore('character', () => {
   const books = useBookStore()
-  const navigation = useNavigationStore()
   const notices = useNoticeStore()
 
   const held = shallowRef<OpenCharacter>()
@@ -50,6 +49,7 @@ export const useCharacterStore = defineStore('character', () => {
   )
   /** The rules under which she was last changed or looked over here; until then, her file says. */
   const seenUnder = shallowRef<Rules>()
+  const { save, saveAs } = useSaving(() => held.value)
   let latestSerial = 0
 
   function hold(
@@ -69,50 +69,7 @@ export const useCharacterStore = defineStore('character', () => {
   function tellDiverted({ diverted, fileName, path }: SavedCharacter): void {
     const why =
       diverted === 'example' ? 'The example stays as it was.' : 'The file was changed elsewhere.'
-    notices.show(`${why} Your changes are saved in a copy, ${fileName}.`, {
-      label: 'Show file',
-      run: () => host.reveal(path),
-    })
-  }
-
-  const saveFault = computed(() => {
-    const state = held.value?.autosave.state
-    if (state?.phase !== 'failed') return undefined
-    const name = held.value?.history.present.name.trim() || 'Your character'
-    return `${name} is not saved. ${state.fault}`
-  })
-
-  // Build has a bar of its own for this.
-  watch(
-    () => navigation.workspace !== 'build' && saveFault.value,
-    (fault) => {
-      if (!fault) return
-      const action = { label: 'Save as…', run: saveAs }
-      const notice: Notice = { message: fault, tone: 'error', action }
-      notices.add(notice)
-      onWatcherCleanup(() => notices.dismiss(notice))
-    },
-  )
-
-  /** Writes what is waiting, and throws if the work is not on disk. */
-  async function flush(): Promise<void> {
-    await held.value?.autosave.flush()
-    if (saveFault.value !== undefined) throw new Error(saveFault.value)
-  }
-
-  /** Says whether all the work is on disk. A failure is shown as a notice, and never thrown. */
-  async function save(): Promise<boolean> {
-    try {
-      await flush()
-      return true
-    } catch (error) {
-      notices.showError(error, { label: 'Save as…', run: saveAs })
-      return false
-    }
-  }
-
-  async function saveAs(): Promise<void> {
-    await held.value?.autosave.saveAs()
+    notices.showSaved(`${why} Your changes are saved in a copy, ${fileName}.`, path)
   }
 
   function baseNamed(id: string): BookInfo | undefined {
@@ -244,8 +201,6 @@ export const useCharacterStore = defineStore('character', () => {
   function type(change: Edit): void {
     apply([change], { field: 'path' in change ? change.path : change.type, time: Date.now() })
   }
-
-  host.beforeClose(flush)
 
   return {
     character,

@@ -6,6 +6,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
+import { useNoticeStore } from '../notice-store'
 import { keyLabel } from './key-label'
 import type { MenuItem } from './menu-item'
 
@@ -19,6 +20,8 @@ defineSlots<{
   /** The button that opens the menu. */
   default(): unknown
 }>()
+
+const notices = useNoticeStore()
 
 function passFocus(event: Event): void {
   if (!focusAfter) return
@@ -42,7 +45,7 @@ function passFocus(event: Event): void {
           v-for="(item, index) in items"
           :key="index"
           :disabled="item.disabled"
-          @select="item.run()"
+          @select="notices.attempt(item.run)"
         >
           <component :is="item.icon" v-if="item.icon" aria-hidden="true" />
           {{ item.label }}

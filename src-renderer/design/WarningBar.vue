@@ -1,12 +1,21 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
+import type { Component } from 'vue'
 
+const { tone = 'warning', icon = undefined } = defineProps<{
+  tone?: 'warning' | 'danger' | 'info'
+  icon?: Component
+}>()
 defineSlots<{ default(): unknown; actions(): unknown }>()
 </script>
 
 <template>
-  <div class="warning-bar" role="alert">
-    <TriangleAlert aria-hidden="true" />
+  <div
+    class="warning-bar"
+    :role="tone === 'info' ? 'note' : 'alert'"
+    :style="{ '--tone': `var(--${tone})` }"
+  >
+    <component :is="icon ?? TriangleAlert" aria-hidden="true" />
     <p><slot /></p>
     <slot name="actions" />
   </div>
@@ -15,19 +24,20 @@ defineSlots<{ default(): unknown; actions(): unknown }>()
 <style scoped>
 .warning-bar {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-1) var(--space-2);
   padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--line);
-  background: var(--warning-soft);
+  background: color-mix(in srgb, var(--tone) 11%, transparent);
 }
 
 .warning-bar > .lucide {
-  color: var(--warning);
+  color: var(--tone);
 }
 
 p {
-  flex: 1;
+  flex: 1 1 14rem;
   overflow-wrap: anywhere;
 }
 </style>

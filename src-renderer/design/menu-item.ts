@@ -6,5 +6,6 @@ export interface MenuItem {
   /** Its shortcut, as `keyLabel` takes it. */
   keys?: string
   disabled?: boolean
+  /** What it throws is shown as a notice. */
   run(): unknown
 }

@@ -5,8 +5,10 @@ import { computed, onMounted, ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
+import FaultNote from '../design/FaultNote.vue'
 import { host } from '../host'
-import { messageOf, useNoticeStore } from '../notice-store'
+import { useNoticeStore } from '../notice-store'
+import { useFault } from '../use-fault'
 import { useImportStore } from './import-store'
 import ParcelRow from './ParcelRow.vue'
 
@@ -19,8 +21,7 @@ const lenders = shallowRef<Pick<BookEntry, 'location' | 'title'>[]>([])
 const lender = ref('')
 const plan = shallowRef<BorrowingPlan>()
 const mapping = ref<Mapping>({})
-const fault = ref<string>()
-const busy = ref(false)
+const { fault, busy, showingFault } = useFault()
 
 const groups = computed(() => {
   const parcels = plan.value?.parcels ?? []
@@ -29,13 +30,6 @@ const groups = computed(() => {
     { title: 'Other rules and tables', parcels: parcels.filter(({ isStep }) => !isStep) },
   ].filter((group) => group.parcels.length > 0)
 })
-
-async function attempt(work: () => Promise<void>): Promise<void> {
-  fault.value = undefined
-  busy.value = true
-  await work().catch((error: unknown) => (fault.value = messageOf(error)))
-  busy.value = false
-}
 
 async function pickLender(): Promise<void> {
   const picked = await host.pickBook('folder')
@@ -59,7 +53,7 @@ onMounted(async () => {
 
 watch(lender, (chosen) => {
   plan.value = undefined
-  void attempt(async () => {
+  void showingFault(async () => {
     const planned = await host.planBorrowing(location, chosen)
     if (chosen !== lender.value) return
     plan.value = planned
@@ -97,10 +91,10 @@ watch(lender, (chosen) => {
         />
       </section>
     </div>
-    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <FaultNote v-if="fault">{{ fault }}</FaultNote>
     <template #actions>
       <BaseButton @click="importing.borrowing = false">Cancel</BaseButton>
-      <BaseButton variant="primary" :disabled="!plan || busy" @click="attempt(attach)">
+      <BaseButton variant="primary" :disabled="!plan || busy" @click="showingFault(attach)">
         {{ busy ? 'One moment…' : 'Attach the rules' }}
       </BaseButton>
     </template>
@@ -144,9 +138,5 @@ section > header {
   position: sticky;
   top: 0;
   background: var(--surface-panel);
-}
-
-.fault {
-  color: var(--danger);
 }
 </style>

@@ -37,7 +37,7 @@ h2 {
   color: var(--ink-soft);
 }
 
-strong {
+.empty :slotted(strong) {
   font-weight: 600;
 }
 

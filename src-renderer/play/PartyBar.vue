@@ -17,6 +17,7 @@ import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseMenu from '../design/BaseMenu.vue'
+import FaultNote from '../design/FaultNote.vue'
 import IconButton from '../design/IconButton.vue'
 import type { MenuItem } from '../design/menu-item'
 import { host } from '../host'
@@ -40,11 +41,11 @@ const hasRulings = computed(() =>
 )
 const isEmpty = computed(() => at.party.members.length === 0)
 const menu: MenuItem[] = [
-  { label: 'Send the book and rulings…', icon: Send, run: () => send().catch(notices.showError) },
+  { label: 'Send the book and rulings…', icon: Send, run: send },
   {
     label: 'Show the party’s folder',
     icon: FolderSearch,
-    run: () => table.saver && host.reveal(table.saver.folder).catch(notices.showError),
+    run: () => table.saver && host.reveal(table.saver.folder),
   },
   { label: 'Another party…', icon: ArrowLeftRight, run: table.close },
 ]
@@ -53,10 +54,10 @@ async function send(): Promise<void> {
   const { name: party, bookId: book, rulings } = at.party
   const file = books.location && (await host.shareRulings(books.location, { party, book, rulings }))
   if (!file) return
-  notices.show('Saved. Your players open that file, and their characters take the rulings.', {
-    label: 'Show file',
-    run: () => host.reveal(file),
-  })
+  notices.showSaved(
+    'Saved. Your players open that file, and their characters take the rulings.',
+    file,
+  )
 }
 
 function rename(event: Event): void {
@@ -119,10 +120,12 @@ useUndoKeys({ undo, redo: table.redo })
         {{ name }}
       </BaseButton>
     </div>
-    <p v-if="table.saver?.state.fault" class="play-fault play-row" role="alert">
+    <FaultNote v-if="table.saver?.state.fault">
       <b>Your game is still here, but it is not saved.</b> {{ table.saver.state.fault }}
-      <BaseButton small @click="table.saver.flush()">Try again</BaseButton>
-    </p>
+      <template #actions
+        ><BaseButton small @click="table.saver.flush()">Try again</BaseButton></template
+      >
+    </FaultNote>
   </header>
 </template>
 

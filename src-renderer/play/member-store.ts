@@ -29,6 +29,7 @@ import { usePartyStore } from './party-store'
 export type Opened =
   | { kind: 'add' | 'award' | 'rulings' }
   | { kind: 'quick'; start: Character }
+  | { kind: 'rename'; id: string }
   | { kind: 'entry'; id: string; path: string }
   | { kind: 'merge'; id: string; returned: Character }
 
@@ -41,6 +42,8 @@ export const useMemberStore = defineStore('member', () => {
   const notices = useNoticeStore()
 
   const opened = shallowRef<Opened>()
+  /** The versions that were made at the table, and not read from a file. */
+  const changedHere = new WeakSet<Character>()
   let lent: { id: string; folder: string; keeper: Autosave } | undefined
 
   function edit(id: string, edits: Edit[], deed: Deed): void {
@@ -89,10 +92,7 @@ export const useMemberStore = defineStore('member', () => {
       const next = withMember(party, member.id, { copies: withCopy(member, copy) })
       return recorded(rules, party, next, { title: `Saved ${copy.name} for the player` })
     })
-    notices.show('Saved. Send that file to the player, and merge it when it comes back.', {
-      label: 'Show file',
-      run: () => host.reveal(file),
-    })
+    notices.showSaved('Saved. Send that file to the player, and merge it when it comes back.', file)
   }
 
   /** The builder works on the member herself, so each change there is the party's at once. */
@@ -124,7 +124,6 @@ export const useMemberStore = defineStore('member', () => {
     navigation.show(workspace)
   }
 
-  const changedHere = new WeakSet<Character>()
   watch(
     [() => table.party, () => table.saver],
     ([party, saver], [earlier, earlierSaver]) => {

@@ -69,7 +69,7 @@ export function useReferenceCommands(): void {
 
   function run(command: string): void {
     const action = (actions as Partial<Record<string, () => unknown>>)[command]
-    Promise.resolve(action?.()).catch(notices.showError)
+    if (action) void notices.attempt(action)
   }
 
   host.on('menuCommand', run)

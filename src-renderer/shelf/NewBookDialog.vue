@@ -4,6 +4,7 @@ import { computed, onMounted, ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
+import FaultNote from '../design/FaultNote.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import { useNoticeStore } from '../notice-store'
@@ -19,9 +20,9 @@ const templates = shallowRef<BookTemplate[]>([])
 const bases = shallowRef<BookEntry[]>([])
 const title = ref('')
 const template = shallowRef<BookTemplate>()
-const baseId = ref(books.book?.info.id)
-const { fault, showingFault } = useFault()
-const busy = ref(false)
+const baseId = ref<string>()
+const { fault, busy, showingFault } = useFault()
+
 const ready = computed(() => title.value.trim() !== '' && template.value && !busy.value)
 
 onMounted(async () => {
@@ -33,13 +34,12 @@ onMounted(async () => {
   bases.value = known.filter((book) => book === known.find(({ id }) => id === book.id))
   templates.value = listed
   template.value = listed[0]
-  baseId.value ??= known[0]?.id
+  baseId.value = (known.find(({ id }) => id === books.book?.info.id) ?? known[0])?.id
 })
 
 async function create(): Promise<void> {
   const chosen = template.value
   if (!ready.value || !chosen) return
-  busy.value = true
   await showingFault(async () => {
     const location = await host.createBook({
       title: title.value,
@@ -47,13 +47,9 @@ async function create(): Promise<void> {
       baseId: baseId.value,
     })
     if (await books.open(location)) navigation.show('write')
-    notices.show('Your book is a folder of Markdown files.', {
-      label: 'Show folder',
-      run: () => host.reveal(location),
-    })
+    notices.showSaved('Your book is a folder of Markdown files.', location)
     emit('close')
   })
-  busy.value = false
 }
 </script>
 
@@ -83,7 +79,7 @@ async function create(): Promise<void> {
           <option v-for="book in bases" :key="book.id" :value="book.id">{{ book.title }}</option>
         </select>
       </label>
-      <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+      <FaultNote v-if="fault">{{ fault }}</FaultNote>
     </form>
     <template #actions>
       <BaseButton @click="emit('close')">Cancel</BaseButton>
@@ -142,9 +138,5 @@ legend {
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }
-}
-
-.fault {
-  color: var(--danger);
 }
 </style>

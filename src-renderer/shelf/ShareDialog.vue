@@ -4,6 +4,7 @@ import { computed, onMounted, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
+import FaultNote from '../design/FaultNote.vue'
 import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
 import '../read/prose/prose.css'
@@ -31,10 +32,7 @@ function Page(): Rendered[] {
 async function save(): Promise<void> {
   const file = await host.shareBook(location)
   if (file === undefined) return
-  notices.show('Saved. Send that file to your players.', {
-    label: 'Show file',
-    run: () => host.reveal(file),
-  })
+  notices.showSaved('Saved. Send that file to your players.', file)
   emit('close')
 }
 
@@ -49,7 +47,7 @@ onMounted(() =>
       <div class="eyebrow">{{ changes.title }}</div>
       <Page />
     </section>
-    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <FaultNote v-if="fault">{{ fault }}</FaultNote>
     <template #actions>
       <BaseButton @click="emit('close')">Cancel</BaseButton>
       <BaseButton variant="primary" @click="showingFault(save)">Save the file…</BaseButton>
@@ -67,10 +65,5 @@ onMounted(() =>
   border-radius: var(--radius-md);
   outline-offset: -1px;
   background: var(--surface);
-}
-
-.fault {
-  color: var(--danger);
-  overflow-wrap: anywhere;
 }
 </style>

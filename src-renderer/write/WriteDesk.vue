@@ -9,7 +9,8 @@ import { useNavigationStore } from '../navigation-store'
 import { useNoticeStore } from '../notice-store'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
 import { useUndoKeys } from '../use-undo-keys'
-import { bottomPanels, toolbarExtras } from './assist'
+import AssistPanel from './assist/AssistPanel.vue'
+import RulesTools from './assist/RulesTools.vue'
 import EditorPane from './editor/EditorPane.vue'
 import { useDeskStore } from './files/desk-store'
 import TroubleBar from './files/TroubleBar.vue'
@@ -72,7 +73,7 @@ watch(
           @click="layout.side = layout.side ? undefined : 'chapters'"
         />
         <FormatToolbar />
-        <component :is="extra" v-for="(extra, index) in toolbarExtras" :key="index" />
+        <RulesTools />
         <SegmentedChoice
           v-model="layout.preview"
           class="modes"
@@ -89,7 +90,7 @@ watch(
         <EditorPane />
         <component :is="preview" v-if="preview" class="preview" />
       </div>
-      <component :is="panel" v-for="(panel, index) in bottomPanels" :key="index" />
+      <AssistPanel />
       <StatusBar />
     </div>
     <SpellingMenu />

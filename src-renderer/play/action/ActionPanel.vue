@@ -5,6 +5,7 @@ import type { Reply } from '@core/play/model'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import IconButton from '../../design/IconButton.vue'
 import { useNavigationStore } from '../../navigation-store'
 import LogLines from '../log/LogLines.vue'
@@ -74,7 +75,7 @@ watchPostEffect(() => {
             {{ question.kind === 'refusal' ? 'Not allowed for' : 'For' }}
             {{ 'common' in question && question.common ? 'everyone' : names[question.whose] }}
           </p>
-          <p v-if="question.error" class="play-fault" role="alert">{{ question.error }}</p>
+          <FaultNote v-if="question.error">{{ question.error }}</FaultNote>
           <RollStep v-if="question.kind === 'roll'" :question @reply="reply" />
           <RefusalStep v-else-if="question.kind === 'refusal'" :question @reply="reply" />
           <EditStep
@@ -86,9 +87,9 @@ watchPostEffect(() => {
           />
           <AskStep v-else :question @reply="reply" />
         </template>
-        <p v-else-if="progress.state === 'failed'" class="play-fault" role="alert">
+        <FaultNote v-else-if="progress.state === 'failed'">
           {{ progress.message }} Nothing has been changed.
-        </p>
+        </FaultNote>
         <BaseButton v-else variant="primary" data-first @click="table.change(settled)">
           Finish
         </BaseButton>

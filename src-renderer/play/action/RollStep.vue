@@ -7,6 +7,7 @@ import { Dices, Minus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseSwitch from '../../design/BaseSwitch.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import IconButton from '../../design/IconButton.vue'
 import ChanceChart from './ChanceChart.vue'
 
@@ -51,7 +52,7 @@ function sendTyped(): void {
     </span>
     <BaseSwitch v-model="secret" label="Hidden" />
   </div>
-  <p v-if="preview.error" class="play-fault" role="alert">{{ preview.error }}</p>
+  <FaultNote v-if="preview.error">{{ preview.error }}</FaultNote>
   <template v-else>
     <p v-if="preview.hoped" class="hoped">
       <b>{{ formatPercent(preview.hoped.chance) }}</b> chance
@@ -71,7 +72,7 @@ function sendTyped(): void {
       />
       <BaseButton type="submit" :disabled="typed.trim() === ''">Use</BaseButton>
     </form>
-    <p v-if="fault" class="play-fault" role="alert">{{ fault }}</p>
+    <FaultNote v-if="fault">{{ fault }}</FaultNote>
   </template>
 </template>
 

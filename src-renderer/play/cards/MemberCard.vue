@@ -10,6 +10,7 @@ import {
   ChevronUp,
   Ellipsis,
   GitMerge,
+  Pencil,
   Printer,
   Send,
   UserRoundMinus,
@@ -23,7 +24,6 @@ import { counted } from '../../design/counted'
 import IconButton from '../../design/IconButton.vue'
 import type { MenuItem } from '../../design/menu-item'
 import { host } from '../../host'
-import { useNoticeStore } from '../../notice-store'
 import { useMemberStore } from '../member-store'
 import { usePartyStore } from '../party-store'
 import ActionPicker from './ActionPicker.vue'
@@ -45,7 +45,6 @@ const { member, glance, pinned } = defineProps<{
 
 const table = usePartyStore()
 const members = useMemberStore()
-const notices = useNoticeStore()
 
 const unfolded = ref(false)
 /** Changed here, and so kept in view until the pointer leaves, even if back where it started. */
@@ -68,16 +67,19 @@ watchDebounced(
   { debounce: STATUS_DELAY_MS, immediate: true },
 )
 
-const showingFaults = (work: () => Promise<unknown>) => (): unknown =>
-  work().catch(notices.showError)
 const menu = computed((): MenuItem[] => [
+  {
+    label: 'Rename…',
+    icon: Pencil,
+    run: () => (members.opened = { kind: 'rename', id: member.id }),
+  },
   { label: 'Open in Build', icon: UserRoundPen, run: () => members.lend(member, 'build') },
   { label: 'Print the sheet', icon: Printer, run: () => members.lend(member, 'print') },
-  { label: 'Save for the player…', icon: Send, run: showingFaults(() => members.handOut(member)) },
+  { label: 'Save for the player…', icon: Send, run: () => members.handOut(member) },
   {
     label: 'Merge the player’s file…',
     icon: GitMerge,
-    run: showingFaults(async () => members.take(await host.pickCharacter(), member)),
+    run: async () => members.take(await host.pickCharacter(), member),
   },
   { label: member.extra ? 'Give to a player' : 'Play as the GM', icon: ArrowLeftRight, run: swap },
   {

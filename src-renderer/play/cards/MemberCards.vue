@@ -6,6 +6,7 @@ import { UserRoundPlus, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import EmptyState from '../../design/EmptyState.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import { useMemberStore } from '../member-store'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
@@ -43,20 +44,15 @@ const asked = computed(() => {
     </template>
   </EmptyState>
   <div v-else class="play-stack member-cards">
-    <div
-      v-for="{ id, fault } in at.party.absent"
-      :key="id"
-      class="play-fault play-row"
-      role="alert"
-    >
-      <p>
-        <b>{{ id }} is missing from the table.</b> {{ fault }}
-      </p>
-      <BaseButton small @click="table.refresh">Try again</BaseButton>
-      <BaseButton small @click="table.change((rules, party) => left(rules, party, id))">
-        Remove {{ id }}
-      </BaseButton>
-    </div>
+    <FaultNote v-for="{ id, fault } in at.party.absent" :key="id">
+      <b>{{ id }} is missing from the table.</b> {{ fault }}
+      <template #actions>
+        <BaseButton small @click="table.refresh">Try again</BaseButton>
+        <BaseButton small @click="table.change((rules, party) => left(rules, party, id))">
+          Remove {{ id }}
+        </BaseButton>
+      </template>
+    </FaultNote>
     <template v-for="{ title, cards } in groups" :key="title">
       <h2 v-if="groups.length > 1" class="eyebrow">{{ title }}</h2>
       <div class="cards">

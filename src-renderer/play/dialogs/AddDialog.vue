@@ -7,6 +7,7 @@ import { onMounted, shallowRef } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import { host } from '../../host'
 import { useFault } from '../../use-fault'
 import { useMemberStore } from '../member-store'
@@ -88,7 +89,7 @@ onMounted(async () => {
       <h3 class="eyebrow">Random, and legal</h3>
       <RandomChoice :guard="showingFault" />
     </div>
-    <p v-if="fault" class="play-fault" role="alert">{{ fault }}</p>
+    <FaultNote v-if="fault">{{ fault }}</FaultNote>
   </BaseDialog>
 </template>
 

@@ -7,6 +7,7 @@ import type { Member } from '@core/party/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import ChangeText from '../log/ChangeText.vue'
 import { useMemberStore } from '../member-store'
 import { usePartyStore } from '../party-store'
@@ -83,9 +84,9 @@ function accept(): void {
           <p>{{ textOf(conflict, side) }}</p>
         </label>
       </div>
-      <p v-if="faults.length > 0" class="play-fault" role="alert">
+      <FaultNote v-if="faults.length > 0">
         <b>The result is not legal.</b> {{ faults.map(({ message }) => message).join(' ') }}
-      </p>
+      </FaultNote>
     </div>
     <template #actions>
       <BaseButton variant="quiet" @click="members.add(returned, false)"

@@ -8,6 +8,7 @@ import AwardDialog from './AwardDialog.vue'
 import MergeDialog from './MergeDialog.vue'
 import PlanDialog from './PlanDialog.vue'
 import QuickDialog from './QuickDialog.vue'
+import RenameDialog from './RenameDialog.vue'
 import RulingsDialog from './RulingsDialog.vue'
 
 const at = useTable()
@@ -27,6 +28,7 @@ function close(): void {
   <QuickDialog v-else-if="opened?.kind === 'quick'" :start="opened.start" @close="close" />
   <AwardDialog v-else-if="opened?.kind === 'award'" @close="close" />
   <RulingsDialog v-else-if="opened?.kind === 'rulings'" @close="close" />
+  <RenameDialog v-else-if="member && opened?.kind === 'rename'" :member @close="close" />
   <PlanDialog
     v-else-if="member && opened?.kind === 'entry'"
     :id="member.id"

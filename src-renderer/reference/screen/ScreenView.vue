@@ -4,6 +4,7 @@ import { Pin as PinIcon, Plus } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import EmptyState from '../../design/EmptyState.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import { keysOf } from '../shortcuts'
 import PinCard from './PinCard.vue'
 import { useScreenStore } from './screen-store'
@@ -36,10 +37,12 @@ async function addNote(): Promise<void> {
         Add a note
       </BaseButton>
     </header>
-    <div v-if="screens.fault" class="fault" role="alert">
-      <p>{{ screens.fault }}</p>
-      <BaseButton small @click="screens.refresh()">Try again</BaseButton>
-    </div>
+    <FaultNote v-if="screens.fault" class="fault">
+      {{ screens.fault }}
+      <template #actions
+        ><BaseButton small @click="screens.refresh()">Try again</BaseButton></template
+      >
+    </FaultNote>
     <div v-if="pins.length > 0" ref="board" class="board">
       <PinCard
         v-for="(pin, index) in pins"
@@ -64,8 +67,7 @@ async function addNote(): Promise<void> {
   overflow: auto;
 }
 
-header,
-.fault {
+header {
   display: flex;
   align-items: center;
   gap: var(--space-4);
@@ -76,12 +78,8 @@ h1 {
   font-size: var(--text-2xl);
 }
 
-p {
-  flex: 1;
-  overflow-wrap: anywhere;
-}
-
 header p {
+  flex: 1;
   color: var(--ink-faint);
   font-size: var(--text-sm);
   text-align: end;
@@ -89,9 +87,6 @@ header p {
 
 .fault {
   margin-bottom: var(--space-4);
-  padding: var(--space-3);
-  border-radius: var(--radius-md);
-  background: var(--danger-soft);
 }
 
 .board {

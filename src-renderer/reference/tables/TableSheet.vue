@@ -44,7 +44,7 @@ async function copy(): Promise<void> {
 
 async function save(): Promise<void> {
   const path = await host.saveCsv(table.name, csv())
-  if (path) notices.show(`Saved ${path}`, { label: 'Show', run: () => host.reveal(path) })
+  if (path) notices.showSaved(`Saved ${path}`, path)
 }
 
 watch([filter, sort], () => scroller.value?.scrollTo({ top: 0 }))

@@ -2,11 +2,11 @@
 import type { Table } from '@core/book/model'
 import { trailOf } from '@core/reference/per-book'
 import { Table2 } from '@lucide/vue'
-import { useVirtualList } from '@vueuse/core'
-import { computed, onMounted, ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { counted } from '../../design/counted'
 import EmptyState from '../../design/EmptyState.vue'
 import FilterBox from '../../design/FilterBox.vue'
+import RowList from '../../design/RowList.vue'
 import { filtered } from '../lists/filtered'
 import { useReferenceStore } from '../reference-store'
 import { useTableStore } from './table-store'
@@ -24,9 +24,6 @@ const listed = computed(() =>
   ),
 )
 const cursor = computed(() => listed.value.findIndex((table) => table === tables.table))
-const { list, containerProps, wrapperProps, scrollTo } = useVirtualList(listed, {
-  itemHeight: ROW_HEIGHT,
-})
 
 function placeOf({ sectionId, name }: Table): string {
   const trail = reference.book ? trailOf(reference.book, sectionId) : []
@@ -38,53 +35,38 @@ function move(by: number): void {
   if (next) tables.choose(next)
 }
 
-function revealCursor(): void {
-  const view = containerProps.ref.value
-  const below = cursor.value * ROW_HEIGHT - (view?.scrollTop ?? 0)
-  if (view && (below < 0 || below > view.clientHeight - ROW_HEIGHT)) {
-    scrollTo(Math.max(0, cursor.value - 3))
-  }
-}
-
-onMounted(revealCursor)
-watch(cursor, revealCursor, { flush: 'post' })
-watch(filter, () => {
-  scrollTo(0)
-  if (cursor.value < 0) move(1)
-})
+watch(filter, () => cursor.value < 0 && move(1))
 </script>
 
 <template>
   <div v-if="tables.table" class="with-sidebar">
-    <div class="sidebar" @keydown.down.prevent="move(1)" @keydown.up.prevent="move(-1)">
-      <FilterBox v-model="filter" class="filter" label="Find a table" />
-      <div
-        v-bind="containerProps"
-        class="tables"
-        role="listbox"
-        aria-label="Tables"
-        tabindex="0"
+    <div class="sidebar">
+      <FilterBox
+        v-model="filter"
+        class="filter"
+        label="Find a table"
+        @keydown.down.prevent="move(1)"
+        @keydown.up.prevent="move(-1)"
+      />
+      <RowList
+        v-if="listed.length > 0"
+        :key="filter"
+        v-slot="{ row }"
+        label="Tables"
         data-first-focus
-        :aria-activedescendant="cursor < 0 ? undefined : `table-${cursor}`"
+        :rows="listed"
+        :current="tables.table"
+        :height="ROW_HEIGHT"
+        @choose="tables.choose"
       >
-        <div v-bind="wrapperProps">
-          <div
-            v-for="{ data: table, index } in list"
-            :id="`table-${index}`"
-            :key="index"
-            role="option"
-            :aria-selected="index === cursor"
-            :style="{ height: `${ROW_HEIGHT}px` }"
-            @click="move(index - cursor)"
-          >
-            <span class="truncated">{{ table.name }}</span>
-            <small class="truncated">
-              {{ [counted(table.rows.length, 'row'), placeOf(table)].filter(Boolean).join(' · ') }}
-            </small>
-          </div>
-        </div>
-        <small v-if="listed.length === 0">No table has that name or column.</small>
-      </div>
+        <span class="table">
+          <span class="truncated">{{ row.name }}</span>
+          <small class="truncated">
+            {{ [counted(row.rows.length, 'row'), placeOf(row)].filter(Boolean).join(' · ') }}
+          </small>
+        </span>
+      </RowList>
+      <small v-else class="none">No table has that name or column.</small>
     </div>
     <TableSheet :key="JSON.stringify(tables.chosen)" :table="tables.table" />
   </div>
@@ -99,34 +81,14 @@ watch(filter, () => {
   margin: var(--space-3);
 }
 
-.tables {
-  padding: 0 var(--space-2);
-  outline: none;
-  overflow-anchor: none;
-}
-
-[role='option'] {
+.table {
   display: grid;
-  align-content: center;
-  padding: 0 var(--space-2);
-  border-radius: var(--radius-md);
   font-weight: 560;
   line-height: 1.25;
-  cursor: pointer;
 }
 
-[role='option']:hover {
-  background: var(--surface-hover);
-}
-
-[role='option'][aria-selected='true'] {
-  background: var(--accent-soft);
-  color: var(--accent);
-}
-
-.tables:focus-visible [aria-selected='true'] {
-  outline: var(--focus-ring);
-  outline-offset: -2px;
+.none {
+  padding-inline: var(--space-4);
 }
 
 small {

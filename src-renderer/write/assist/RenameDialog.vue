@@ -6,6 +6,7 @@ import { computed, reactive, ref } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import { counted } from '../../design/counted'
 import { useWriteStore } from '../write-store'
 import { useAssistStore } from './assist-store'
@@ -66,7 +67,7 @@ function apply(): void {
       @focus="($event.target as HTMLInputElement).select()"
       @keydown.enter.prevent="apply"
     />
-    <p v-if="plan.refusal" class="refusal" role="alert">{{ plan.refusal }}</p>
+    <FaultNote v-if="plan.refusal">{{ plan.refusal }}</FaultNote>
     <ul aria-label="Changes" tabindex="0">
       <li v-for="change in plan.changes.slice(0, MOST_SHOWN)" :key="keyOf(change)">
         <label>
@@ -136,9 +137,5 @@ ins {
 small,
 .idle {
   color: var(--ink-faint);
-}
-
-.refusal {
-  color: var(--danger);
 }
 </style>

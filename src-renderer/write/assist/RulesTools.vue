@@ -21,10 +21,20 @@ const assist = useAssistStore()
 const choosing = ref(false)
 const items: MenuItem[] = [
   { label: 'Insert a pattern…', icon: Puzzle, run: () => (choosing.value = true) },
-  { label: 'Name this number (F4)', icon: Hash, run: () => assist.nameNumber() },
-  { label: 'Rename everywhere… (F2)', icon: TextCursorInput, run: () => assist.startRename() },
-  { label: 'Go to definition (F12)', icon: CornerUpLeft, run: () => assist.goToDefinition() },
-  { label: 'Find uses (Shift+F12)', icon: TextSearch, run: () => assist.findUses() },
+  { label: 'Name this number', keys: 'F4', icon: Hash, run: () => assist.nameNumber() },
+  {
+    label: 'Rename everywhere…',
+    keys: 'F2',
+    icon: TextCursorInput,
+    run: () => assist.startRename(),
+  },
+  {
+    label: 'Go to definition',
+    keys: 'F12',
+    icon: CornerUpLeft,
+    run: () => assist.goToDefinition(),
+  },
+  { label: 'Find uses', keys: 'Shift-F12', icon: TextSearch, run: () => assist.findUses() },
 ]
 
 function insert(pattern: (typeof PATTERNS)[number]): void {

@@ -1,4 +1,5 @@
 import { snippet } from '@codemirror/autocomplete'
+import { closeHoverTooltips } from '@codemirror/view'
 import { Manuscript, type Line } from '@core/authoring/manuscript'
 import {
   columnAt,
@@ -14,7 +15,6 @@ import type { Pattern } from '@core/authoring/patterns'
 import { quickFixesFor, type QuickFix } from '@core/authoring/quick-fixes'
 import type { Renamed } from '@core/authoring/rename'
 import { plainLines } from '@core/book/plain-lines'
-import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
 import type { Diagnostic, Position } from '@core/diagnostic'
 import type { Rules } from '@core/rules/model'
@@ -24,9 +24,9 @@ import { computed, shallowRef } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import { useCharacterStore } from '../../character/character-store'
 import { useNoticeStore } from '../../notice-store'
+import { readableCharacter } from '../readable-character'
 import { useWriteStore } from '../write-store'
 import { lineAt, rulesFenceAt } from './rules-language'
-import { closeHoverTooltips } from '@codemirror/view'
 
 export type AssistTab = 'problems' | 'impact' | 'uses'
 
@@ -165,12 +165,7 @@ export const useAssistStore = defineStore('assist', () => {
   /** Whose values a hover shows: the open character's, or else the book's first example's. */
   function sampleCharacter(): Character | undefined {
     const [example] = books.source?.characters ?? []
-    try {
-      return characters.character ?? (example && parseCharacter(example.text, example.path))
-    } catch (error) {
-      if (error instanceof UserError) return undefined
-      throw error
-    }
+    return characters.character ?? (example && readableCharacter(example))
   }
 
   return {

@@ -1,14 +1,13 @@
 import { impactOn, type Impact } from '@core/authoring/impact'
-import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
 import type { Rules } from '@core/rules/model'
-import { UserError } from '@core/user-error'
 import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import { host } from '../../host'
 import { useNoticeStore } from '../../notice-store'
+import { readableCharacter } from '../readable-character'
 
 const PAUSE_MS = 400
 
@@ -32,18 +31,10 @@ export const useImpactStore = defineStore('impact', () => {
       ...(books.source?.characters ?? []),
       ...saved.map(({ fileName, text }) => ({ path: fileName, text })),
     ]
-    return [...new Map(files.map((file) => [file.text, file])).values()].flatMap(
-      ({ path, text }) => {
-        try {
-          const character = parseCharacter(text, path)
-          return { name: character.name || path, character }
-        } catch (error) {
-          // The Library reports a damaged file.
-          if (error instanceof UserError) return []
-          throw error
-        }
-      },
-    )
+    return [...new Map(files.map((file) => [file.text, file])).values()].flatMap((file) => {
+      const character = readableCharacter(file)
+      return character ? { name: character.name || file.path, character } : []
+    })
   }
 
   async function compare(before: Rules, after: Rules): Promise<void> {

@@ -8,12 +8,12 @@ import BaseButton from '../../design/BaseButton.vue'
 import BaseMenu from '../../design/BaseMenu.vue'
 import IconButton from '../../design/IconButton.vue'
 import type { MenuItem } from '../../design/menu-item'
+import NameDialog, { type NameQuestion } from '../../design/NameDialog.vue'
+import RowList from '../../design/RowList.vue'
 import { useNoticeStore } from '../../notice-store'
 import { useDeskStore } from '../files/desk-store'
-import RowList from '../side/RowList.vue'
 import { useWriteStore } from '../write-store'
 import { canStandAt, useChapterStore } from './chapter-store'
-import NameDialog, { type NameQuestion } from './NameDialog.vue'
 
 const chapters = useChapterStore()
 const desks = useDeskStore()
@@ -49,7 +49,7 @@ const actions = computed(() => {
       icon: Trash2,
       keys: 'Delete',
       disabled: isFixed || order.length < 2,
-      run: () => chapters.remove(path).catch(notices.showError),
+      run: () => chapters.remove(path),
     },
   ]
 })
@@ -101,7 +101,7 @@ function onKey(event: KeyboardEvent): void {
   )
   if (!action) return
   event.preventDefault()
-  if (!action.disabled) void action.run()
+  if (!action.disabled) void notices.attempt(action.run)
 }
 
 function dragOver(event: DragEvent, index: number): void {

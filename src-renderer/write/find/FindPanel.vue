@@ -4,7 +4,7 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import { counted } from '../../design/counted'
 import IconButton from '../../design/IconButton.vue'
-import RowList from '../side/RowList.vue'
+import RowList from '../../design/RowList.vue'
 import { useWriteStore } from '../write-store'
 import { MOST_LISTED, useReplaceStore } from './replace-store'
 

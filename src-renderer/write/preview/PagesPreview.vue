@@ -3,6 +3,7 @@ import type { BookRequest } from '@core/host/contract'
 import { chaptersOf } from '@core/typeset/chapters'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
+import { useBookLookup } from '../../book/book-lookup'
 import { useBookStore } from '../../book/book-store'
 import { host } from '../../host'
 import { useBookOptions } from '../../print/book-options'
@@ -12,19 +13,13 @@ import { useRenderedPdf } from '../../print/rendered-pdf'
 import { useWriteStore } from '../write-store'
 
 const books = useBookStore()
+const lookup = useBookLookup()
 const options = useBookOptions()
 const write = useWriteStore()
 
 const sectionId = computed(() => {
-  const { sections = [], layers } = books.book ?? {}
-  const headings = [
-    ...sections.map((each) => ({ ...each, sectionId: each.id })),
-    ...(layers?.merged ?? []),
-  ]
-    .filter(({ file }) => file === write.openFile)
-    .sort((a, b) => a.line - b.line)
-  const heading = headings.findLast(({ line }) => line <= write.cursorLine) ?? headings[0]
-  return heading?.sectionId ?? sections[0]?.id
+  const here = lookup.sectionAt({ file: write.openFile ?? '', line: write.cursorLine })
+  return (here ?? books.book?.sections[0])?.id
 })
 
 const chapters = computed(() => (books.book ? chaptersOf(books.book) : []))

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { parseCharacter } from '@core/character/file-format'
-import type { Character } from '@core/character/model'
+import { blankPrintout, printoutOf } from '@core/print/printout'
 import { ScrollText } from '@lucide/vue'
 import { useElementSize, useSessionStorage } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
@@ -9,7 +8,7 @@ import { useCharacterStore } from '../../character/character-store'
 import EmptyState from '../../design/EmptyState.vue'
 import CharacterSheet from '../../print/sheet/CharacterSheet.vue'
 import '../../print/sheet/paper.css'
-import { blankPrintout, printoutOf } from '@core/print/printout'
+import { readableCharacter } from '../readable-character'
 
 /** In millimetres, as on A4 paper. */
 const [WIDTH, MARGIN] = [184, 8]
@@ -23,7 +22,7 @@ const wanted = useSessionStorage('previewed-character', '')
 const choices = computed(() => {
   const { character } = characters
   const examples = (books.source?.characters ?? []).flatMap(({ path, text }) => {
-    const example = readable(text, path)
+    const example = readableCharacter({ path, text })
     return example ? { key: path, label: example.name || path, character: example } : []
   })
   return [
@@ -49,15 +48,6 @@ const paper = computed(() => ({
   padding: `${MARGIN}mm`,
   zoom: Math.min(1.15, room.value / ((WIDTH + 2 * MARGIN) * PIXELS_A_MILLIMETRE)) || 1,
 }))
-
-/** A damaged example is among the book's problems already. */
-function readable(text: string, path: string): Character | undefined {
-  try {
-    return parseCharacter(text, path)
-  } catch {
-    return undefined
-  }
-}
 </script>
 
 <template>

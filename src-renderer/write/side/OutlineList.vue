@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useBookStore } from '../../book/book-store'
+import RowList from '../../design/RowList.vue'
 import { useWriteStore } from '../write-store'
-import RowList from './RowList.vue'
 
 const books = useBookStore()
 const write = useWriteStore()

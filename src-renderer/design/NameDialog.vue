@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue'
-import BaseButton from '../../design/BaseButton.vue'
-import BaseDialog from '../../design/BaseDialog.vue'
-import { useFault } from '../../use-fault'
+import { useFault } from '../use-fault'
+import BaseButton from './BaseButton.vue'
+import BaseDialog from './BaseDialog.vue'
+import FaultNote from './FaultNote.vue'
 
 export interface NameQuestion {
   title: string
@@ -11,7 +12,7 @@ export interface NameQuestion {
   action: string
   suggestion: string
   /** What it throws is shown, and the question stays open. */
-  answer(name: string): Promise<void>
+  answer(name: string): Promise<void> | void
 }
 
 const { question } = defineProps<{ question: NameQuestion }>()
@@ -19,16 +20,13 @@ const emit = defineEmits<{ close: [] }>()
 
 const form = useId()
 const name = ref(question.suggestion)
-const { fault, showingFault } = useFault()
-const busy = ref(false)
+const { fault, busy, showingFault } = useFault()
 
 async function submit(): Promise<void> {
-  busy.value = true
   await showingFault(async () => {
     await question.answer(name.value)
     emit('close')
   })
-  busy.value = false
 }
 </script>
 
@@ -43,7 +41,7 @@ async function submit(): Promise<void> {
       <label
         >{{ question.label }} <input v-model="name" :aria-invalid="fault !== undefined"
       /></label>
-      <p v-if="fault" role="alert">{{ fault }}</p>
+      <FaultNote v-if="fault">{{ fault }}</FaultNote>
     </form>
     <template #actions>
       <BaseButton @click="emit('close')">Cancel</BaseButton>
@@ -55,13 +53,9 @@ async function submit(): Promise<void> {
 </template>
 
 <style scoped>
+form,
 label {
   display: grid;
-  gap: var(--space-1);
-}
-
-p {
-  margin-top: var(--space-2);
-  color: var(--danger);
+  gap: var(--space-2);
 }
 </style>
