@@ -88,6 +88,8 @@ onMounted(async () => {
   </div>
 </template>
 
+<style src="./design/window.css" />
+
 <style scoped>
 .app {
   display: flex;

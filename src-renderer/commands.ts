@@ -54,7 +54,8 @@ export function useCommands(): Commands {
   }
 
   async function newCharacter(location?: string): Promise<void> {
-    if (location !== undefined && !(await books.open(location))) return
+    if (location === undefined) await navigation.visit?.end()
+    else if (!(await books.open(location))) return
     if (!books.rules?.buildsCharacters) {
       notices.show('Open a book that has rules for making characters, then try again.')
     } else if (await (await characters()).create()) {
@@ -106,10 +107,13 @@ export function useCommands(): Commands {
   }
 
   const menu: Partial<Record<MenuCommand, () => Promise<unknown> | void>> = {
-    'show-manual': async () => readBook((await host.library()).manual),
+    'show-manual': async () => (await import('./library/visit-manual')).visitManual(),
     'new-book': () => void (shelf.startingBook = true),
     import: importing.start,
-    'borrow-rules': importing.askToBorrow,
+    'borrow-rules': async () => {
+      await navigation.visit?.end()
+      importing.askToBorrow()
+    },
     'share-book': () => void (shelf.sharing = books.location),
     'open-shared-book': pickSharedBook,
     'open-book-folder': () => pickBook('folder'),

@@ -12,6 +12,15 @@ export interface PassageTarget {
   words?: string[]
 }
 
+/** The manual, while it is read in place of the user's own book. */
+export interface Visit {
+  /** The title of her book, if one was open, and the workspace that she left. */
+  ownTitle?: string
+  from: Workspace
+  /** Opens her book again. */
+  end(): Promise<void>
+}
+
 export const useNavigationStore = defineStore('navigation', () => {
   const workspace = ref<Workspace>('library')
   /** The passage that Read has yet to go to. Read clears it on arrival. */
@@ -19,8 +28,14 @@ export const useNavigationStore = defineStore('navigation', () => {
   /** The place that Write has yet to go to. Write clears it on arrival. */
   const requestedSource = shallowRef<Position>()
 
+  const visit = shallowRef<Visit>()
+  let wanted = workspace.value
+
+  /** The manual is only for reading, so any other workspace first goes back to her book. */
   function show(next: Workspace): void {
-    workspace.value = next
+    wanted = next
+    if (!visit.value || next === 'read') workspace.value = next
+    else void visit.value.end().then(() => (workspace.value = wanted))
   }
 
   function showPassage({ sectionId, line, words }: PassageTarget): void {
@@ -33,5 +48,5 @@ export const useNavigationStore = defineStore('navigation', () => {
     show('write')
   }
 
-  return { workspace, requestedPassage, requestedSource, showSource, show, showPassage }
+  return { workspace, requestedPassage, requestedSource, visit, showSource, show, showPassage }
 })

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Startup } from '@core/host/contract'
 import { findBook, hasId } from '../files/find-book'
 import { bundledBooks } from '../files/folder-listing'
+import { manualFolder } from '../files/installation'
 import { describeCharacter } from '../files/library'
 import type { Recents } from '../files/recents'
 
@@ -18,7 +19,9 @@ export async function chooseStartup(
     return { bookLocation, characterPath, reason: 'named' }
   }
 
-  const bookLocation = recents.list('books').find((book) => existsSync(book))
+  const bookLocation = recents
+    .list('books')
+    .find((book) => book !== manualFolder && existsSync(book))
   if (!bookLocation) return { bookLocation: (await bundledBooks())[0], reason: 'first-run' }
 
   const [last] = recents.list('characters')

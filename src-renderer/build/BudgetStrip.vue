@@ -54,6 +54,34 @@ const budgets = computed(() =>
   }
 }
 
+/* Only those that the step spends, or that are overspent. */
+@media (height < 30rem) {
+  .budget-strip:not(:has(.here, [data-standing='illegal'])),
+  .budget-strip > :not(.here, [data-standing='illegal']) {
+    display: none;
+  }
+
+  .budget-strip > * {
+    flex-basis: auto;
+  }
+
+  .budget-strip > .budget-meter {
+    padding-block: 2px;
+  }
+
+  .budget-strip :deep(.label) {
+    grid-area: 1 / 1;
+  }
+
+  .budget-strip :deep(.verdict) {
+    grid-area: 1 / 2;
+  }
+
+  .budget-strip :deep(.figures) {
+    display: none;
+  }
+}
+
 @media (width < 1200px) {
   .budget-strip {
     --text-sm: var(--text-xs);

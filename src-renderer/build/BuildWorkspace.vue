@@ -54,6 +54,7 @@ onUnmounted(build.closeOverlays)
 }
 
 .panes {
+  position: relative;
   display: flex;
   flex: 1;
   min-height: 0;

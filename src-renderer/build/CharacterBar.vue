@@ -135,13 +135,25 @@ const menu = computed((): MenuItem[] => {
 
 @media (width < 50rem) {
   .character-bar {
-    flex-wrap: wrap;
-    gap: 0 var(--space-2);
+    gap: var(--space-2);
     padding-block: var(--space-1);
   }
 
   .name {
+    flex: 1;
+    min-width: 4rem;
+    max-width: none;
     font-size: var(--text-lg);
+  }
+
+  /* A save that fails has a bar of its own. */
+  .save {
+    display: none;
+  }
+
+  .base-switch,
+  .status-chip {
+    font-size: var(--text-sm);
   }
 }
 </style>

@@ -39,9 +39,17 @@ function finish(): void {
     "
     small
     :icon="WandSparkles"
-    title="Keeps what you have chosen, and chooses the rest at random"
+    title="Finish for me: keeps what you have chosen, and chooses the rest at random"
     @click="finish"
+    aria-label="Finish for me"
+    ><span>Finish for me</span></BaseButton
   >
-    Finish for me
-  </BaseButton>
 </template>
+
+<style scoped>
+@media (width < 40rem) {
+  span {
+    display: none;
+  }
+}
+</style>

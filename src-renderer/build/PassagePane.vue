@@ -106,4 +106,15 @@ header {
   overflow: auto;
   outline-offset: -2px;
 }
+
+/* With no room beside the step, it lies over it until it is closed. */
+@media (width < 44rem) {
+  .passage-pane {
+    position: absolute;
+    z-index: 2;
+    inset: 0 0 0 auto;
+    width: 73vw;
+    box-shadow: var(--shadow-lg);
+  }
+}
 </style>

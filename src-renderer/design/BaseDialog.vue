@@ -52,6 +52,7 @@ const open = defineModel<boolean>('open', { required: true })
   max-height: 84vh;
   padding: var(--space-5);
   overflow: auto;
+  scroll-padding-bottom: 4rem;
   translate: -50% -50%;
 
   &.wide {
@@ -67,10 +68,18 @@ const open = defineModel<boolean>('open', { required: true })
     color: var(--ink-soft);
   }
 
+  /* Its buttons stay in view while a long dialog scrolls. */
   > footer {
+    position: sticky;
+    z-index: 2;
+    bottom: calc(-1 * var(--space-5));
     display: flex;
+    flex-wrap: wrap;
     justify-content: end;
     gap: var(--space-2);
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: inherit;
   }
 }
 

@@ -17,8 +17,9 @@ defineSlots<{ default(slot: { row: Row; index: number }): unknown }>()
 
 const id = useId()
 const at = computed(() => (current === undefined ? -1 : rows.indexOf(current)))
+// Each row is boxed, since the list would hand back a reactive copy that equals no row.
 const { list, containerProps, wrapperProps } = useVirtualList(
-  computed(() => rows),
+  computed(() => rows.map((row) => () => row)),
   { itemHeight: height, overscan: 8 },
 )
 
@@ -69,9 +70,9 @@ watch(
         :aria-posinset="index + 1"
         :aria-setsize="rows.length"
         :style="{ height: `${height}px` }"
-        @click="emit('choose', data, false)"
+        @click="emit('choose', data(), false)"
       >
-        <slot :row="data" :index />
+        <slot :row="data()" :index />
       </div>
     </div>
   </div>

@@ -142,7 +142,8 @@ header {
 }
 
 .name {
-  max-width: 24rem;
+  max-width: min(24rem, 30vw);
+  text-overflow: ellipsis;
   margin-left: calc(-1 * var(--space-2));
   padding-block: 0;
   border-color: transparent;

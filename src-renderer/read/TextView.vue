@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { ArrowLeft, Plus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import BusyNote from '../design/BusyNote.vue'
+import { useNavigationStore, type Visit } from '../navigation-store'
 import { useFindStore } from '../reference/search/find-store'
 import FindBar from '../reference/search/FindBar.vue'
 import BookContents from './BookContents.vue'
@@ -14,7 +15,13 @@ import EditThis from './EditThis.vue'
 const books = useBookStore()
 const commands = useCommands()
 const find = useFindStore()
+const navigation = useNavigationStore()
 const pages = useTemplateRef<{ focus(): void }>('pages')
+
+async function goBack({ end, from }: Visit): Promise<void> {
+  await end()
+  navigation.show(from)
+}
 </script>
 
 <template>
@@ -23,7 +30,17 @@ const pages = useTemplateRef<{ focus(): void }>('pages')
       <h2 class="eyebrow">Contents</h2>
       <BookContents v-if="books.book" />
       <BusyNote v-else>Reading the rest…</BusyNote>
-      <footer v-if="books.book">
+      <footer v-if="navigation.visit">
+        <BaseButton
+          v-if="navigation.visit.ownTitle"
+          variant="primary"
+          :icon="ArrowLeft"
+          @click="goBack(navigation.visit)"
+        >
+          <span class="truncated">Back to {{ navigation.visit.ownTitle }}</span>
+        </BaseButton>
+      </footer>
+      <footer v-else-if="books.book">
         <EditThis />
         <BaseButton
           v-if="books.rules?.buildsCharacters"
@@ -45,8 +62,13 @@ h2 {
 
 footer {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
   padding: var(--space-3);
   border-top: 1px solid var(--line);
+}
+
+footer .truncated {
+  line-height: 1.5;
 }
 </style>

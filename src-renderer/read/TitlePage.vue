@@ -5,9 +5,11 @@ import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import ChangeList from '../house-rules/ChangeList.vue'
+import { useNavigationStore } from '../navigation-store'
 
 const books = useBookStore()
 const commands = useCommands()
+const navigation = useNavigationStore()
 const info = computed(() => books.readable?.book.info)
 </script>
 
@@ -19,7 +21,7 @@ const info = computed(() => books.readable?.book.info)
     <p v-if="info.description" class="description">{{ info.description }}</p>
     <p v-if="info.credits" class="credits">{{ info.credits }}</p>
     <BaseButton
-      v-if="books.rules?.buildsCharacters"
+      v-if="books.rules?.buildsCharacters && !navigation.visit"
       class="start"
       variant="primary"
       :icon="Plus"
@@ -36,7 +38,7 @@ const info = computed(() => books.readable?.book.info)
   justify-items: center;
   gap: var(--space-3);
   margin: 0;
-  padding: var(--space-7) 0 var(--space-6);
+  padding: min(var(--space-7), 7vh) 0 var(--space-6);
   border-bottom: 3px double var(--accent-line);
   text-align: center;
 }
@@ -49,7 +51,7 @@ const info = computed(() => books.readable?.book.info)
 .title-page h1 {
   padding: 0;
   border: 0;
-  font-size: 3.1rem;
+  font-size: min(3.1rem, 6.5vw);
   line-height: 1.08;
 }
 

@@ -75,11 +75,17 @@ watch(
         <FormatToolbar />
         <RulesTools />
         <SegmentedChoice
+          v-if="layout.hasRoom"
           v-model="layout.preview"
           class="modes"
           label="Preview"
           :options="previewModes"
         />
+        <select v-else v-model="layout.preview" class="modes" aria-label="Preview">
+          <option v-for="{ value, label, pane } in previewModes" :key="value" :value>
+            {{ pane ? label : 'No preview' }}
+          </option>
+        </select>
       </header>
       <TroubleBar
         v-for="buffer in desks.troubled.slice(0, MOST_TROUBLES_SHOWN)"
@@ -100,7 +106,7 @@ watch(
 
 <style scoped>
 .write-desk {
-  --bar-height: 2.625rem;
+  --bar-height: calc(var(--control-height) + 0.625rem);
   display: flex;
 }
 
@@ -130,6 +136,10 @@ header {
 .modes {
   margin-left: auto;
   font-size: var(--text-sm);
+}
+
+select {
+  padding: 0 var(--space-1);
 }
 
 .panes {

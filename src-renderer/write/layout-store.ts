@@ -1,6 +1,6 @@
 import { useLocalStorage, useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 
 export type Side = 'chapters' | 'outline' | 'find'
 
@@ -10,10 +10,16 @@ export const useLayoutStore = defineStore('write-layout', () => {
   const hasRoom = useMediaQuery('(width >= 700px)')
   watch(hasRoom, (room) => (side.value = room ? 'chapters' : undefined), { immediate: true })
 
+  const usualPreview = useLocalStorage('write-preview', 'text')
+  /** In a narrow window the text has all the width, unless she asks for a preview there. */
+  const narrowPreview = ref('off')
+  const preview = (): typeof narrowPreview => (hasRoom.value ? usualPreview : narrowPreview)
+
   return {
     side,
+    hasRoom,
     /** The `value` of one of `previewModes`. */
-    preview: useLocalStorage('write-preview', 'text'),
+    preview: computed({ get: () => preview().value, set: (mode) => (preview().value = mode) }),
     historyOpen: ref(false),
   }
 })

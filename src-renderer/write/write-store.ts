@@ -27,23 +27,17 @@ export const useWriteStore = defineStore('write', () => {
   const view = shallowRef<EditorView>()
   /** A place that the editor has yet to scroll to. It clears this on arrival. */
   const requestedOffset = shallowRef<{ offset: number; margin?: number; quietly?: boolean }>()
-  const wantedFile = shallowRef<string>()
-  watch(
-    () => books.location,
-    () => (wantedFile.value = undefined),
-    { flush: 'sync' },
-  )
 
   watch(
     () => {
       const { desk } = desks
-      const paths = [wantedFile.value, firstOwnFile(), desk?.paths[0]]
+      const paths = [desk?.shownPath.value, firstOwnFile(), desk?.paths[0]]
       const path = paths.find((one) => one !== undefined && desk?.has(one))
       return { desk, path, held: path === undefined ? undefined : desk?.buffers.get(path) }
     },
     ({ desk, path }) => {
       buffer.value = path === undefined ? undefined : desk?.bufferOf(path)
-      wantedFile.value = path
+      if (desk) desk.shownPath.value = path
     },
     { immediate: true, flush: 'sync' },
   )
@@ -58,7 +52,7 @@ export const useWriteStore = defineStore('write', () => {
 
   /** Shows a file where it was left. */
   function open(file: string): void {
-    if (desks.desk?.has(file)) wantedFile.value = file
+    if (desks.desk?.has(file)) desks.desk.shownPath.value = file
     else notices.show(`${file} cannot be edited here. Mend it in another program.`)
   }
 

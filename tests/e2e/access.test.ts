@@ -1,12 +1,13 @@
-import { cpSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { describe, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { HARBOUR_TEXT } from '../import/small-texts'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 import { audit } from './audit'
 import { Importer } from './importer'
 import { PlayTable } from './table'
+import { launchWriter } from './writer'
 
 async function tour(options = {}) {
   const app = await launchApp(options)
@@ -28,6 +29,8 @@ async function tour(options = {}) {
   }
   return { app, page, button, item, screen, overlay }
 }
+
+const MASALIUS = 'Masalius the Godborn'
 
 function ownCopy() {
   const book = path.join(temporaryFolder(), 'oni')
@@ -117,6 +120,48 @@ describe('no serious axe finding and no control out of reach', () => {
     }
   })
 
+  it('in Write’s rename and conflict dialogs', async () => {
+    const writer = await launchWriter({ 'a.md': '# Tides\n\nThe Tides rise. See [[Tides]].\n' })
+    const { app, page } = writer
+    await writer.editor.focus()
+    await writer.press('Control+Home', 'End', 'F2')
+    await page.getByRole('textbox', { name: 'New name' }).fill('Waves')
+    await writer.button(/^Make [1-9]/).waitFor()
+    await audit(app, 'Rename')
+    await writer.press('Escape')
+
+    await writer.changeElsewhereAtNextSave('a.md', '# Theirs\n')
+    await writer.append('Mine.')
+    await writer.button('Compare').waitFor()
+    await audit(app, 'A conflict')
+    await writer.button('Compare').click()
+    await page.getByRole('textbox', { name: 'Differences' }).waitFor()
+    await audit(app, 'Two versions')
+  })
+
+  it('in Play’s forms', async () => {
+    const { app, page, button, item, screen, overlay } = await tour()
+    const table = new PlayTable(app)
+    await table.start('Friday', 'Masalius')
+    await overlay(
+      'Quick target',
+      table.add('Quick target', 'Mortal').then(() => button('Add to the party').waitFor()),
+    )
+    await button('Add to…').click()
+    await overlay('An entry', item('Mutations').click())
+    await overlay('Rename', table.more(MASALIUS, 'Rename'))
+
+    const file = path.join(app.folder, 'back.character')
+    const example = readFileSync('rules-data/oni/characters/masalius.character', 'utf8')
+    writeFileSync(file, example.replace(MASALIUS, 'Masal').replace(/^( +Goal:) .*/m, '$1 Rest'))
+    await table.more(MASALIUS, 'Rename')
+    await table.dialog.getByRole('textbox', { name: 'Name' }).fill('Godborn')
+    await button('Rename').click()
+    await app.answerOpenDialog(file)
+    await table.more('Godborn', 'Merge')
+    await screen('Merge', page.getByRole('radio', { name: 'Take the player’s' }))
+  })
+
   it('in Play', async () => {
     const { app, page, button, screen, overlay } = await tour()
     const table = new PlayTable(app)
@@ -130,4 +175,18 @@ describe('no serious axe finding and no control out of reach', () => {
     await page.getByRole('dialog').getByRole('button').first().click()
     await screen('An action', table.panel)
   })
+})
+
+it('leaves room for the step and for the text in a small window at 200% zoom', async () => {
+  const { app, page } = await tour({ book: ownCopy() })
+  const shareOf = async (selector) => {
+    const { width, height } = await page.locator(selector).boundingBox()
+    return (width * height) / (512 * 350)
+  }
+  await app.resize(512, 350)
+  await app.menu('new-character')
+  await page.getByRole('button', { name: 'Attributes' }).first().click()
+  await expect.poll(() => shareOf('.build-page')).toBeGreaterThan(0.45)
+  await app.menu('show-write')
+  await expect.poll(() => shareOf('.editor-pane')).toBeGreaterThan(0.55)
 })

@@ -11,6 +11,7 @@ import { launchApp } from './app'
 import { Builder } from './builder'
 import { rulewright } from './command'
 import { PlayTable } from './table'
+import { launchWriter } from './writer'
 
 const ready = ({ page }) => page.locator('main[aria-busy=false]').waitFor()
 const expectTitle = ({ page }, book) => expect.poll(() => page.title()).toBe(`${book} – Rulewright`)
@@ -102,21 +103,77 @@ it('opens a file that the desktop names by its address, and starts dialogs where
 it('undoes and redoes typing in a dialog, whatever lies behind it', async () => {
   const app = await launchApp({ files: [path.join(game(), 'characters/ysolde.character')] })
   await new Builder(app).box('Character name').fill('Maud')
-  for (const workspace of ['show-build', 'show-write', 'show-library']) {
+  // Keys that come fast are undone together with the deletion before them, which brings back the
+  // last search. So each search differs from the last.
+  const searches = { 'show-build': 'oars', 'show-write': 'keel', 'show-library': 'mast' }
+  for (const [workspace, word] of Object.entries(searches)) {
     await app.menu(workspace)
     await app.menu('search')
     const box = app.page.getByRole('dialog').locator('input').first()
     await box.fill('')
-    await box.pressSequentially('oars')
+    await box.pressSequentially(word)
     await app.menu('undo')
-    await expect.poll(() => box.inputValue()).not.toBe('oars')
+    await expect.poll(() => box.inputValue()).not.toBe(word)
     await box.press('Control+Shift+Z')
-    await expect.poll(() => box.inputValue()).toBe('oars')
+    await expect.poll(() => box.inputValue()).toBe(word)
     await box.press('Escape')
     await box.waitFor({ state: 'detached' })
   }
   await app.menu('show-build')
   await expectCharacter(app, 'Maud')
+})
+
+it('searches over a dialog, by mouse too, and leaves what was typed there', async () => {
+  const app = await launchApp({ book: game() })
+  const { page } = app
+  await ready(app)
+  await app.menu('new-book')
+  const title = page.getByRole('textbox', { name: 'Title' })
+  await title.fill('Reefs')
+  await app.menu('search')
+  const search = page.getByRole('dialog', { name: 'Search' })
+  await search.getByRole('radio', { name: 'All books' }).check()
+  await page.keyboard.press('Escape')
+  await search.waitFor({ state: 'detached' })
+  expect(await title.inputValue()).toBe('Reefs')
+})
+
+it('selects the text of a book, and none of the controls around it', async () => {
+  const app = await launchApp({
+    book: temporaryFolder({ 'a.md': '# Tides\n\nRoll 2d6 for them.' }),
+  })
+  await app.page.getByRole('button', { name: /2d6/ }).waitFor()
+  await app.page.keyboard.press('Control+a')
+  const selected = await app.page.evaluate(() => String(getSelection()))
+  expect(selected).toContain('Roll 2d6 for them.')
+  expect(selected).not.toMatch(/Library|Glossary|Contents|Edit this|no problems/i)
+})
+
+it('shows the manual only to read, and goes back to her book as she left it', async () => {
+  const writer = await launchWriter({ 'a.md': '# Tides\n', 'b.md': '# Waves\n' })
+  const { app, page } = writer
+  const visit = async () => {
+    await app.menu('show-manual')
+    await page.getByRole('heading', { name: 'The Rulewright manual' }).waitFor()
+    await writer.button(/^Back to /).waitFor()
+  }
+  await writer.chapter('b.md').click()
+  await writer.append('Crash.')
+  await visit()
+  expect(await writer.button(/^(Start a character|New character|Edit this)$/).count()).toBe(0)
+  await writer.button(/^Back to /).click()
+  await writer.shows().toBe('# Waves\nCrash.')
+  await visit()
+  await app.menu('show-write')
+  await writer.shows().toBe('# Waves\nCrash.')
+  await writer.button(/^Undo \(/).click()
+  await writer.onDisk('b.md').not.toContain('Crash.')
+
+  const title = await page.title()
+  await visit()
+  await app.restart()
+  await ready(app)
+  expect(await app.page.title()).toBe(title)
 })
 
 it('does something that can be seen for every command in the menu', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { launchApp } from './app'
@@ -102,7 +102,7 @@ test('Lilang plans an extended destiny, allots her successes, uses it and sees i
   await table.pick('Override')
   await table.expectText(table.latest, 'A festival day')
   await table.button('End scene').click()
-  await table.expectText(table.latest, 'Uses left 0 → 1')
+  await table.expectText(table.latest, '(Uses left) 0 → 1')
 
   await table.button('Pass months').click()
   await table.answer(await table.track('Lilang Hu', 'Months left').inputValue())
@@ -113,7 +113,11 @@ test('a member is changed by a click and in Build, and a damaged one stops nobod
   const { app, table } = await seated('oni', 'Masalius', 'Pim')
   const builder = new Builder(app)
   await table.add('Random', 'Commoner')
-  await table.expectText(table.card('Commoner'), /^Commoner Commoner · /)
+  const stranger = app.page.getByRole('region', { name: /^Commoner \w+$/ })
+  await table.more(await stranger.getAttribute('aria-label'), 'Rename')
+  await table.dialog.getByRole('textbox', { name: 'Name' }).fill('Wren')
+  await table.button('Rename').click()
+  await table.expectText(table.card('Wren'), /^Wren Commoner · /)
   await table.button('Lower Motes', table.card(MASALIUS)).click({ clickCount: 2 })
   await table.expectText(table.latest, '40 → 38')
 
@@ -126,16 +130,20 @@ test('a member is changed by a click and in Build, and a damaged one stops nobod
   await expect.poll(() => builder.box('Character name').inputValue()).toBe(MASALIUS)
 
   await app.close()
-  const file = path.join(app.documents, 'Rulewright/Parties/Friday/Commoner.character')
+  const folder = path.join(app.documents, 'Rulewright/Parties/Friday')
+  const file = path.join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith('Commoner')),
+  )
   const text = readFileSync(file, 'utf8')
   writeFileSync(file, text.slice(0, 200))
   await app.start()
   await app.page.locator('main[aria-busy=false]').waitFor()
   await table.button('Library').click()
   await app.page.getByRole('button', { name: 'Friday' }).click()
-  await table.expectText(app.page.getByRole('alert'), 'Commoner is missing from the table')
+  await table.expectText(app.page.getByRole('alert'), /Commoner \w+ is missing from the table/)
   await table.expectTrack(MASALIUS, 'Motes', 38)
   writeFileSync(file, text)
   await table.button('Try again').click()
-  await table.card('Commoner').waitFor()
+  await table.card('Wren').waitFor()
 })

@@ -58,18 +58,7 @@ describe('nothing is lost', () => {
     writeFileSync(writer.pathOf('a.md'), '# Waves\n')
     await writer.shows().toBe('# Waves\n')
 
-    // The file changes just as the save begins, so the edit is certain to be unsaved.
-    await writer.app.electron.evaluate((_, file) => {
-      const promises = process.getBuiltinModule('fs/promises')
-      const { lstat } = promises
-      promises.lstat = async (...given) => {
-        promises.lstat = lstat
-        process.getBuiltinModule('module').syncBuiltinESMExports()
-        await promises.writeFile(file, '# Theirs\n')
-        return lstat(...given)
-      }
-      process.getBuiltinModule('module').syncBuiltinESMExports()
-    }, writer.pathOf('a.md'))
+    await writer.changeElsewhereAtNextSave('a.md', '# Theirs\n')
     await writer.append('Mine.')
     await writer.page.getByText('Another program changed a.md').waitFor()
     await writer.onDisk('a.md').toBe('# Theirs\n')
@@ -80,6 +69,7 @@ describe('nothing is lost', () => {
     await writer.onDisk('a.md').toBe('# Waves\nMine.')
     await writer.button('History').click()
     await writer.page.getByRole('option', { name: 'Found on disk' }).first().click()
+    await writer.page.getByRole('option', { name: 'Found on disk', selected: true }).waitFor()
     await writer.button('Restore this version').click()
     await writer.onDisk('a.md').toBe('# Theirs\n')
   })

@@ -107,6 +107,24 @@ export class Writer {
     return path.join(this.book, file)
   }
 
+  /** The file changes just as its next save begins, so that edit is certain to be unsaved. */
+  async changeElsewhereAtNextSave(file: string, text: string) {
+    await this.app.electron.evaluate(
+      (_, [file, text]) => {
+        const promises = process.getBuiltinModule('fs/promises')
+        const { lstat } = promises
+        promises.lstat = async (...given) => {
+          promises.lstat = lstat
+          process.getBuiltinModule('module').syncBuiltinESMExports()
+          await promises.writeFile(file, text)
+          return lstat(...given)
+        }
+        process.getBuiltinModule('module').syncBuiltinESMExports()
+      },
+      [this.pathOf(file), text],
+    )
+  }
+
   /** What the file holds, or soon will. */
   onDisk(file: string) {
     return expect.poll(

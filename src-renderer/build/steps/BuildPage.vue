@@ -39,7 +39,7 @@ onMounted(() => document.activeElement === document.body && scroller.value?.focu
 .scroller {
   position: relative;
   flex: 1;
-  padding: clamp(1rem, 1.5vw, 1.5rem);
+  padding: clamp(var(--space-4), 1.5vw, 1.5rem);
   overflow-y: auto;
   outline: none;
   scroll-padding: var(--space-7);

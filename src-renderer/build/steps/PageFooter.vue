@@ -46,7 +46,7 @@ const next = computed(() => (index.value < 0 ? build.pages.at(-1) : build.pages[
   flex: none;
   align-items: center;
   gap: var(--space-4);
-  height: 3.25rem;
+  height: calc(var(--control-height) + 2 * var(--space-2) + 0.25rem);
   padding-inline: var(--space-4);
   border-top: 1px solid var(--line);
 }
@@ -57,5 +57,12 @@ const next = computed(() => (index.value < 0 ? build.pages.at(-1) : build.pages[
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
+}
+
+@media (height < 30rem) {
+  .hint {
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
 }
 </style>

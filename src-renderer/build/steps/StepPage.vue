@@ -81,6 +81,7 @@ header p,
 
 .waiting {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
@@ -89,7 +90,7 @@ header p,
 }
 
 .waiting span {
-  flex: 1;
+  flex: 1 1 14rem;
 }
 
 .waiting .lucide {

@@ -68,7 +68,7 @@ function current(id: string): 'step' | undefined {
   flex: none;
   align-content: start;
   gap: 2px;
-  width: clamp(10rem, 13vw, 15rem);
+  width: clamp(min(10rem, 27vw), 13vw, 15rem);
   padding: var(--space-3) var(--space-2);
   overflow-y: auto;
   border-right: 1px solid var(--line);
@@ -110,5 +110,12 @@ hr {
   margin: var(--space-2);
   border: 0;
   border-top: 1px solid var(--line);
+}
+
+@media (width < 44rem) {
+  .step-rail {
+    padding: var(--space-1);
+    font-size: var(--text-sm);
+  }
 }
 </style>

@@ -117,12 +117,12 @@ function setTyped(event: Event): void {
 }
 
 .label {
-  flex: 1;
+  flex: auto;
 }
 
+/* It gives way before a long label does. */
 .bar {
-  flex: none;
-  width: 2.5rem;
+  flex: 0 1000 2.5rem;
   height: 5px;
   margin-inline: var(--space-1);
   border-radius: 3px;
@@ -202,5 +202,11 @@ button:disabled {
 
 input::-webkit-inner-spin-button {
   display: none;
+}
+
+@media (width < 36rem) {
+  .bar {
+    display: none;
+  }
 }
 </style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
+import { until } from '@vueuse/core'
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import SegmentedChoice from '../../design/SegmentedChoice.vue'
-import { until } from '@vueuse/core'
 import { useSearchStore, type Scope } from './search-store'
 import SearchHit from './SearchHit.vue'
 
@@ -49,6 +49,7 @@ watch(
 )
 </script>
 
+<!-- A dialog under it must not take its Escape or its clicks for its own. -->
 <template>
   <dialog
     ref="dialog"
@@ -56,6 +57,8 @@ watch(
     aria-label="Search"
     closedby="any"
     @cancel="search.open = false"
+    @keydown.esc.stop
+    @pointerdown.stop
   >
     <header>
       <Search aria-hidden="true" />
@@ -126,6 +129,7 @@ dialog[open] {
   margin-top: 10vh;
   padding: 0;
   color: var(--ink);
+  pointer-events: auto;
 }
 
 dialog::backdrop {

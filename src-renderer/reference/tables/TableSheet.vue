@@ -114,6 +114,12 @@ output,
   margin-top: var(--space-3);
 }
 
+.tools .filter-box {
+  flex: 1 1 7rem;
+  width: 0;
+  max-width: 15rem;
+}
+
 output {
   margin-right: auto;
 }

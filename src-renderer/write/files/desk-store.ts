@@ -23,6 +23,9 @@ export const useDeskStore = defineStore('desk', () => {
   const terms = shallowRef<EditingTerms>()
   /** The desks of other books, for as long as they hold work that could not be saved. */
   const leftBehind = new Map<string, Desk>()
+  /** Kept so that a look at another book, such as the manual, costs her no undo history. */
+  let previous: Desk | undefined
+
   const unsaved = computed(() => desk.value?.unsaved ?? [])
   const troubledHere = computed(() => unsaved.value.filter(({ trouble }) => trouble.value))
 
@@ -74,6 +77,7 @@ export const useDeskStore = defineStore('desk', () => {
     const location = await host.copyBook(original.location, original.ownTexts())
     if (!(await books.open(location))) return
     leftBehind.delete(original.location)
+    previous = undefined
     notices.show(`You are now editing the copy in ${location}.`)
   }
 
@@ -91,7 +95,9 @@ export const useDeskStore = defineStore('desk', () => {
 
   function changeDesk(location: string): Desk {
     const last = desk.value
-    const next = leftBehind.get(location) ?? new Desk(location, noteEdit)
+    const kept = previous?.location === location ? previous : leftBehind.get(location)
+    const next = kept ?? new Desk(location, noteEdit)
+    previous = last
     leftBehind.delete(location)
     desk.value = next
     terms.value = undefined

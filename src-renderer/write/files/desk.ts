@@ -16,6 +16,8 @@ interface StoredFile {
 /** The files of one book, each of which gets a buffer when it is first opened or changed. */
 export class Desk {
   readonly buffers = shallowReactive(new Map<string, TextBuffer>())
+  /** The file that the writer last turned to. */
+  readonly shownPath = shallowRef<string>()
   private readonly stored = shallowRef(new Map<string, StoredFile>())
 
   constructor(

@@ -63,6 +63,7 @@ picker.onChange((files) => {
 <template>
   <div class="format-toolbar" role="group" aria-label="Formatting">
     <IconButton
+      class="history"
       small
       :icon="Undo2"
       :label="`Undo (${keyLabel('Mod-z')})`"
@@ -70,13 +71,14 @@ picker.onChange((files) => {
       @click="write.undo"
     />
     <IconButton
+      class="history"
       small
       :icon="Redo2"
       :label="`Redo (${keyLabel('Mod-Shift-z')})`"
       :disabled="!canRedo"
       @click="write.redo"
     />
-    <hr />
+    <hr class="history" />
     <IconButton
       v-for="action in markActions"
       :key="action.label"
@@ -114,5 +116,16 @@ hr {
   margin: 0 var(--space-1);
   border: 0;
   border-left: 1px solid var(--line-strong);
+}
+
+@media (width < 44rem) {
+  .format-toolbar {
+    gap: 0;
+  }
+
+  /* The Edit menu has these too. */
+  .format-toolbar > .history {
+    display: none;
+  }
 }
 </style>
