@@ -37,7 +37,7 @@ function act(notice: Notice): void {
   position: fixed;
   z-index: 20;
   /* Clear of the buttons at the foot of a workspace. */
-  inset: auto var(--space-4) 4rem;
+  inset: auto var(--space-4) calc(var(--control-height) + 4 * var(--space-2));
   display: grid;
   justify-items: center;
   gap: var(--space-2);

@@ -60,7 +60,7 @@ export function glanceAt(rules: Rules, seats: Seat[], { id, character }: Seat): 
 }
 
 /** The lists that are kept in play, also those that belong to a row. */
-export function listsIn(fields: Field[]): ListField[] {
+function listsIn(fields: Field[]): ListField[] {
   return fields.flatMap((field) => {
     if (field.kind === 'table')
       return field.groups.flatMap(({ rows }) => rows.flatMap((row) => listsIn(row.fields)))

@@ -42,7 +42,7 @@ export function chancesIn({ values, all }: Spread): Chances[] {
   })
 }
 
-export function chanceOfAtLeast(chances: Chances[], need: number): number {
+function chanceOfAtLeast(chances: Chances[], need: number): number {
   return chances.find(({ score }) => score >= need)?.atLeast ?? 0
 }
 

@@ -40,8 +40,8 @@ function finish(): void {
     small
     :icon="WandSparkles"
     title="Finish for me: keeps what you have chosen, and chooses the rest at random"
-    @click="finish"
     aria-label="Finish for me"
+    @click="finish"
     ><span>Finish for me</span></BaseButton
   >
 </template>

@@ -9,7 +9,7 @@ const text = defineModel<string>({ required: true })
 
 <style scoped>
 .filter-box {
-  width: 15rem;
+  width: min(15rem, 28vw);
   max-width: 100%;
 }
 </style>

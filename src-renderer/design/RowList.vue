@@ -17,7 +17,7 @@ defineSlots<{ default(slot: { row: Row; index: number }): unknown }>()
 
 const id = useId()
 const at = computed(() => (current === undefined ? -1 : rows.indexOf(current)))
-// Each row is boxed, since the list would hand back a reactive copy that equals no row.
+// Each row is boxed in a function, or the list would hand back a reactive proxy that equals no row.
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => rows.map((row) => () => row)),
   { itemHeight: height, overscan: 8 },

@@ -20,7 +20,7 @@ function spoilWrites(writer: Writer, fate: 'kill' | 'ENOSPC') {
     }
     fs.write = (handle, bytes, ...rest) => {
       if (!spoilt.has(handle)) return write(handle, bytes, ...rest)
-      fs.writeSync(handle, bytes.subarray(0, bytes.length / 2))
+      fs.writeSync(handle, Buffer.from(bytes).subarray(0, bytes.length / 2))
       if (fate === 'kill') process.kill(process.pid, 'SIGKILL')
       else rest.at(-1)(Object.assign(new Error(fate), { code: fate }))
     }

@@ -65,7 +65,6 @@ export class Place {
   get label(): string {
     if (!this.parent) return this.evaluation.character.name.trim() || this.key
     if (!this.scope.list) return this.row?.label ?? ''
-
     return (this.knownLabel ??= entryLabel(this.outermost))
   }
 

@@ -127,7 +127,7 @@ async function restore(): Promise<void> {
 <style scoped>
 .history {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / 15.5rem minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / min(15.5rem, 38%) minmax(0, 1fr);
   gap: var(--space-2) var(--space-4);
   height: 52vh;
 }
