@@ -1,14 +1,13 @@
 // The build for Node declares a `require`, which clashes with the one that the bundler adds.
 import { Unzip, UnzipInflate, zipSync } from 'fflate/browser'
 import { createHash } from 'node:crypto'
-import { readFile, stat } from 'node:fs/promises'
 import * as z from 'zod'
 import { IMAGE_FILE, MARKDOWN_FILE } from '@core/book/paths'
 import { UserError } from '@core/user-error'
 import type { FileSet } from '../files/book-folders'
-import { onFile } from '../files/faults'
 import { PACKED_BASES } from '../files/find-base'
 import { isCharacterFile } from '../files/folder-listing'
+import { readBytes } from '../files/read-text'
 
 /** What a shared file holds. docs/sharing.md describes its form. */
 export interface Parcel {
@@ -27,6 +26,8 @@ const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 const MOST_FILES = 40_000
 /** Small, because a step may grow a thousandfold before its size can be judged. */
 const STEP_BYTES = 16 * 1024
+/** fflate keeps what it cannot unpack and copies it at each step, which takes quadratic time. */
+const MOST_IDLE_STEPS = 16
 const UNSAFE_NAME = /^$|^\.|[\p{Cc}\\:]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/iu
 const TOO_LARGE = `It holds more than ${MOST_MEGABYTES} MB or ${MOST_FILES.toLocaleString('en')} files.`
 const DAMAGED = 'It is damaged, or is not a shared book.'
@@ -56,9 +57,7 @@ export async function readParcel(file: string): Promise<Parcel> {
   const refuse = (cause: string, remedy = 'Ask for it to be shared again.'): never => {
     throw new UserError(`${file} cannot be opened. ${cause} ${remedy}`)
   }
-  const bytes = await onFile(file, 'read', async () =>
-    (await stat(file)).size > MOST_BYTES ? refuse(TOO_LARGE) : readFile(file),
-  )
+  const bytes = await readBytes(file, MOST_MEGABYTES)
   try {
     const files = unzipped(bytes, refuse)
     const json: unknown = JSON.parse(Buffer.from(files.get(MANIFEST) ?? []).toString())
@@ -100,9 +99,13 @@ function unzipped(archive: Uint8Array, refuse: (cause: string) => never): FileSe
   let size = 0
   const unzip = new Unzip((entry) => {
     const chunks: Uint8Array[] = []
+    let idleSteps = 0
+    if (parts.has(entry.name)) refuse(DAMAGED)
     if (parts.set(entry.name, chunks).size > MOST_FILES + 1) refuse(TOO_LARGE)
     entry.ondata = (error, chunk) => {
       if (error) throw error
+      idleSteps = chunk.length === 0 ? idleSteps + 1 : 0
+      if (idleSteps > MOST_IDLE_STEPS) refuse(DAMAGED)
       size += chunk.length
       if (size > MOST_BYTES) refuse(TOO_LARGE)
       chunks.push(chunk)

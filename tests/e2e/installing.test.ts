@@ -104,6 +104,7 @@ it.each(Object.keys(sources))(
     const example = path.join(installed, 'rules-data/oni/characters/masalius.character')
     await run(folder, rulewright, 'sheet', example, '-o', 'sheet.pdf')
     expect((await readPdf(path.join(folder, 'sheet.pdf'))).text).toContain('Masalius')
+    expect((await run(folder, rulewright, 'character', 'sheet.pdf')).stdout).toContain('is legal')
     writeFileSync(path.join(folder, 'tides.md'), '# Tides\n\nThey turn twice a day.')
     await run(folder, rulewright, 'pdf', 'tides.md', '-o', 'book.pdf')
     expect((await readPdf(path.join(folder, 'book.pdf'))).text).toContain('twice a day')
@@ -142,6 +143,12 @@ it(
     expect((await readPdf(sheet)).text).toContain('Willpower')
     expect((await readPdf(book.pdf)).text).toContain('Oni')
     expect(readFileSync(site.frontPage, 'utf8')).toContain('Oni of Oniboshi')
+
+    writeFileSync(path.join(folder, 'blank.pdf'), sheet)
+    await app.answerOpenDialog(path.join(folder, 'blank.pdf'))
+    await expect(
+      app.page.evaluate(async () => host.readCharacter(await host.pickCharacter())),
+    ).rejects.toThrow('has no character in it')
     // Electron's own code for reading archives makes this warning.
     expect(app.complaints.splice(0).filter((line) => !line.includes('fs.Stats'))).toEqual([])
   },

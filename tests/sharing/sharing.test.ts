@@ -1,9 +1,10 @@
+import { randomBytes } from 'node:crypto'
 import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { changesPage } from '@core/sharing/changes-page'
-import { readParcel } from '@main/sharing/parcel'
+import { packParcel, readParcel } from '@main/sharing/parcel'
 import { receiveBook } from '@main/sharing/receive-book'
 import { shareBook } from '@main/sharing/share-book'
 import { bookOf } from '../book/books'
@@ -122,7 +123,16 @@ describe('a bad file is refused, and nothing is written', () => {
     (name, bytes = Buffer.from('x')) =>
     (good) =>
       zipSync({ ...unzipSync(good), [name]: bytes }, { level: 1 })
+  /** The archive's first entry, which is its manifest, followed by `padding` and then by `rest`. */
+  function afterFirstEntry(good, padding, rest) {
+    const end = good.indexOf('PK\x03\x04', 1)
+    const entry = Buffer.concat([good.subarray(0, end), Buffer.alloc(padding)])
+    entry.writeUInt32LE(entry.readUInt32LE(18) + padding, 18)
+    return Buffer.concat([entry, good.subarray(rest ?? end)])
+  }
   test.each([
+    ['a file that is there twice', (good) => afterFirstEntry(good, 0, 0), 'damaged'],
+    ['padding that unpacks to nothing', (good) => afterFirstEntry(good, 2 ** 20), 'damaged'],
     ['a path upward', adding('book/../../out.md'), 'which a book may not'],
     ['a Windows path', adding('book/..\\out.md'), 'which a book may not'],
     ['an absolute path', adding('/book/out.md'), 'which a book may not'],
@@ -142,4 +152,17 @@ describe('a bad file is refused, and nothing is written', () => {
     await expect(receive(first)).rejects.toThrow(cause)
     expect(existsSync(books)).toBe(false)
   })
+})
+
+test('a large picture that does not pack arrives as it was sent', async () => {
+  const picture = randomBytes(8 * 2 ** 20)
+  const book = new Map([
+    ['book.md', Buffer.from('# Tides')],
+    ['map.png', picture],
+  ])
+  const folder = temporaryFolder({
+    'a.rulewright': packParcel({ book, extras: new Map(), sharedAt: 0 }),
+  })
+  const parcel = await readParcel(path.join(folder, 'a.rulewright'))
+  expect(picture.equals(parcel.book.get('map.png'))).toBe(true)
 })
