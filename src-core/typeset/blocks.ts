@@ -5,11 +5,12 @@ import { hasClass } from '../publish/context'
 import { readsAsName } from '../reference/book-names'
 import { literal } from './literal'
 import { codeSetting, phrases, picture } from './phrases'
+import { markupOf, type Series } from './series'
 import { anchor, inside, words, type Setting } from './setting'
 import { table } from './tables'
 import { emsOf } from './text-width'
 
-type Setter = (node: Element, setting: Setting) => string
+type Setter = (node: Element, setting: Setting) => string | Series
 
 /** Deeper boxes and lists are set flat, since no width is left for them. */
 const DEEPEST = 7
@@ -27,7 +28,7 @@ const SETTERS = new Map<string, Setter>(
     ol: (node, setting) => (hasClass(node, 'ladder') ? ladder : list)(node, setting),
     p: paragraph,
     pre: (node, setting) => listing(rawText(node.children).trimEnd().split('\n'), setting),
-    table: (node, setting) => table(node, setting),
+    table,
     ul: list,
     ...Object.fromEntries('dt summary h1 h2 h3 h4 h5 h6'.split(' ').map((tag) => [tag, subhead])),
   } satisfies Record<string, Setter>),
@@ -39,14 +40,24 @@ export function flow(nodes: ElementContent[], setting: Setting): string {
   let from = 0
   nodes.forEach((node, at) => {
     if (!isElement(node) || !holdsBlock(node)) return
-    const setter = (setting.depth < DEEPEST && SETTERS.get(node.tagName)) || division
-    markup += `${phrases(nodes.slice(from, at), setting)}${setter(node, setting)}`
+    markup += phrases(nodes.slice(from, at), setting) + markupOf(block(node, setting))
     from = at + 1
   })
   return markup + phrases(nodes.slice(from), setting)
 }
 
-function holdsBlock(node: ElementContent): boolean {
+export function block(node: Element, setting: Setting): string | Series {
+  const setter = (setting.depth < DEEPEST && SETTERS.get(node.tagName)) || division
+  return setter(node, setting)
+}
+
+/** Whether a block only introduces the next. */
+export function leadsOn(node: Element, setting: Setting): boolean {
+  if (node.tagName !== 'p') return SETTERS.get(node.tagName) === subhead
+  return isSubhead(node, setting) || rawText(node.children).trimEnd().endsWith(':')
+}
+
+export function holdsBlock(node: ElementContent): boolean {
   return isElement(node) && (BLOCKS.has(node.tagName) || node.children.some(holdsBlock))
 }
 
@@ -57,12 +68,16 @@ function division(node: Element, setting: Setting): string {
   return `\n\n${anchor(node, setting)}${flow(node.children, setting)}\n\n`
 }
 
+function isSubhead(paragraph: Element, { depth }: Setting): boolean {
+  if (hasClass(paragraph, 'caption') || hasClass(paragraph, 'embed-source')) return true
+  const shown = withoutSpace(paragraph.children)
+  const label = shown.length === 1 && depth === 0 && tagged(shown[0], 'strong', 'b')
+  return !!label && readsAsName(plainText([label]))
+}
+
 function paragraph(node: Element, setting: Setting): string {
-  if (hasClass(node, 'caption') || hasClass(node, 'embed-source')) return subhead(node, setting)
+  if (isSubhead(node, setting)) return subhead(node, setting)
   const shown = withoutSpace(node.children)
-  const label =
-    shown.length === 1 && setting.depth === 0 ? tagged(shown[0], 'strong', 'b') : undefined
-  if (label && readsAsName(plainText([label]))) return subhead(node, setting)
   if (shown.length > 0 && shown.every((child) => tagged(child, 'img'))) {
     const pictures = shown.filter(isElement).map((image) => picture(image, setting, 'picture'))
     return `\n\n${anchor(node, setting)}${pictures.join('')}\n\n`
@@ -102,7 +117,7 @@ function item(node: Element, children: ElementContent[], setting: Setting): stri
   return `[${anchor(node, setting)}${struck(node, flow(children, setting).trim())}]`
 }
 
-function list(node: Element, setting: Setting): string {
+function list(node: Element, setting: Setting): Series {
   const within = inside(setting, INSET.list)
   let number = Number(node.properties.start ?? 1) - 1
   const items = withoutSpace(node.children).map((child) => {
@@ -112,18 +127,19 @@ function list(node: Element, setting: Setting): string {
     number = Number(entry?.properties.value ?? number + 1)
     return Number.isSafeInteger(number) && number >= 0 ? `enum.item(${number})${body}` : body
   })
-  if (hasClass(node, 'terms') && setting.depth === 0) return `#term-list(${items.join(',')})`
-  return `#${node.tagName === 'ul' ? 'list' : 'enum'}(${items.join(',')})`
+  const plain = node.tagName === 'ul' ? 'list' : 'enum'
+  const style = hasClass(node, 'terms') && setting.depth === 0 ? 'term-list' : plain
+  return { title: '', open: `#${style}(`, parts: items, fewest: 1 }
 }
 
-function ladder(node: Element, setting: Setting): string {
+function ladder(node: Element, setting: Setting): Series {
   const rungs = childrenTagged(node, 'li').map((rung) => {
     const [dots, ...text] = rung.children
     const { dataRating, dataTop } = tagged(dots, 'span')?.properties ?? {}
     const within = inside(setting, INSET.rung * (Number(dataTop) + 1))
     return `dots(${Number(dataRating)},${Number(dataTop)}),${item(rung, text, within)}`
   })
-  return `#ladder(${rungs.join(',')})`
+  return { title: '', open: '#ladder(', parts: rungs, fewest: 2 }
 }
 
 function rules(node: Element, setting: Setting): string {

@@ -1,5 +1,7 @@
 import type { Book, Section } from '../book/model'
 import { folderOf, titleOf } from '../book/paths'
+import { rawText } from '../book/section/tree'
+import { blocksOf } from '../reference/passages'
 
 export interface Chapter {
   /** Its opening section's, if it has one. */
@@ -33,6 +35,12 @@ export function chaptersOf({ sections, info }: Book): Chapter[] {
     chapters.at(-1)?.parts.push({ section, level: byFolder ? level + 1 : level })
   }
   return chapters
+}
+
+export function lettersIn(chapters: Chapter[]): number {
+  return chapters
+    .flatMap(({ parts }) => parts)
+    .reduce((sum, { section }) => sum + rawText(blocksOf(section.content)).length, 0)
 }
 
 /** Levels skip nothing. A lone top heading over long sections is only the book's title. */

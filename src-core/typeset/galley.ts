@@ -1,120 +1,81 @@
-import { eachElement, rawText } from '../book/section/tree'
-import { editionOf, type Edition } from '../publish/edition'
-import { blocksOf } from '../reference/passages'
-import type { Rules } from '../rules/model'
-import { backIndex } from './back-index'
-import { flow } from './blocks'
-import { chaptersOf, type Chapter } from './chapters'
-import { contents, coverAndCredits } from './front-matter'
-import { literal } from './literal'
-import { MAIN_FILE, type BookOptions, type Galley } from './model'
-import { columnWidth, PAGE_SHAPES, textWidth, type PageShape } from './paper'
-import { heading, sectionText } from './sections'
-import type { Setting } from './setting'
-import { runningHead, settingsFile, TEXT_SIZE } from './settings-file'
-import { isWide } from './tables'
-import { Targets } from './targets'
-import blocksStyle from './typst/blocks.typ?raw'
-import matterStyle from './typst/matter.typ?raw'
-import pagesStyle from './typst/pages.typ?raw'
-import themeStyle from './typst/theme.typ?raw'
+import type { Piece } from './pieces'
+import { seriesMarkup } from './series'
 
-const STYLES = { blocks: blocksStyle, matter: matterStyle, pages: pagesStyle, theme: themeStyle }
-const NUMBERED_TITLE = /^(chapter\s+)?\d/i
-/** Such a chapter would leave a column empty, so it has one, of this share of the page's width. */
-const BRIEF = { sections: 5, letters: 2400, lettersALine: 80, width: 0.68 }
-/** Such links do not show on the page, and in a longer book they add a second to every run. */
-const MOST_SECTIONS_WITH_TERM_LINKS = 1000
-
-/** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
-export function galleyOf(rules: Rules, options: BookOptions, unprintable: Set<string>): Galley {
-  const { paper, withRules, withGm, withSheet = false, chapter: only } = options
-  const linkTerms = rules.book.sections.length <= MOST_SECTIONS_WITH_TERM_LINKS
-  const edition = editionOf(rules, { rulesBlocks: withRules, gmCallouts: withGm, linkTerms })
-  const { info } = edition.book
-  const shape = PAGE_SHAPES[paper]
-  const all = chaptersOf(edition.book)
-  const chapters = only === undefined ? all : all.slice(only, only + 1)
-  const printed = chapters.flatMap(({ parts }) => parts.map(({ section }) => section))
-  const targets = new Targets(edition, new Set(printed))
-
-  const pictures = new Map<string, string>()
-  function picture(bookPath: string): string | undefined {
-    if (unprintable.has(bookPath)) return undefined
-    if (!pictures.has(bookPath)) pictures.set(bookPath, `pictures/${pictures.size}`)
-    return pictures.get(bookPath)
-  }
-
-  const front = ['#import "pages.typ": *', '#import "matter.typ": *', '#show: book']
-  const back: string[] = []
-  if (only === undefined) {
-    const index = backIndex(edition.book, targets)
-    const cover = info.cover === undefined ? undefined : picture(info.cover)
-    front.push(coverAndCredits(info, cover, shape), contents(chapters, !!index, withSheet))
-    if (index) back.push(`#back-index(${index})`)
-    if (withSheet) back.push('#sheet-page()')
-  }
-
-  // A file to a chapter, so that after an edit Typst finds its work on the others still good.
-  const files = new Map([['settings.typ', settingsFile(info, shape)]])
-  const showsNumbers = all.length > 1 && !all.some(({ title }) => NUMBERED_TITLE.test(title))
-  const body = chapters.map((chapter, at) => {
-    const { id, title } = chapter
-    const number = (only ?? at) + 1
-    const own = shapeOf(chapter, edition, shape)
-    files.set(`${number}.typ`, chapterFile(chapter, edition, own, { targets, picture }))
-    const parameters = [
-      showsNumbers ? number : 'none',
-      runningHead(title),
-      literal(id),
-      `[${heading(id, title, 1, textWidth(shape) * 0.85)}]`,
-      own.columns,
-      `${((shape.width - own.width) / 2).toFixed(1)}pt`,
-      `include "${number}.typ"`,
-    ]
-    return `#chapter(${parameters.join(',')})`
-  })
-  files.set(MAIN_FILE, [...front, ...body, ...back].join('\n'))
-
-  const characters = new Set(
-    [...files.values()].flatMap((text) => text.match(/[^\0-\x7f]/gu) ?? []),
-  )
-  for (const [name, source] of Object.entries(STYLES)) files.set(`${name}.typ`, source)
-  return { files, pictures, characters }
+/** The least that can be put on a page: a piece, or one item or row of it. */
+export interface Slug {
+  piece: Piece
+  /** Its place among the parts of a list or a table. */
+  part: number
+  isWide: boolean
+  /** Whether a column may begin with it. */
+  mayOpen: boolean
+  /** In points, with the space under it. */
+  height: number
+  /** How much of its height is sure to be space, which is dropped at the foot of a column. */
+  spare: number
+  /** What stands above it when it is the first of its piece in a column, such as a header row. */
+  overhead: number
 }
 
-function chapterFile(
-  { id, parts }: Chapter,
-  { contentOf }: Edition,
-  shape: PageShape,
-  shared: Pick<Setting, 'targets' | 'picture'>,
-): string {
-  const room = columnWidth(shape)
-  const setting = {
-    ...shared,
-    chapterId: id,
-    room,
-    size: TEXT_SIZE,
-    depth: 0,
-    footnotes: new Map(),
-    flow,
-  }
-  const texts = parts.map(({ section, level }, at) => {
-    const head = level > 1 ? heading(section.id, section.title, level, room) : ''
-    return sectionText(head, blocksOf(contentOf(section)), setting, shape, at === parts.length - 1)
+/** The styles leave no less than this under a block, in points. */
+const LEAST_SPACE = 7
+const MARK = '#mark\n\n'
+
+/** Markup for pieces in one endless column, with a mark at the top of each piece and each part. */
+export function galleyOf(pieces: Piece[]): string {
+  const wide = wideAmong(pieces)
+  const markups = pieces.map((piece) => {
+    const { content } = piece
+    const marked =
+      typeof content === 'string'
+        ? content
+        : seriesMarkup({ ...content, parts: content.parts.map((p) => p.replace('[', `[${MARK}`)) })
+    if (piece.wideHeight !== undefined) return `#wide[${MARK}${marked}]`
+    return MARK + (wide.has(piece) ? `#wide[${marked}]` : marked)
   })
-  return `#import "blocks.typ": *\n${texts.join('')}`
+  return `#import "galley.typ": *\n#show: galley\n${markups.join('\n\n')}`
 }
 
-function shapeOf({ parts }: Chapter, { contentOf }: Edition, shape: PageShape): PageShape {
-  if (shape.columns === 1 || parts.length > BRIEF.sections) return shape
-  const blocks = parts.flatMap(({ section }) => blocksOf(contentOf(section)))
-  const room = textWidth(shape) * BRIEF.width
-  let letters = rawText(blocks).length
-  eachElement(blocks, (node) => {
-    if (node.tagName === 'table' && isWide(node, room)) letters = Infinity
-    else if (node.tagName === 'tr' || node.tagName === 'aside') letters += BRIEF.lettersALine
+/** `tops` has the place of each of the galley's marks, then of its end. */
+export function slugsOf(pieces: Piece[], tops: number[]): Slug[] {
+  const wide = wideAmong(pieces)
+  let mark = 0
+  const toNextMark = (): number => (tops[mark + 1] ?? 0) - (tops[mark++] ?? 0)
+  return pieces.flatMap((piece, at) => {
+    const { content } = piece
+    const mayOpen = !pieces[at - 1]?.leads
+    const first = { piece, part: 0, isWide: wide.has(piece), mayOpen, spare: LEAST_SPACE }
+    if (typeof content === 'string') return { ...first, height: toNextMark(), overhead: 0 }
+    const overhead = toNextMark()
+    const { parts, fewest } = content
+    if (parts.length === 0) return { ...first, height: 0, overhead }
+    return parts.map((_, part) => {
+      const isInner = Math.min(part, parts.length - part) >= fewest
+      const spare = part === parts.length - 1 ? LEAST_SPACE : 0
+      const height = toNextMark()
+      return { ...first, part, mayOpen: part === 0 ? mayOpen : isInner, height, overhead, spare }
+    })
   })
-  const width = room + shape.inside + shape.outside
-  return letters < BRIEF.letters ? { ...shape, width, columns: 1, gutter: 0 } : shape
+}
+
+/** Markup for slugs that follow each other in a column. */
+export function slugsMarkup(slugs: Slug[]): string {
+  const markups = slugs.flatMap(({ piece, part }, at) => {
+    if (slugs[at - 1]?.piece === piece) return []
+    const { content } = piece
+    if (typeof content === 'string') return content
+    return seriesMarkup(content, part, part + slugs.filter((slug) => slug.piece === piece).length)
+  })
+  return markups.join('\n\n')
+}
+
+/** What leads to a wide table goes across the page with it. */
+function wideAmong(pieces: Piece[]): Set<Piece> {
+  const wide = new Set<Piece>()
+  let nextIsWide = false
+  for (const piece of pieces.toReversed()) {
+    nextIsWide = piece.wideHeight !== undefined || (piece.leads && nextIsWide)
+    if (nextIsWide) wide.add(piece)
+  }
+  return wide
 }

@@ -11,14 +11,17 @@ export interface BookOptions {
   chapter?: number
 }
 
+/** Lays out a galley, and gives how far down each of its marks is, in points. */
+export type Measure = (galley: string) => number[]
+
 /** All that Typst is given. */
-export interface Galley {
-  /** Typst sources by path. `MAIN_FILE` is among them. */
-  files: Map<string, string>
+export interface Manuscript {
+  /** The sources that the others import, by path. */
+  styles: Map<string, string>
   /** The path that the sources give each picture, by its path in the book. */
   pictures: Map<string, string>
-  /** Each character beyond ASCII that is printed. */
-  characters: Set<string>
+  /** The book's own sources, by path. `MAIN_FILE` is among them. */
+  sources(measure: Measure): Map<string, string>
 }
 
 export interface TypesetBook {

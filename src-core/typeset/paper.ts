@@ -25,6 +25,10 @@ export function textWidth({ width, inside, outside }: PageShape): number {
   return width - inside - outside
 }
 
+export function textHeight({ height, top, bottom }: PageShape): number {
+  return height - top - bottom
+}
+
 export function columnWidth(shape: PageShape): number {
   return (textWidth(shape) - shape.gutter) / shape.columns
 }

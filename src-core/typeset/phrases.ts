@@ -23,6 +23,11 @@ const STYLES = new Map(
     sup: 'super',
   }),
 )
+/** In plain text a change of face looks the same as these elements, and is quicker to set. */
+const FACES = new Map<string | undefined, string>([
+  ['strong', 'bold'],
+  ['emph', 'italic'],
+])
 const CODE = new Set(['code', 'kbd', 'samp', 'tt'])
 /** Typst refuses styles that are nested without end. */
 const MOST_STYLES = 6
@@ -60,7 +65,8 @@ export function phrases(nodes: ElementContent[], setting: Setting): string {
     const body = all(node.children, styles + 1)
     if (body === '' || styles >= MOST_STYLES) return body
     if (node.tagName === 'a') return link(node, body, setting)
-    const style = styleOf(node)
+    const named = styleOf(node)
+    const style = (setting.depth === 0 && FACES.get(named)) || named
     return style ? `#${style}[${body}]` : body
   }
 

@@ -2,7 +2,7 @@ import type { BookInfo } from '../book/model'
 import { labelsFor } from './labels'
 import { array, dictionary, literal, optional } from './literal'
 import type { PageShape } from './paper'
-import { HEADING_SIZES } from './sections'
+import { HEADING_SIZES } from './heading'
 
 export const TEXT_SIZE = 10
 const DEFAULT_ACCENT = '#7a2e22'

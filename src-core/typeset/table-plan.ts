@@ -39,6 +39,8 @@ export const CELL_PADDING = 0.9
 const SMALLEST_SIZE = 5.5
 /** A wider word is cut rather than given a column to match. */
 const WIDEST_WORD = 11
+/** What wrapped text leaves unused at the end of a line, in ems. */
+const RAGGED_EDGE = 2
 const PICTURE_WIDTH = 7
 const MOST_SPAN = 60
 
@@ -118,7 +120,9 @@ export function fitTable({ cells, rows, least, most }: TableGrid, room: number):
   const ems = shareOut(least, most, room / size - padding)
   const rowLines = rows.map(() => 1)
   for (const { row, column, across, ems: length } of cells) {
-    const lines = Math.ceil(length / sum(ems.slice(column, column + across)) - 0.01)
+    const width = sum(ems.slice(column, column + across))
+    const filled = Math.max(width * 0.75, width - RAGGED_EDGE)
+    const lines = 1 + Math.max(0, Math.ceil((length - width) / filled - 0.01))
     rowLines[row] = Math.max(rowLines[row] ?? 1, lines)
   }
   return { size, widths: ems.map((width) => (width + CELL_PADDING) * size), rowLines }

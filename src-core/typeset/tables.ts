@@ -1,15 +1,19 @@
 import type { Element } from 'hast'
 import { childrenTagged, eachElement } from '../book/section/tree'
 import { array } from './literal'
+import type { Series } from './series'
 import { anchor, type Setting } from './setting'
 import { CELL_PADDING, fitTable, gridOf, sum, TABLE_SIZE, type TableGrid } from './table-plan'
 
 const ALIGNMENTS = ['center', 'right']
 /** A table or a row of more lines than this may break between columns. */
 const MOST_LINES_KEPT_WHOLE = 13
+const FEWEST_ROWS_CUT_OFF = 3
+/** In ems. */
+const ROW_HEIGHT = { line: 1.2, rest: 0.44 }
 const SMALLEST_IN_A_COLUMN = TABLE_SIZE * 0.9
 /** The more columns a table has, the fewer lines a row may take before it is cramped. */
-const CRAMPED = { columns: 3, lines: 1.7, columnsByLines: 9.5 }
+const CRAMPED = { columns: 3, lines: 1.7, columnsByLines: 9 }
 
 /** Whether a table is too wide for `room` to do it justice. */
 export function isWide(node: Element, room: number): boolean {
@@ -23,7 +27,15 @@ export function isWide(node: Element, room: number): boolean {
   return size < SMALLEST_IN_A_COLUMN || isCramped
 }
 
-export function table(node: Element, setting: Setting): string {
+/** About how tall a table is in `room`, in points. It is infinite if its text does not tell. */
+export function heightOf(node: Element, room: number): number {
+  const grid = gridOf(node)
+  const { size, rowLines } = fitTable(grid, room)
+  if (holdsBlocks(grid)) return Infinity
+  return sum(rowLines.map((lines) => lines * ROW_HEIGHT.line + ROW_HEIGHT.rest)) * size
+}
+
+export function table(node: Element, setting: Setting): string | Series {
   const grid = gridOf(node)
   const [caption] = childrenTagged(node, 'caption')
   const title = caption ? `#subhead[${setting.flow(caption.children, setting)}]` : ''
@@ -53,12 +65,18 @@ export function table(node: Element, setting: Setting): string {
   const parameters = [
     array(widths.map((width) => `${width.toFixed(1)}fr`)),
     array(aligns),
+    array(widths.map((width, at) => gapAfter(at, aligns, width / size - (grid.most[at] ?? 0)))),
     `${size.toFixed(2)}pt`,
     headerRows,
     !fits(sum(rowLines)),
     !(rowLines.every(fits) && isPlain),
   ]
-  return `${title}#book-table(${[...parameters, ...header, ...cells].join(',')})`
+  const open = `#book-table(${[...parameters, ...header].join(',')},`
+  if (!isPlain || fits(sum(rowLines))) return `${title}${open}${cells.join(',')})`
+  const parts = Array.from({ length: cells.length / widths.length }, (_, row) =>
+    cells.slice(row * widths.length, (row + 1) * widths.length).join(','),
+  )
+  return { title, open, parts, fewest: FEWEST_ROWS_CUT_OFF }
 }
 
 function alignmentsOf({ cells, least }: TableGrid): string[] {
@@ -68,6 +86,12 @@ function alignmentsOf({ cells, least }: TableGrid): string[] {
     if (asked && across === 1) aligns[column] = asked
   }
   return aligns
+}
+
+/** Figures would touch the text to their right, so they keep back from it where there is room. */
+function gapAfter(column: number, aligns: string[], spare: number): string {
+  const touches = aligns[column] === 'right' && aligns[column + 1] === 'start'
+  return touches ? `${Math.max(0, Math.min(1.5, spare - CELL_PADDING)).toFixed(1)}em` : '0em'
 }
 
 /** Then the length of its text does not tell its height. */

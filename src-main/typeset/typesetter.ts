@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { BookSource } from '@core/book/model'
 import type { Rules } from '@core/rules/model'
-import { galleyOf } from '@core/typeset/galley'
-import { MAIN_FILE, type BookOptions, type Galley } from '@core/typeset/model'
+import { manuscriptOf } from '@core/typeset/manuscript'
+import { MAIN_FILE, type BookOptions } from '@core/typeset/model'
 import type { Stage, TypesetBook } from '@core/typeset/model'
 import { UserError } from '@core/user-error'
 import { imageHome } from '../files/book-image'
@@ -18,6 +18,8 @@ export interface TypesetJob extends BookOptions {
 }
 
 const MOST_CHARACTERS_NAMED = 12
+const UNSETTLED =
+  'The page numbers did not settle, so a reference may be a page out. Add or remove a few words, and typeset again.'
 
 let typst: Typst | undefined
 
@@ -25,14 +27,14 @@ let typst: Typst | undefined
 export async function typeset(job: TypesetJob): Promise<TypesetBook> {
   typst ??= new Typst()
   const unprintable = new Set<string>()
-  const { galley, ...book } = await setPages(typst, job, unprintable)
-  const visible = [...galley.characters].filter((each) => !/[\p{M}\p{Z}\p{Cf}]/u.test(each))
+  const { sources, isSettled, ...book } = await setPages(typst, job, unprintable)
   const warnings = [
     ...[...unprintable].map(
       (picture) =>
         `The picture "${picture}" was left out, because it cannot be read. Save it as a PNG, JPEG, GIF, WebP or SVG in the book's folder.`,
     ),
-    ...missingCharacters(typst.missingAmong(visible)),
+    ...missingCharacters(typst.missingAmong(unusualCharacters(sources))),
+    ...(isSettled ? [] : [UNSETTLED]),
   ]
   return { ...book, warnings }
 }
@@ -47,22 +49,29 @@ async function setPages(
   typst: Typst,
   job: TypesetJob,
   unprintable: Set<string>,
-): Promise<{ galley: Galley; pdf: Uint8Array; pages: number }> {
-  const galley = galleyOf(job.rules, job, unprintable)
-  const files = new Map<string, string | Buffer>(galley.files)
-  for (const [picture, name] of galley.pictures) {
+): Promise<{ sources: string[]; isSettled: boolean; pdf: Uint8Array; pages: number }> {
+  const manuscript = manuscriptOf(job.rules, job, unprintable)
+  const shared = new Map<string, string | Buffer>(manuscript.styles)
+  for (const [picture, name] of manuscript.pictures) {
     const bytes = await readPicture(job, picture).catch(() => undefined)
-    if (bytes) files.set(name, bytes)
+    if (bytes) shared.set(name, bytes)
   }
-  typst.setFiles(files)
   try {
     job.onStage?.('laying-out')
-    const document = typst.layOut(MAIN_FILE)
+    typst.addFiles(shared)
+    const sources = manuscript.sources((galley) => typst.measure(galley))
+    typst.setFiles(new Map([...shared, ...sources]))
+    const { document, isSettled } = typst.layOut(MAIN_FILE)
     job.onStage?.('writing')
-    return { galley, pdf: typst.pdf(document), pages: document.numOfPages }
+    return {
+      sources: [...sources.values()],
+      isSettled,
+      pdf: typst.pdf(document),
+      pages: document.numOfPages,
+    }
   } catch (error) {
     if (!(error instanceof TypstError)) throw error
-    const broken = [...galley.pictures].filter(([, name]) => !typst.canPrint(name))
+    const broken = [...manuscript.pictures].filter(([, name]) => !typst.canPrint(name))
     if (broken.length === 0) throw new UserError(`The book could not be typeset: ${error.message}.`)
     for (const [picture] of broken) unprintable.add(picture)
     return setPages(typst, job, unprintable)
@@ -76,6 +85,12 @@ async function readPicture(
   const { folder, relative } = await imageHome(location, source.bases, picture)
   const file = await realPathInside(folder, path.join(folder, relative))
   return file === undefined ? undefined : readFile(file)
+}
+
+/** Those beyond ASCII that leave ink by themselves. */
+function unusualCharacters(sources: string[]): string[] {
+  const all = new Set(sources.flatMap((text) => text.match(/[^\0-\x7f]/gu) ?? []))
+  return [...all].filter((each) => !/[\p{M}\p{Z}\p{Cf}]/u.test(each))
 }
 
 function missingCharacters(missing: string[]): string[] {

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler'
+import {
+  NodeCompiler,
+  type NodeError,
+  type NodeTypstDocument,
+} from '@myriaddreamin/typst-ts-node-compiler'
 import { array, literal } from '@core/typeset/literal'
 
 /** Libertinus Serif and DejaVu Sans Mono are built into Typst, which also finds the system's. */
@@ -17,15 +21,21 @@ const FONTS = [
 /** A file has nothing under it, so Typst finds only what is handed to it. */
 const ROOT = import.meta.filename
 
-/** Typst keeps what it worked out for this many runs. */
+/** A result is dropped when this many evictions have passed since it was last of use. */
 const CACHE_AGE = 2
+
+export interface Layout {
+  document: NodeTypstDocument
+  /** False if Typst gave up while page numbers were still moving. */
+  isSettled: boolean
+}
 
 export class TypstError extends Error {}
 
 /** One Typst compiler, whose files are all in memory. It is quick to set the same book again. */
 export class Typst {
   private readonly compiler: NodeCompiler
-  private files = new Map<string, string | Buffer>()
+  private readonly files = new Map<string, string | Buffer>()
 
   constructor() {
     const { resolve } = createRequire(import.meta.url)
@@ -36,21 +46,32 @@ export class Typst {
   /** Replaces all that Typst can read. */
   setFiles(files: Map<string, string | Buffer>): void {
     for (const name of this.files.keys()) {
-      if (!files.has(name)) this.compiler.unmapShadow(path.join(ROOT, name))
+      if (files.has(name)) continue
+      this.compiler.unmapShadow(path.join(ROOT, name))
+      this.files.delete(name)
     }
+    this.addFiles(files)
+  }
+
+  addFiles(files: Map<string, string | Buffer>): void {
     for (const [name, content] of files) {
       if (content === this.files.get(name)) continue
       this.compiler.mapShadow(path.join(ROOT, name), Buffer.from(content))
+      this.files.set(name, content)
     }
-    this.files = files
   }
 
-  layOut(file: string): NodeTypstDocument {
+  /** How far down a galley each of its marks is. */
+  measure(galley: string): number[] {
+    return this.answerOf<number[]>(galley)
+  }
+
+  layOut(file: string): Layout {
     const outcome = this.compiler.compile({ mainFilePath: path.join(ROOT, file), resetRead: true })
-    const { result } = outcome
-    if (result) return result
-    const faults = (outcome.takeError()?.shortDiagnostics ?? []) as { message: string }[]
-    throw new TypstError(faults[0]?.message)
+    const document = outcome.result
+    if (!document) throw new TypstError(messagesOf(outcome.takeError())[0])
+    const warnings = messagesOf(outcome.takeWarnings())
+    return { document, isSettled: !warnings.some((warning) => warning.includes('converge')) }
   }
 
   pdf(document: NodeTypstDocument): Uint8Array {
@@ -73,23 +94,30 @@ export class Typst {
 
   /** Those that no font has. Typst does not say, but each measures just as its empty box does. */
   missingAmong(characters: string[]): string[] {
-    const document = this
-      .probe(`#set text(top-edge: "bounds", bottom-edge: "bounds", overhang: false, cjk-latin-spacing: none)
+    return this.answerOf<string[]>(`
+      #set text(top-edge: "bounds", bottom-edge: "bounds", overhang: false, cjk-latin-spacing: none)
       #context {
         let empty-box = measure("\\u{10fffe}")
-        metadata(${array(characters.map(literal))}.filter(each => measure(each) == empty-box))
+        [#metadata(${array(characters.map(literal))}.filter(each => measure(each) == empty-box))<answer>]
       }`)
-    return (
-      this.compiler.query(document, { selector: 'metadata', field: 'value' }) as string[][]
-    ).flat()
   }
 
   forgetOldWork(): void {
     this.compiler.evictCache(CACHE_AGE)
   }
 
+  /** The metadata that a source labels as its answer. */
+  private answerOf<Value>(source: string): Value {
+    const asked = { selector: '<answer>', field: 'value' }
+    return (this.compiler.query(this.probe(source), asked) as [Value])[0]
+  }
+
   private probe(source: string): NodeTypstDocument {
     this.compiler.mapShadow(path.join(ROOT, 'probe.typ'), Buffer.from(source))
-    return this.layOut('probe.typ')
+    return this.layOut('probe.typ').document
   }
+}
+
+function messagesOf(error: NodeError | null): string[] {
+  return ((error?.shortDiagnostics ?? []) as { message: string }[]).map(({ message }) => message)
 }

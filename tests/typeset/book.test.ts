@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { temporaryFolder } from '../temporary-folder'
 import { navigationOf, outsideMargins, typesetBook } from './pages'
+import { one, prose, range, table } from './texts'
 
-const range = (count) => Array.from({ length: count }, (_, n) => 1000 + n)
-const prose = (count) => 'The tide comes in, and the boats go out. '.repeat(count)
-const one = (text) => ({ 'book.md': `---\ntitle: Harbour\n---\n# Tides\n\n${text}\n` })
-const table = (heads, rows) =>
-  [heads, heads.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 const count = (text, part) => text.split(part).length - 1
 const SQUARE = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><rect width="90" height="40"/></svg>`
 
@@ -199,7 +195,7 @@ describe('what a book holds', () => {
     const { text } = await typesetBook({
       'book.md': '---\nlanguage: de\n---\n# Meer\n\n[[Ebbe]]\n\n# Ebbe',
     })
-    expect(text).toMatch(/Inhaltsverzeichnis.*Ebbe \(S\. 4\).*Register/)
+    expect(text).toMatch(/Inhaltsverzeichnis.*Ebbe \(S\. 3\).*Register/)
   })
 
   it('has a cover and contents even with no text', async () => {

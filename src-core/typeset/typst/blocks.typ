@@ -5,12 +5,15 @@
 #let term(name, body) = context go-to(find(name), body)
 #let web(address, body) = link(address, underline(stroke: 0.4pt + tint(50%), offset: 1.6pt, body))
 
+#let reference(body, page) = text(fill: accent)[#body (#settings.labels.page~#page)]
 #let refer(name, body) = context {
   let found = find(name)
-  go-to(found, text(fill: accent)[#body (#settings.labels.page~#page-of(found))])
+  go-to(found, reference(body, page-of(found)))
 }
 
 #let code = text.with(font: mono, size: 0.8em)
+#let bold = text.with(weight: 700)
+#let italic = text.with(style: "italic")
 #let marked = highlight.with(fill: tint(14%))
 #let smaller = text.with(size: 0.85em)
 #let missing-picture(body) = text(fill: soft-ink, style: "italic")[\[#body\]]
@@ -105,7 +108,7 @@
 #let column-head = text.with(fill: white, weight: 600)
 #let stripe = tint(7%)
 
-#let book-table(widths, aligns, size, header-rows, breakable, rows-break, ..cells) = block(
+#let book-table(widths, aligns, gaps, size, header-rows, breakable, rows-break, ..cells) = block(
   breakable: breakable,
   above: 0.9em,
   below: 1.2em,
@@ -118,21 +121,25 @@
       columns: widths,
       align: aligns,
       stroke: none,
-      inset: (x: 0.45em, y: 0.32em),
+      inset: gaps.map(gap => (left: 0.45em, right: 0.45em + gap, y: 0.32em)),
       fill: (_, row) => if row < header-rows { accent } else if calc.odd(row - header-rows) { stripe },
       ..cells,
     )
   },
 )
 
-// A table that one page can hold floats to the foot of it, and the columns run on above. A longer
-// one takes pages of its own. `head` is the heading just before it, which must not be left behind.
-// At a chapter's end no text may follow it to the next page, so there it may float to the top.
+// A wide table floats to the foot of the page, and the columns run on above. `head` is the heading
+// just before it, which must not be left behind. At a chapter's end no text may follow it to the
+// next page, so there it may float to the top.
+#let afloat(head, is-alone, ends-chapter, body) = {
+  let side = if ends-chapter { auto } else { bottom }
+  let float(it) = place(side, scope: "parent", float: true, clearance: 14pt, align(start + top, it))
+  if is-alone { float(head + body) } else { head + float(body) }
+}
+
+// For a wide table that may be too long to float, and then takes pages of its own.
 #let across(head, is-alone, ends-chapter, body) = context {
   if measure(head + body, width: text-width).height > text-height * 0.72 {
     page(columns: 1, head + body)
-  } else {
-    let float = place.with(if ends-chapter { auto } else { bottom }, scope: "parent", float: true, clearance: 14pt)
-    if is-alone { float(head + body) } else { head + float(body) }
-  }
+  } else { afloat(head, is-alone, ends-chapter, body) }
 }

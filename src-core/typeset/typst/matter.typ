@@ -1,6 +1,6 @@
 // What stands before and after the chapters.
 #import "theme.typ": *
-#import "pages.typ": numbered, opener
+#import "pages.typ": flowing, opener
 
 #let labels = settings.labels
 
@@ -38,23 +38,32 @@
 #let contents(entries, has-index, has-sheet) = {
   if has-index { entries.push((1, labels.index, ":index")) }
   if has-sheet { entries.push((1, labels.sheet, ":sheet")) }
-  pagebreak(weak: true)
   // The largest type, in the fewest columns, that keeps them to one page.
-  let chapters = entries.filter(entry => entry.first() == 1).len()
-  let fits((count, size)) = entries.len() * (size + 3pt) + chapters * 9pt < count * (text-height - 100pt)
+  let room = text-height - 80pt
+  let height(lines, size) = lines.map(((level, ..)) => if level == 1 { size * 1.1 + 10pt } else { size + 3pt }).sum(default: 0pt)
+  let fits((count, size)) = height(entries, size) < count * (room - 20pt)
   let densest = (shape.columns + 1, 9pt)
   let (count, size) = ((1, 10pt), (shape.columns, 10pt), (shape.columns, 9pt)).filter(fits).at(0, default: densest)
+  // Where the list fits on one page, a column ends at the chapter that is nearest to its share.
+  let starts = range(1, entries.len()).filter(at => entries.at(at).first() == 1)
+  let breaks = range(1, count).map(column => entries.len() * column / count).map(share => {
+    starts.filter(at => calc.abs(at - share) < 6).sorted(key: at => calc.abs(at - share)).at(0, default: calc.ceil(share))
+  })
+  let bounds = (0, ..breaks, entries.len())
+  if bounds.windows(2).any(((from, to)) => height(entries.slice(from, calc.max(from, to)), size) > room) { breaks = () }
+
+  // An outline of nothing: it has the word for "Contents" in the book's language. Typst's own
+  // entries would be missing from the first layout, and every page would move in the second.
+  let opening = opener(none, {
+    set heading(bookmarked: true)
+    [#metadata(none)#label(":contents")]
+    outline(target: <nothing>)
+  })
   set columns(gutter: 16pt)
-  numbered(settings.running-title, ":contents", count, {
-    // An outline of nothing: it has the word for "Contents" in the book's language. Typst's own
-    // entries would be missing from the first layout, and every page would move in the second.
-    opener(none, {
-      set heading(bookmarked: true)
-      [#metadata(none)#label(":contents")]
-      outline(target: <nothing>)
-    })
+  flowing(settings.running-title, ":contents", count, opening, {
     set text(size: size)
     for (at, (level, title, name)) in entries.enumerate() {
+      if at in breaks { colbreak() }
       let holds-more = entries.at(at + 1, default: (0,)).first() > level
       set text(font: display, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
       let leader = if level == 1 { h(1fr) } else {
@@ -76,22 +85,24 @@
   })
 }
 
+// The first of `places` is where the name is defined.
 #let index-line((depth, name, places, see)) = par(hanging-indent: 16pt, {
-  h(depth * 8pt)
+  if depth > 0 { h(depth * 8pt) }
   name
   if see != none [, #emph(labels.see) #see]
-  let found = places.map(find).filter(place => place != none)
-  for place in found.dedup(key: page-of).sorted(key: place => place.location().page()) {
+  let pages = ()
+  for place in places {
+    for found in query(label(place)) { pages.push((found.location().page(), found.location())) }
+  }
+  for (number, at) in pages.dedup(key: array.first).sorted(key: array.first) {
     ", "
-    link(place.location(), text(weight: if place.location() == found.first().location() { 700 } else { 400 }, page-of(place)))
+    link(at, if number == pages.first().first() { text(weight: 700, str(number)) } else { str(number) })
   }
 })
 
 #let back-index(groups) = {
-  pagebreak(weak: true)
   set columns(gutter: 14pt)
-  numbered(labels.index, ":index", shape.columns + 1, {
-    opener(none, [#heading(labels.index)#label(":index")])
+  flowing(labels.index, ":index", shape.columns + 1, opener(none)[#heading(labels.index)#label(":index")], {
     set text(size: 8.5pt)
     set par(leading: 0.22em, spacing: 0.22em)
     context if find(":index") != none {
@@ -99,6 +110,11 @@
         block(sticky: true, above: 10pt, below: 3pt, text(font: display, size: 13pt, weight: 700, fill: accent, letter))
         lines.map(index-line).join()
       }
+    } else {
+      // The first layout knows no places, so it only keeps pages enough for the index. Pages that
+      // were new in the second would need a third to learn their numbers.
+      let lines = groups.map(((_, lines)) => lines.len() + 3).sum()
+      colbreak() * calc.ceil(lines * 16pt / text-height)
     }
   })
 }

@@ -1,6 +1,15 @@
 // The page, the headings and the opening of a chapter.
 #import "theme.typ": *
 
+#let heading-looks = (
+  (block: (above: 0pt)),
+  (block: (above: 18pt, below: 6pt)),
+  (block: (above: 14pt, below: 5pt, width: 100%, inset: (bottom: 2pt), stroke: (bottom: 0.5pt + tint(40%)))),
+  (:),
+  (text: (fill: ink)),
+  (text: (fill: ink, style: "italic")),
+)
+
 #let book(body) = {
   set document(title: settings.title, description: settings.description, date: none)
   set page(
@@ -30,46 +39,58 @@
   set enum(body-indent: 5pt, spacing: 0.45em)
   set footnote.entry(separator: line(length: 30%, stroke: 0.5pt + tint(55%)), indent: 0pt)
 
-  let sizes = settings.heading-sizes
-  show heading: set par(leading: 0.1em)
-  show heading: set text(font: display, fill: accent, weight: 700, size: sizes.last(), number-type: "lining")
-  show heading: set block(above: 12pt, below: 3.5pt)
-  show heading.where(level: 1): set text(size: sizes.at(0))
-  show heading.where(level: 2): set text(size: sizes.at(1))
-  show heading.where(level: 2): set block(above: 18pt, below: 6pt)
-  show heading.where(level: 3): set text(size: sizes.at(2))
-  show heading.where(level: 3): set block(above: 14pt, below: 5pt, width: 100%, inset: (bottom: 2pt), stroke: (bottom: 0.5pt + tint(40%)))
-  show heading.where(level: 4): set text(size: sizes.at(3))
-  show heading.where(level: 5): set text(fill: ink)
-  show heading.where(level: 6): set text(fill: ink, style: "italic")
+  // One rule for every level, since each rule is tried on every element of the book.
+  show heading: it => {
+    let look = heading-looks.at(it.level - 1)
+    set par(leading: 0.1em)
+    set text(font: display, fill: accent, weight: 700, number-type: "lining")
+    set text(size: settings.heading-sizes.at(it.level - 1), ..look.at("text", default: (:)))
+    block(sticky: true, above: 12pt, below: 3.5pt, ..look.at("block", default: (:)), it.body)
+  }
   body
 }
 
-// Pages that carry running heads and numbers. The first of them, where `name` is, has no head.
-#let numbered(title, name, columns, body) = {
-  let outer() = if calc.odd(here().page()) { right } else { left }
-  set page(
-    columns: columns,
-    header: context if page-of(find(name)) != str(here().page()) {
-      set text(font: sans, size: 7.5pt, tracking: 0.08em, fill: soft-ink)
-      align(outer(), upper(if outer() == right { title } else { settings.running-title }))
+// Running heads and page numbers. The page on which `name` stands has no head. Both are left out of
+// the first layout, in which no page knows its number.
+#let margins(title, name) = {
+  let outer(number) = if calc.odd(number) { right } else { left }
+  (
+    header: context {
+      let (found, number) = (find(name), here().page())
+      if found != none and found.location().page() != number {
+        set text(font: sans, size: 7.5pt, tracking: 0.08em, fill: soft-ink)
+        align(outer(number), upper(if calc.odd(number) { title } else { settings.running-title }))
+      }
     },
-    footer: context align(outer(), text(font: sans, size: 9pt, weight: 600, fill: accent, str(here().page()))),
+    footer: context if find(name) != none {
+      let number = here().page()
+      align(outer(number), text(font: sans, size: 9pt, weight: 600, fill: accent, str(number)))
+    },
   )
-  body
 }
 
-#let opener(number, title) = place(top + center, scope: "parent", float: true, clearance: 22pt, block(width: 100%, {
-  v(14pt)
+#let opener(number, title) = align(center, block(width: 100%, inset: (bottom: 6pt), {
   if number != none {
-    pdf.artifact(block(below: 8pt, text(font: display, size: 17pt, fill: tint(70%), number-type: "lining", str(number))))
+    pdf.artifact(block(below: 6pt, text(font: display, size: 17pt, fill: tint(70%), number-type: "lining", str(number))))
   }
   title
   block(above: 11pt, ornament(text-width * 0.5, accent))
 }))
 
-#let chapter(number, running-head, name, title, columns, inset, body) = {
+// Pages that Typst fills, with `opening` across the top of the first.
+#let flowing(title, name, columns, opening, body) = {
   pagebreak(weak: true)
-  if inset > 0pt { body = pad(x: inset, body) }
-  numbered(running-head, name, columns, opener(number, title) + body)
+  set page(columns: columns, ..margins(title, name))
+  place(top, scope: "parent", float: true, clearance: 14pt, opening)
+  body
 }
+
+// A page that has been made up from bands. Should they be a line too tall, it hangs into the margin
+// rather than starting a page of its own.
+#let leaf(title, name, bands) = page(..margins(title, name), block(breakable: false, bands))
+
+#let band(above, ..columns) = block(above: above, below: 0pt, grid(
+  columns: (1fr,) * columns.pos().len(),
+  column-gutter: shape.gutter * 1pt,
+  ..columns,
+))

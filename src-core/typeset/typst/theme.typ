@@ -18,6 +18,7 @@
 
 #let shape = settings.shape
 #let text-width = (shape.width - shape.inside - shape.outside) * 1pt
+#let column-width = (text-width - shape.gutter * 1pt) / shape.columns
 #let text-height = (shape.height - shape.top - shape.bottom) * 1pt
 
 #let diamond(size, paint) = polygon(

@@ -1,0 +1,69 @@
+import type { ChapterText } from './chapter-text'
+import { flowingText } from './flowing'
+import { galleyOf, slugsMarkup, slugsOf, type Slug } from './galley'
+import { BAND_GAP, canMakeUp, CHAPTER_GAP, makeUp, type Leaf } from './make-up'
+import type { Measure } from './model'
+import type { PageShape } from './paper'
+import type { Piece } from './pieces'
+
+export interface PlannedChapter extends ChapterText {
+  /** Whether it is worth laying out twice, to be measured and made up. */
+  isMeasured: boolean
+  /** Whether it may begin on the page where the one before it ends. */
+  runsOn: boolean
+}
+
+interface MeasuredChapter extends ChapterText {
+  slugs: Slug[]
+}
+
+const IMPORTS = '#import "pages.typ": *\n#import "blocks.typ": *\n'
+
+/** Typst sources for the chapters' pages, each of which starts a new page. */
+export function bodyFiles(
+  chapters: PlannedChapter[],
+  shape: PageShape,
+  measure: Measure,
+): string[] {
+  const files: string[] = []
+  let run: MeasuredChapter[] = []
+  function endRun(): void {
+    const leaves = makeUp(
+      run.map(({ slugs }) => slugs),
+      shape,
+    )
+    files.push(...leaves.map((leaf) => leafText(leaf, run)))
+    run = []
+  }
+  for (const chapter of chapters) {
+    const slugs = measured(chapter, shape, measure)
+    if (!slugs || !chapter.runsOn) endRun()
+    if (slugs) run.push({ ...chapter, slugs })
+    else files.push(flowingChapter(chapter, shape))
+  }
+  endRun()
+  return files.map((text) => IMPORTS + text)
+}
+
+/** Only Typst can keep room for footnotes, so a chapter that has any is left to it. */
+function measured(chapter: PlannedChapter, shape: PageShape, measure: Measure): Slug[] | undefined {
+  if (!chapter.isMeasured || chapter.hasFootnotes) return undefined
+  const title: Piece = { content: chapter.opener, leads: false, wideHeight: 0 }
+  const pieces = [title, ...chapter.sections.flat()]
+  const slugs = slugsOf(pieces, measure(galleyOf(pieces)))
+  return canMakeUp(slugs, shape) ? slugs : undefined
+}
+
+function flowingChapter({ runningHead, opener, sections }: ChapterText, shape: PageShape): string {
+  return `#show: flowing.with(${runningHead},shape.columns,[${opener}])\n${flowingText(sections, shape)}`
+}
+
+function leafText({ chapter, bands }: Leaf, run: MeasuredChapter[]): string {
+  const titles = new Set(run.map(({ slugs }) => slugs[0]))
+  const markups = bands.map(({ columns }, at) => {
+    const gap = titles.has(columns[0]?.[0]) ? BAND_GAP + CHAPTER_GAP : BAND_GAP
+    const texts = columns.map((slugs) => `[${slugsMarkup(slugs)}]`)
+    return `#band(${at === 0 ? 0 : gap}pt)${texts.join('')}`
+  })
+  return `#leaf(${run[chapter]?.runningHead})[${markups.join('')}]`
+}
