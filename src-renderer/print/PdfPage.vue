@@ -70,4 +70,13 @@ watchEffect(async () => {
   width: 100%;
   height: 100%;
 }
+
+/* The paper is white in either theme. */
+.holder:empty::before {
+  content: 'Drawing the page…';
+  display: grid;
+  place-items: center;
+  height: 100%;
+  color: #6b6560;
+}
 </style>

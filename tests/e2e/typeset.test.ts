@@ -71,6 +71,9 @@ describe('the book in the Print workspace', () => {
   it('binds the blank sheet in at the back', async () => {
     const { app, page, shows } = await open('rules-data/oni', 'show-print')
     await page.getByRole('radio', { name: 'Book' }).check()
+    const signOn = (holder) => getComputedStyle(holder, '::before').content
+    const undrawn = page.getByRole('region', { name: 'Page 20', exact: true }).locator('.holder')
+    expect(await undrawn.evaluate(signOn)).toContain('Drawing the page')
     await shows('Contents')
     const saved = path.join(app.folder, 'oni.pdf')
     await app.answerSaveDialog(saved)
