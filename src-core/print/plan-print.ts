@@ -35,9 +35,6 @@ export async function planPrint(
     const subject = worksheet ? 'Creation worksheet' : 'Character sheet'
     return plan(subject, [...guide, blankPrintout(rules)], carried)
   }
-  if (second && fillable) {
-    throw new UserError('A fillable PDF holds one character. Print each of them apart.')
-  }
   const booklets = withRules ? await import('./booklet') : undefined
   const parts = characters.flatMap((character) => [
     printoutOf(rules, character),

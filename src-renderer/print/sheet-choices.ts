@@ -40,7 +40,7 @@ export const useSheetChoices = defineStore('sheet-choices', () => {
       'filled',
     set: (value) => (wanted.value = value),
   })
-  const canFill = computed(() => kind.value !== 'party' && kind.value !== 'screen')
+  const canFill = computed(() => kind.value !== 'screen')
   const canAddRules = computed(() => kind.value === 'filled' || kind.value === 'party')
 
   watch(

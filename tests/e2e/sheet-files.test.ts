@@ -142,6 +142,20 @@ describe('a sheet’s PDF', () => {
     }
   })
 
+  it('gives each of a party her own fields when it is fillable', async () => {
+    const pdf = await sheet(fileOf('oneiros', 'mara'), fileOf('oneiros', 'joss'), '--fillable')
+    const owners = pdf.fields.map(({ fieldName, page }) => `${fieldName.split(',')[0]} ${page}`)
+    expect([...new Set(owners)]).toEqual(['Mara 1', 'Joss 2'])
+    const valueOf = (name) => pdf.fields.find(({ fieldName }) => fieldName === name).fieldValue
+    expect([valueOf('Joss, Name'), valueOf('Joss, Edges 1, Name')]).toEqual(['Joss', 'Hacker'])
+  })
+
+  it('rules level lines in lists that stand side by side, with heads or without', async () => {
+    const { fields } = await sheet('sidereal-astrology', '--blank', '--fillable')
+    const footOf = (name) => fields.find(({ fieldName }) => fieldName === name).rect[1]
+    expect(footOf('Identities 1, Name')).toBeCloseTo(footOf('Retired identities 2, Name'), 0)
+  })
+
   it.each(['a4', 'letter'])(
     'fits an astrologer and her destiny on one page of %s',
     async (paper) => {

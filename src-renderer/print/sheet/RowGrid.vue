@@ -167,6 +167,12 @@ td.text > * {
 .ruled tbody tr:first-child {
   height: 5.2mm;
 }
+/* With a head as tall as a line, the lines of lists that stand side by side are level. */
+.roomy thead th {
+  padding-block: 0 0.3mm;
+  line-height: 0.95;
+}
+.roomy thead tr,
 .roomy tbody tr:first-child {
   height: var(--write-in);
 }

@@ -8,13 +8,19 @@ type Naming = Pick<FormField, 'path' | 'label' | 'options'>
 /** Lays a link over each element that has a `data-field` path. Gives their fields, in reading order. */
 export function placeFields(sheet: HTMLElement, printout: Printout): FormField[] {
   const nameOf = namer(printout)
+  // A party's sheets make one form, so their fields are numbered on and say whose they are.
+  const earlier = document.querySelectorAll(`a[href^="${FIELD_ADDRESS}"]`).length
+  const isOneOfParty = document.querySelectorAll('main').length > 1
+  const owner = isOneOfParty ? `${printout.name || 'Unnamed'}, ` : ''
   const fields: FormField[] = []
   const links: [host: Element, link: HTMLElement][] = []
   const cover = (host: Element, field: FormField, inset: string): void => {
-    const link = Object.assign(document.createElement('a'), { href: FIELD_ADDRESS + fields.length })
+    const href = FIELD_ADDRESS + (earlier + fields.length)
+    const link = Object.assign(document.createElement('a'), { href })
     link.style.cssText = `position: absolute; inset: ${inset}`
-    link.ariaLabel = field.label
-    fields.push(field)
+    const label = owner + field.label
+    link.ariaLabel = label
+    fields.push({ ...field, label })
     links.push([host, link])
   }
 
