@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { parseCharacter } from '@core/character/file-format'
-import { wordToHtml } from '@core/import/word-to-html'
 import { formatCsv } from '@core/reference/csv'
 import { parseScreen } from '@core/screen/file-format'
 import { printJson } from '@main/cli/terminal'
@@ -10,6 +9,7 @@ import { examplesOf } from '@main/files/library'
 import { peekBook } from '@main/files/peek-book'
 import { readBook } from '@main/files/read-book'
 import { readCharacter } from '@main/files/read-character'
+import { wordToHtml } from '@main/import/word-to-html'
 import { PartyFolders } from '@main/party/party-folders'
 import { wordFile } from '../import/small-texts'
 import { sailor } from '../small-game'
@@ -98,9 +98,11 @@ it('a GM screen with an alias is refused at its line', () => {
 })
 
 it('a Word file that understates a part’s size is refused', async () => {
-  const bytes = Buffer.from(wordFile('', { 'word/media/a.bin': new Uint8Array(5_000_000) }))
+  const bytes = Buffer.from(
+    wordFile('', { 'word/styles.xml': Buffer.from(`<a>${' '.repeat(5_000_000)}</a>`) }),
+  )
   // In the archive's directory, an entry's unpacked size stands 22 bytes before its name.
-  bytes.writeUInt32LE(10, bytes.lastIndexOf('word/media/a.bin') - 22)
+  bytes.writeUInt32LE(10, bytes.lastIndexOf('word/styles.xml') - 22)
   await expect(wordToHtml(bytes)).rejects.toThrow(/damaged/)
 })
 
