@@ -113,3 +113,18 @@ describe('odds in the prose', () => {
     expect(shown('chart(Tens(1001))').diagnostics).toMatchObject([{ code: 'too-large' }])
   })
 })
+
+it('a chance differs by character when only the floor of its pool reads her', () => {
+  const rules = rulesOf(
+    'You hit with a chance of `= chance(Luck(0) >= 1)`.',
+    rulesBlock(
+      'rate Fortune starting at 2',
+      'dice Luck starting at Fortune',
+      '  faces 1 to 2',
+      '  score Hits = face - 1',
+    ),
+  )
+  const formula = 'chance(Luck(0) >= 1)'
+  expect(rules.diagnostics).toEqual([])
+  expect(quoteValue(rules, { formula }).explain().value).toBe('differs by character')
+})

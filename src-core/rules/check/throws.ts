@@ -1,7 +1,7 @@
 import { didYouMean, foldName } from '../../names'
 import { refuse } from '../mistake'
 import { checkPool } from '../play/check-pool'
-import type { Pool } from '../play/model'
+import type { Pool, PoolParts } from '../play/model'
 import type { Expression, ExpressionOf, Written } from '../syntax/ast'
 import { checkExpression } from './check-expression'
 import type { Context } from './context'
@@ -20,15 +20,20 @@ export function checkThrow(
     refuse('misplaced', message, written.at)
   }
   const [size, ...given] = items
-  const sample = `${pool.name}(${['number of dice', ...checkPool(context.rules, pool, context).asks.map(({ local }) => local.name)].join(', ')})`
-  if (!size) return refuse('wrong-arguments', `Write it like: ${sample}`, written.at)
+  const { asks } = checkPool(context.rules, pool, context)
+  const refuseShape = (): never => {
+    const names = ['number of dice', ...asks.map(({ local }) => local.name)]
+    return refuse('wrong-arguments', `Write it like: ${pool.name}(${names.join(', ')})`, written.at)
+  }
+  if (!size) return refuseShape()
+  const count = asNumber(context, checkExpression(context, size))
+  if (given.length > asks.length || asks.slice(given.length).some((ask) => !ask.default))
+    refuseShape()
   return {
     op: 'throw',
     pool,
-    size: asNumber(context, checkExpression(context, size)),
-    items: poolArguments(context, pool, given, () =>
-      refuse('wrong-arguments', `Write it like: ${sample}`, written.at),
-    ),
+    size: count,
+    items: poolArguments(context, asks, given),
     type: { kind: 'roll', pool },
     written,
   }
@@ -72,9 +77,10 @@ function poolNamed(context: Context, { text, at }: Expression): Pool {
     return refuse('unknown-name', `There are no dice called "${text}". ${remedy}`, at)
   }
   context.rules.uses.push({ written: { text, at }, target: { kind: 'dice', pool } })
-  const { faces, asks, scores, outcomes } = checkPool(context.rules, pool, context)
+  const { faces, fewest, asks, scores, outcomes } = checkPool(context.rules, pool, context)
   const formulas = [
     faces,
+    ...(fewest ? [fewest] : []),
     ...asks.flatMap((ask) => ask.default ?? []),
     ...[...scores, ...outcomes].map(({ value }) => value),
   ]
@@ -82,15 +88,7 @@ function poolNamed(context: Context, { text, at }: Expression): Pool {
   return pool
 }
 
-function poolArguments(
-  context: Context,
-  pool: Pool,
-  given: Expression[],
-  refuseCount: () => never,
-): Node[] {
-  const { asks } = checkPool(context.rules, pool, context)
-  if (given.length > asks.length || asks.slice(given.length).some((ask) => !ask.default))
-    refuseCount()
+function poolArguments(context: Context, asks: PoolParts['asks'], given: Expression[]): Node[] {
   return asks.flatMap(({ local: { type } }, index) => {
     const expression = given[index]
     if (!expression) return []
