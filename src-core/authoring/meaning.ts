@@ -7,7 +7,7 @@ import { cellText } from '../character/quote'
 import type { Position } from '../diagnostic'
 import { foldName } from '../names'
 import { describeType } from '../rules/check/node'
-import type { Member, Rules } from '../rules/model'
+import { type Member, type Rules, ratingsOf } from '../rules/model'
 import { Evaluation } from '../rules/run/evaluation'
 import { Unknown } from '../rules/run/value'
 import type { Target, Use } from '../rules/uses'
@@ -124,9 +124,7 @@ export function meaningOf(rules: Rules, target: Target, character?: Character): 
       const cells = row.cells
         .map((cell, index) => `${table.source.columns[index]}: ${cellText(rules, cell)}`)
         .slice(1)
-      const rating = rules.members.find(
-        (member) => member.scope.table === table && member === member.scope.rating,
-      )
+      const [rating] = ratingsOf(rules, table)
       return {
         ...meaning,
         what: `A row of ${table.name}`,

@@ -1,3 +1,4 @@
+import { escapePattern } from '../editing/find-text'
 import type { Rules } from '../rules/model'
 import type { Line } from './manuscript'
 
@@ -73,10 +74,7 @@ export function nameAt(rules: Rules, { text, from }: Line, offset: number): stri
 }
 
 function wholeWords(name: string, orPlural: boolean): RegExp {
-  const escaped = name
-    .replace(/[.*+?^${}()|[\]\\/]/g, '\\$&')
-    .replace(/ /g, '\\s+')
-    .replace(/['’]/g, "['’]")
+  const escaped = escapePattern(name).replace(/ /g, '\\s+').replace(/['’]/g, "['’]")
   const letter = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]`
   return new RegExp(`(?<!${letter}-?)${escaped}(?=${orPlural ? 's?' : ''}(?!-?${letter}))`, 'giu')
 }

@@ -3,7 +3,7 @@ import { Evaluation } from '../rules/run/evaluation'
 import type { Holding } from '../rules/run/holding'
 import type { Character } from './model'
 import { slotsOf, withItem } from './paths'
-import { numberOr } from './payment/dot-moves'
+import { heldRating, numberOr } from './payment/dot-moves'
 
 /** The kind of a free-form character that no `quick` block made. */
 export const FREE_FORM = 'Free-form'
@@ -24,7 +24,7 @@ export function madeFreeForm(rules: Rules, character: Character): Character {
   return slotsOf(new Evaluation(rules, character), 'trait').reduce<Character>(
     (made, { place, member }) => {
       const holding = place.holding(member)
-      const rating = numberOr(holding.start(), 0) + holding.creationDots() + holding.playDots()
+      const rating = heldRating(holding)
       const isKnown = numberOr(holding.start(), -1) >= 0 || rating > 0
       return isKnown ? withTypedRating(made, holding, rating) : made
     },

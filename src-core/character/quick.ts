@@ -1,6 +1,6 @@
 import { didYouMean, foldName } from '../names'
 import { attempt, refuse } from '../rules/mistake'
-import type { Rules } from '../rules/model'
+import { type Rules, ratingsOf } from '../rules/model'
 import type { QuickForm } from '../rules/play/model'
 import { Evaluation } from '../rules/run/evaluation'
 import type { Written } from '../rules/syntax/ast'
@@ -26,12 +26,9 @@ export function newQuickCharacter(rules: Rules, kind?: string): Character {
 
 /** What her kind's `show` lines ask for at once. Anything else is asked when an action needs it. */
 export function quickFields(rules: Rules, character: Character): Field[] {
-  const members = (formOf(rules, character.freeForm)?.items ?? []).flatMap(({ target }) => {
-    if ('kind' in target) return target
-    return rules.members.filter(
-      (member) => member.scope.source === target.source && member === member.scope.rating,
-    )
-  })
+  const members = (formOf(rules, character.freeForm)?.items ?? []).flatMap(({ target }) =>
+    'kind' in target ? target : ratingsOf(rules, target.source),
+  )
   return arrangeFields(new Evaluation(rules, character).root, {
     members,
     groupings: new Map(),

@@ -1,5 +1,5 @@
 import { oncePer } from '../once'
-import type { Budget, Member, Payment, Rules, Trait } from './model'
+import type { Budget, Check, Member, Payment, Rules, Trait } from './model'
 
 export type MemberOf<Kind extends Member['kind']> = Extract<Member, { kind: Kind }>
 
@@ -21,6 +21,11 @@ export function membersOf<Kind extends Member['kind']>(
   const found = known.get(key) ?? members.filter(({ kind }) => kinds.includes(kind as Kind))
   known.set(key, found)
   return found as MemberOf<Kind>[]
+}
+
+/** The checks that a new character must pass. */
+export function creationChecks(rules: Rules): Check[] {
+  return membersOf(rules, 'check').filter(({ verb, scope }) => verb === 'require' && !scope.inPlay)
 }
 
 const byBudget = oncePer((traits: Trait[]) => {

@@ -2,10 +2,11 @@ import type { Book } from '../book/model'
 import type { Passage } from '../character/sheet'
 import type { Diagnostic } from '../diagnostic'
 import type { Change } from '../layers/model'
+import { oncePer } from '../once'
 import type { Formula } from './formula'
 import type { Fault } from './mistake'
 import type { Effort } from './run/effort'
-import type { Scope } from './scope'
+import type { RowSource, Scope } from './scope'
 import type { LostLine, Statement } from './syntax/ast'
 import type { TableIndex } from './tables/table-index'
 import type { Pool, Procedure, QuickForm } from './play/model'
@@ -153,13 +154,25 @@ export interface Rename {
   to: string[]
 }
 
-const reported = new WeakMap<Rules, Set<string>>()
+/** The `rate this` lines of a table or list, of which there may be one in each scope that it has. */
+export function ratingsOf({ members }: Rules, source: RowSource | undefined): Member[] {
+  return members.filter(
+    (member) => member.scope.source === source && member === member.scope.rating,
+  )
+}
+
+/** The first line that was dropped from a block such as an action, which must not run without it. */
+export function lostFrom({ lost }: Rules, { text, at }: Statement): LostLine | undefined {
+  return lost.find(({ outermost, fault }) => outermost === text && fault.sectionId === at.sectionId)
+}
+
+const reportedTo = oncePer<Rules, Set<string>>(() => new Set())
 
 /** Collects each fault once, however many formulas run into it. */
 export function report(rules: Rules, found: Fault | Diagnostic): void {
   const { severity, code, message, file, line, column } = found
-  const known = reported.get(rules) ?? new Set()
+  const known = reportedTo(rules)
   const key = `${file}:${line}:${message}`
   if (!known.has(key)) rules.diagnostics.push({ severity, code, message, file, line, column })
-  reported.set(rules, known.add(key))
+  known.add(key)
 }

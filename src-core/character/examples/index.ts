@@ -5,7 +5,7 @@ import { ownerOf } from '../../play/table'
 import { mismatch } from '../../rules/check/convert'
 import { refuseMisplaced } from '../../rules/declare/declare-blocks'
 import { Mistake, attempt, refuse } from '../../rules/mistake'
-import type { Rules } from '../../rules/model'
+import { type Rules, lostFrom } from '../../rules/model'
 import { checkAdd } from '../../rules/play/check-changes'
 import { isPlace } from '../../rules/run/value'
 import type { Expression, Statement } from '../../rules/syntax/ast'
@@ -56,10 +56,7 @@ export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResu
 }
 
 function run(rules: Rules, example: Statement, files: SourceFile[]): void {
-  const lost = rules.lost.find(
-    ({ outermost, fault }) =>
-      outermost === example.text && fault.sectionId === example.at.sectionId,
-  )
+  const lost = lostFrom(rules, example)
   if (lost) throw new Mistake(lost.fault)
   const expects = ({ verb, children }: Statement): boolean =>
     verb.startsWith('expect') || children.some(expects)

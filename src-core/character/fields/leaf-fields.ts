@@ -174,7 +174,7 @@ function layerOf(holding: Holding, layer: PaidLayer): Layer {
     dots,
     kind: budget.mode === 'ledger' ? 'ledger' : isFallback ? 'bought' : 'spent',
     cost: formatValue(costPaid(holding, layer)),
-    price: formatValue(holding.priceOf(layer, holding.dotsBelow(layer) + dots + 1)),
+    price: formatValue(holding.priceOf(layer, holding.topOf(layer) + 1)),
   }
 }
 

@@ -1,7 +1,7 @@
 import { foldName } from '../../names'
 import type { Evaluation } from '../../rules/run/evaluation'
 import { slotsOf } from '../paths'
-import { numberOr } from '../payment/dot-moves'
+import { createdRating } from '../payment/dot-moves'
 import type { LedgerLine } from '../sheet'
 
 export function ledgerLines(evaluation: Evaluation): LedgerLine[] {
@@ -16,8 +16,7 @@ export function ledgerLines(evaluation: Evaluation): LedgerLine[] {
     const slot = traits.get(foldName(trait))
     if (!slot) return { budget, points, label: trait.slice(trait.lastIndexOf('.') + 1) }
     const { place, member } = slot
-    const holding = place.holding(member)
-    const rating = numberOr(holding.start(), 0) + holding.creationDots() + count
+    const rating = createdRating(place.holding(member)) + count
     const name = place.labelOf(member)
     return { budget, points, label: member.role === 'entry' ? name : `${name} ${rating}` }
   })

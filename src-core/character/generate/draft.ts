@@ -1,4 +1,4 @@
-import { membersOf } from '../../rules/member-index'
+import { creationChecks } from '../../rules/member-index'
 import type { Check, Rules } from '../../rules/model'
 import { Evaluation } from '../../rules/run/evaluation'
 import type { Holding } from '../../rules/run/holding'
@@ -41,12 +41,7 @@ export class Draft {
   }
 
   get checks(): Slot<Check>[] {
-    return (this.knownChecks ??= slotsFor(
-      this.evaluation,
-      membersOf(this.rules, 'check').filter(
-        ({ verb, scope }) => verb === 'require' && !scope.inPlay,
-      ),
-    ))
+    return (this.knownChecks ??= slotsFor(this.evaluation, creationChecks(this.rules)))
   }
 
   noteMoved(holding: Holding): void {

@@ -8,7 +8,15 @@ import type { Character, LedgerEntry } from '../model'
 import { isWithin, slotsOf } from '../paths'
 import { randomId } from '../random-id'
 import { canAfford } from './by-hand'
-import { addDots, numberOr, removeDots, roomIn, withDotsOf } from './dot-moves'
+import {
+  addDots,
+  createdRating,
+  heldRating,
+  numberOr,
+  removeDots,
+  roomIn,
+  withDotsOf,
+} from './dot-moves'
 
 export function withLedgerEntry(character: Character, entry: LedgerEntry): Character {
   return { ...character, ledger: [...character.ledger, { id: randomId(), ...entry }] }
@@ -24,7 +32,7 @@ export function purchasesOf({ place, trait }: Holding): LedgerEntry[] {
 /** Changes a finished character's rating a dot at a time, each at the price of its own moment. */
 export function advanced(first: Holding, rating: number): Character {
   const { rules, character: start } = first.place.evaluation
-  const held = numberOr(first.start(), 0) + first.creationDots() + first.playDots()
+  const held = heldRating(first)
   let character = start
   for (let step = 0; step < Math.abs(Math.round(rating - held)); step++) {
     const holding = first.place.twinIn(new Evaluation(rules, character))?.holding(first.trait)
@@ -119,8 +127,7 @@ function hasPointsLeft(holding: Holding, layer: Layer, depth: number): boolean {
   const isOwnBudget = later === undefined || (isPlace(owner) && isWithin(owner.path, later))
   if (budget.mode === 'free') return !ledgerLayer(holding)
   const isOwed = budget.mode === 'must' || depth === 0
-  const isUnderCap =
-    numberOr(holding.start(), 0) + holding.creationDots() < numberOr(holding.cap(), Infinity)
+  const isUnderCap = createdRating(holding) < numberOr(holding.cap(), Infinity)
   return (
     isOwed && isUnderCap && isOwnBudget && roomIn(holding, layer) > 0 && canAfford(holding, layer)
   )

@@ -1,30 +1,8 @@
-import type { Budget } from '../../rules/model'
 import type { Evaluation } from '../../rules/run/evaluation'
-import type { Holding, Layer } from '../../rules/run/holding'
-import type { Place } from '../../rules/run/place'
-import { Unknown, isPlace } from '../../rules/run/value'
 import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
 import { improve } from './improve'
-
-/** A trait that wants its rating, whatever happens to its start. */
-export interface Want {
-  holding: Holding
-  rating: number
-}
-
-/** One row's budget, and the traits for which it is not the last resort. */
-export interface Purse {
-  owner: Place | Unknown
-  budget: Budget
-  draws: Draw[]
-}
-
-export interface Draw {
-  holding: Holding
-  layer: Layer
-  next: Layer
-  last: Layer
-}
+import { type Draw, type Purse, overspend, pursesOf } from './purses'
+import { type Want, keepRatings } from './wants'
 
 /**
  * Forgets the old split and works out what pays for each wanted dot. The result depends on the
@@ -47,25 +25,7 @@ export function allocate(evaluation: Evaluation, wants: Want[]): void {
     fill(purse)
   }
   keepRatings(followers)
-  if (purses.length > 0) improve(evaluation, purses, followers, () => keepRatings(followers))
-}
-
-export function overspend({ owner, budget }: Omit<Purse, 'draws'>): number {
-  if (!isPlace(owner)) return 0
-  return Math.max(
-    0,
-    numberOr(owner.account(budget).spent(), 0) - numberOr(owner.read(budget), Infinity),
-  )
-}
-
-/** Adds or drops top dots where a start has moved. */
-function keepRatings(wants: Want[]): void {
-  for (const { holding, rating } of wants) {
-    const change = dotsForRating(holding, rating) - holding.creationDots()
-    const last = holding.creationLayers().at(-1)
-    if (change < 0) removeDots(holding, -change)
-    else if (last) addDots(holding, last, change)
-  }
+  if (purses.length > 0) improve(evaluation, purses, followers)
 }
 
 function fill(purse: Purse): void {
@@ -90,31 +50,12 @@ function fill(purse: Purse): void {
 
 /** What the top dot would cost in the next layer, for each point that it frees in this one. */
 function exchangeRate({ holding, layer, next }: Draw): number {
-  const height = holding.dotsBelow(layer) + holding.dotsIn(layer)
+  const height = holding.topOf(layer)
   const freed = numberOr(holding.priceOf(layer, height), 1)
   const cap = next.payment.cap && holding.place.evaluate(next.payment.cap)
   const fits = numberOr(holding.start(), 0) + height <= numberOr(cap, Infinity)
   if (freed <= 0) return Infinity
   return fits ? numberOr(holding.priceOf(next, height), 1) / freed : Number.MAX_VALUE
-}
-
-/** Those that are drawn on first come first. */
-function pursesOf(holdings: Holding[]): Purse[] {
-  const purses: (Purse & { depth: number })[] = []
-  for (const holding of holdings) {
-    const layers = holding.creationLayers()
-    const last = layers.at(-1)
-    for (const [depth, layer] of layers.entries()) {
-      const next = layers[depth + 1]
-      if (!next || !last) continue
-      const { owner, budget } = layer
-      let purse = purses.find((each) => each.owner === owner && each.budget === budget)
-      if (!purse) purses.push((purse = { owner, budget, draws: [], depth }))
-      purse.depth = Math.max(purse.depth, depth)
-      purse.draws.push({ holding, layer, next, last })
-    }
-  }
-  return purses.sort((a, b) => a.depth - b.depth)
 }
 
 function startHeight({ holding }: Want): number {

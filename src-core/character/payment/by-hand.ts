@@ -20,7 +20,7 @@ export function payDotWith(holding: Holding, dot: number, budgetName: string): v
   const layers = holding.creationLayers()
   const height = dot - numberOr(holding.start(), 0)
   const to = layers.find(({ budget }) => budget.folded === foldName(budgetName))
-  const from = layers.find((layer) => height <= holding.dotsBelow(layer) + holding.dotsIn(layer))
+  const from = layers.find((layer) => height <= holding.topOf(layer))
   const isUnpaidEntry = holding.trait.role === 'entry' && holding.creationDots() === 0
   if (!to || height < 1 || (height > holding.creationDots() && !isUnpaidEntry)) return
   if (from) addDots(holding, from, -1)
@@ -31,7 +31,7 @@ export function payDotWith(holding: Holding, dot: number, budgetName: string): v
 export function canAfford(holding: Holding, layer: Layer): boolean {
   const { owner, budget } = layer
   if (!isPlace(owner)) return true
-  const price = holding.priceOf(layer, holding.dotsBelow(layer) + holding.dotsIn(layer) + 1)
+  const price = holding.priceOf(layer, holding.topOf(layer) + 1)
   const spent = numberOr(owner.account(budget).exactSpending(), 0)
   return spent + numberOr(price, 0) <= numberOr(owner.read(budget), Infinity)
 }

@@ -11,6 +11,16 @@ export function numberOr(value: Value | undefined, otherwise: number): number {
   return isExact(value) ? toNumber(value) : otherwise
 }
 
+/** The rating that creation gave. A start that is not known yet counts as 0. */
+export function createdRating(holding: Holding): number {
+  return numberOr(holding.start(), 0) + holding.creationDots()
+}
+
+/** That, with what was bought in play. */
+export function heldRating(holding: Holding): number {
+  return createdRating(holding) + holding.playDots()
+}
+
 /** Adds dots to a layer, or takes them away. */
 export function addDots(holding: Holding, { budget }: Layer, count: number): void {
   if (count !== 0) holding.split = withMore(holding.split, budget.folded, count)
@@ -31,8 +41,7 @@ export function removeDots(holding: Holding, count: number): void {
 /** How many more dots fit under the layer's own cap. Past the trait's, no other layer would help. */
 export function roomIn(holding: Holding, layer: Layer): number {
   const cap = numberOr(numberOf(holding.place, layer.payment.cap, undefined), Infinity)
-  const reached =
-    numberOr(holding.start(), -Infinity) + holding.dotsBelow(layer) + holding.dotsIn(layer)
+  const reached = numberOr(holding.start(), -Infinity) + holding.topOf(layer)
   return Math.max(0, Math.floor(cap - reached))
 }
 

@@ -1,12 +1,13 @@
-import { membersOf } from '../../rules/member-index'
+import { creationChecks, membersOf } from '../../rules/member-index'
 import type { Budget } from '../../rules/model'
 import type { Evaluation } from '../../rules/run/evaluation'
 import type { Holding } from '../../rules/run/holding'
 import { keptSum } from '../../rules/run/kept-total'
 import { slotsFor, slotsOf } from '../paths'
-import { type Draw, type Purse, type Want, overspend } from './allocate'
 import { checkDistance } from './check-distance'
 import { addDots, numberOr, roomIn } from './dot-moves'
+import { type Draw, type Purse, overspend } from './purses'
+import { type Want, keepRatings } from './wants'
 
 const MOST_TRIALS = 2000
 const ROUNDING = 1e-9
@@ -15,17 +16,10 @@ const ROUNDING = 1e-9
  * Moves one dot of a budget from one trait to another for as long as that improves, in this
  * order: how far the checks are from passing, the cost, and the sum of the ratings.
  */
-export function improve(
-  evaluation: Evaluation,
-  purses: Purse[],
-  followers: Want[],
-  keepRatings: () => void,
-): void {
+export function improve(evaluation: Evaluation, purses: Purse[], followers: Want[]): void {
   const checks = slotsFor(
     evaluation,
-    membersOf(evaluation.rules, 'check').filter(
-      ({ verb, scope, condition }) => verb === 'require' && !scope.inPlay && condition.reads.dots,
-    ),
+    creationChecks(evaluation.rules).filter(({ condition }) => condition.reads.dots),
   )
   const moving = slotsFor(
     evaluation,
@@ -61,7 +55,7 @@ export function improve(
         if (taker === giver || trials++ > MOST_TRIALS) continue
         const move = (): void => {
           swap(giver, taker)
-          keepRatings()
+          keepRatings(followers)
         }
         const undo = remember([giver, taker, ...followers].map(({ holding }) => holding))
         move()
@@ -84,7 +78,7 @@ export function improve(
 
 /** The highest later layer in which the trait has a dot. */
 function topLayer({ holding, layer }: Draw): Draw['layer'] | undefined {
-  const hasDotsAbove = holding.dotsBelow(layer) + holding.dotsIn(layer) < holding.creationDots()
+  const hasDotsAbove = holding.topOf(layer) < holding.creationDots()
   return hasDotsAbove
     ? holding.creationLayers().findLast((each) => holding.dotsIn(each) > 0)
     : undefined

@@ -3,9 +3,10 @@ import type { Holding } from '../../rules/run/holding'
 import type { Character } from '../model'
 import { slotsOf } from '../paths'
 import { lostRuleProblems } from '../problems/find-problems'
-import { type Want, allocate } from './allocate'
+import { allocate } from './allocate'
 import { rateByHand } from './by-hand'
-import { numberOr, withDotsOf } from './dot-moves'
+import { heldRating, withDotsOf } from './dot-moves'
+import type { Want } from './wants'
 
 /** The character with every dot paid for: by hand only the clicked trait changes. */
 export function pay(evaluation: Evaluation, clicked?: Want): Character {
@@ -30,10 +31,7 @@ export function pay(evaluation: Evaluation, clicked?: Want): Character {
 /** An entry wants to be bought, and a trait that holds dots wants its rating. */
 function standingWant(holding: Holding): Want | [] {
   if (holding.trait.role === 'entry') return { holding, rating: 1 }
-  const dots = holding.creationDots()
-  return dots > 0
-    ? { holding, rating: numberOr(holding.start(), 0) + dots + holding.playDots() }
-    : []
+  return holding.creationDots() > 0 ? { holding, rating: heldRating(holding) } : []
 }
 
 function hasBrokenPayments({ rules }: Evaluation): boolean {

@@ -89,14 +89,13 @@ function capProblems(slot: Slot<Trait>, holding: Holding): Finding[] {
   const start = holding.start()
   if (start instanceof Unknown) return []
   const layers = holding.layers().filter((layer) => holding.dotsIn(layer) > 0)
-  const topOf = (layer: Layer): number => holding.dotsBelow(layer) + holding.dotsIn(layer)
   // A ledger with a cap of its own may pass the trait's, which then holds only at creation.
   const underTraitCap = layers.filter(
     ({ budget, payment }) => budget.mode !== 'ledger' || !payment.cap,
   )
   const limits: { cap?: Formula; dots: number; layer?: Layer }[] = [
-    { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map(topOf)) },
-    ...layers.map((layer) => ({ cap: layer.payment.cap, dots: topOf(layer), layer })),
+    { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map((layer) => holding.topOf(layer))) },
+    ...layers.map((layer) => ({ cap: layer.payment.cap, dots: holding.topOf(layer), layer })),
   ]
   if (trait.role === 'entry' && (limits[0]?.dots ?? 0) > 1) {
     return [finding('illegal', 'over-cap', slot, `${place.label} is paid for twice. Pay once.`)]

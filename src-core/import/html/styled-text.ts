@@ -8,7 +8,7 @@ const MARKS = [
 ]
 const CLASS_RULE = /(?:^|\})\s*\.([\w-]+)\s*\{([^{}]*)(?=\})/g
 
-export function classesOf({ properties }: Element): string[] {
+function classesOf({ properties }: Element): string[] {
   return Array.isArray(properties.className) ? properties.className.map(String) : []
 }
 

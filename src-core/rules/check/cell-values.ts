@@ -1,4 +1,5 @@
 import type { Cell } from '../../book/model'
+import { oncePer } from '../../once'
 import { Formula } from '../formula'
 import { attempt, fault } from '../mistake'
 import { type Rules, report } from '../model'
@@ -17,7 +18,7 @@ interface TypedColumn {
   values: CellValue[]
 }
 
-const typedColumns = new WeakMap<DataTable, Map<number, TypedColumn>>()
+const typedColumnsOf = oncePer<DataTable, Map<number, TypedColumn>>(() => new Map())
 
 /**
  * The type and values of a column as read from `row`. The faults and formulas of only those
@@ -71,8 +72,7 @@ function typeFor(type: ColumnType, scope: Scope): Type {
 }
 
 function typedColumn(rules: Rules, table: DataTable, column: number): TypedColumn {
-  const columns = typedColumns.get(table) ?? new Map<number, TypedColumn>()
-  typedColumns.set(table, columns)
+  const columns = typedColumnsOf(table)
   const known = columns.get(column)
   if (known) return known
   const type = columnType(table, column, rules.tables)

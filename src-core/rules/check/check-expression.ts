@@ -1,5 +1,3 @@
-import { didYouMean } from '../../names'
-import { toNumber } from '../exact'
 import { refuse } from '../mistake'
 import type { Known } from '../run/value'
 import type { Expression, ExpressionOf, Written } from '../syntax/ast'
@@ -12,6 +10,7 @@ import { NONE, NUMBER, type Node, TEXT, TICK, type Type, listOf, scopeOf } from 
 import { checkBinary } from './operators'
 import { resolveName, resolveRows, shareRows } from './resolve-name'
 import { checkThrow } from './throws'
+import { refuseMissingRow } from './unknown-name'
 import { noteUse } from '../uses'
 
 export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
@@ -167,12 +166,10 @@ function checkLookup(context: Context, expression: ExpressionOf<'lookup'>): Node
       typeof fixed === 'string'
         ? table.rowNamed(fixed)
         : table.numbered
-          ? table.rowsAt(toNumber(fixed))[0]
+          ? table.rowsAt(fixed)[0]
           : table.rows[fixed - 1]
     if (row) return { ...rows, op: 'row', row, type: { kind: 'row', scope }, written: expression }
-    const keys = table.rows.map((each) => each.key)
-    const remedy = didYouMean(String(fixed), keys, 'Add that row, or look up another.')
-    refuse('missing-row', `"${table.name}" has no row "${fixed}". ${remedy}`, key.written.at)
+    refuseMissingRow(table, String(fixed), 'Add that row, or look up another.', key.written)
   }
   return lookUp(rows, key, expression)
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../mistake'
+import { ratingsOf } from '../model'
 import type { Scope } from '../scope'
 import { readColumn, readMember } from './columns'
 import type { Context } from './context'
@@ -157,9 +158,7 @@ function sharedScope(scope: Scope, items: Type[]): Scope | undefined {
 }
 
 function whereRated(context: Context, scope: Scope): string {
-  const elsewhere = context.rules.members.find(
-    (member) => member.scope.source === scope.source && member === member.scope.rating,
-  )
+  const [elsewhere] = ratingsOf(context.rules, scope.source)
   const holder = elsewhere?.scope.parent?.name
   return holder
     ? `It is rated only inside "${holder}", so reach it from there, as in ${holder}[1].${scope.name}.`

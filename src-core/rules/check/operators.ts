@@ -1,5 +1,3 @@
-import { didYouMean } from '../../names'
-import { refuse } from '../mistake'
 import { WITH_BONUS } from '../run/dice-functions'
 import type { ExpressionOf } from '../syntax/ast'
 import { checkEach, checkExpression } from './check-expression'
@@ -19,6 +17,7 @@ import {
 } from './node'
 import { shareRows } from './resolve-name'
 import { asAmounts } from './text-cells'
+import { refuseMissingRow } from './unknown-name'
 
 export function checkBinary(context: Context, expression: ExpressionOf<'binary'>): Node {
   const { operator } = expression
@@ -150,9 +149,7 @@ function alike(context: Context, left: Node, right: Node): [Node, Node] {
   const { table } = scope
   const name = text.op === 'constant' ? text.value : undefined
   if (table && !table.numbered && typeof name === 'string' && !table.rowNamed(name)) {
-    const keys = table.rows.map((row) => row.key)
-    const remedy = didYouMean(name, keys, 'Name one of its rows.')
-    refuse('missing-row', `"${table.name}" has no row "${name}". ${remedy}`, text.written.at)
+    refuseMissingRow(table, name, 'Name one of its rows.', text.written)
   }
   return [left, right]
 }

@@ -1,5 +1,6 @@
 import { valueFormulas } from '../formula'
 import { refuse } from '../mistake'
+import { ratingsOf } from '../model'
 import type { Scope } from '../scope'
 import type { Written } from '../syntax/ast'
 import type { FoundRow } from '../tables/table-index'
@@ -144,9 +145,7 @@ export function shareRows(a: Scope, b: Scope): boolean {
 }
 
 function isRated(context: Context, { table }: FoundRow): boolean {
-  return context.rules.members.some(
-    (member) => member.scope.table === table && member === member.scope.rating,
-  )
+  return ratingsOf(context.rules, table).length > 0
 }
 
 /** Of the rows with this name, those of the tables that the rules care most for. */

@@ -1,4 +1,5 @@
 import { didYouMean, foldName } from '../../names'
+import { oncePer } from '../../once'
 import { type Fault, Mistake, refuse } from '../mistake'
 import { type Rules, report } from '../model'
 import type { Written } from '../syntax/ast'
@@ -11,15 +12,19 @@ export function useTable(rules: Rules, table: DataTable): void {
   for (const fault of table.faults) report(rules, fault)
 }
 
-const lostIndexes = new WeakMap<Rules, { read: number; faults: Map<string, Fault> }>()
+const lostIndexOf = oncePer<Rules, { read: number; faults: Map<string, Fault> }>(() => ({
+  read: 0,
+  faults: new Map(),
+}))
 
 /** A name that a dropped line declared shares that line's fault, so one slip gives one error. */
 export function refuseIfLost(rules: Rules, name: string): void {
-  const { read, faults } = lostIndexes.get(rules) ?? { read: 0, faults: new Map<string, Fault>() }
+  const index = lostIndexOf(rules)
+  const { read, faults } = index
   for (const { text, fault } of rules.lost.slice(read)) {
     for (const lost of namesDeclaredBy(text)) if (!faults.has(lost)) faults.set(lost, fault)
   }
-  lostIndexes.set(rules, { read: rules.lost.length, faults })
+  index.read = rules.lost.length
   const fault = faults.get(foldName(name))
   if (fault) throw new Mistake(fault)
 }
@@ -30,6 +35,17 @@ function namesDeclaredBy(line: string): string[] {
     ...(declared ? [foldName(declared)] : []),
     ...(/^rate\s+this\b/.test(line) ? ['rating'] : []),
   ]
+}
+
+export function refuseMissingRow(
+  table: DataTable,
+  key: string,
+  remedy: string,
+  { at }: Written,
+): never {
+  const keys = table.rows.map((row) => row.key)
+  const message = `"${table.name}" has no row "${key}". ${didYouMean(key, keys, remedy)}`
+  return refuse('missing-row', message, at)
 }
 
 const MOST_SUGGESTIONS = 100

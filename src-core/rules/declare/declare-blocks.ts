@@ -1,3 +1,4 @@
+import type { Passage } from '../../character/sheet'
 import { didYouMean, foldName } from '../../names'
 import { refuseIfLost, useTable } from '../check/unknown-name'
 import { type Fault, attempt, refuse } from '../mistake'
@@ -95,15 +96,17 @@ export function refuseMisplaced({ verb, at }: Statement, parent?: Statement): ne
   return refuse('misplaced', message, at)
 }
 
+export function refuseDuplicate(name: string, first: Passage, at: Passage): never {
+  const message = `"${name}" is already declared at ${first.file}:${first.line}. Rename or remove one.`
+  return refuse('duplicate-name', message, at)
+}
+
 export function addMember(rules: Rules, member: Member): void {
   const { scope, name, at } = member
   // A check has a name only for waivers, so it may share that of its subject.
   const isCheck = member.kind === 'check'
   const twin = scope.namesake(member, isCheck)
-  if (twin) {
-    const message = `"${name}" is already declared at ${twin.at.file}:${twin.at.line}. Rename or remove one.`
-    refuse('duplicate-name', message, at)
-  }
+  if (twin) refuseDuplicate(name, twin.at, at)
   const isNumber = scope.list && member.folded === 'number'
   if (!isCheck && (isNumber || scope.table?.columnNamed(name) !== undefined)) {
     refuse('duplicate-name', `"${scope.name}" already has a column "${name}". Rename one.`, at)

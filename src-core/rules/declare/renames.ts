@@ -1,4 +1,5 @@
 import { didYouMean, foldName } from '../../names'
+import { oncePer } from '../../once'
 import { suggestible } from '../check/unknown-name'
 import { refuse } from '../mistake'
 import { ANY_ROW, type Rules } from '../model'
@@ -88,11 +89,11 @@ export function lastNamesIn(statements: Statement[]): Map<Statement, string> {
   return lastNames
 }
 
-const knownNames = new WeakMap<Rules, Map<string | undefined, Map<string, string>>>()
+const knownNames = oncePer<Rules, Map<string | undefined, Map<string, string>>>(() => new Map())
 
 /** The members of one table or list, or else every member and holder, by their folded names. */
 function namesUnder(rules: Rules, holder: string | undefined): Map<string, string> {
-  const byHolder = knownNames.get(rules) ?? new Map<string | undefined, Map<string, string>>()
+  const byHolder = knownNames(rules)
   const folded = holder && foldName(holder)
   const names =
     byHolder.get(folded) ??
@@ -102,6 +103,6 @@ function namesUnder(rules: Rules, holder: string | undefined): Map<string, strin
         .flatMap(({ name, scope }) => (holder ? name : [name, scope.name]))
         .map((name) => [foldName(name), name]),
     )
-  knownNames.set(rules, byHolder.set(folded, names))
+  byHolder.set(folded, names)
   return names
 }

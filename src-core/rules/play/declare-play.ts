@@ -1,7 +1,7 @@
 import { foldName } from '../../names'
-import { type LaterLine, orLose } from '../declare/declare-blocks'
-import { attempt, refuse } from '../mistake'
-import type { Rules } from '../model'
+import { type LaterLine, orLose, refuseDuplicate } from '../declare/declare-blocks'
+import { attempt } from '../mistake'
+import { type Rules, lostFrom } from '../model'
 import type { Statement } from '../syntax/ast'
 import { checkPool } from './check-pool'
 import { checkProcedure } from './check-steps'
@@ -18,19 +18,9 @@ export function declarePlay(rules: Rules, lines: LaterLine[]): void {
       const named = verb === 'dice' ? pools : procedures
       const twin = named.get(foldName(name))
       // Any number of handlers may answer one button.
-      if (twin && (twin.verb !== 'on' || verb !== 'on')) {
-        refuse(
-          'duplicate-name',
-          `"${name}" is already declared at ${twin.at.file}:${twin.at.line}. Rename or remove one.`,
-          at,
-        )
-      }
+      if (twin && (twin.verb !== 'on' || verb !== 'on')) refuseDuplicate(name, twin.at, at)
       if (!twin) named.set(foldName(name), { at, verb })
-      // A block that has lost a line must not run without it.
-      const lost = rules.lost.find(
-        ({ outermost, fault }) => outermost === statement.text && fault.sectionId === at.sectionId,
-      )
-      const declared = { name, at, statement, fault: lost?.fault }
+      const declared = { name, at, statement, fault: lostFrom(rules, statement)?.fault }
       if (verb === 'dice') rules.pools.push(declared)
       else rules.procedures.push({ ...declared, kind: verb })
     })

@@ -1,6 +1,6 @@
 import { Dice, canBeThrown } from '../dice'
 import { type Exact, add, multiply, ratio, toNumber } from '../exact'
-import { dieOf, facesOf, waysOf } from '../play/die'
+import { dieOf, waysOf } from '../play/die'
 import type { PureFunction } from './functions'
 import type { Known } from './value'
 
@@ -21,7 +21,7 @@ function averageOf(dice: Dice): Exact {
   const die = dieOf(dice)
   if (!die.faces) return ofDice(ratio(BigInt(sides + 1), 2n))
   const ways = waysOf(die)
-  const total = facesOf(die).reduce((sum, face, at) => sum + BigInt(face) * (ways[at] ?? 0n), 0n)
+  const total = die.faces.reduce((sum, face, at) => sum + BigInt(face) * (ways[at] ?? 0n), 0n)
   return ofDice(
     ratio(
       total,

@@ -122,6 +122,11 @@ export class Holding {
     return dots
   }
 
+  /** How far above the start a layer's last dot stands. */
+  topOf(layer: Layer): number {
+    return this.dotsBelow(layer) + this.dotsIn(layer)
+  }
+
   /** The price in this layer of the dot that stands `height` above the start. */
   priceOf({ payment, budget }: Layer, height: number): Exact | Unknown {
     if (budget.mode === 'free') return 0

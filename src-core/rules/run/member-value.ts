@@ -21,7 +21,7 @@ export function numberOf<Otherwise>(
   return formula ? (place.evaluate(formula) as Exact | Unknown) : otherwise
 }
 
-export function canOverride(member: Member): boolean {
+function canOverride(member: Member): boolean {
   if (member.kind === 'let') return member.value.type?.kind === 'number'
   return member.kind === 'budget' || member.kind === 'trait'
 }

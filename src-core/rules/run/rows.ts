@@ -2,6 +2,7 @@ import { type NodeOf, scopeOf } from '../check/node'
 import { isExact, toNumber } from '../exact'
 import { Formula } from '../formula'
 import { fault } from '../mistake'
+import { covers } from '../tables/cell-value'
 import type { Place } from './place'
 import { type Known, Unknown, type Value, formatValue, isPlace, isSame } from './value'
 
@@ -26,7 +27,7 @@ export function findRow(node: NodeOf<'lookup'>, list: Known = null, key: Known =
   const found = !isExact(key)
     ? rows.filter((row) => isSame(row, key))
     : table?.numbered
-      ? rows.filter(({ row }) => row?.range && covers(row.range, toNumber(key)))
+      ? rows.filter(({ row }) => covers(row?.range, toNumber(key)))
       : rows.filter((_, index) => index + 1 === key)
   const [row, rival] = found
   // The player decides what a list holds, so an entry that is not there is no mistake.
@@ -35,8 +36,4 @@ export function findRow(node: NodeOf<'lookup'>, list: Known = null, key: Known =
     ? `Two rows of "${table.name}" cover ${formatValue(key)}. Make their ranges meet without overlapping.`
     : `"${table.name}" has no row for ${formatValue(key)}. Add that row, or widen a range, as in "5+".`
   return new Unknown(fault('missing-row', message, node.written.at))
-}
-
-function covers({ low, high }: { low: number; high: number }, key: number): boolean {
-  return low <= key && key <= high
 }

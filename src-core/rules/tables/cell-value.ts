@@ -7,6 +7,10 @@ export interface KeyRange {
   high: number
 }
 
+export function covers(range: KeyRange | undefined, key: number): boolean {
+  return range !== undefined && range.low <= key && key <= range.high
+}
+
 const EMPTY = /^(-*|none|n\/a)$/
 const TICKS = new Map([
   ...['yes', 'true', '✓', '✔', '☑', '✅'].map((mark) => [mark, true] as const),

@@ -2,7 +2,7 @@ import type { Cell, Table } from '../../book/model'
 import type { Passage } from '../../character/sheet'
 import { foldName } from '../../names'
 import { type Fault, fault } from '../mistake'
-import { type KeyRange, literalIn, rangeIn } from './cell-value'
+import { type KeyRange, covers, literalIn, rangeIn } from './cell-value'
 
 export interface DataRow {
   index: number
@@ -38,7 +38,7 @@ export class DataTable {
   }
 
   rowsAt(key: number): DataRow[] {
-    return this.rows.filter(({ range }) => range && range.low <= key && key <= range.high)
+    return this.rows.filter(({ range }) => covers(range, key))
   }
 
   /** Lets a row be found by a name that it used to have. */

@@ -1,0 +1,18 @@
+import type { Holding } from '../../rules/run/holding'
+import { addDots, dotsForRating, removeDots } from './dot-moves'
+
+/** A trait that wants its rating, whatever happens to its start. */
+export interface Want {
+  holding: Holding
+  rating: number
+}
+
+/** Adds or drops top dots where a start has moved. */
+export function keepRatings(wants: Want[]): void {
+  for (const { holding, rating } of wants) {
+    const change = dotsForRating(holding, rating) - holding.creationDots()
+    const last = holding.creationLayers().at(-1)
+    if (change < 0) removeDots(holding, -change)
+    else if (last) addDots(holding, last, change)
+  }
+}
