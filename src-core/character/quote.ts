@@ -1,12 +1,10 @@
 import type { Cell, InlineValue } from '../book/model'
-import { oncePer } from '../once'
 import type { Rules } from '../rules/model'
-import { Evaluation } from '../rules/run/evaluation'
 import { Unknown, formatValue } from '../rules/run/value'
+import { blankEvaluation, blankOdds } from './blank-evaluation'
 import { traceFormula } from './explain/trace'
-import { newCharacter } from './new-character'
 import type { Trace } from './sheet'
-import { type OddsTable, oddsTable } from '../play/odds'
+import type { OddsTable } from '../play/odds'
 
 export interface Quote {
   text: string
@@ -15,8 +13,6 @@ export interface Quote {
   explain(): Trace
 }
 
-const blankEvaluation = oncePer((rules: Rules) => new Evaluation(rules, newCharacter(rules)))
-
 /** What inline code shows in the prose; nothing when it is broken and should show as typed. */
 export function quoteValue(
   rules: Rules,
@@ -24,7 +20,7 @@ export function quoteValue(
 ): Quote | undefined {
   const { root } = blankEvaluation(rules)
   const request = name === undefined ? rules.odds.get(code) : undefined
-  const odds = request && root.keep(request, () => oddsTable(request, root))
+  const odds = request && blankOdds(rules, request)
   if (odds && !(odds instanceof Unknown)) {
     const { caption: text } = odds
     return { text, odds, explain: () => ({ label: code, value: text, parts: () => [] }) }

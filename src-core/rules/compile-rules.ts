@@ -1,7 +1,7 @@
 import { tablesForRules } from '../book/borrowed'
 import type { Book, Section } from '../book/model'
 import { createRecall } from '../book/recall'
-import { newCharacter } from '../character/new-character'
+import { blankEvaluation, blankOdds } from '../character/blank-evaluation'
 import type { Diagnostic, Position } from '../diagnostic'
 import { buildOrder, sectionsToBuild } from '../layers/build-order'
 import { layStatements } from '../layers/lay-statements'
@@ -16,14 +16,12 @@ import { type Member, type Rules, report } from './model'
 import { isPlayState } from './play-state'
 import { checkQuotes, declareProseValues, parseProseValues } from './prose-values'
 import { Effort } from './run/effort'
-import { Evaluation } from './run/evaluation'
 import { Unknown } from './run/value'
 import { Scope } from './scope'
 import { type Expression, type Statement, partsOf } from './syntax/ast'
 import { type ParsedBlock, parseBlock } from './syntax/parse-block'
 import { TableIndex } from './tables/table-index'
 import { checkPlay, declarePlay } from './play/declare-play'
-import { oddsTable } from '../play/odds'
 
 /** A `compileRules` for a book that is being edited: it parses only the blocks that changed or moved. */
 export function createRulesCompiler(): (book: Book) => Rules {
@@ -141,12 +139,12 @@ function asksPlayer(member: Member): boolean {
 
 /** What is the same for every character can be worked out now, and its faults reported. */
 function reportFixedFaults(rules: Rules): void {
-  const evaluation = new Evaluation(rules, newCharacter(rules))
+  const evaluation = blankEvaluation(rules)
   const values = [
     ...rules.members
       .filter((member) => valueFormulas(member).every(({ reads }) => !reads.character))
       .flatMap((member) => evaluation.placesOf(member.scope).map((place) => place.read(member))),
-    ...[...rules.odds.values()].map((request) => oddsTable(request, evaluation.root)),
+    ...[...rules.odds.values()].map((request) => blankOdds(rules, request)),
     ...[...rules.quotes.values()]
       .filter(({ reads }) => !reads.character)
       .map((formula) => evaluation.root.evaluate(formula)),

@@ -1,5 +1,5 @@
 import type { Evaluation } from '../../rules/run/evaluation'
-import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
+import { addDots, dotsForRating, moveDots, numberOr, removeDots, roomIn } from './dot-moves'
 import { improve } from './improve'
 import { type Draw, type Purse, overspend, pursesOf } from './purses'
 import { type Want, keepRatings } from './wants'
@@ -31,8 +31,7 @@ export function allocate(evaluation: Evaluation, wants: Want[]): void {
 function fill(purse: Purse): void {
   for (const { holding, layer, last } of purse.draws) {
     const dots = Math.min(holding.dotsIn(last), roomIn(holding, layer))
-    addDots(holding, last, -dots)
-    addDots(holding, layer, dots)
+    moveDots(holding, last, layer, dots)
   }
   while (overspend(purse) > 0) {
     let cheapest: Draw | undefined
@@ -43,8 +42,7 @@ function fill(purse: Purse): void {
       if (rate <= lowest) [cheapest, lowest] = [draw, rate]
     }
     if (!cheapest) return
-    addDots(cheapest.holding, cheapest.layer, -1)
-    addDots(cheapest.holding, cheapest.last, 1)
+    moveDots(cheapest.holding, cheapest.layer, cheapest.last, 1)
   }
 }
 

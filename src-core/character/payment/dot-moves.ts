@@ -26,6 +26,13 @@ export function addDots(holding: Holding, { budget }: Layer, count: number): voi
   if (count !== 0) holding.split = withMore(holding.split, budget.folded, count)
 }
 
+export function moveDots(holding: Holding, from: Layer, to: Layer, count: number): void {
+  if (count === 0) return
+  const split = new Map(holding.split)
+  split.set(from.budget.folded, holding.dotsFrom(from.budget) - count)
+  holding.split = split.set(to.budget.folded, (split.get(to.budget.folded) ?? 0) + count)
+}
+
 /** Takes dots off the top: first any that no layer pays for, then from the last layer down. */
 export function removeDots(holding: Holding, count: number): void {
   const layers = holding.creationLayers().map(({ budget }) => budget.folded)

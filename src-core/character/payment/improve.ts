@@ -5,9 +5,14 @@ import type { Holding } from '../../rules/run/holding'
 import { keptSum } from '../../rules/run/kept-total'
 import { slotsFor, slotsOf } from '../paths'
 import { checkDistance } from './check-distance'
-import { addDots, numberOr, roomIn } from './dot-moves'
+import { moveDots, numberOr, roomIn } from './dot-moves'
 import { type Draw, type Purse, overspend } from './purses'
 import { type Want, keepRatings } from './wants'
+
+interface Swap {
+  giver: Draw
+  taker: Draw
+}
 
 const MOST_TRIALS = 2000
 const ROUNDING = 1e-9
@@ -39,40 +44,41 @@ export function improve(evaluation: Evaluation, purses: Purse[], followers: Want
     )
 
   let trials = 0
-  const bestMove = (purse: Purse): (() => void) | undefined => {
+  const bestSwap = (purse: Purse): Swap | undefined => {
     const takers = purse.draws.filter(
       (draw) => topLayer(draw) && roomIn(draw.holding, draw.layer) > 0,
     )
     if (takers.length === 0) return undefined
-    let best: (() => void) | undefined
     const measures = [(): number => overspend(purse), ...aims]
     const score = (): number[] => measures.map((measure) => measure())
+    let best: Swap | undefined
     let bestScore = score()
-    for (const giver of purse.draws
-      .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
-      .reverse()) {
+    const givers = purse.draws.filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
+    for (const giver of givers.reverse()) {
+      if (trials > MOST_TRIALS) break
+      const undoGiving = remember([giver])
+      give(giver)
       for (const taker of takers) {
         if (taker === giver || trials++ > MOST_TRIALS) continue
-        const move = (): void => {
-          swap(giver, taker)
-          keepRatings(followers)
-        }
-        const undo = remember([giver, taker, ...followers].map(({ holding }) => holding))
-        move()
-        if (isBetter(measures, bestScore)) [best, bestScore] = [move, score()]
-        undo()
+        const undoTaking = remember([taker, ...followers])
+        take(taker, followers)
+        if (isBetter(measures, bestScore)) [best, bestScore] = [{ giver, taker }, score()]
+        undoTaking()
       }
+      undoGiving()
     }
     return best
   }
 
   for (const purse of purses.filter(({ budget }) => matters(budget))) {
     for (
-      let move = bestMove(purse);
-      move;
-      move = matters(purse.budget) ? bestMove(purse) : undefined
-    )
-      move()
+      let swap = bestSwap(purse);
+      swap;
+      swap = matters(purse.budget) ? bestSwap(purse) : undefined
+    ) {
+      give(swap.giver)
+      take(swap.taker, followers)
+    }
   }
 }
 
@@ -84,15 +90,18 @@ function topLayer({ holding, layer }: Draw): Draw['layer'] | undefined {
     : undefined
 }
 
-function swap(giver: Draw, taker: Draw): void {
-  addDots(giver.holding, giver.layer, -1)
-  addDots(giver.holding, giver.next, 1)
-  addDots(taker.holding, topLayer(taker) ?? taker.last, -1)
-  addDots(taker.holding, taker.layer, 1)
+function give({ holding, layer, next }: Draw): void {
+  moveDots(holding, layer, next, 1)
 }
 
-function remember(holdings: Holding[]): () => void {
-  const saved = holdings.map((holding) => ({ holding, split: holding.split }))
+function take(taker: Draw, followers: Want[]): void {
+  moveDots(taker.holding, topLayer(taker) ?? taker.last, taker.layer, 1)
+  keepRatings(followers)
+}
+
+/** Gives a way to put these traits' dots back where they now lie. */
+function remember(traits: { holding: Holding }[]): () => void {
+  const saved = traits.map(({ holding }) => ({ holding, split: holding.split }))
   return () => {
     for (const { holding, split } of saved) holding.split = split
   }

@@ -1,4 +1,5 @@
-import type { NodeOf } from '../check/node'
+import type { Node, NodeOf } from '../check/node'
+import { readsPassingState } from '../check/operands'
 import type { Formula } from '../formula'
 import { payersOf } from '../member-index'
 import type { Budget, Payment } from '../model'
@@ -54,7 +55,7 @@ export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range
   const owner = row.enclosing(budget.scope)
   const draws: Draw[] = []
   for (const { of, member } of node.traits) {
-    const { items, open } = itemsOf(rangeOf(of, place))
+    const { items, open } = subjectsOf(of, place)
     if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
     for (const { range, sure } of items) {
       if (range.kind !== 'one' || !isPlace(range.value)) return between(0, Infinity)
@@ -75,6 +76,12 @@ export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range
     sum(draws, ({ held, sure }) => (sure ? held : 0)),
     sum(draws, ({ held }) => held) + growth,
   )
+}
+
+/** The dots are counted again whenever one moves, but the rows to count them in seldom change. */
+function subjectsOf(node: Node, place: Place): ReturnType<typeof itemsOf> {
+  const work = (): ReturnType<typeof itemsOf> => itemsOf(rangeOf(node, place))
+  return readsPassingState(node) ? work() : place.keep(node, work)
 }
 
 function drawsOn(owner: Place, budget: Budget, holdings: Holding[]): Draw[] {

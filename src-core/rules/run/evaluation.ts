@@ -41,7 +41,10 @@ export interface Setting {
   seat?: { id: string; everyone(): Place[] }
 }
 
-/** The rules applied to one character. Values are worked out when first read, and then kept. */
+/**
+ * The rules applied to one character. Values are worked out when first read, and kept until a dot
+ * that they read moves.
+ */
 export class Evaluation {
   readonly root: Place
   readonly effort: Effort

@@ -1,9 +1,9 @@
-import { Kept } from './kept'
+import { type Defined, Kept } from './kept'
 
 const GROUP = 6
 
 /** A total that is kept in groups, so that a change to one item redoes only the groups above it. */
-export function keptTotal<Item, Total>(
+export function keptTotal<Item, Total extends Defined>(
   items: Item[],
   measure: (item: Item) => Total,
   add: (a: Total, b: Total) => Total,

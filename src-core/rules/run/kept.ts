@@ -1,14 +1,17 @@
+/** `undefined` is how a value that has yet to be worked out is known. */
+export type Defined = NonNullable<unknown> | null
+
 /**
  * A value that is worked out once, and again only after something that it read has changed, as a
  * cell of a spreadsheet is. What it reads is noted while it is worked out.
  */
-export class Kept<Value> {
+export class Kept<Value extends Defined> {
   private value: Value | undefined
   /** Absent for a value that can never change, as most cannot. */
-  private readers: Set<Kept<unknown>> | undefined
+  private readers: Set<Kept<Defined>> | undefined
 
   /** The one that is being worked out. The work is never interrupted, so there is only one. */
-  private static working: Kept<unknown> | undefined
+  private static working: Kept<Defined> | undefined
 
   /** Holds no value itself, but stands for something that is changed by hand. */
   static source(): Kept<never> {
@@ -43,12 +46,12 @@ export class Kept<Value> {
     reader.readers ??= new Set()
   }
 
-  /** Forgets the value, and every value that was worked out from it. */
+  /**
+   * Forgets the value, and every value that was worked out from it. Those stay among its readers,
+   * since most of them will read it again.
+   */
   outdate(): void {
     this.value = undefined
-    const { readers } = this
-    if (!readers?.size) return
-    this.readers = new Set()
-    for (const reader of readers) reader.outdate()
+    for (const reader of this.readers ?? []) if (reader.value !== undefined) reader.outdate()
   }
 }

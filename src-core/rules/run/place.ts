@@ -9,7 +9,7 @@ import { Account } from './account'
 import type { Evaluation } from './evaluation'
 import { evaluatorOf } from './evaluator'
 import { Holding } from './holding'
-import { Kept } from './kept'
+import { type Defined, Kept } from './kept'
 import { applies, memberValue } from './member-value'
 import { Unknown, type Value } from './value'
 
@@ -42,7 +42,7 @@ export class Place {
   readonly foldedPath: string
   /** What lasts as long as the evaluation: the rows inside this one, and its traits and budgets. */
   private parts?: Map<Scope | Trait | Budget, Place[] | Holding | Account>
-  private kept?: Map<object, Kept<unknown>>
+  private kept?: Map<object, Kept<Defined>>
   private knownLabel?: string
 
   constructor(
@@ -138,7 +138,10 @@ export class Place {
   }
 
   /** Works a thing out once, until a dot that it read moves. A key must always have the same work. */
-  keep<Key extends object, Result>(key: Key, work: (place: Place, key: Key) => Result): Result {
+  keep<Key extends object, Result extends Defined>(
+    key: Key,
+    work: (place: Place, key: Key) => Result,
+  ): Result {
     this.evaluation.effort.steps += 1
     this.kept ??= new Map()
     let kept = this.kept.get(key) as Kept<Result> | undefined

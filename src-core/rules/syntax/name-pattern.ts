@@ -9,9 +9,9 @@ const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`
 const WORD = String.raw`${LETTER}+(?:(?<=[\p{L}\p{M}])['’-](?=\p{L})${LETTER}+)*`
 const STOP_WORD = String.raw`(?:${[...STOP_WORDS].join('|')})(?!${LETTER}|['’-]\p{L})`
 
-/** Matches the name that a text starts with. */
+/** Matches the name that a text starts with. Each copy of `WORD` in it would be slow to compile. */
 export const LEADING_NAME = new RegExp(
-  String.raw`^(?=\p{L})(?!\p{Ll})${WORD}(?:[^\S\n]+(?!${STOP_WORD})${WORD})*`,
+  String.raw`^(?=\p{L})(?!\p{Ll})(?:(?:^|[^\S\n]+(?!${STOP_WORD}))${WORD})+`,
   'u',
 )
 
