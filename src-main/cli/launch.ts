@@ -6,9 +6,15 @@ import { runCached } from './code-cache'
 /** In a run of seconds, inlining costs the optimiser a whole core and never earns it back. */
 const NO_INLINING = '--no-turbo-inlining'
 
+/**
+ * Most of a check's code is finished with before its optimised form arrives, so only code three times
+ * as busy is sent. A later Node may lack this flag, and would complain of it.
+ */
+const OPTIMISE_LATE = process.versions.node.startsWith('20.') ? ' --interrupt-budget=400000' : ''
+
 /** Set before anything is compiled, because V8 refuses code that was cached under other flags. */
 const ENGINE_FLAGS = new Map([
-  ['check', NO_INLINING],
+  ['check', NO_INLINING + OPTIMISE_LATE],
   ['pdf', NO_INLINING],
   ['site', NO_INLINING],
   // The work is over before optimised code could pay, and making it takes a core from Electron.
