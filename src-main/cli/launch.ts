@@ -7,7 +7,7 @@ import { runCached } from './code-cache'
 const NO_INLINING = '--no-turbo-inlining'
 
 /**
- * Most of a check's code is finished with before its optimised form arrives, so only code three times
+ * Most of a check's code is finished with before its optimised form arrives, so only code six times
  * as busy is sent. A later Node may lack this flag, and would complain of it.
  */
 const OPTIMISE_LATE = process.versions.node.startsWith('20.') ? ' --interrupt-budget=400000' : ''
