@@ -1,7 +1,7 @@
 import type { ElementContent } from 'hast'
 import { type Edition, editionOf } from '../publish/edition'
 import { blocksOf } from '../reference/passages'
-import { lineageOf, sectionsById } from '../reference/per-book'
+import { lineageOf, sectionsById } from '../reference/lineage'
 import type { Rules } from '../rules/model'
 import type { Pin, Screen } from '../screen/model'
 import { MOST_SUBSECTIONS, targetOf } from '../screen/pins'

@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast'
 import type { Section } from '../book/model'
 import { eachElement, element, isElement, isSpace, tagged, textNode } from '../book/section/tree'
-import { sectionsById } from '../reference/per-book'
+import { sectionsById } from '../reference/lineage'
 import type { Context } from './context'
 
 /** A longer passage stays a link: it would bury the text that embeds it. */

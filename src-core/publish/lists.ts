@@ -1,13 +1,13 @@
 import type { Element } from 'hast'
 import { childrenTagged, element, isElement, withoutSpace } from '../book/section/tree'
 import type { ResolvedBook } from '../reference/model'
-import { perBook } from '../reference/per-book'
 import { classed, type Context } from './context'
+import { oncePer } from '../once'
 
 const MOST_DOTS = 10
 
 /** Each rung's rating, by its file and line. */
-const ratingsOf = perBook((book: ResolvedBook) => {
+const ratingsOf = oncePer((book: ResolvedBook) => {
   const rungs = book.tables.filter(({ kind }) => kind === 'ladder').flatMap(({ rows }) => rows)
   return new Map(rungs.map(([cell]) => [`${cell?.file}:${cell?.line}`, Number(cell?.text)]))
 })

@@ -2,7 +2,7 @@ import { groupBy } from '../book/group-by'
 import { namesOf, placeOf } from './book-names'
 import { collatorOf } from './collation'
 import type { IndexEntry, IndexGroup, IndexPlace, Name, ResolvedBook } from './model'
-import { lineageOf, sectionsById } from './per-book'
+import { lineageOf, sectionsById } from './lineage'
 import { nameKey } from './words'
 
 /** A name in more places than this is part of a pattern, such as the headings of a stat block. */

@@ -4,8 +4,8 @@ import { literalIn, rangeIn } from '../rules/tables/cell-value'
 import { findAliases } from './aliases'
 import type { Name, Place, ResolvedBook } from './model'
 import { passageAt, proseOf } from './passages'
-import { perBook } from './per-book'
 import { nameKey } from './words'
+import { oncePer } from '../once'
 
 interface Keyword {
   name: string
@@ -18,7 +18,7 @@ const MOST_WORDS = 6
 const MOST_KEYWORD_USES = 3
 
 /** Everything in the book that has a name: headings, terms, tables, rows, keywords, then aliases. */
-export const namesOf = perBook((book: ResolvedBook): Name[] => {
+export const namesOf = oncePer((book: ResolvedBook): Name[] => {
   const keywords = book.sections.flatMap((section) => keywordsOf(book, section))
   const found = [
     ...book.sections.map((at): Name => ({ name: at.title, kind: 'heading', ...placeOf(at) })),

@@ -7,9 +7,10 @@ import { occurrencesOf, type Occurrence } from './find-text'
 import { glossaryOf } from './glossary'
 import { backlinksOf } from './links/backlinks'
 import type { Backlink, GlossaryEntry, IndexGroup, ResolvedBook, SearchResult } from './model'
-import { perBook, sectionsById } from './per-book'
+import { sectionsById } from './lineage'
 import { BookSearch } from './search/book-search'
 import { searchDataOf } from './search/search-data'
+import { oncePer } from '../once'
 
 export interface Found {
   occurrence: Occurrence
@@ -17,7 +18,7 @@ export interface Found {
   total: number
 }
 
-const linkedEditionOf = perBook((book: Book) =>
+const linkedEditionOf = oncePer((book: Book) =>
   editionOf(compileRules(book), { ...READERS_OPTIONS, linkTerms: true }),
 )
 

@@ -4,7 +4,7 @@ import { namesOf, placeOf, readsAsName } from './book-names'
 import { collatorOf } from './collation'
 import type { GlossaryEntry, ResolvedBook } from './model'
 import { proseOf } from './passages'
-import { sectionsById, trailOf } from './per-book'
+import { sectionsById, trailOf } from './lineage'
 import { nameKey } from './words'
 
 const GLOSSARY_TITLE = /glos+[aá]|lexi[ckq]|definitions|terminology|\bterms$|глоссар|用語|术语/i

@@ -4,7 +4,7 @@ import { termsOf } from '../book/collect-tables'
 import type { Book, Cell, Link, Section } from '../book/model'
 import { eachElement, isElement, plainText } from '../book/section/tree'
 import { blocksOf } from './passages'
-import { sectionsById } from './per-book'
+import { sectionsById } from './lineage'
 
 /** An element to leave out, and the lines of the source that it takes up. */
 interface Secret {

@@ -1,5 +1,5 @@
 import type { Book, Section, Table } from '../book/model'
-import { sectionsById } from '../reference/per-book'
+import { sectionsById } from '../reference/lineage'
 import type { Pin } from './model'
 
 /** A section with more under it than this is a chapter, and shows its opening alone. */

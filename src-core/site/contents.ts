@@ -1,14 +1,15 @@
 import type { Section } from '../book/model'
-import { lineageOf, perBook } from '../reference/per-book'
+import { lineageOf } from '../reference/lineage'
 import { HOME } from './file-names'
 import { markup, type Markup } from './markup'
 import type { Site } from './site'
+import { oncePer } from '../once'
 
 /** Every page carries its own contents, so listing all of a thousand spells would square the size. */
 const MOST_LISTED = 40
 
 /** A large site lists each section on scores of pages. */
-const linksOf = perBook(() => new Map<string, Markup>())
+const linksOf = oncePer(() => new Map<string, Markup>())
 
 export function linkTo({ edition, map }: Site, { id, title }: Section): Markup {
   const links = linksOf(edition.book)

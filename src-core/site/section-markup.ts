@@ -7,10 +7,10 @@ import { missingImage } from '../publish/resolve-nodes'
 import { diceTableOf, type DiceTable } from '../reference/dice/dice-table'
 import type { ResolvedBook } from '../reference/model'
 import { blocksOf } from '../reference/passages'
-import { perBook } from '../reference/per-book'
 import { blockId } from './addresses'
 import { Markup } from './markup'
 import type { Site } from './site'
+import { oncePer } from '../once'
 
 /** The targets of a page's links, by address. */
 export type Targets = Map<string, { sectionId: string; line?: number }>
@@ -23,7 +23,7 @@ export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
   anchor: string
 }
 
-const tablesOf = perBook((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
+const tablesOf = oncePer((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
 
 /** A section's content with the site's addresses and ids. What it links to is added to `targets`. */
 export function sectionMarkup(site: Site, section: Section, targets: Targets): Markup {

@@ -3,7 +3,7 @@ import { groupBy } from '../book/group-by'
 import type { Section } from '../book/model'
 import type { ResolvedBook } from '../reference/model'
 import { proseOf } from '../reference/passages'
-import { sectionsById } from '../reference/per-book'
+import { sectionsById } from '../reference/lineage'
 import { addressAt, type Spot } from './addresses'
 import { fileStems } from './file-names'
 

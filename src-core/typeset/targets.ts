@@ -3,7 +3,7 @@ import type { Section } from '../book/model'
 import { eachElement, isElement } from '../book/section/tree'
 import type { Edition } from '../publish/edition'
 import { blocksOf } from '../reference/passages'
-import { sectionsById } from '../reference/per-book'
+import { sectionsById } from '../reference/lineage'
 
 const ANCHORABLE = new Set(['p', 'li', 'tr', 'dt'])
 

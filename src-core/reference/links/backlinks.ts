@@ -3,8 +3,9 @@ import { groupBy } from '../../book/group-by'
 import { isElement } from '../../book/section/tree'
 import type { Backlink, ResolvedBook } from '../model'
 import { blocksOf } from '../passages'
-import { perBook, trailOf } from '../per-book'
+import { trailOf } from '../lineage'
 import { linkTerms } from './link-terms'
+import { oncePer } from '../../once'
 
 interface FoundLink {
   targetId: string
@@ -13,7 +14,7 @@ interface FoundLink {
 }
 
 /** What refers to each section, by its id: written links first, and each kind in reading order. */
-export const backlinksOf = perBook((book: ResolvedBook): Map<string, Backlink[]> => {
+export const backlinksOf = oncePer((book: ResolvedBook): Map<string, Backlink[]> => {
   const backlinks = new Map<string, Backlink[]>()
   for (const section of book.sections) {
     const { id: sectionId, file, title } = section

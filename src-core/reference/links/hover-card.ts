@@ -5,7 +5,8 @@ import { placeOf } from '../book-names'
 import { isInGlossary } from '../glossary'
 import type { HoverCard, ResolvedBook } from '../model'
 import { passageAt, proseOf, shorten } from '../passages'
-import { perBook, sectionsById, trailOf } from '../per-book'
+import { sectionsById, trailOf } from '../lineage'
+import { oncePer } from '../../once'
 
 const LONGEST_TEXT = 420
 /** An opening takes further passages until it is this long. */
@@ -14,7 +15,7 @@ const SHORTEST_OPENING = 200
 const keyOf = (at?: Pick<Cell, 'file' | 'line'>): string => `${at?.line}:${at?.file}`
 
 /** A site makes a card for every target, so searching the book for each would square the work. */
-const definersOf = perBook((book: ResolvedBook) => ({
+const definersOf = oncePer((book: ResolvedBook) => ({
   terms: groupBy(book.terms, keyOf),
   rows: groupBy(
     book.tables.flatMap((table) => table.rows.map((row) => ({ table, row }))),

@@ -6,10 +6,11 @@ import { namesOf, readsAsName } from '../book-names'
 import { isInGlossary } from '../glossary'
 import type { Name, ResolvedBook } from '../model'
 import { passageAt, proseOf } from '../passages'
-import { lineageOf, perBook, sectionsById, trailOf } from '../per-book'
+import { lineageOf, sectionsById, trailOf } from '../lineage'
 import { foldText, isUnspaced, nameKey } from '../words'
 import { wrapText } from '../wrap-text'
 import { mentionsIn, vocabularyOf, type Mention, type Vocabulary } from './mentions'
+import { oncePer } from '../../once'
 
 export interface LinkTarget extends Name {
   /** The ways of setting the name that refer to it. Any other is the everyday word. */
@@ -40,7 +41,7 @@ const MARKED_SHARE = 0.25
 const SMALL_WORD = /^(?:an?|at|by|for|in|of|on|to|with|and|or|you|your|it|is|how|what|when)$/
 
 /** The names that link by themselves, judged by how the book itself uses each. */
-export const linkTargetsOf = perBook((book: ResolvedBook): LinkTargets => {
+export const linkTargetsOf = oncePer((book: ResolvedBook): LinkTargets => {
   const definers = namesOf(book)
     .filter(({ kind, standsFor }) => kind === 'heading' || kind === 'term' || standsFor)
     .map((name) => ({ ...name, name: name.name.replace(/^the /i, '') }))

@@ -3,10 +3,11 @@ import type { Section } from '../../book/model'
 import { eachElement, plainText } from '../../book/section/tree'
 import type { ResolvedBook } from '../model'
 import { blocksOf } from '../passages'
-import { lineageOf, perBook, sectionsById } from '../per-book'
+import { lineageOf, sectionsById } from '../lineage'
 import { nameKey } from '../words'
 import { wrapText, type Wrap } from '../wrap-text'
 import { isItalic, linkTargetsOf, UNLINKED } from './link-targets'
+import { oncePer } from '../../once'
 
 /** A paragraph gets this many links, and one more for each further stretch of its text. */
 const LINKS_PER_BLOCK = 3
@@ -17,14 +18,13 @@ const LETTERS_PER_LINK = 150
  * with `dataAuto` added. The first call for a book reads the whole book; later ones are cheap.
  */
 export function linkTerms(book: ResolvedBook, section: Section): Root {
-  const known = linkedContentOf(book)
-  const content = known.get(section) ?? withLinks(book, section)
-  known.set(section, content)
-  return content
+  return linkerOf(book)(section)
 }
 
-/** Both a section's page and the lists of what refers to others need it. */
-const linkedContentOf = perBook(() => new WeakMap<Section, Root>())
+/** Both a section's page and the lists of what refers to others need its links. */
+const linkerOf = oncePer((book: ResolvedBook) =>
+  oncePer((section: Section) => withLinks(book, section)),
+)
 
 function withLinks(book: ResolvedBook, section: Section): Root {
   const { mentionsByText, byKey } = linkTargetsOf(book)

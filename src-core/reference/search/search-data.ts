@@ -1,7 +1,7 @@
 import { namesOf, placeOf } from '../book-names'
 import type { ResolvedBook, SearchData } from '../model'
 import { proseOf } from '../passages'
-import { trailOf } from '../per-book'
+import { trailOf } from '../lineage'
 
 export function searchDataOf(book: ResolvedBook): SearchData {
   return {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Table } from '@core/book/model'
 import { formatCsv } from '@core/reference/csv'
-import { trailOf } from '@core/reference/per-book'
+import { trailOf } from '@core/reference/lineage'
 import { viewRows, type TableView } from '@core/reference/table-view'
 import { BookOpen, Copy, Download } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Table } from '@core/book/model'
-import { trailOf } from '@core/reference/per-book'
+import { trailOf } from '@core/reference/lineage'
 import { Table2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { counted } from '../../design/counted'

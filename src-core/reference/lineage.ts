@@ -1,18 +1,7 @@
 import type { Book, Section } from '../book/model'
+import { oncePer } from '../once'
 
-/** Remembers what `make` gives for a book, for as long as that book is in use. */
-export function perBook<Source extends Book, Made>(
-  make: (book: Source) => Made,
-): (book: Source) => Made {
-  const made = new WeakMap<Source, Made>()
-  return (book) => {
-    const value = made.get(book) ?? make(book)
-    made.set(book, value)
-    return value
-  }
-}
-
-export const sectionsById = perBook(
+export const sectionsById = oncePer(
   (book: Book) => new Map(book.sections.map((section) => [section.id, section])),
 )
 
