@@ -64,6 +64,20 @@ describe('the printed sheet', () => {
     }
   })
 
+  it('prints a pick from a catalogue as the name of an entry that has no other', async () => {
+    const book = 'rules-data/oni-companion'
+    const print = await printerFor(book)
+    const character = parseCharacter(readFileSync(fileOf('vesper', book), 'utf8'), 'vesper')
+    const { text } = await print(character)
+    expect(text).toMatch(/Name Kind Effect Quick Change 3 motes/)
+    expect(text).toMatch(/Balcony Address Lover Re-\s?Writing 4 motes/)
+
+    character.answers['Charms.c1.Name'] = 'Presto'
+    expect((await print(character)).text).toMatch(
+      /Name Listed Charm Kind Effect Presto Quick Change/,
+    )
+  })
+
   it('is a tagged PDF with a title and bookmarks', async () => {
     const { bytes } = await (await printerFor())(example('tuppence'))
     const document = await getDocument({ data: bytes, verbosity: 0 }).promise

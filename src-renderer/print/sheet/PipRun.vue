@@ -1,47 +1,65 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Pips } from '@core/print/mark'
-import { PIP_SIZE, pipOffset } from './measure'
+import { PIP_SIZE, pipOffset, pipsWidth } from './measure'
 
 const { pips } = defineProps<{ pips: Pips }>()
 
+/** Each is drawn from the pip's top left corner. */
+const SHAPES = {
+  circle: 'm.15 1.3a1.15 1.15 0 0 0 2.3 0a1.15 1.15 0 0 0-2.3 0z',
+  square: 'm.4.15h2.2q.25 0 .25.25v2.2q0 .25-.25.25h-2.2q-.25 0-.25-.25v-2.2q0-.25.25-.25z',
+  tick: 'm.7 1.55.6.65 1.05-1.4',
+  excess: 'm1.3 0 1.3 1.3-1.3 1.3-1.3-1.3z',
+}
+
 const size = computed(() => PIP_SIZE[pips.shape])
-/** Each five is its own drawing, so that a run too long for its column wraps between fives. */
+
+/** The classes and the shapes that draw a pip. */
+function strokesOf(index: number): [style: string, shape: string][] {
+  const isFilled = index + 1 <= pips.filled
+  if (pips.shape === 'square') {
+    return isFilled
+      ? [
+          ['square', SHAPES.square],
+          ['tick', SHAPES.tick],
+        ]
+      : [['square', SHAPES.square]]
+  }
+  if (index >= pips.allowed) return [['dot excess', SHAPES.excess]]
+  return [[isFilled ? 'dot filled' : 'dot', SHAPES.circle]]
+}
+
+/**
+ * Each five is its own drawing, so that a run too long for its column wraps between fives. Like
+ * pips share a path, since an element for each would be half of all that a sheet lays out.
+ */
 const fives = computed(() =>
-  Array.from({ length: Math.ceil(pips.count / 5) }, (_, five) =>
-    Array.from({ length: Math.min(5, pips.count - five * 5) }, (_, index) => ({
-      x: pipOffset(pips.shape, index),
-      filled: five * 5 + index + 1 <= pips.filled,
-      allowed: five * 5 + index < pips.allowed,
-    })),
-  ),
+  Array.from({ length: Math.ceil(pips.count / 5) }, (_, five) => {
+    const count = Math.min(5, pips.count - five * 5)
+    const paths: Record<string, string> = {}
+    for (let index = 0; index < count; index++) {
+      for (const [style, shape] of strokesOf(five * 5 + index)) {
+        paths[style] = `${paths[style] ?? ''}M${pipOffset(pips.shape, index)} 0${shape}`
+      }
+    }
+    return { count, paths, width: pipsWidth({ shape: pips.shape, count }) }
+  }),
 )
 </script>
 
 <template>
-  <span class="pips sheet-pips">
+  <span class="pips sheet-pips" :data-shape="pips.shape">
     <svg
-      v-for="(five, place) in fives"
+      v-for="({ count, paths, width }, place) in fives"
       :key="place"
       aria-hidden="true"
-      :width="`${pipOffset(pips.shape, five.length - 1) + size}mm`"
+      :data-count="count"
+      :width="`${width}mm`"
       :height="`${size}mm`"
-      :viewBox="`0 0 ${pipOffset(pips.shape, five.length - 1) + size} ${size}`"
+      :viewBox="`0 0 ${width} ${size}`"
     >
-      <g v-for="pip in five" :key="pip.x" :transform="`translate(${pip.x})`">
-        <template v-if="pips.shape === 'square'">
-          <rect x="0.15" y="0.15" width="2.7" height="2.7" rx="0.25" />
-          <path v-if="pip.filled" class="tick" d="M0.7 1.55 1.3 2.2 2.35 0.8" />
-        </template>
-        <circle
-          v-else-if="pip.allowed"
-          :class="{ filled: pip.filled }"
-          cx="1.3"
-          cy="1.3"
-          r="1.15"
-        />
-        <path v-else class="excess" d="M1.3 0 2.6 1.3 1.3 2.6 0 1.3z" />
-      </g>
+      <path v-for="(d, style) in paths" :key="style" :class="style" :d />
     </svg>
   </span>
 </template>

@@ -19,7 +19,7 @@ const fields = computed(() =>
       <p class="name">
         <span v-if="isEntry(row)" class="sheet-label">{{ row.name.label }}</span>
         <span class="written" :data-field="isEntry(row) ? row.name.path : undefined">{{
-          nameOf(row)
+          nameOf(row).text
         }}</span>
       </p>
     </template>

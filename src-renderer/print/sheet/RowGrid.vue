@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Row } from '@core/character/sheet'
-import { NEW_ENTRY, isEntry } from '@core/print/fields'
+import { NEW_ENTRY } from '@core/print/fields'
 import FieldMark from './FieldMark.vue'
 import { RATING, type GridColumn, type GridPlan, cellOf, columnWidths, nameOf } from './grid-plan'
 import { type Mark, markOf, rungText } from '@core/print/mark'
@@ -48,9 +48,10 @@ function lineOf(row: Row): Line {
       overridden: field?.override !== undefined,
     }
   })
+  const { text, path } = nameOf(row, plan.naming)
   return {
-    name: nameOf(row),
-    namePath: isEntry(row) ? row.name.path : undefined,
+    name: text,
+    namePath: path,
     cells,
     rung: row.trait && rungText(row.trait),
   }

@@ -8,7 +8,7 @@ const MOST_ADDED_LINES = 10
 /** A band that runs over a break may take this many pixels more on paper than in columns. */
 const DOUBT_PER_SPLIT = 60
 /** The scales at which a sheet is tried, to save a last page that it hardly uses. */
-const SCALES = [1, 0.95, 0.9, 0.87]
+const SCALES = [0.95, 0.9, 0.87]
 const HARDLY_USED = 0.4
 
 /** What CSS cannot decide without measuring: where not to break, and how many lines to spare. */
@@ -30,7 +30,10 @@ export function fitPages(sheet: HTMLElement, widthInMm: number, heightInMm: numb
       '.sheet-spare + .sheet-spare + .sheet-spare',
     )
     for (const line of thirdLines) line.hidden = true
-    const saved = SCALES.some((zoom) => pagesAt(zoom) < Math.floor(pages))
+    const [trimmed, wanted] = [pagesAt(1), Math.floor(pages)]
+    // Each try shapes every word again, so a scale that cannot be enough by itself is passed over.
+    const hopeful = SCALES.filter((zoom) => trimmed * zoom < wanted || zoom === SCALES.at(-1))
+    const saved = trimmed < wanted || hopeful.some((zoom) => pagesAt(zoom) < wanted)
     for (const line of thirdLines) {
       if (saved) line.remove()
       else line.hidden = false

@@ -33,6 +33,8 @@ export interface GridColumn {
 }
 
 export interface GridPlan {
+  /** A column that is not printed, because its answers stand in for names. */
+  naming?: string
   nameWidth: number
   columns: GridColumn[]
   /** What the grid needs if nothing is to wrap. */
@@ -50,13 +52,15 @@ export function planGrid(block: BlockField, available: number): GridPlan | undef
   const rows = rowsOf(block)
   if (rows.some((row) => fieldsOf(row).some(isBlock))) return undefined
 
+  const naming = namingColumn(block)
   const columns = block.columns
+    .filter((label) => label !== naming)
     .toSorted((a, b) => (block.kind === 'table' ? Number(b === RATING) - Number(a === RATING) : 0))
     .filter((label) => rows.length === 0 || rows.some((row) => cellOf(row, label)))
     .map((label, _, labels) => planColumn(rows, label, labels.length === 1))
   const nameWidth = Math.max(
     block.kind === 'list' ? NAME_WIDTH : 0,
-    ...rows.map((row) => Math.min(WIDEST_TEXT, textWidth(nameOf(row)))),
+    ...rows.map((row) => Math.min(WIDEST_TEXT, textWidth(nameOf(row, naming).text))),
   )
   const sum = (widthOf: (column: GridColumn) => number): number =>
     columns.reduce((total, column) => total + widthOf(column), 0)
@@ -67,7 +71,7 @@ export function planGrid(block: BlockField, available: number): GridPlan | undef
   }
   const hasRungs = rows.some((row) => row.trait?.rungs.length)
   const width = Math.max(nameWidth + sum((column) => column.width), hasRungs ? 55 : 0)
-  return { nameWidth, columns, width }
+  return { naming, nameWidth, columns, width }
 }
 
 /** A group whose caps are lower than its neighbours' gives the room to its leaders. */
@@ -88,9 +92,24 @@ export function columnWidths({ nameWidth, columns }: GridPlan, width: number): n
   )
 }
 
-/** An entry that has no name yet leaves its line free. */
-export function nameOf(row: Row): string {
-  return isEntry(row) ? row.name.text : row.label
+/** An entry that has no name yet leaves its line free. Only an entry's name has a path. */
+export function nameOf(row: Row, naming?: string): { text: string; path?: string } {
+  if (!isEntry(row)) return { text: row.label }
+  const picked = naming === undefined ? undefined : cellOf(row, naming)
+  return picked?.kind === 'answer' && picked.text ? picked : row.name
+}
+
+/** A list may open with a choice from a catalogue that a player makes instead of giving a name. */
+function namingColumn(block: BlockField): string | undefined {
+  const [first] = block.columns
+  if (block.kind !== 'list' || first === undefined) return undefined
+  const picks = block.entries.flatMap((entry) => {
+    const cell = cellOf(entry, first)
+    return cell?.kind === 'answer' && cell.text ? { cell, name: entry.name.text } : []
+  })
+  const standsIn = ({ cell, name }: (typeof picks)[number]): boolean =>
+    cell.input === 'choice' && !cell.required && name === ''
+  return picks.length > 0 && picks.every(standsIn) ? first : undefined
 }
 
 function planColumn(rows: Row[], label: string, alone: boolean): GridColumn {

@@ -7,17 +7,16 @@ import { setUpPage } from './page-setup'
 import { placeFields } from './place-fields'
 import './sheet.css'
 
-// Fetched while the book compiles. Other alphabets are fetched if the text turns out to need them.
-for (const face of document.fonts) {
-  if (face.unicodeRange.startsWith('U+0-FF')) void face.load()
-}
-
 let shown: App | undefined
 
 async function layOut(job: PageJob): Promise<LaidOut> {
   const plan = 'parts' in job ? job : await (await import('@core/print/plan-job')).planJob(job)
   const { parts, attachments } = plan
-  const { width, height, landscape } = await setUpPage(plan)
+  // These come while the sheet is put together. Other alphabets come if the text turns out to need them.
+  const usualFonts = [...document.fonts]
+    .filter(({ unicodeRange }) => unicodeRange.startsWith('U+0-FF'))
+    .map((face) => face.load())
+  const { width, height, landscape, footerFont } = setUpPage(plan)
   const printouts = parts.filter((part) => 'sections' in part)
   const prose = printouts.length < parts.length && (await import('./ProsePages.vue')).default
 
@@ -33,6 +32,7 @@ async function layOut(job: PageJob): Promise<LaidOut> {
   // Otherwise Vue would log a failure, and a sheet would print with a part missing.
   shown.config.throwUnhandledErrorInProduction = true
   shown.mount('#sheet')
+  await Promise.allSettled([...usualFonts, footerFont])
   // Fonts start to load only once a layout has asked for them.
   document.body.getBoundingClientRect()
   // A portrait that is damaged leaves its frame empty.

@@ -17,7 +17,7 @@ export function pipOffset(shape: Pips['shape'], index: number): number {
   return index * (PIP_SIZE[shape] + PIP_GAP) + Math.floor(index / 5) * FIVE_GAP
 }
 
-export function pipsWidth({ shape, count }: Pips): number {
+export function pipsWidth({ shape, count }: Pick<Pips, 'shape' | 'count'>): number {
   return pipOffset(shape, count - 1) + PIP_SIZE[shape]
 }
 

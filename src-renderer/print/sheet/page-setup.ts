@@ -9,13 +9,19 @@ const LONGEST_FOOTER_PART = 60
 const pageStyle = new CSSStyleSheet()
 document.adoptedStyleSheets = [pageStyle]
 
+interface PageSetup {
+  /** Of what the margins leave, in mm. */
+  width: number
+  height: number
+  landscape: boolean
+  /** Settles when it has loaded. */
+  footerFont: Promise<unknown>
+}
+
 /**
  * Sets the paper, colour and title, and gives each part a page named `part<index>` with its footer.
- * Gives the size of what the margins leave, in mm.
  */
-export async function setUpPage(
-  plan: PrintPlan,
-): Promise<{ width: number; height: number; landscape: boolean }> {
+export function setUpPage(plan: PrintPlan): PageSetup {
   const { book, paper, parts } = plan
   const landscape = parts.some((part) => 'landscape' in part && part.landscape)
   const [short, long] = PAPERS[paper]
@@ -41,9 +47,14 @@ export async function setUpPage(
 
   // Margin boxes exist only while printing, which is too late to fetch their font.
   const font = getComputedStyle(root).getPropertyValue('--sans')
-  await document.fonts.load(`1em ${font}`, footers.join(''))
+  const footerFont = document.fonts.load(`1em ${font}`, footers.join(''))
 
-  return { width: width - 2 * MARGIN, height: height - MARGIN - BOTTOM_MARGIN, landscape }
+  return {
+    width: width - 2 * MARGIN,
+    height: height - MARGIN - BOTTOM_MARGIN,
+    landscape,
+    footerFont,
+  }
 }
 
 /** The sheet itself has the whole of it. */

@@ -1,7 +1,11 @@
 import { randomId } from '@core/character/random-id'
 import { NEW_ENTRY, everyField, rowsOf } from '@core/print/fields'
+import type { Pips } from '@core/print/mark'
 import { FIELD_ADDRESS, type FormField, NAME_PATH, NOTES_PATH } from '@core/print/model'
 import type { Printout } from '@core/print/printout'
+import { PIP_SIZE, pipOffset } from './measure'
+
+const PIP_RIM = 0.15
 
 type Naming = Pick<FormField, 'path' | 'label' | 'options'>
 
@@ -26,9 +30,9 @@ export function placeFields(sheet: HTMLElement, printout: Printout): FormField[]
 
   for (const element of sheet.querySelectorAll<HTMLElement>('[data-field]')) {
     const naming = nameOf(element)
-    const pips = [...element.querySelectorAll('g')]
+    const shape = element.dataset.shape as Pips['shape']
+    const pips = [...element.querySelectorAll('svg')].flatMap((five) => pipBoxes(five, shape))
     for (const [index, pip] of pips.entries()) {
-      const shape = pip.querySelector('rect') ? 'square' : 'circle'
       const filled = index < Number(element.dataset.level)
       const field = {
         ...naming,
@@ -87,9 +91,20 @@ function namer({ sections }: Printout): (element: HTMLElement) => Naming {
   }
 }
 
+/** Where each pip of a drawing is, without the room that the drawing leaves for its outline. */
+function pipBoxes(five: SVGElement, shape: Pips['shape']): DOMRect[] {
+  const { left, top, height } = five.getBoundingClientRect()
+  const scale = height / PIP_SIZE[shape]
+  const [rim, size] = [PIP_RIM * scale, height - 2 * PIP_RIM * scale]
+  return Array.from(
+    { length: Number(five.dataset.count) },
+    (_, index) => new DOMRect(left + pipOffset(shape, index) * scale + rim, top + rim, size, size),
+  )
+}
+
 /** In per cent, which holds however the sheet is scaled. */
-function insetOf(part: Element, whole: Element): string {
-  const [inner, outer] = [part.getBoundingClientRect(), whole.getBoundingClientRect()]
+function insetOf(inner: DOMRect, whole: Element): string {
+  const outer = whole.getBoundingClientRect()
   const shares = [
     (inner.top - outer.top) / outer.height,
     (outer.right - inner.right) / outer.width,
