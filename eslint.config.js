@@ -23,6 +23,8 @@ export default defineConfig(
   vue.configs['flat/recommended'],
   prettier,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  // Its package.json makes this folder CommonJS.
+  { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['**/*.vue'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module'
-
-const require = createRequire(import.meta.url)
-const commandLine = '../out/cli/launch.cjs'
-if (require('node:fs').existsSync(new URL(commandLine, import.meta.url))) {
+// CommonJS, because Node's loader of modules takes a tenth as long to start as Node itself.
+const commandLine = `${__dirname}/../out/cli/launch.cjs`
+if (require('node:fs').existsSync(commandLine)) {
   require(commandLine)
 } else {
   console.error('Rulewright is not built yet. Run "npm run build" in its folder first.')

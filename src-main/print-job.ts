@@ -1,39 +1,32 @@
 // The main script of an Electron that prints one sheet for the command line, and exits.
 import { app, Menu } from 'electron'
-import { existsSync } from 'node:fs'
-import { readFile, writeFile } from 'node:fs/promises'
-import { setTimeout } from 'node:timers/promises'
+import { readFileSync } from 'node:fs'
 import type { PageJob } from '@core/host/sheet-page'
 import { faultLine } from './files/faults'
 import { printSheet, readySheetWindow } from './print/print-sheet'
-import { JOB_SWITCH, jobFiles } from './runtime/job-files'
+import { arrives, handOver, JOB_SWITCH, jobFiles } from './runtime/job-files'
 import { startLockedDown } from './window/lock-down'
 
-const POLL_IN_MS = 5
 const parent = process.ppid
-const files = jobFiles(app.commandLine.getSwitchValue(JOB_SWITCH))
+const folder = process.argv.find((word) => word.startsWith(JOB_SWITCH))?.slice(JOB_SWITCH.length)
+if (!folder) throw new Error('A print job needs a folder')
+const files = jobFiles(folder)
 
-async function printJob(): Promise<void> {
-  app.setPath('userData', files.profile)
+async function printJob(profile: string): Promise<void> {
+  app.setPath('userData', profile)
   app.dock?.hide()
   Menu.setApplicationMenu(null)
   // Or Electron would quit as soon as a failed job dropped its window, before saying why.
   app.on('window-all-closed', () => undefined)
+  // The page's work is over before optimising its code or collecting its garbage could pay.
+  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=32 --no-maglev --no-turbofan')
   await startLockedDown()
   readySheetWindow()
-  const job = await awaitJob()
-  if (job) await writeFile(files.pdf, await printSheet(job))
+  // The command line makes the job while Electron starts.
+  if (!(await arrives(files.job, () => process.ppid !== parent))) return
+  handOver(files.pdf, await printSheet(JSON.parse(readFileSync(files.job, 'utf8')) as PageJob))
 }
 
-/** The command line makes the job while Electron starts. Null if it gave up, or is gone. */
-async function awaitJob(): Promise<PageJob | null> {
-  while (!existsSync(files.job)) {
-    if (process.ppid !== parent) return null
-    await setTimeout(POLL_IN_MS)
-  }
-  return JSON.parse(await readFile(files.job, 'utf8')) as PageJob | null
-}
-
-void printJob()
-  .catch((error: unknown) => writeFile(files.fault, faultLine(error)))
+void printJob(folder)
+  .catch((error: unknown) => handOver(files.fault, faultLine(error)))
   .finally(() => app.exit())

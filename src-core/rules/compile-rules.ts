@@ -30,13 +30,15 @@ export function createRulesCompiler(): (book: Book) => Rules {
     const recall = startPass()
     // Laying house rules over a base rearranges the parsed lines, so those cannot be used again.
     if (book.layers) return compileRules(book)
-    return compileRules(book, (block) => recall(JSON.stringify(block), () => parseBlock(block)))
+    const blocks = book.rulesBlocks.map((block) =>
+      recall(JSON.stringify(block), () => parseBlock(block)),
+    )
+    return compileRules(book, blocks)
   }
 }
 
 /** Parses, declares and checks a book's rules. A mistake spoils only what depends on it. */
-export function compileRules(book: Book, parse = parseBlock): Rules {
-  const blocks = book.rulesBlocks.map((block) => parse(block))
+export function compileRules(book: Book, blocks = book.rulesBlocks.map(parseBlock)): Rules {
   const written = blocks.flatMap((block) => block.statements)
   const lost = blocks.flatMap((block) => block.lost)
   const rules = emptyRules(book, namesIn(written))

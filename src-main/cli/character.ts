@@ -4,7 +4,7 @@ import type { BudgetField, PlainValue, Problem } from '@core/character/sheet'
 import type { TypedField } from '@core/print/model'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './compiled'
+import { compileRecalled } from './last-book'
 import { loadCharacter } from './inputs'
 import { aligned, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 

@@ -7,7 +7,7 @@ import { readBook } from '../files/read-book'
 import { readCharacter } from '../files/read-character'
 import { replaceFile } from '../files/write-safely'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { EXIT, warn, type ExitCode } from './terminal'
 
@@ -20,7 +20,7 @@ export async function run(
 ): Promise<ExitCode> {
   const seed = typedSeed === undefined ? randomInt(HIGHEST_SEED) : seedIn(typedSeed)
   const location = await locateBook(typed)
-  const compiled = compile(await readBook(location))
+  const compiled = await compileRecalled(await readBook(location))
   const { rules } = compiled
   if (!rules.buildsCharacters) {
     if (warnOfErrors(compiled, location)) return EXIT.faulty

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
+import { compileBook } from '@core/book/compile-book'
 import { groupBy } from '@core/book/group-by'
 import type { BookSource } from '@core/book/model'
 import { PROPOSAL_NOUNS, type Draft } from '@core/import/model'
@@ -8,9 +9,9 @@ import { writeNewFiles } from '../files/book-folders'
 import { onFile } from '../files/faults'
 import { readBook } from '../files/read-book'
 import { importedFiles, importedSource } from '../import/imported-files'
-import { readDocument } from '../import/read-document'
+import { readDocumentApart } from '../import/read-apart'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compiledFrom } from './compiled'
 import { locateBook } from './inputs'
 import { aligned, counted, EXIT, plain, print, styled, type ExitCode } from './terminal'
 
@@ -19,7 +20,7 @@ export async function run(
   { output, rules }: { output: string; rules?: string },
 ): Promise<ExitCode> {
   await onFile(output, 'written', () => refuseContent(output))
-  const document = await readDocument(file)
+  const document = await readDocumentApart(file)
   const imported = await importedSource(document, {}, [])
   const { source, report } =
     rules === undefined ? { source: imported, report: [] } : await withRules(imported, rules)
@@ -33,7 +34,7 @@ export async function run(
     `${styled('bold', document.draft.title)} is now a book in ${plain(output)}.`,
     ...(found.length ? [`Found: ${found.join(', ')}.`] : []),
   ])
-  return warnOfErrors(compile(source), output) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(compiledFrom(compileBook(source)), output) ? EXIT.faulty : EXIT.fine
 }
 
 async function refuseContent(folder: string): Promise<void> {

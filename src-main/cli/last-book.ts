@@ -4,31 +4,40 @@ import { mkdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { Book, BookSource } from '@core/book/model'
+import { parseBlock, type ParsedBlock } from '@core/rules/syntax/parse-block'
 import { cacheFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
+import { compiledFrom, type Compiled } from './compiled'
+
+interface LastBook {
+  key: string
+  book: Book
+  blocks: ParsedBlock[]
+}
 
 /**
- * Compiles a book, unless it is word for word the one that this build of the program compiled last.
- * Characters are checked and printed again and again with the same book, and parsing it is most of
- * the work. `keep` saves it for next time; a cache that cannot be read or written is simply not used.
+ * Compiles a book, without parsing it if it is word for word the one that this build of the program
+ * parsed last. Characters are checked and rules looked up again and again in the same book, and
+ * parsing it is most of the work. A cache that cannot be read or written is simply not used.
  */
-export async function recallBook(
-  source: BookSource,
-): Promise<{ book: Book; keep(): Promise<void> }> {
+export async function compileRecalled(source: BookSource): Promise<Compiled> {
   const file = path.join(cacheFolder(), 'last-book')
   const build = [import.meta.url, statSync(new URL(import.meta.url)).mtimeMs]
   const key = createHash('sha256')
     .update(JSON.stringify([build, source]))
     .digest('hex')
   const last = await readFile(file)
-    .then((bytes) => deserialize(bytes) as { key: string; book: Book })
+    .then((bytes) => deserialize(bytes) as LastBook)
     .catch(() => undefined)
-  if (last?.key === key) return { book: last.book, keep: async () => undefined }
+  if (last?.key === key) return compiledFrom(last.book, last.blocks)
 
   const book = (await import('@core/book/compile-book')).compileBook(source)
-  const keep = (): Promise<void> =>
-    mkdir(cacheFolder(), { recursive: true })
-      .then(() => replaceFile(file, serialize({ key, book })))
-      .catch(() => undefined)
-  return { book, keep }
+  const blocks = book.rulesBlocks.map(parseBlock)
+  // Before the rules are compiled, which may rearrange their lines.
+  const bytes = serialize({ key, book, blocks } satisfies LastBook)
+  // The command does not wait for this, though its process does.
+  void mkdir(cacheFolder(), { recursive: true })
+    .then(() => replaceFile(file, bytes))
+    .catch(() => undefined)
+  return compiledFrom(book, blocks)
 }

@@ -2,7 +2,7 @@ import { poolChance } from '@core/play/pool-chance'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './compiled'
+import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { EXIT, print, printJson, type ExitCode } from './terminal'
 

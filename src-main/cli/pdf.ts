@@ -1,3 +1,4 @@
+import { compileBook } from '@core/book/compile-book'
 import { planPrint } from '@core/print/plan-print'
 import { BOOK_PAPERS, sheetPaperFor } from '@core/typeset/model'
 import type { TypesetBook } from '@core/typeset/model'
@@ -5,7 +6,7 @@ import { readBook } from '../files/read-book'
 import { replaceFile } from '../files/write-safely'
 import { typeset, type TypesetJob } from '../typeset/typesetter'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compiledFrom } from './compiled'
 import { locateBook } from './inputs'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { counted, EXIT, plain, print, warn, type ExitCode } from './terminal'
@@ -24,7 +25,7 @@ export async function run(typed: string, options: PdfOptions): Promise<ExitCode>
   const location = await locateBook(typed)
   await checkPdfOutput(output, location)
   const source = await readBook(location)
-  const compiled = compile(source)
+  const compiled = compiledFrom(compileBook(source))
   const { rules } = compiled
 
   const withSheet = options.sheet && rules.buildsCharacters

@@ -5,7 +5,7 @@ import { searchDataOf } from '@core/reference/search/search-data'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
@@ -20,7 +20,7 @@ export async function run(
     throw new UserError(`--limit cannot be "${limit}". Give a whole number from 1 up.`)
   }
   const location = await locateBook(typed)
-  const compiled = compile(await readBook(location))
+  const compiled = await compileRecalled(await readBook(location))
   const data = searchDataOf(resolveBook(compiled.rules))
   const results = new BookSearch(data).search(query, Number(limit))
 

@@ -1,9 +1,10 @@
 import path from 'node:path'
+import { compileBook } from '@core/book/compile-book'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { exportSite } from '../site/export-site'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compiledFrom } from './compiled'
 import { locateBook } from './inputs'
 import { counted, EXIT, plain, print, warn, type ExitCode } from './terminal'
 
@@ -18,7 +19,7 @@ export async function run(
   if (!output.trim()) throw new UserError('The folder after -o is blank. Name one for the site.')
   const bookLocation = await locateBook(typed)
   const source = await readBook(bookLocation)
-  const compiled = compile(source)
+  const compiled = compiledFrom(compileBook(source))
   const job = { bookLocation, folder: path.resolve(output), withGm, withRules }
   const { frontPage, pages, kept } = await exportSite(job, source, compiled.rules)
 

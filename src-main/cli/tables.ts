@@ -5,7 +5,7 @@ import { formatCsv } from '@core/reference/csv'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
-import { compile } from './compiled'
+import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { aligned, counted, EXIT, print, printJson, styled, warn, type ExitCode } from './terminal'
 
@@ -16,7 +16,7 @@ export async function run(
   { json, csv }: { json?: boolean; csv?: string },
 ): Promise<ExitCode> {
   const location = await locateBook(typed)
-  const compiled = compile(await readBook(location))
+  const compiled = await compileRecalled(await readBook(location))
   const { tables } = compiled.rules.book
   const rowsOf = ({ rows }: Table): string[][] =>
     rows.map((row) => row.map((cell) => cellText(compiled.rules, cell)))

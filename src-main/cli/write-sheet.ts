@@ -2,13 +2,12 @@ import { paperSchema } from '@core/host/contract'
 import type { PageJob } from '@core/host/sheet-page'
 import type { PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
-import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '../files/read-book'
 import { ScreenFiles } from '../files/screen-files'
 import { screensFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import { warnOfErrors } from './book-errors'
-import { recallBook } from './last-book'
+import { compileRecalled } from './last-book'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { readSubject } from './print-subject'
 import { EXIT, plain, print, type ExitCode } from './terminal'
@@ -33,18 +32,16 @@ export async function writeSheet(
   const source = await readBook(bookLocation)
   for (const file of files) await checkPdfOutput(output, file)
 
-  const recalled = await recallBook(source)
-  const rules = compileRules(recalled.book)
+  const compiled = await compileRecalled(source)
+  const { rules } = compiled
   const screen = options.screen
     ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
     : undefined
   const plan = await planPrint(rules, characters, { ...options, paper, screen })
-  const [pdf] = await Promise.all([printPdf(plan), recalled.keep()])
-  await replaceFile(output, pdf)
+  await replaceFile(output, await printPdf(plan))
   const remarks = remarksOn(plan, characters.length)
   print([plain([`Wrote ${output}.`, ...remarks].join(' '))])
-  const diagnostics = [...rules.book.diagnostics, ...rules.diagnostics]
-  return warnOfErrors({ diagnostics }, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(compiled, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
 }
 
 function remarksOn({ parts }: PrintPlan, count: number): string[] {

@@ -67,7 +67,7 @@ export function unreadable(path: string, error: unknown): Diagnostic {
   return diagnostic('error', 'unreadable-file', message, startOf(path))
 }
 
-export function errorCode(error: unknown): string {
+function errorCode(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error)
 }
 

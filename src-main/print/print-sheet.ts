@@ -84,7 +84,11 @@ export async function printSheetOnPaper(job: PageJob): Promise<void> {
 }
 
 function openSheetWindow(): SheetWindow {
-  const window = createBareWindow({ show: false, webPreferences: { backgroundThrottling: false } })
+  const window = createBareWindow({
+    show: false,
+    paintWhenInitiallyHidden: false,
+    webPreferences: { backgroundThrottling: false },
+  })
   window.removeMenu()
   window.webContents.once('render-process-gone', () => discard(window))
   // Cancelling or quitting fails the load before the window says that it has closed.

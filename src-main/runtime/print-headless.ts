@@ -1,4 +1,4 @@
-import { existsSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -6,8 +6,16 @@ import type { PageJob } from '@core/host/sheet-page'
 import { UserError } from '@core/user-error'
 import { buildFolder } from '../files/installation'
 import { electronCommand } from './electron-command'
-import { JOB_SWITCH, jobFiles } from './job-files'
+import { arrives, handOver, JOB_SWITCH, jobFiles } from './job-files'
 import { runElectron } from './run-electron'
+
+/** Nothing is drawn on a screen, so the processes that would draw need not start. */
+const NO_SCREEN = [
+  '--in-process-gpu',
+  '--no-unsandboxed-zygote',
+  '--disable-software-rasterizer',
+  '--disable-gpu-shader-disk-cache',
+]
 
 /**
  * Prints from plain Node. Electron starts before `work` does, so the two overlap. `work` may print
@@ -21,26 +29,23 @@ export async function withPrinter<Result>(
   })
   const folder = await mkdtemp(path.join(tmpdir(), 'rulewright-'))
   const files = jobFiles(folder)
-  command.parameters.push(`--${JOB_SWITCH}=${folder}`)
-  const running = runElectron(command)
-  const ended = running.catch(() => undefined)
-
-  // At once, since the caller may keep Node busy. Renamed, so that Electron never reads half of it.
-  function send(job: PageJob | null): void {
-    writeFileSync(`${files.job}.part`, JSON.stringify(job))
-    renameSync(`${files.job}.part`, files.job)
-  }
+  command.parameters.push(JOB_SWITCH + folder, ...(process.platform === 'linux' ? NO_SCREEN : []))
+  const finished = new AbortController()
+  const running = runElectron(command, finished.signal)
+  let hasEnded = false
+  const ended = running.catch(() => undefined).then(() => (hasEnded = true))
 
   try {
     return await work(async (job) => {
-      send(job)
+      handOver(files.job, JSON.stringify(job))
+      if (await arrives(files.pdf, () => hasEnded)) return readFile(files.pdf)
       await running
       if (existsSync(files.fault)) throw new UserError(await readFile(files.fault, 'utf8'))
-      if (!existsSync(files.pdf)) throw new UserError('Printing was stopped. No file was written.')
-      return readFile(files.pdf)
+      throw new UserError('Printing was stopped. No file was written.')
     })
   } finally {
-    if (!existsSync(files.job)) send(null)
+    // Its profile is thrown away, so nothing is gained by waiting while it shuts down in good order.
+    finished.abort()
     await ended
     await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   }

@@ -6,9 +6,20 @@ import type { ElectronCommand } from './electron-command'
 const KEPT_LOG_LENGTH = 10_000
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 
-/** Runs Electron to its end. Chromium's log is kept from the terminal, except to explain a failure. */
-export async function runElectron({ executable, parameters, env }: ElectronCommand): Promise<void> {
-  const child = spawn(executable, parameters, { env, stdio: ['ignore', 'ignore', 'pipe'] })
+/**
+ * Runs Electron to its end, or until `abandon` kills it. Chromium's log is kept from the terminal,
+ * except to explain a failure.
+ */
+export async function runElectron(
+  { executable, parameters, env }: ElectronCommand,
+  abandon?: AbortSignal,
+): Promise<void> {
+  const child = spawn(executable, parameters, {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+    signal: abandon,
+    killSignal: 'SIGKILL',
+  })
   let log = ''
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     log = (log + text).slice(-KEPT_LOG_LENGTH)
@@ -19,6 +30,7 @@ export async function runElectron({ executable, parameters, env }: ElectronComma
   const [code, signal] = await once(child, 'exit').catch((error: Error) => [error.message])
   for (const signal of STOP_SIGNALS) process.off(signal, stop)
   child.stderr.destroy()
+  child.unref()
   if (code === 0 || child.killed) return
 
   const lines = log.trim().split('\n')

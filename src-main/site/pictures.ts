@@ -1,9 +1,9 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { BookSource } from '@core/book/model'
 import { IMAGE_FILE } from '@core/book/paths'
-import { baseOf, basePath } from '@core/layers/model'
 import { fileStems } from '@core/site/file-names'
+import { imageHome } from '../files/book-image'
 import { realPathInside } from '../files/confine'
 import { onFile } from '../files/faults'
 import type { SiteFiles } from './site-folder'
@@ -18,10 +18,7 @@ export async function readPictures(
   const files: SiteFiles = new Map()
   const names = new Map([...paths].map((picture) => [picture, picture.replace(IMAGE_FILE, '')]))
   for (const [picture, stem] of fileStems(names)) {
-    const base = baseOf(bases, picture)
-    const location = base?.location ?? bookLocation
-    const folder = (await stat(location)).isDirectory() ? location : path.dirname(location)
-    const relative = base ? picture.slice(basePath(base.id, '').length) : picture
+    const { folder, relative } = await imageHome(bookLocation, bases, picture)
     const file = await realPathInside(folder, path.join(folder, relative))
     if (!file || !IMAGE_FILE.test(file) || !IMAGE_FILE.test(picture)) continue
     const bytes = await onFile(file, 'read', () => readFile(file))

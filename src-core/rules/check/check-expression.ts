@@ -12,6 +12,8 @@ import { resolveName, resolveRows, shareRows } from './resolve-name'
 import { checkThrow } from './throws'
 import { refuseMissingRow } from './unknown-name'
 import { noteUse } from '../uses'
+import { type Dice, parseDice } from '../dice'
+import { parseDecimal } from '../exact'
 
 export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
   if (context.depth > DEEPEST_CHAIN) refuseTooDeep(expression)
@@ -19,9 +21,9 @@ export function checkExpression(context: Context, expression: Expression, hint: 
   const written: Written = expression
   switch (expression.kind) {
     case 'number':
-      return constant(expression.value, NUMBER, written)
+      return constant(parseDecimal(expression.text), NUMBER, written)
     case 'dice':
-      return constant(expression.value, { kind: 'dice' }, written)
+      return constant(parseDice(expression.text) as Dice, { kind: 'dice' }, written)
     case 'text':
       return checkText(inner, expression)
     case 'name':

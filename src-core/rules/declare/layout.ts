@@ -1,5 +1,5 @@
 import { checkFormula } from '../check/check-formula'
-import { toNumber } from '../exact'
+import { parseDecimal, toNumber } from '../exact'
 import { Formula } from '../formula'
 import { refuse } from '../mistake'
 import type { LayoutSection, Member, Rules, Shown } from '../model'
@@ -122,7 +122,8 @@ function shownFormula(rules: Rules, scope: Scope, subject: Expression): Member {
 
 function widthIn(width: Expression | undefined): number {
   if (!width) return 1
-  const number = (part: Expression): number => (part.kind === 'number' ? toNumber(part.value) : NaN)
+  const number = (part: Expression): number =>
+    part.kind === 'number' ? toNumber(parseDecimal(part.text)) : NaN
   const isFraction = width.kind === 'binary' && width.operator === '/'
   const share = isFraction ? number(width.left) / number(width.right) : number(width)
   if (share > 0 && share <= 1) return share

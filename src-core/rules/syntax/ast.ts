@@ -1,7 +1,5 @@
 import type { Passage } from '../../character/sheet'
-import type { Exact } from '../exact'
 import type { Fault } from '../mistake'
-import type { Dice } from '../dice'
 
 export type Arithmetic = '+' | '-' | '*' | '/'
 export type Comparison = '<' | '<=' | '>' | '>='
@@ -24,9 +22,10 @@ export interface Written {
   at: Passage
 }
 
+/** Plain data, so that it can be stored. A number or dice are read from their text. */
 export type ExpressionShape =
-  | { kind: 'number'; value: Exact }
-  | { kind: 'dice'; value: Dice }
+  | { kind: 'number' }
+  | { kind: 'dice' }
   | { kind: 'text'; parts: (string | Expression)[] }
   | { kind: 'name' }
   | { kind: 'word' }

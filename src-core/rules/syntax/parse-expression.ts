@@ -1,6 +1,5 @@
 import type { SyntaxNode } from '@lezer/common'
 import { parseDice } from '../dice'
-import { parseDecimal } from '../exact'
 import { refuse } from '../mistake'
 import { type Expression, type ExpressionShape, type Operator, nameIn } from './ast'
 import { childrenOf, parseTree } from './parse-tree'
@@ -47,12 +46,10 @@ export function toExpression(node: SyntaxNode, line: SourceLine, depth = 0): Exp
   const shape = (): ExpressionShape => {
     switch (node.name) {
       case 'Number':
-        return { kind: 'number', value: parseDecimal(text) }
-      case 'Dice': {
-        const value = parseDice(text)
-        if (value) return { kind: 'dice', value }
+        return { kind: 'number' }
+      case 'Dice':
+        if (parseDice(text)) return { kind: 'dice' }
         return refuse('bad-dice', `Write from 1 to 1,000 dice that have sides, as in 3d6.`, at)
-      }
       case 'String':
         return { kind: 'text', parts: textParts(node, line) }
       case 'Name':
