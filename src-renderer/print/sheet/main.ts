@@ -35,17 +35,20 @@ async function layOut(job: PageJob): Promise<LaidOut> {
   await Promise.allSettled([...usualFonts, footerFont])
   // Fonts start to load only once a layout has asked for them.
   document.body.getBoundingClientRect()
-  // A portrait that is damaged leaves its frame empty.
-  await Promise.allSettled([
-    document.fonts.ready,
-    ...[...document.images].map((one) => one.decode()),
-  ])
+  await Promise.all([document.fonts.ready, ...[...document.images].map(settled)])
   const fields = [...document.querySelectorAll('main')].flatMap((sheet, index) => {
     fitPages(sheet, width, height)
     const printout = printouts[index]
     return plan.fillable && printout ? placeFields(sheet, printout) : []
   })
   return { attachments, fields, landscape }
+}
+
+/** A damaged portrait leaves its frame empty. `decode` would wait for a paint, and none comes here. */
+function settled(image: HTMLImageElement): Promise<unknown> | undefined {
+  return image.complete
+    ? undefined
+    : new Promise((resolve) => (image.onload = image.onerror = resolve))
 }
 
 const page: SheetPage = {
