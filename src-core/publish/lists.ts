@@ -1,23 +1,31 @@
 import type { Element } from 'hast'
+import type { Table } from '../book/model'
 import { childrenTagged, element, isElement, withoutSpace } from '../book/section/tree'
-import type { ResolvedBook } from '../reference/model'
-import { classed, type Context } from './context'
+import { foldName } from '../names'
 import { oncePer } from '../once'
+import type { ResolvedBook } from '../reference/model'
+import type { Rules } from '../rules/model'
+import { Interest } from '../rules/tables/table-index'
+import { classed, type Context } from './context'
 
 const MOST_DOTS = 10
 
-/** Each rung's rating, by its file and line. */
-const ratingsOf = oncePer((book: ResolvedBook) => {
-  const rungs = book.tables.filter(({ kind }) => kind === 'ladder').flatMap(({ rows }) => rows)
-  return new Map(rungs.map(([cell]) => [`${cell?.file}:${cell?.line}`, Number(cell?.text)]))
+/** Each rung's rating and ladder, by its file and line. */
+const rungsOf = oncePer((book: ResolvedBook) => {
+  const rungs = book.tables
+    .filter(({ kind }) => kind === 'ladder')
+    .flatMap((table) => table.rows.map(([cell]) => ({ table, cell })))
+  return new Map(rungs.map((rung) => [`${rung.cell?.file}:${rung.cell?.line}`, rung]))
 })
 
-export function ladder(list: Element, { book, section }: Context): Element | undefined {
+export function ladder(list: Element, { rules, book, section }: Context): Element | undefined {
   const rungs = childrenTagged(list, 'li').map((item) => {
     const { dataFile = section.file, dataLine } = item.properties
-    const at = `${dataFile}:${section.line + Number(dataLine)}`
-    return { item, rating: ratingsOf(book).get(at) ?? NaN }
+    const rung = rungsOf(book).get(`${dataFile}:${section.line + Number(dataLine)}`)
+    return { item, table: rung?.table, rating: Number(rung?.cell?.text) }
   })
+  const table = rungs[0]?.table
+  if (!table || !givesRatings(table, rules)) return undefined
   const top = rungs.reduce((highest, { rating }) => Math.max(highest, rating), 0)
   if (Number.isNaN(top) || top > MOST_DOTS) return undefined
   const children = rungs.map(({ item, rating }) => ({
@@ -25,6 +33,16 @@ export function ladder(list: Element, { book, section }: Context): Element | und
     children: [dots(rating, top), element('div', {}, item.children)],
   }))
   return classed({ ...list, children }, 'ladder')
+}
+
+/** A plain 1, 2, 3 is far more often steps than ratings, so it keeps its numbers unless a trait has its name. */
+function givesRatings({ name, captioned, rows }: Table, { members, tables }: Rules): boolean {
+  return (
+    captioned ||
+    rows.some(([cell], index) => Number(cell?.text) !== index + 1) ||
+    members.some((member) => member.kind === 'trait' && foldName(member.name) === foldName(name)) ||
+    tables.rowsNamed(name).some(({ table }) => tables.interestIn(table) === Interest.extended)
+  )
 }
 
 function dots(rating: number, top: number): Element {

@@ -30,6 +30,19 @@ describe('an edition', () => {
     expect(shown('# A\n\n20. Weak\n30. Strong')[0]).not.toContain('dots')
   })
 
+  it('shows a plain 1, 2 as numbers, unless a trait has the name of its heading', () => {
+    const list = '# Might\n\n1. Weak\n2. Strong\n\n'
+    const withRules = (...rules) => shown(list + lines('```rules', ...rules, '```'))[0]
+    expect(shown(list)[0]).not.toContain('dots')
+    expect(shown('# Might\n\n0. Weak\n1. Strong')[0]).toContain('dots')
+    expect(withRules('rate Luck up to 2')).not.toContain('dots')
+    expect(withRules('rate Might up to 2')).toContain('dots')
+    const gifts = '# Gifts\n\n| Gift |\n|-|\n| Might |\n\n'
+    expect(shown(list + gifts)[0]).not.toContain('dots')
+    const rated = lines('```rules', 'for each of Gifts', '  rate up to 2', '```')
+    expect(shown(list + gifts + rated)[0]).toContain('dots')
+  })
+
   it('has rules blocks, callouts for the GM, linked terms and dice only when asked', () => {
     const book = lines(
       ...['# A', '', 'A Sea Hag deals 2d6.', '', '```rules', 'let X = 1', '```', ''],

@@ -59,8 +59,10 @@ function remove({ path }: Entry): void {
           :title="problemOf(entry)?.message ?? detailOf(entry)"
           @click="members.opened = { kind: 'entry', id, path: entry.path }"
         >
-          <TriangleAlert v-if="problemOf(entry)" aria-hidden="true" />
-          <b>{{ entry.label }}</b> <span>{{ detailOf(entry) }}</span>
+          <span class="summary">
+            <TriangleAlert v-if="problemOf(entry)" aria-hidden="true" />
+            <b>{{ entry.label }}</b> <span>{{ detailOf(entry) }}</span></span
+          >
         </button>
         <IconButton small :icon="X" :label="`Remove ${entry.label}`" @click="remove(entry)" />
       </div>
@@ -98,17 +100,22 @@ function remove({ path }: Entry): void {
 .open {
   flex: 1;
   min-width: 0;
-  max-height: 2lh;
   margin-block: 0.2rem;
-  overflow: hidden;
   overflow-wrap: anywhere;
+}
+
+.summary {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .open:hover b {
   text-decoration: underline;
 }
 
-.open span {
+.summary span {
   color: var(--ink-soft);
 }
 
