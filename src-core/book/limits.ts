@@ -10,7 +10,7 @@ export const LIMITS = {
 }
 
 /** A shorter book compiles whole almost as soon as an excerpt of it would. */
-const LONG_BOOK_LETTERS = 50_000
+const LONG_BOOK_LETTERS = 15_000
 
 export function isLong({ files }: BookSource): boolean {
   return files.reduce((sum, { text }) => sum + text.length, 0) >= LONG_BOOK_LETTERS
