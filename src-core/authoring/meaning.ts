@@ -164,7 +164,7 @@ export function definitionOf(target: Target): Position {
 }
 
 /** Everything that a line of rules or an inline value declares. */
-export function targetsIn(rules: Rules): Target[] {
+function targetsIn(rules: Rules): Target[] {
   return [
     ...rules.members
       .filter((member) => member.kind === 'check' || member.scope.member(member.name) === member)

@@ -7,7 +7,7 @@ import { readBook } from '@main/files/read-book'
 import { noteUsesInExamples } from '@core/authoring/meaning'
 
 /** A book as the editor holds it. */
-export function desk(source) {
+function desk(source) {
   const rules = compileRules(compileBook(source))
   noteUsesInExamples(rules, source.characters)
   const manuscript = new Manuscript(source.files, rules.book)

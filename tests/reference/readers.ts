@@ -6,7 +6,7 @@ import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '@main/files/read-book'
 import { bookOf } from '../book/books'
 
-export const resolved = (book) => resolveBook(compileRules(book))
+const resolved = (book) => resolveBook(compileRules(book))
 export const resolvedOf = (pages, extra) => resolved(bookOf(pages, extra))
 export const resolvedAt = async (location) => resolved(compileBook(await readBook(location)))
 export const searchOf = (book) => new BookSearch(searchDataOf(book))
