@@ -16,6 +16,10 @@ type Setter = (node: Element, setting: Setting) => string | Series
 const DEEPEST = 7
 /** A box of more lines than this may break between columns. */
 const MOST_LINES_KEPT_WHOLE = 16
+/** In points. */
+const LISTING_SIZE = { usual: 7.2, least: 5 }
+/** Of every letter of the code face, in ems, rounded up. */
+const LETTER_WIDTH = 0.61
 const INSET = { box: 18, list: 14, rung: 8 }
 
 const SETTERS = new Map<string, Setter>(
@@ -27,7 +31,7 @@ const SETTERS = new Map<string, Setter>(
     hr: () => '#divider()',
     ol: (node, setting) => (hasClass(node, 'ladder') ? ladder : list)(node, setting),
     p: paragraph,
-    pre: (node, setting) => listing(rawText(node.children).trimEnd().split('\n'), setting),
+    pre: preformatted,
     table,
     ul: list,
     ...Object.fromEntries('dt summary h1 h2 h3 h4 h5 h6'.split(' ').map((tag) => [tag, subhead])),
@@ -53,6 +57,7 @@ export function block(node: Element, setting: Setting): string | Series {
 
 /** Whether a block only introduces the next. */
 export function leadsOn(node: Element, setting: Setting): boolean {
+  if (node.tagName === 'hr') return true
   if (node.tagName !== 'p') return SETTERS.get(node.tagName) === subhead
   return isSubhead(node, setting) || rawText(node.children).trimEnd().endsWith(':')
 }
@@ -150,12 +155,27 @@ function rules(node: Element, setting: Setting): string {
   )
 }
 
-function listing(lines: string[], setting: Setting): string {
+/** It may be a map or a chart, which wrapping would ruin, so it shrinks if that keeps it whole. */
+function preformatted(node: Element, setting: Setting): string {
+  const lines = rawText(node.children).trimEnd().replaceAll('\t', '    ').split('\n')
+  const longest = lines.reduce((most, line) => Math.max(most, line.trimEnd().length), 1)
+  const size = Math.min(LISTING_SIZE.usual, (setting.room - INSET.box) / (longest * LETTER_WIDTH))
+  return size < LISTING_SIZE.least
+    ? listing(lines, setting)
+    : listing(lines, setting, size, longest)
+}
+
+function listing(
+  lines: string[],
+  setting: Setting,
+  size = LISTING_SIZE.usual,
+  deepest = 12,
+): string {
   const within = codeSetting(inside(setting, INSET.box))
   const set = lines.map((typed) => {
     const line = typed.replaceAll('\t', '    ')
-    const indent = Math.min(line.search(/\S|$/), 12)
+    const indent = Math.min(line.search(/\S|$/), deepest)
     return `(${indent},[${words(line.trim() || ' ', within)}])`
   })
-  return `#listing(${set.join(',')})`
+  return `#listing(${size.toFixed(2)}pt,${set.join(',')})`
 }

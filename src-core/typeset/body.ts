@@ -55,7 +55,7 @@ function measured(chapter: PlannedChapter, shape: PageShape, measure: Measure): 
 }
 
 function flowingChapter({ runningHead, opener, sections }: ChapterText, shape: PageShape): string {
-  return `#show: flowing.with(${runningHead},shape.columns,[${opener}])\n${flowingText(sections, shape)}`
+  return `#show: flowing.with(${runningHead},shape.columns)\n${flowingText(opener, sections.flat(), shape)}`
 }
 
 function leafText({ chapter, bands }: Leaf, run: MeasuredChapter[]): string {

@@ -31,7 +31,10 @@ export function chapterText(
   const footnotes = new Map()
   const setting = { ...shared, chapterId: id, room, size: TEXT_SIZE, depth: 0, footnotes, flow }
   const sections = parts.map(({ section, level }) => {
-    const head = level > 1 ? heading(section.id, section.title, level, room) : undefined
+    const head =
+      level > 1
+        ? { content: heading(section.id, section.title, level, room), leads: true, level }
+        : undefined
     return piecesOf(head, blocksOf(contentOf(section)), setting, shape)
   })
   return {

@@ -2,25 +2,59 @@ import { textHeight, type PageShape } from './paper'
 import type { Piece } from './pieces'
 import { markupOf } from './series'
 
-/** A table estimated at less than this share of a page is sure to fit on one, so is not measured. */
-const SURELY_FITS = 0.6
-
-/** Markup for sections that Typst breaks into columns itself, floating their wide tables. */
-export function flowingText(sections: Piece[][], shape: PageShape): string {
-  return sections
-    .map((pieces, at) => flowingSection(pieces, shape, at === sections.length - 1))
-    .join('')
+/** A piece, with the headings and lines that only lead to it. */
+interface Passage {
+  leads: Piece[]
+  piece: Piece
 }
 
-function flowingSection(pieces: Piece[], shape: PageShape, endsChapter: boolean): string {
-  const isHeaded = pieces[0]?.leads && pieces[1]?.wideHeight !== undefined
-  const head = isHeaded ? markupOf(pieces[0]?.content ?? '') : ''
-  const rest = isHeaded ? pieces.slice(1) : pieces
-  const markups = rest.map(({ content, wideHeight }, at) => {
-    if (wideHeight === undefined) return markupOf(content)
-    const fits = wideHeight < textHeight(shape) * SURELY_FITS
-    const parameters = [`[${at === 0 ? head : ''}]`, rest.length === 1, endsChapter]
-    return `#${fits ? 'afloat' : 'across'}(${parameters.join(',')})[${markupOf(content)}]`
+/** A table estimated at less than this share of a page is sure to fit on one, so is not measured. */
+const SURELY_FITS = 0.6
+/** These extend the levels of headings: a lead covers what follows only if that is deeper. */
+const DEPTH = { end: 0, leadIn: 100, text: 101 }
+
+/** Markup for a chapter that Typst breaks into columns itself, floating its wide tables. */
+export function flowingText(opener: string, pieces: Piece[], shape: PageShape): string {
+  const passages = passagesOf(pieces)
+  const lastSection = passages.findLastIndex(({ leads }) => leads.some(({ level }) => level))
+  const isLong = (passage?: Passage): boolean =>
+    (passage?.piece.wideHeight ?? 0) >= textHeight(shape) * SURELY_FITS
+  const markups: string[] = []
+  // The least depth between a passage and the next text in the columns.
+  let ahead = DEPTH.end
+  for (const [at, passage] of [...passages.entries()].reverse()) {
+    const { leads, piece } = passage
+    const depth = leads.reduce((least, { level }) => Math.min(least, level ?? least), DEPTH.text)
+    if (piece.wideHeight === undefined) {
+      markups.push(joined([...leads, piece]))
+      ahead = depth
+      continue
+    }
+    // A lead with no text under it in the columns would be stranded there.
+    const kept = leads.findLastIndex(({ level = DEPTH.leadIn }) => level < ahead) + 1
+    const parameters = [leads.slice(0, kept), leads.slice(kept)].map((part) => `[${joined(part)}]`)
+    parameters.push(String(at >= lastSection))
+    if (at === 0 && isLong(passage)) parameters.push(`opener:[${opener}]`)
+    const call = isLong(passage) ? 'across' : 'afloat'
+    markups.push(`#${call}(${parameters.join(',')})[${joined([piece])}]`)
+    ahead = isLong(passage) ? DEPTH.end : Math.min(ahead, depth)
+  }
+  if (!isLong(passages[0])) markups.push(`#opening[${opener}]`)
+  return `${markups.reverse().join('\n\n')}\n\n`
+}
+
+function passagesOf(pieces: Piece[]): Passage[] {
+  const passages: Passage[] = []
+  let from = 0
+  pieces.forEach((piece, at) => {
+    // Typst drops a footnote that is called from a float, so such a line never goes with a table.
+    if (piece.leads && !piece.callsFootnote && at < pieces.length - 1) return
+    passages.push({ leads: pieces.slice(from, at), piece })
+    from = at + 1
   })
-  return `${markups.join('\n\n')}\n\n`
+  return passages
+}
+
+function joined(pieces: Piece[]): string {
+  return pieces.map(({ content }) => markupOf(content)).join('\n\n')
 }

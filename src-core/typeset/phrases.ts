@@ -102,7 +102,8 @@ export function picture({ properties }: Element, setting: Setting, shape: string
   if (!path) return `#missing-picture[${words(description || 'Picture not in the book', setting)}]`
   const asked = Number(properties.width) * POINTS_PER_PIXEL
   const width = asked > 0 && asked < setting.room ? `${asked.toFixed(1)}pt` : 'auto'
-  return `#${shape}(${literal(path)},${optional(description || undefined)},${width})`
+  const room = `${Math.max(1, setting.room).toFixed(1)}pt`
+  return `#${shape}(${literal(path)},${optional(description || undefined)},${width},${room})`
 }
 
 function link(node: Element, body: string, { targets }: Setting): string {
@@ -115,15 +116,22 @@ function link(node: Element, body: string, { targets }: Setting): string {
 }
 
 function footnote(mark: Element, setting: Setting): string {
-  const { targets, footnotes } = setting
+  const { targets, footnotes, tableNotes } = setting
   const note = targets.footnoteOf(mark)
   if (!note || !footnotes) return `#super[${words(rawText(mark.children), setting)}]`
+  if (tableNotes) {
+    if (!tableNotes.includes(note)) tableNotes.push(note)
+    return `#note-mark(${tableNotes.indexOf(note) + 1})`
+  }
   const known = footnotes.get(note)
   if (known) return `#footnote(label(${known}))`
   const name = literal(`${setting.chapterId}:note:${footnotes.size}`)
   footnotes.set(note, name)
-  const body = setting.flow(withoutLabel(note.children), { ...setting, footnotes: undefined })
-  return `#footnote[${body.trimEnd()}]#label(${name})`
+  return `#footnote[${noteText(note, setting)}]#label(${name})`
+}
+
+export function noteText({ children }: Element, setting: Setting): string {
+  return setting.flow(withoutLabel(children), { ...setting, footnotes: undefined }).trimEnd()
 }
 
 /** Typst numbers the footnotes itself. */

@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast'
-import { isElement, tagged, withoutSpace } from '../book/section/tree'
+import { eachElement, isElement, tagged, withoutSpace } from '../book/section/tree'
 import { hasClass } from '../publish/context'
 import { block, holdsBlock, leadsOn } from './blocks'
 import { textWidth, type PageShape } from './paper'
@@ -13,18 +13,22 @@ export interface Piece {
   content: string | Series
   /** No column may end with it. */
   leads: boolean
+  /** Of a heading. */
+  level?: number
+  /** Known only of a piece that leads. */
+  callsFootnote?: boolean
   /** For a table that goes across the columns: about how tall it is there, in points. */
   wideHeight?: number
 }
 
 /** A section's pieces, the first of which is `head` if it has one. */
 export function piecesOf(
-  head: string | undefined,
+  head: Piece | undefined,
   nodes: ElementContent[],
   setting: Setting,
   shape: PageShape,
 ): Piece[] {
-  const pieces: Piece[] = head ? [{ content: head, leads: true }] : []
+  const pieces: Piece[] = head ? [head] : []
   let from = 0
   function addPhrasesUpTo(end: number): void {
     const loose = nodes.slice(from, end)
@@ -43,11 +47,21 @@ export function piecesOf(
 
 function pieceOf(node: Element, setting: Setting, shape: PageShape): Piece {
   const framed = hasClass(node, 'table-frame') && tagged(node.children[0], 'table')
-  if (!framed) return { content: block(node, setting), leads: leadsOn(node, setting) }
+  if (!framed) {
+    const leads = leadsOn(node, setting)
+    return { content: block(node, setting), leads, callsFootnote: leads && callsFootnote(node) }
+  }
   if (shape.columns === 1 || !isWide(framed, setting.room)) {
     return { content: table(framed, setting), leads: false }
   }
   const room = textWidth(shape)
   const content = table(framed, { ...setting, room })
-  return { content, leads: false, wideHeight: heightOf(framed, room) }
+  const wideHeight = callsFootnote(framed) ? Infinity : heightOf(framed, room)
+  return { content, leads: false, wideHeight }
+}
+
+function callsFootnote({ children }: Element): boolean {
+  let found = false
+  eachElement(children, ({ properties }) => (found ||= 'dataFootnoteRef' in properties))
+  return found
 }

@@ -15,6 +15,8 @@ export interface Setting {
   depth: number
   /** The footnotes that this chapter has printed, each with its name. Absent inside a footnote. */
   footnotes?: Map<Element, string>
+  /** Inside a table: the footnotes that it has called, which are printed under it. */
+  tableNotes?: Element[]
   /** The path for Typst of one of the book's pictures, unless it cannot be printed. */
   picture(bookPath: string): string | undefined
   /** Markup for any nodes. Blocks, phrases and cells hold each other, and meet through this. */

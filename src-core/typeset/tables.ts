@@ -1,6 +1,7 @@
 import type { Element } from 'hast'
 import { childrenTagged, eachElement } from '../book/section/tree'
 import { array } from './literal'
+import { noteText } from './phrases'
 import type { Series } from './series'
 import { anchor, type Setting } from './setting'
 import { CELL_PADDING, fitTable, gridOf, sum, TABLE_SIZE, type TableGrid } from './table-plan'
@@ -35,7 +36,16 @@ export function heightOf(node: Element, room: number): number {
   return sum(rowLines.map((lines) => lines * ROW_HEIGHT.line + ROW_HEIGHT.rest)) * size
 }
 
+/** Its footnotes go under it: Typst drops those of a float, and repeats those of a header row. */
 export function table(node: Element, setting: Setting): string | Series {
+  const tableNotes: Element[] = []
+  const content = bareTable(node, { ...setting, tableNotes })
+  if (tableNotes.length === 0) return content
+  const foot = `#table-notes(${tableNotes.map((note) => `[${noteText(note, setting)}]`).join(',')})`
+  return typeof content === 'string' ? content + foot : { ...content, foot }
+}
+
+function bareTable(node: Element, setting: Setting): string | Series {
   const grid = gridOf(node)
   const [caption] = childrenTagged(node, 'caption')
   const title = caption ? `#subhead[${setting.flow(caption.children, setting)}]` : ''

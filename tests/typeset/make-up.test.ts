@@ -122,6 +122,79 @@ describe('a chapter that Typst breaks itself', () => {
   })
 })
 
+describe('what leads to a wide table in a chapter that Typst breaks itself', () => {
+  const flowed = (text) => typesetBook(one(`${text}\n\n[^a]: Cod.`))
+
+  it.each([4, 120])('stands just above %i rows', async (length) => {
+    const leads = '## Boats1x\n\n### Prices1x\n\nThese are sold:'
+    const book = await flowed(`Early.[^a]\n\n${leads}\n\n${wideTable(length)}\n\n## Next\n\nLate.`)
+    const [heading, top] = [placeOf(book, 'Boats1x'), placeOf(book, 'cell0n1000')]
+    expect(heading.page).toBe(top.page)
+    expect(top.y - heading.y).toBeGreaterThan(0)
+    expect(top.y - heading.y).toBeLessThan(100)
+  })
+
+  it('stays above its own subsections', async () => {
+    const book = await flowed(`## Boats1x\n\n${wideTable(4)}\n\n### Punts1x\n\nLate.[^a]`)
+    expect(placeOf(book, 'Boats1x').y).toBeLessThan(placeOf(book, 'Punts1x').y)
+  })
+
+  it('may be the title of the chapter', async () => {
+    const book = await flowed(`${wideTable(120)}\n\nLate.[^a]`)
+    expect(placeOf(book, 'cell0n1000').page).toBe(placeOf(book, 'Tides').page)
+  })
+
+  it('keeps its footnote', async () => {
+    const book = await flowed(`## Boats\n\nThese[^a] are sold:\n\n${wideTable(4)}`)
+    expect(book.text).toContain('Cod.')
+  })
+})
+
+describe('a table’s footnotes', () => {
+  it.each([
+    { paper: 'a4', length: 4 },
+    { paper: 'a4', length: 120 },
+    { paper: 'a5', length: 120 },
+  ])('are printed once, under $length rows on $paper', async ({ paper, length }) => {
+    const noted = wideTable(length).replace('Vessel', '$&[^b]').replace('cell1n1000', '$&[^c]')
+    const text = `Early.[^a]\n\n${noted}\n\n[^a]: Cod.\n\n[^b]: Hake1x.\n\n[^c]: Ling1x.`
+    const book = await typesetBook(one(text), { paper })
+    expect(book.text.match(/Hake1x|Ling1x/g)).toEqual(['Hake1x', 'Ling1x'])
+    const [last, note] = [placeOf(book, `cell0n${999 + length}`), placeOf(book, 'Hake1x')]
+    expect(note.page).toBe(last.page)
+    expect(note.y).toBeGreaterThan(last.y)
+  })
+})
+
+describe('a heading', () => {
+  const TOWER = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="1600"/>'
+
+  it.each([
+    { paper: 'a4', after: '\n\n' },
+    { paper: 'a5', after: '\n\n' },
+    { paper: 'a4', after: '\n' },
+  ])('stays with a picture taller than the page on $paper', async ({ paper, after }) => {
+    const text = `${prose(9)}\n\n## Tower1x\n\n![A tower](tower.svg)${after}Caption1x`
+    const book = await typesetBook({ ...one(text), 'tower.svg': TOWER }, { paper })
+    const { roles } = await navigationOf(book.pdf)
+    expect(roles[placeOf(book, 'Tower1x').page]).toContain('Figure')
+    expect(outsideMargins(book)).toEqual([])
+  })
+
+  it('stays with its text across a rule', async () => {
+    const book = await typesetBook(one(`## Boats1x\n\n---\n\nText1x ${prose(9)}`))
+    expect(placeOf(book, 'Text1x').y).toBeGreaterThan(placeOf(book, 'Boats1x').y + 20)
+  })
+})
+
+it('shrinks a map drawn in letters, and keeps its lines whole and in place', async () => {
+  const lines = [`West1x ${'- '.repeat(25)}East1x`, `${' '.repeat(57)}Quay1x`]
+  const book = await typesetBook(one(`${prose(9)}\n\n~~~\n${lines.join('\n')}\n~~~`))
+  const [west, east, quay] = ['West1x', 'East1x', 'Quay1x'].map((part) => placeOf(book, part))
+  expect(east.y).toBe(west.y)
+  expect(quay.x + quay.width).toBeCloseTo(east.x + east.width, 0)
+})
+
 describe('terms that link themselves', () => {
   it.each([
     { sections: 10, links: 2 },

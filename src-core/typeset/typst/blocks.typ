@@ -1,5 +1,6 @@
 // What a chapter's text calls.
 #import "theme.typ": *
+#import "pages.typ": opening
 
 #let anchor(name) = [#metadata(none)#label(name)]
 #let term(name, body) = context go-to(find(name), body)
@@ -17,10 +18,17 @@
 #let marked = highlight.with(fill: tint(14%))
 #let smaller = text.with(size: 0.85em)
 #let missing-picture(body) = text(fill: soft-ink, style: "italic")[\[#body\]]
-#let inline-picture(path, alt, width) = box(image(path, alt: alt, width: width))
-#let picture(path, alt, width) = align(center, image(path, alt: alt, width: width))
+
+// A picture as tall as the page would leave its heading behind.
+#let fitted(path, alt, width, room) = context {
+  let (asked, tallest) = (image(path, alt: alt, width: width), text-height * 0.7)
+  if measure(asked, width: room).height > tallest { image(path, alt: alt, height: tallest) } else { asked }
+}
+#let inline-picture(..given) = box(fitted(..given))
+#let picture(..given) = align(center, fitted(..given))
+
 #let bar(share) = box(width: share * 100%, height: 0.65em, fill: tint(70%))
-#let divider() = align(center, block(above: 1em, below: 1em, ornament(70pt, tint(55%))))
+#let divider() = align(center, block(sticky: true, above: 1em, below: 1em, ornament(70pt, tint(55%))))
 
 #let tick-box(ticked) = box(
   width: 0.65em,
@@ -97,11 +105,12 @@
   grid(columns: (auto, 1fr), column-gutter: 7pt, row-gutter: 0.5em, ..rungs)
 })
 
-#let listing(..lines) = block(width: 100%, fill: luma(96%), inset: 7pt, spacing: 1em, {
-  set text(font: mono, size: 7.2pt)
+#let listing(size, ..lines) = block(width: 100%, fill: luma(96%), inset: 7pt, spacing: 1em, {
+  set text(font: mono, size: size)
   set par(spacing: 0.3em)
+  let letter = 0.602em
   for (indent, line) in lines.pos() {
-    par(hanging-indent: (indent + 2) * 0.6em, h(indent * 0.6em) + line)
+    par(hanging-indent: (indent + 2) * letter, h(indent * letter) + line)
   }
 })
 
@@ -128,18 +137,29 @@
   },
 )
 
-// A wide table floats to the foot of the page, and the columns run on above. `head` is the heading
-// just before it, which must not be left behind. At a chapter's end no text may follow it to the
-// next page, so there it may float to the top.
-#let afloat(head, is-alone, ends-chapter, body) = {
+#let note-mark(number) = super(numbering("a", number))
+
+#let table-notes(..notes) = block(above: 4pt, below: 1.2em, {
+  set text(size: 8.5pt)
+  let rows = notes.pos().enumerate(start: 1).map(((number, note)) => (note-mark(number), note))
+  grid(columns: (auto, 1fr), column-gutter: 2pt, row-gutter: 0.4em, ..rows.flatten())
+})
+
+// A wide table floats to the foot of the page, and the columns run on above. Of the headings just
+// before it, `kept` stay in the columns and `carried` go with it. At a chapter's end no text may
+// follow it to the next page, so there it may float to the top.
+#let afloat(kept, carried, ends-chapter, body) = {
   let side = if ends-chapter { auto } else { bottom }
-  let float(it) = place(side, scope: "parent", float: true, clearance: 14pt, align(start + top, it))
-  if is-alone { float(head + body) } else { head + float(body) }
+  kept
+  place(side, scope: "parent", float: true, clearance: 14pt, align(start + top, carried + parbreak() + body))
 }
 
-// For a wide table that may be too long to float, and then takes pages of its own.
-#let across(head, is-alone, ends-chapter, body) = context {
-  if measure(head + body, width: text-width).height > text-height * 0.72 {
-    page(columns: 1, head + body)
-  } else { afloat(head, is-alone, ends-chapter, body) }
+// For a wide table that may be too long to float, and then takes pages of its own. If it begins
+// a chapter it is given the `opener`, which would otherwise be alone on the page before.
+#let across(kept, carried, ends-chapter, opener: none, body) = context {
+  let top = if opener != none { opening(opener) }
+  let whole = (kept, carried, body).join(parbreak())
+  if measure(whole, width: text-width).height > text-height * 0.72 {
+    page(columns: 1, top + whole)
+  } else { top + afloat(kept, carried, ends-chapter, body) }
 }

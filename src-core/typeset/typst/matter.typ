@@ -1,6 +1,6 @@
 // What stands before and after the chapters.
 #import "theme.typ": *
-#import "pages.typ": flowing, opener
+#import "pages.typ": flowing, opener, opening
 
 #let labels = settings.labels
 
@@ -54,13 +54,14 @@
 
   // An outline of nothing: it has the word for "Contents" in the book's language. Typst's own
   // entries would be missing from the first layout, and every page would move in the second.
-  let opening = opener(none, {
+  let head = opener(none, {
     set heading(bookmarked: true)
     [#metadata(none)#label(":contents")]
     outline(target: <nothing>)
   })
   set columns(gutter: 16pt)
-  flowing(settings.running-title, ":contents", count, opening, {
+  flowing(settings.running-title, ":contents", count, {
+    opening(head)
     set text(size: size)
     for (at, (level, title, name)) in entries.enumerate() {
       if at in breaks { colbreak() }
@@ -102,7 +103,8 @@
 
 #let back-index(groups) = {
   set columns(gutter: 14pt)
-  flowing(labels.index, ":index", shape.columns + 1, opener(none)[#heading(labels.index)#label(":index")], {
+  flowing(labels.index, ":index", shape.columns + 1, {
+    opening(opener(none)[#heading(labels.index)#label(":index")])
     set text(size: 8.5pt)
     set par(leading: 0.22em, spacing: 0.22em)
     context if find(":index") != none {

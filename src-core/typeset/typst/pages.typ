@@ -77,11 +77,13 @@
   block(above: 11pt, ornament(text-width * 0.5, accent))
 }))
 
-// Pages that Typst fills, with `opening` across the top of the first.
-#let flowing(title, name, columns, opening, body) = {
+// Across the top of a page that Typst fills.
+#let opening(body) = place(top, scope: "parent", float: true, clearance: 14pt, body)
+
+// Pages that Typst fills.
+#let flowing(title, name, columns, body) = {
   pagebreak(weak: true)
   set page(columns: columns, ..margins(title, name))
-  place(top, scope: "parent", float: true, clearance: 14pt, opening)
   body
 }
 
