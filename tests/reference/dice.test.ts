@@ -18,6 +18,8 @@ describe('dice in prose', () => {
   it.each([
     ['2d6+1', '2d6+1'],
     ['d20', '1d20'],
+    ['1W20+3', '1d20+3'],
+    ['2к6', '2d6'],
     ['d%', '1d100'],
     ['3d8 − 2', '3d8−2'],
     ['３ｄ６＋２', '3d6+2'],
@@ -26,7 +28,9 @@ describe('dice in prose', () => {
   })
 
   it('are not found in words, code or links', () => {
-    expect(marked('R2d2x, mod6, `d6`, [d6](https://example.com)')).not.toContain('dataDice')
+    expect(marked('R2d2x, mod6, room W6, 5W30, `d6`, [d6](https://example.com)')).not.toContain(
+      'dataDice',
+    )
   })
 
   it('do not take the next dice for a bonus', () => {
@@ -45,6 +49,7 @@ describe('a dice table', () => {
     ['2d6', ['Sea', 'Roll|Wind', '2-7|Calm', '8-12|Gale'], 8],
     ['1d100', ['Sea', 'd%|Wind', '01‒90|Calm', '91-00|Gale'], 100],
     ['1d100', ['Sea', 'd100|Wind', '01-99|Calm', '00|Gale'], 100],
+    ['1d6', ['See', 'W6|Wind', '1–5|Calm', '6|Gale'], 6],
     ['1d66', ['Sea', 'D66|Wind', '11-36|Calm', '41-66|Gale'], 41],
     ['1d4', ['Sea', 'd4|Wind| | ', '1|Calm|3|Gale', '2|Fog|4|Ice'], 3],
     ['1d3', ['Sea (d3)', ' | ', '1|Calm', '2|Fog', '3|Gale'], 3],

@@ -48,7 +48,8 @@ export function outcomeOf({ dice, outcomes }: DiceTable, total: number): Outcome
 
 function diceFor(book: ResolvedBook, table: Table, { label, outcomes }: Reading): Dice | undefined {
   const fits = (dice: Dice): boolean => spans(dice, outcomes)
-  const labelled = diceIn([label])
+  // Over a column of rolls, a W with no count can only be a die.
+  const labelled = diceIn([label.replace(/^(?=w\d)/i, '1')])
   if (labelled.length > 0) return labelled.find(fits) ?? USUAL_DICE.find(fits) ?? labelled[0]
   if (RANK_LABEL.test(label) && table.kind !== 'ladder') return undefined
 

@@ -15,9 +15,9 @@ export interface Roll {
 /** Dice of this many sides are read as digits: a d66 is one d6 for tens and one for units. */
 const DIGIT_DICE = new Set([44, 66, 88, 666])
 
-/** Reads dice as books print them: also `d%`, `d00`, full-width forms and a true minus. */
+/** Reads dice as books print them: also `d%`, `d00`, `2W6`, `2к6`, full-width forms and a true minus. */
 export function readDice(text: string): Dice | undefined {
-  return parseDice(foldName(text).replace(/d00/, 'd100'))
+  return parseDice(foldName(text).replace(/[wкд]/, 'd').replace(/d00/, 'd100'))
 }
 
 /** The sides of each die that is thrown, and whether the faces are read as digits. */
