@@ -2,7 +2,6 @@ import { deriveSheet } from '../character/derive-sheet'
 import { budgetField } from '../character/fields/leaf-fields'
 import { followRenames } from '../character/follow-renames'
 import type { Character } from '../character/model'
-
 import { slotsOf } from '../character/paths'
 import type { AnswerField, Entry, Field, ListField, Sheet } from '../character/sheet'
 import { foldName } from '../names'
@@ -10,7 +9,6 @@ import type { Seat } from '../play/model'
 import { Table } from '../play/table'
 import type { Rules } from '../rules/model'
 import { Evaluation, type Setting } from '../rules/run/evaluation'
-
 import { type Gauge, leadingAmong, tracksOf } from './gauges'
 import { definingAnswers } from './random-kinds'
 

@@ -135,6 +135,47 @@ describe('"Can it be built?"', () => {
     ])
   })
 
+  it('builds a character whose cap reads a rating that starts from it', () => {
+    const lines = [
+      'budget Points = 4',
+      'rate Luck up to Nerve + 1',
+      '  pay with Points',
+      'rate Nerve starting at Luck up to 9',
+      '  pay with Points',
+      'require Brave: Nerve >= 3',
+    ]
+    expect(checkBuildable(rulesOf(rulesBlock(...lines)))).toEqual([])
+  })
+
+  it('comes to an end where each of 3,000 caps reads the next rating', () => {
+    const traits = seeds(3000).flatMap((at) => [
+      `rate T${at} up to T${at + 1} + 2`,
+      '  pay with Points',
+    ])
+    const lines = ['budget Points = 2', 'let T3000 = 0', 'require Brave: T0 >= 1', ...traits]
+    const severities = checkBuildable(rulesOf(rulesBlock(...lines))).map((each) => each.severity)
+    expect(severities).not.toContain('error')
+  })
+
+  it.each(['starting at 1 when Luck > 0', 'when Luck > 0'])(
+    'keeps points for a list that dots open: %s',
+    (clauses) => {
+      const rules = rulesOf(
+        rulesBlock(
+          'budget Points = 6',
+          'rate Luck up to 5',
+          '  pay with Points',
+          `list Boons ${clauses}`,
+          '  rate this up to 5',
+          '    pay with Points',
+          'require Blessed: sum(Boons) >= 2',
+        ),
+      )
+      expect(rules.diagnostics).toEqual([])
+      expect(generateCharacter(rules, 1).problems).toEqual([])
+    },
+  )
+
   it('says only "none found" where it has no proof', () => {
     expect(pointBuy('    pay with Points costing 2', 'budget Points = 5')).toMatchObject([
       { code: 'none-found', severity: 'warning', message: expect.stringContaining('4 of 5 spent') },

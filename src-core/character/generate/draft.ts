@@ -1,13 +1,19 @@
-import { creationChecks } from '../../rules/member-index'
+import { oncePer } from '../../once'
+import { creationChecks, membersOf } from '../../rules/member-index'
 import type { Check, Rules } from '../../rules/model'
 import { Evaluation } from '../../rules/run/evaluation'
 import type { Holding } from '../../rules/run/holding'
 import { keptSum } from '../../rules/run/kept-total'
+import { applies, numberOf } from '../../rules/run/member-value'
 import type { Character } from '../model'
 import { type Slot, slotsFor } from '../paths'
 import { checkDistance } from '../payment/check-distance'
-import { withDotsOf } from '../payment/dot-moves'
+import { numberOr, withDotsOf } from '../payment/dot-moves'
 import type { Random } from './random'
+
+const listsThatReadDots = oncePer((rules: Rules) =>
+  membersOf(rules, 'list').filter(({ when, start }) => when?.reads.dots || start?.reads.dots),
+)
 
 /** A character being generated. Dots move in place; any other change starts a new evaluation. */
 export class Draft {
@@ -46,6 +52,23 @@ export class Draft {
 
   noteMoved(holding: Holding): void {
     this.moved.add(holding)
+  }
+
+  /** An evaluation's entries are fixed, so a dot that opens, closes or fills a list takes a new one. */
+  followingLists(move: () => boolean): boolean {
+    const lists = slotsFor(this.evaluation, listsThatReadDots(this.rules))
+    if (lists.length === 0) return move()
+    const lengths = (): string =>
+      lists
+        .map(
+          ({ place, member }) =>
+            applies(place, member) === true && numberOr(numberOf(place, member.start, 0), 0),
+        )
+        .join()
+    const before = lengths()
+    const isMade = move()
+    if (lengths() !== before) this.character = withDotsOf(this.evaluation, [...this.moved])
+    return isMade
   }
 
   /** How far all the checks together are from passing. */

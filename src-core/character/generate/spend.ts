@@ -72,9 +72,10 @@ function spend(draft: Draft, path: string): void {
 }
 
 /** Makes a random one of the moves, and drops from the list those that fail on the way. */
-function makeAny({ random, isSpent }: Draft, moves: Move[], isGood: () => boolean): boolean {
+function makeAny(draft: Draft, moves: Move[], isGood: () => boolean): boolean {
+  const { random, isSpent } = draft
   for (let move = random.take(moves); move && !isSpent(); move = random.take(moves)) {
-    if (!move(isGood)) continue
+    if (!draft.followingLists(() => move(isGood))) continue
     moves.push(move)
     return true
   }

@@ -1,3 +1,4 @@
+import { DEEPEST_CHAIN } from '../check/check-formula'
 import type { Node, NodeOf } from '../check/node'
 import { operandsOf } from '../check/operands'
 import { Formula, valueFormulas } from '../formula'
@@ -10,6 +11,9 @@ import { paidRange, ratingRange, spentRange } from './dot-ranges'
 import { ANYTHING, type Item, type Range, either, itemsOf, listRange, only, truthOf } from './range'
 import { rangeOfCall, rangeOfOperation } from './range-operations'
 
+/** How many formulas' ranges are being worked out, each for the one before. */
+let chainLength = 0
+
 /**
  * What a formula can still come to, if the player only adds dots and entries within the rules'
  * caps and budgets, and answers what is open. Where no bound is known it gives "anything".
@@ -18,7 +22,19 @@ export function rangeOfFormula(row: Place, formula: Formula): Range {
   const { node, reads, setting } = formula
   if (!node) return ANYTHING
   if (isSettled(formula) && !reads.dot) return only(row.evaluate(formula))
-  return row.enclosing(setting.scope).keep(formula, (place) => rangeOf(node, place))
+  // A rating's range reads its caps, as its value does not. So rules that passed the checker can
+  // still lead round in a circle here, or down a chain too long for the call stack.
+  return row.enclosing(setting.scope).keep(formula, (place) => nextInChain(node, place), ANYTHING)
+}
+
+function nextInChain(node: Node, place: Place): Range {
+  if (chainLength >= DEEPEST_CHAIN) return ANYTHING
+  chainLength += 1
+  try {
+    return rangeOf(node, place)
+  } finally {
+    chainLength -= 1
+  }
 }
 
 export function rangeOfMember(row: Place, member: Member): Range {

@@ -20,15 +20,20 @@ export class Kept<Value extends Defined> {
     return source
   }
 
-  /** `work` takes its arguments from here, so that a value already known costs no closure. */
+  /**
+   * `work` takes its arguments from here, so that a value already known costs no closure. Work that
+   * may come round to read its own result needs `meanwhile`, and is given that.
+   */
   get<First, Second>(
     work: (first: First, second: Second) => Value,
     first: First,
     second: Second,
+    meanwhile?: Value,
   ): Value {
     if (this.value === undefined) {
       const reader = Kept.working
       Kept.working = this
+      this.value = meanwhile
       try {
         this.value = work(first, second)
       } finally {

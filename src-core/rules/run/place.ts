@@ -141,12 +141,13 @@ export class Place {
   keep<Key extends object, Result extends Defined>(
     key: Key,
     work: (place: Place, key: Key) => Result,
+    meanwhile?: Result,
   ): Result {
     this.evaluation.effort.steps += 1
     this.kept ??= new Map()
     let kept = this.kept.get(key) as Kept<Result> | undefined
     if (!kept) this.kept.set(key, (kept = new Kept()))
-    return kept.get(work, this, key)
+    return kept.get(work, this, key, meanwhile)
   }
 
   private part<Key extends Scope | Trait | Budget, Part extends Place[] | Holding | Account>(
