@@ -9,6 +9,9 @@ import { cacheFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import { compiledFrom, type Compiled } from './compiled'
 
+/** It holds the whole text of a book, whose own folder may be private. */
+const OWNER_ONLY = 0o600
+
 interface LastBook {
   key: string
   book: Book
@@ -37,7 +40,7 @@ export async function compileRecalled(source: BookSource): Promise<Compiled> {
   const bytes = serialize({ key, book, blocks } satisfies LastBook)
   // The command does not wait for this, though its process does.
   void mkdir(cacheFolder(), { recursive: true })
-    .then(() => replaceFile(file, bytes))
+    .then(() => replaceFile(file, bytes, OWNER_ONLY))
     .catch(() => undefined)
   return compiledFrom(book, blocks)
 }

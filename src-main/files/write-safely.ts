@@ -6,13 +6,17 @@ import { fileStem } from '@core/file-stem'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
 
-/** Replaces `file` whole or not at all. */
-export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
+/** Replaces `file` whole or not at all. It keeps its permissions, unless `mode` gives others. */
+export async function replaceFile(
+  file: string,
+  content: string | Uint8Array,
+  mode?: number,
+): Promise<void> {
   await checkWritable(file)
   // The library writes once and ignores the count, so on a disk that fills it would put a part of
   // the content in place of the file. `writeFile` goes on until it has written all, or fails.
   const tmpfileCreated = (draft: string): Promise<void> => writeFile(draft, content)
-  await onFile(file, 'written', () => writeFileAtomic(file, '', { tmpfileCreated }))
+  await onFile(file, 'written', () => writeFileAtomic(file, '', { mode, tmpfileCreated }))
 }
 
 /** Throws if `file` plainly cannot be written, so that slow work for it need not start. */
