@@ -47,6 +47,7 @@ export async function withPrinter<Result>(
     // Its profile is thrown away, so nothing is gained by waiting while it shuts down in good order.
     finished.abort()
     await ended
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+    // Windows may hold a killed process's files for longer. The work's outcome matters more.
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined)
   }
 }

@@ -4,7 +4,7 @@ import { UserError } from '@core/user-error'
 import type { ElectronCommand } from './electron-command'
 
 const KEPT_LOG_LENGTH = 10_000
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /**
  * Runs Electron to its end, or until `abandon` kills it. Chromium's log is kept from the terminal,
