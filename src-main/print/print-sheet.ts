@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { LaidOut, PageJob, SheetPage, SheetStage } from '@core/host/sheet-page'
+import { createTurns } from '@core/in-turn'
 import { UserError } from '@core/user-error'
 import { createBareWindow, pageUrl } from '../window/bare-window'
 import { attachFiles } from './attach-files'
@@ -16,7 +17,7 @@ interface SheetWindow {
 /** Kept between jobs, with its fonts and the compiler's cache of sections. */
 let kept: SheetWindow | undefined
 let cancellations = 0
-let lastJob: Promise<unknown> = Promise.resolve()
+const inTurn = createTurns()
 
 /** Has the page load while its first job is still being made. */
 export function readySheetWindow(): SheetWindow {
@@ -31,12 +32,13 @@ export function cancelSheet(): void {
 }
 
 /** The sheet as a PDF. Jobs run one at a time; one that fails does not hold up the next. */
-export function printSheet(
+export async function printSheet(
   job: PageJob | Promise<PageJob>,
   report: (stage: SheetStage) => void = () => undefined,
 ): Promise<Uint8Array> {
   const cancelledBefore = cancellations
-  const pdf = Promise.all([job, lastJob]).then(([ready]) => {
+  const pdf = inTurn(async () => {
+    const ready = await job
     if (cancellations > cancelledBefore) throw new UserError(STOPPED)
     const sheetWindow = readySheetWindow()
     return watched(sheetWindow.window, async () => {
@@ -55,7 +57,8 @@ export function printSheet(
       return (await import('./add-fields')).addFields(carrying, fields)
     })
   })
-  lastJob = Promise.allSettled([lastJob, pdf]).then(() => undefined)
+  // A job that cannot be made fails at once, without waiting for its turn.
+  await Promise.all([job, pdf])
   return pdf
 }
 
