@@ -1,4 +1,3 @@
-import { DEEPEST_CHAIN } from '../check/check-formula'
 import type { Node, NodeOf } from '../check/node'
 import { operandsOf } from '../check/operands'
 import { Formula, valueFormulas } from '../formula'
@@ -10,6 +9,9 @@ import { type Known, isPlace } from '../run/value'
 import { paidRange, ratingRange, spentRange } from './dot-ranges'
 import { ANYTHING, type Item, type Range, either, itemsOf, listRange, only, truthOf } from './range'
 import { rangeOfCall, rangeOfOperation } from './range-operations'
+
+/** A link takes about 3 KB of the call stack, and the last may still evaluate a chain of its own. */
+const LONGEST_CHAIN = 60
 
 /** How many formulas' ranges are being worked out, each for the one before. */
 let chainLength = 0
@@ -28,7 +30,7 @@ export function rangeOfFormula(row: Place, formula: Formula): Range {
 }
 
 function nextInChain(node: Node, place: Place): Range {
-  if (chainLength >= DEEPEST_CHAIN) return ANYTHING
+  if (chainLength >= LONGEST_CHAIN) return ANYTHING
   chainLength += 1
   try {
     return rangeOf(node, place)
