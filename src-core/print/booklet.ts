@@ -2,6 +2,7 @@ import { isSpace } from '../book/section/tree'
 import { deriveSheet } from '../character/derive-sheet'
 import type { Character } from '../character/model'
 import { editionOf } from '../publish/edition'
+import { withFootnotes } from '../reference/footnotes'
 import { blocksOf } from '../reference/passages'
 import type { Rules } from '../rules/model'
 import { blocksWithRows, rowLinesIn, withoutRows } from './excerpts'
@@ -23,7 +24,9 @@ export function bookletOf(rules: Rules, character: Character): ProsePages {
       .flatMap(() => blocks.filter(isList).flatMap((block) => rowLinesIn(block, section)))
     const cut = new Set([...otherRows, ...listed.filter((line) => !rows.has(line))])
     const content = withoutRows(blocks, section, cut).filter((node) => !isSpace(node))
-    return content.length > 0 ? { title: section.title, content } : []
+    return content.length > 0
+      ? { title: section.title, content: withFootnotes(edition, content) }
+      : []
   })
   const name = character.name.trim()
   return {

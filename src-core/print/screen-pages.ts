@@ -1,5 +1,6 @@
 import type { ElementContent } from 'hast'
 import { type Edition, editionOf } from '../publish/edition'
+import { withFootnotes } from '../reference/footnotes'
 import { blocksOf } from '../reference/passages'
 import { lineageOf, sectionsById } from '../reference/lineage'
 import type { Rules } from '../rules/model'
@@ -23,7 +24,10 @@ export function screenPages(rules: Rules, { pins }: Screen): ProsePages {
     landscape: true,
     passages: pins.map((pin) => ({
       title: pin.title || 'Note',
-      content: [...pinned(edition, pin), ...(pin.note ? [styled('note', tag('p', pin.note))] : [])],
+      content: [
+        ...withFootnotes(edition, pinned(edition, pin)),
+        ...(pin.note ? [styled('note', tag('p', pin.note))] : []),
+      ],
     })),
   }
 }

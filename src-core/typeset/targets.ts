@@ -1,7 +1,8 @@
 import type { Element, ElementContent } from 'hast'
 import type { Section } from '../book/model'
-import { eachElement, isElement } from '../book/section/tree'
+import { isElement } from '../book/section/tree'
 import type { Edition } from '../publish/edition'
+import { footnoteOf } from '../reference/footnotes'
 import { blocksOf } from '../reference/passages'
 import { sectionsById } from '../reference/lineage'
 
@@ -45,16 +46,8 @@ export class Targets {
     return this.anchors.get(block)
   }
 
-  footnoteOf({ children: [link] }: Element): Element | undefined {
-    if (!isElement(link)) return undefined
-    const section = sectionsById(this.edition.book).get(String(link.properties.href).slice(1))
-    if (!section) return undefined
-    const offset = Number(link.properties.dataTargetLine) - section.line
-    let found: Element | undefined
-    eachElement(blocksOf(this.edition.contentOf(section)), (node) => {
-      if ('dataFootnote' in node.properties && node.properties.dataLine === offset) found = node
-    })
-    return found
+  footnoteOf(mark: Element): Element | undefined {
+    return footnoteOf(this.edition, mark)
   }
 
   /** Such a footnote goes to the foot of the page. Any other stays where it was written. */

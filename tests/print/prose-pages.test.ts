@@ -4,6 +4,8 @@ import { newCharacter } from '@core/character/new-character'
 import { bookletOf } from '@core/print/booklet'
 import { screenPages } from '@core/print/screen-pages'
 import { worksheetOf } from '@core/print/worksheet'
+import { compileRules } from '@core/rules/compile-rules'
+import { bookOf } from '../book/books'
 import { rulesOf } from './small-book'
 
 const wordsOf = ({ passages }) =>
@@ -94,5 +96,22 @@ describe('the GM screen on paper', () => {
 
   it('says what to do when nothing is pinned', () => {
     expect(() => screenPages(rules, { bookId: 'game', pins: [] })).toThrow('Pin a section')
+  })
+})
+
+describe('the footnotes of an excerpt', () => {
+  const noted = compileRules(
+    bookOf(
+      '# Oars\n\nPull.[^far] Feather.[^near]\n\n```rules\ntrack Wind up to 3\n```\n\n[^near]: Flat.\n\n' +
+        '# Sails\n\nReef.[^other]\n\n[^far]: Together.\n\n[^other]: Early.',
+    ),
+  )
+  const pins = [{ title: 'Oars', section: noted.book.sections[0].id, note: '' }]
+
+  it.each([
+    ['on the GM screen', () => screenPages(noted, { bookId: 'game', pins })],
+    ['in a booklet', () => bookletOf(noted, newCharacter(noted))],
+  ])('are each printed once %s, wherever they were written', (_, print) => {
+    expect(wordsOf(print()).match(/Flat|Together|Early/g)).toEqual(['Flat', 'Together'])
   })
 })
