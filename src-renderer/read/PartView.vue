@@ -54,7 +54,7 @@ function standIn({ properties, children }: HastElement): VNode | undefined {
   }
   const { dataBookPath, dataValue, dataChange, alt, width, height } = properties
   if (dataBookPath) {
-    const src = bookImageUrl(books.location ?? '', String(dataBookPath))
+    const src = bookImageUrl(books.location ?? books.opening ?? '', String(dataBookPath))
     return h(BookImage, { src, alt: String(alt ?? ''), width, height })
   }
   const quote = dataValue && books.rules ? quoteCode(books.rules, String(dataValue)) : undefined

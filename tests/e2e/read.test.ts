@@ -6,6 +6,16 @@ import { temporaryFolder } from '../temporary-folder'
 import { read, repeated, voyages } from './reader'
 
 describe('reading', () => {
+  it('shows a picture in the first screenful, while the rest is still being read', async () => {
+    const { app, text } = await read({
+      'flag.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>',
+      'log.md': `# Flags\n\n![Our flag](flag.svg)\n\n${voyages(600)}`,
+    })
+    const flag = text.getByRole('img', { name: 'Our flag' })
+    await expect.poll(() => flag.evaluate((image) => image.naturalWidth)).toBe(40)
+    expect(app.complaints).toEqual([])
+  })
+
   it('sets ladders, callouts and pictures, and keeps markup as text', async () => {
     const { text } = await read({
       'art/flag.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>',
