@@ -44,6 +44,17 @@ describe('cross-references', () => {
     await expect.poll(current).toBe('Start')
   })
 
+  it('keeps an index entry in one column with its sub-entries', async () => {
+    const { app, page } = await read({
+      'a.md': '# Rigging\n\n## Masts\n\nTall.\n\n## Sheets\n\nTaut.\n\n## Yards\n\nWide.',
+    })
+    await app.menu('show-index')
+    const under = page.getByRole('region', { name: 'Index' }).locator('li li')
+    await expect.poll(() => under.count()).toBe(3)
+    const lefts = await under.evaluateAll((all) => all.map((li) => li.getBoundingClientRect().x))
+    expect(new Set(lefts).size).toBe(1)
+  })
+
   it('has an index and a glossary, to which Back returns', async () => {
     const { app, page, text } = await read(BOOK)
     await app.menu('show-index')

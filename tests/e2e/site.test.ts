@@ -129,6 +129,18 @@ describe('a site in a browser', () => {
     }
   })
 
+  it('gives the sentences of a wide table room on a phone', async () => {
+    const heads = 'Boat|Crew|Speed|Cargo|Draught|Maker|Notes'
+    const row = `Punt|Two|Sluggish|Barrels|Shallow|Boatyard|${'It leaks at the seams. '.repeat(5)}`
+    const folder = temporaryFolder({ 'boats.md': `# Boats\n\n${heads}\n${'-|'.repeat(7)}\n${row}` })
+    await rulewright(folder, 'site', 'boats.md', '-o', 'site')
+    const { page } = await openBrowser()
+    await page.setViewportSize({ width: 340, height: 700 })
+    await page.goto(`${pathToFileURL(folder)}/site/boats.html`)
+    const { height } = await page.getByRole('cell', { name: 'Punt' }).boundingBox()
+    expect(height).toBeLessThan(110)
+  })
+
   it('forbids a page to load from another host', async () => {
     const { page, errors } = await openSite('from a host')
     const other = await serve(temporaryFolder({ 'a.gif': PIXEL }))

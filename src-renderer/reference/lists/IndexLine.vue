@@ -47,7 +47,8 @@ defineProps<{
   overflow-wrap: break-word;
 }
 
-.index-line:not(:has(li)) {
+/* Sub-entries at the top of a column seem to belong to nothing, so only a long run of them is cut. */
+.index-line:not(:has(li:nth-child(9))) {
   break-inside: avoid;
 }
 
