@@ -37,6 +37,8 @@ export const TABLE_SIZE = 8.8
 /** On both sides of a cell together, in ems. */
 export const CELL_PADDING = 0.9
 const SMALLEST_SIZE = 5.5
+/** Among many columns, sentences would get a word a line, so the type shrinks to give them `ems`. */
+const SENTENCES = { columns: 6, longerThan: 30, ems: 12, smallestSize: 7.2 }
 /** A wider word is cut rather than given a column to match. */
 const WIDEST_WORD = 11
 /** What wrapped text leaves unused at the end of a line, in ems. */
@@ -112,11 +114,14 @@ function span(typed: unknown, most: number): number {
   return Math.max(1, Math.min(most, Math.floor(Number(typed)) || 1))
 }
 
-/** Shares out the width, and makes the type smaller only if words would not fit otherwise. */
+/** Shares out the width, and makes the type smaller only if the text would not fit otherwise. */
 export function fitTable({ cells, rows, least, most }: TableGrid, room: number): TableFit {
   const padding = CELL_PADDING * least.length
   const smallest = Math.min(SMALLEST_SIZE, room / (least.length + padding))
-  const size = Math.max(smallest, Math.min(TABLE_SIZE, room / (sum(least) + padding)))
+  const size = Math.max(
+    smallest,
+    Math.min(sizeForSentences(least, most, room), room / (sum(least) + padding)),
+  )
   const ems = shareOut(least, most, room / size - padding)
   const rowLines = rows.map(() => 1)
   for (const { row, column, across, ems: length } of cells) {
@@ -126,6 +131,13 @@ export function fitTable({ cells, rows, least, most }: TableGrid, room: number):
     rowLines[row] = Math.max(rowLines[row] ?? 1, lines)
   }
   return { size, widths: ems.map((width) => (width + CELL_PADDING) * size), rowLines }
+}
+
+function sizeForSentences(least: number[], most: number[], room: number): number {
+  const isLong = (column: number): boolean => (most[column] ?? 0) > SENTENCES.longerThan
+  if (least.length < SENTENCES.columns || !least.some((_, at) => isLong(at))) return TABLE_SIZE
+  const wanted = least.map((ems, at) => (isLong(at) ? SENTENCES.ems : ems) + CELL_PADDING)
+  return Math.max(SENTENCES.smallestSize, Math.min(TABLE_SIZE, room / sum(wanted)))
 }
 
 /** Short columns get all that they want before long ones, which wrap better, share the rest. */

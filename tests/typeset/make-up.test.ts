@@ -187,6 +187,14 @@ describe('a heading', () => {
   })
 })
 
+it('gives sentences more than a word a line in a table of many columns on A5', async () => {
+  const heads = 'Boat Crew Speed Cargo Cost Draught Maker Notes'.split(' ')
+  const row = ['Punt', '2', 'Sluggish', 'Stone', 'Pennies', 'Shallow', 'Boatyard']
+  const text = table(heads, [[...row, `First1x ${prose(3)} Last1x`]])
+  const book = await typesetBook(one(text), { paper: 'a5' })
+  expect(placeOf(book, 'Last1x').y - placeOf(book, 'First1x').y).toBeLessThan(55)
+})
+
 it('shrinks a map drawn in letters, and keeps its lines whole and in place', async () => {
   const lines = [`West1x ${'- '.repeat(25)}East1x`, `${' '.repeat(57)}Quay1x`]
   const book = await typesetBook(one(`${prose(9)}\n\n~~~\n${lines.join('\n')}\n~~~`))
