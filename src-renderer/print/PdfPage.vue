@@ -24,7 +24,10 @@ const pixels = computed(() => {
 
 // Drawn out of sight and then swapped in, so that the old picture stays until the new one is whole.
 watchEffect(async () => {
-  if (page.pageNumber > ALWAYS_DRAWN && !visible.value) return holder.value?.replaceChildren()
+  if (page.pageNumber > ALWAYS_DRAWN && !visible.value) {
+    page.cleanup()
+    return holder.value?.replaceChildren()
+  }
   const { viewport, width, height } = pixels.value
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
   const drawing = page.render({ canvas, viewport })

@@ -6,5 +6,7 @@ const worker = PDFWorker.create({ port: new Worker(workerUrl, { type: 'module' }
 
 export function openPdf(pdf: Uint8Array): Promise<PDFDocumentProxy> {
   // A copy, because the worker takes the bytes away.
-  return getDocument({ data: pdf.slice(), worker }).promise
+  const task = getDocument({ data: pdf.slice(), worker })
+  task.promise.catch(() => task.destroy())
+  return task.promise
 }

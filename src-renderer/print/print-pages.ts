@@ -2,6 +2,7 @@ import type { PDFPageProxy } from 'pdfjs-dist'
 import './print-pages.css'
 
 const DOTS_PER_POINT = 300 / 72
+const TOO_LITTLE_MEMORY = 'There is too little memory to print. Save the PDF and print that.'
 
 /**
  * Shows the system's print dialog for a PDF's pages. A page can print only itself, so each is drawn
@@ -40,8 +41,12 @@ async function pictureOf(page: PDFPageProxy): Promise<HTMLImageElement> {
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
   await page.render({ canvas, viewport, intent: 'print' }).promise
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
-  if (!blob) throw new Error('There is too little memory to print. Save the PDF and print that.')
+  if (!blob) throw new Error(TOO_LITTLE_MEMORY)
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(blob) })
-  await new Promise((resolve) => picture.addEventListener('load', resolve))
+  await new Promise((resolve, reject) => {
+    picture.onload = resolve
+    picture.onerror = () => reject(new Error(TOO_LITTLE_MEMORY))
+  })
+  page.cleanup()
   return picture
 }
