@@ -47,6 +47,8 @@ export function readPage({ path, text: saved }: SourceFile): Page {
     page.diagnostics.push(diagnostic('warning', 'bad-front-matter', message, place))
   } else if (text.startsWith('```') && /^(?:\\page|\{\{)/m.test(text)) {
     header = BREW_HEADER.exec(text)?.[0] ?? ''
+    const title = /^title: .*\n/m.exec(header)
+    if (title) readSettings(title[0], countLineEnds(header.slice(0, title.index)), page)
   }
   // The parser would skip a byte-order mark without counting it, and misplace all that follows.
   const body = text.slice(header.length).replace(/^\ufeff+/, '')

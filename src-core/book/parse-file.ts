@@ -1,4 +1,5 @@
 import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
+import { withoutLongComments } from './markdown/long-comments'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
 import { countLineEnds } from './plain-lines'
@@ -21,10 +22,11 @@ interface Run {
  * together, which is quicker where nothing will be recalled. Throws `NestingError`.
  */
 export function parseFile(
-  text: string,
+  body: string,
   recall: Recall<Chunk | undefined>,
   stride: number,
 ): PlacedDraft[] {
+  const text = withoutLongComments(body)
   refuseDeepLines(text)
   const parse = (run: Omit<Run, 'chunk'>, outside: Label[]): Chunk | undefined => {
     const key = `${run.last}${JSON.stringify(outside)}${run.text}`

@@ -10,7 +10,9 @@ export function withSettings(text: string, settings: Record<string, unknown>): s
     .join('\n')
   const yaml = header.replace(/^\s*---.*\n|\n.*$/g, '')
   const document =
-    page.settings.size > 0 ? parseDocument(yaml, { schema: 'failsafe' }) : new Document({})
+    page.settings.size > 0 && /^\s*---/.test(header)
+      ? parseDocument(yaml, { schema: 'failsafe' })
+      : new Document({})
   for (const [name, value] of Object.entries(settings)) {
     if (value === undefined) document.delete(name)
     else document.set(name, value)

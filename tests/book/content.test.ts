@@ -67,6 +67,9 @@ describe('callouts', () => {
   it.each([
     [['> [!example] A *bold* try', '> Roll.'], 'example', 'A <em>bold</em> try'],
     [['> [!house-rule] Ours  ', '> Roll.'], 'house-rule', 'Ours'],
+    [['> [!gm]: Spoiler', '> Roll.'], 'gm', 'Spoiler'],
+    [['> **[!gm] Spoiler**', '> Roll.'], 'gm', 'Spoiler'],
+    [['> ### [!gm] Spoiler', '> Roll.'], 'gm', 'Spoiler'],
     [['{{note,wide', '##### Tip', 'Roll.', '}}'], 'note', 'Tip'],
   ])('read %j', (text, kind, title) => expect(shown(...text)).toBe(callout(kind, title, 'Roll.')))
 
@@ -76,6 +79,27 @@ describe('callouts', () => {
     [['{{descriptive', 'Roll.', '}}'], 'descriptive', 'Read aloud'],
   ])('name %j for its kind, and say so', (text, kind, title) => {
     expect(shown(...text)).toBe(callout(`${kind} dataUntitled`, title, 'Roll.'))
+  })
+
+  it('never define a link, which would unmask the others of their kind', () => {
+    const markup = shown(
+      '> [!gm]: One',
+      '',
+      '> [!gm]',
+      '> Two',
+      '',
+      '[a]',
+      '',
+      '[a]: https://a.example',
+    )
+    expect(markup.match(/dataCallout=gm/g)).toHaveLength(2)
+    expect(markup).toContain('href=https://a.example')
+  })
+
+  it('stay whole around a comment of several lines', () => {
+    expect(shown('> [!gm] Note', '> %%', '> private', '> %%', '> Roll.')).toBe(
+      callout('gm', 'Note', 'Roll.'),
+    )
   })
 
   it('leave an ordinary quote alone', () => {
@@ -101,6 +125,10 @@ describe("other tools' markup", () => {
     '- TOC\n{:toc}',
     '\n======\n',
     '\n%% a private note %%\n',
+    '%%\nprivate\n\n# Plans\n\n```\n%%',
+    `\n%% ${'private '.repeat(300)}%%\n`,
+    '{{frontCover}}',
+    '\n{{toc,wide\n- ### [{{ Ash}}{{ 4}}](#p4)\n  - [{{ Oak}}{{ 5}}](#p5)\n}}',
   ])('shows nothing for %j', (markup) => {
     expect(shown('One', markup, 'Two')).toMatch(/^<p>One(<\/p><p>|\s*)Two<\/p>$/)
   })
@@ -112,6 +140,10 @@ describe("other tools' markup", () => {
     ['Hello {{name}}, {Minimum} pips', 'Hello {{name}}, {Minimum} pips'],
     ['`\\page` and `{{a,b}}`', '<code>\\page</code> and <code>{{a,b}}</code>'],
     ['A ==bright== day, a == b == c', 'A <mark>bright</mark> day, a == b == c'],
+    ['Tides^[See *Moon*.] turn', 'Tides (See <em>Moon</em>.) turn'],
+    ['Say <door name> or <Tip>this</Tip>', 'Say <door name> or this'],
+    ['Up 5%% here\nand 9%% there', 'Up 5%% here\nand 9%% there'],
+    ['`%%` opens\nand `%%` closes', '<code>%%</code> opens\nand <code>%%</code> closes'],
     ['~~old~~ ~5 to ~6', '<del>old</del> ~5 to ~6'],
     ['これは**「強い」**です', 'これは<strong>「強い」</strong>です'],
     ['**AC** :: 12\n**HP** :: 4', '<strong>AC</strong> 12<br></br><strong>HP</strong> 4'],
@@ -120,6 +152,26 @@ describe("other tools' markup", () => {
   it('lets the headings in a Homebrewery block be sections, with or without their space', () => {
     const { sections } = bookOf(lines('{{monster,frame', '## Ape', '###Actions', '#1 fan', '}}'))
     expect(sections.map(({ title }) => title)).toEqual(['Ape', 'Actions'])
+  })
+
+  it('keeps the lines under a comment in their place, and comment marks in a fence', () => {
+    const { sections } = bookOf(lines('# A', 'One %% x', '# Hidden', 'y %% two', '# B'))
+    expect(sections.map(({ title, line }) => [title, line])).toEqual([
+      ['A', 1],
+      ['B', 5],
+    ])
+    expect(markupOf({ sections })).toBe('<p>One</p><p>two</p>')
+    expect(shown('```', '%% a', '%% b', '```')).toContain('%% a\n%% b')
+  })
+
+  it('gives an embedded picture its width', () => {
+    const book = bookOf('![[map.png|400]]', { images: ['map.png'] })
+    expect(markupOf(book)).toContain('width=400')
+  })
+
+  it('takes its title from a brew’s settings', () => {
+    const brew = lines('```metadata', "title: 'Ash: a bestiary'", '```', '', '# A', '\\page')
+    expect(bookOf(brew).info.title).toBe('Ash: a bestiary')
   })
 
   it("drops a brew's opening styles, but not another book's opening code", () => {

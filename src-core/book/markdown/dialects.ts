@@ -1,5 +1,6 @@
 import type { Emphasis, Heading, Link, Node, Text } from 'mdast'
 import { IMAGE_FILE } from '../paths'
+import { SHORT_COMMENT } from './long-comments'
 import type { Pattern } from './pattern-syntax'
 
 /** A line that lays out another tool's page. `opens` holds the classes of a `{{` block. */
@@ -47,13 +48,18 @@ const OBSIDIAN = [
     const hProperties = { dataWiki: target, ...(embed && { dataEmbed: '' }) }
     if (embed && IMAGE_FILE.test(target)) {
       const alt = /^[\dx]*$/.test(label ?? '') ? '' : label
-      return { type: 'image', url: '', alt, data: { hProperties: { dataWiki: target } } }
+      const [width] = /^\d+(?=(?:x\d+)?$)/.exec(label ?? '') ?? []
+      const sized = { dataWiki: target, ...(width && { width: Number(width) }) }
+      return { type: 'image', url: '', alt, data: { hProperties: sized } }
     }
     const shown = label?.trim() || target.replace(/^#/, '').replace(/(?<=\S)#\^?(?=\S)/g, ' › ')
     return { type: 'link', url: '', children: [text(shown)], data: { hProperties } }
   }),
-  inline('%', /%%[^\n]{0,2000}?%%/),
+  inline('%', SHORT_COMMENT),
   inline('^', /(?<=^|\s)(\^[a-zA-Z\d][a-zA-Z\d-]{2,})(?![^\n])/, ([, id]) => anchor(id)),
+  // A footnote typed in its place stays there, in brackets.
+  inline('^', /\^\[(?=[^[\]\n]{1,2000}\](?![([]))/, () => text(' (')),
+  inline(']', /\](?<=\^\[[^[\]\n]{1,2000}\])(?![([])/, () => text(')')),
   inline('=', /(?<![\w=])==([^\s=](?:[^=\n*`[]{0,500}[^\s=])?)==(?![\w=])/, ([, words = '']) => ({
     type: 'emphasis',
     children: [text(words)],
@@ -75,6 +81,9 @@ const HOMEBREWERY = [
   line('\\', /\\(?:page|column)(?:break)?(?:[nN]um)?(?: ?\{[^\n]*\})?/),
   line('=@', /(?<=^|\n\n)[=@]={5}/),
   line(':', /:+/),
+  line('{', /\{\{(?:(?:front|inside|part|back)Cover|(?:skip|reset)Counting)\}\}/),
+  // A line of the brew's own contents, whose page numbers mean nothing here.
+  line('#[', /(?:#{1,6} )?\[\{\{ [^{}\n]*\}\}\{\{ \d+\}\}\]\(#p\d+\)/),
   line('{', new RegExp(`\\{\\{(${STYLES})?`), ([, styles = '']) => ({
     ...layout(),
     opens: styles.split(','),

@@ -11,6 +11,7 @@ import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough'
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
+import { calloutSyntax } from './callout-syntax'
 import { DIALECTS } from './dialects'
 import { withinNestingLimit } from './nesting'
 import { remarkPatterns } from './pattern-syntax'
@@ -20,6 +21,7 @@ import { loneLineSyntax } from './shortcuts'
 /** Each extension slows every line, so it is used only on text that shows its `sign`. */
 const EXTENSIONS = [
   { sign: /\|[ \t]*-|-[ \t]*\||:-|-:/, syntax: tableSyntax, tree: gfmTableFromMarkdown() },
+  { sign: /\[![^\]]{0,999}\]:/, syntax: calloutSyntax, tree: {} },
   { sign: /\[\^/, syntax: gfmFootnote(), tree: gfmFootnoteFromMarkdown() },
   { sign: /\[[\sxX]\]/, syntax: gfmTaskListItem(), tree: gfmTaskListItemFromMarkdown() },
   {

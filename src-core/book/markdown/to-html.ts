@@ -13,6 +13,7 @@ import type {
 import { defaultHandlers, toHast, type State } from 'mdast-util-to-hast'
 import { VFile } from 'vfile'
 import { eachElement, element, isElement, tagged, textNode } from '../section/tree'
+import { createBlankKeeper } from './blanks'
 import { gatherBoxes } from './blocks'
 import { withinNestingLimit } from './nesting'
 import { SAFE_HTML } from './safe-html'
@@ -29,6 +30,9 @@ export function toHtml(
 ): ElementContent[] {
   const root: Markdown = { type: 'root', children: gatherBoxes(gatherSpannedTables(nodes, source)) }
   let hasRawHtml = false
+  const keepBlanks = createBlankKeeper(
+    source.slice(nodes[0]?.position?.start.offset, nodes.at(-1)?.position?.end.offset),
+  )
   const tree = toHast(
     // The converter searches all that it is given for definitions, so it gets the rest from `root`.
     { type: 'root', children: definitions },
@@ -43,7 +47,7 @@ export function toHtml(
         list: (state, node: List) => listAsTyped(state, node, source),
         html(state, node) {
           hasRawHtml = true
-          return defaultHandlers.html(state, node)
+          return defaultHandlers.html(state, { ...node, value: keepBlanks(node.value) })
         },
       },
     },

@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast'
 import { afterText, element, HEADING, isElement, isSpace, openingText } from './tree'
 import { tagged, textNode, withoutSpace } from './tree'
 
-const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?[ \t]*/u
+const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?:?[ \t]*/u
 const KIND_NAMES = new Map([
   ['gm', 'For the GM'],
   ['parent', 'Parent game'],
@@ -13,10 +13,11 @@ const KIND_NAMES = new Map([
 export function markCallout(quote: Element): void {
   const blocks = withoutSpace(quote.children)
   const [first, ...rest] = blocks
-  const paragraph = tagged(first, 'p')
-  const marker = paragraph && MARKER.exec(openingText(paragraph.children))
+  const paragraph = isElement(first) && HEADING.test(first.tagName) ? first : tagged(first, 'p')
+  const words = unemphasised(paragraph?.children ?? [])
+  const marker = MARKER.exec(openingText(words))
   if (paragraph && marker) {
-    const [title, body] = cutFirstLine(afterText(paragraph.children, marker[0].length))
+    const [title, body] = cutFirstLine(afterText(words, marker[0].length))
     const start = { line: (paragraph.position?.start.line ?? 0) + 1, column: 1 }
     const opening = element('p', {}, body, { position: { start, end: start } })
     becomeCallout(quote, marker[1] ?? '', title, body.every(isSpace) ? rest : [opening, ...rest])
@@ -25,6 +26,12 @@ export function markCallout(quote: Element): void {
     const title = titled ? first.children : []
     becomeCallout(quote, quote.properties.dataBox, title, titled ? rest : blocks)
   }
+}
+
+/** Without the bold or italics that they open with. A marker typed so must still hide a secret. */
+function unemphasised(nodes: ElementContent[]): ElementContent[] {
+  const emphasis = tagged(nodes[0], 'strong', 'em', 'b', 'i')
+  return emphasis ? unemphasised([...emphasis.children, ...nodes.slice(1)]) : nodes
 }
 
 function becomeCallout(
