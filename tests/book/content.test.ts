@@ -213,3 +213,9 @@ describe('an untrusted book', () => {
     expect(markupOf({ sections: sections.slice(1) })).toBe('<p>y</p>')
   })
 })
+
+it('wraps every item of a list in a paragraph if one is spread out, and otherwise none', () => {
+  expect(shown('- a', '- b')).not.toContain('<p>')
+  expect(shown('- a', '', '- b').match(/<p>/g)).toHaveLength(2)
+  expect(shown('- a', '- b', '', '  c').match(/<p>/g)).toHaveLength(3)
+})

@@ -63,3 +63,10 @@ it('gives the tree, positions and all, that the parser gives unaided', () => {
     { seed: 7, numRuns: 1500 },
   )
 })
+
+// Copying everything at the end of each would take this past the limit that catches hangs.
+it('reads forty thousand quotes and lists under one heading', () => {
+  const { children } = parseMarkdown('> a\n\n- b\n\n'.repeat(20_000))
+  expect(children).toHaveLength(40_000)
+  expect(children.slice(-2).map(({ type }) => type)).toEqual(['blockquote', 'list'])
+})

@@ -12,6 +12,7 @@ import type {
 } from 'mdast'
 import { defaultHandlers, toHast, type State } from 'mdast-util-to-hast'
 import { VFile } from 'vfile'
+import { oncePer } from '../../once'
 import { eachElement, element, isElement, tagged, textNode } from '../section/tree'
 import { createBlankKeeper } from './blanks'
 import { gatherBoxes } from './blocks'
@@ -45,6 +46,8 @@ export function toHtml(
         footnoteDefinition,
         layoutLine: () => undefined,
         list: (state, node: List) => listAsTyped(state, node, source),
+        listItem: (state, node, list) =>
+          defaultHandlers.listItem(state, node, looseness(list as List)),
         html(state, node) {
           hasRawHtml = true
           return defaultHandlers.html(state, { ...node, value: keepBlanks(node.value) })
@@ -79,6 +82,12 @@ function pipeTable(state: State, node: Table): Element {
   ]
   return element('table', { dataPipe: headerRows ? 'spanned' : 'plain' }, groups, node)
 }
+
+/** Stands in for a list, since the default asks of every item, for every item, if it is spread out. */
+const looseness = oncePer((list: List): List => {
+  const spread = list.spread || list.children.some((item) => item.spread)
+  return { type: 'list', spread, children: [] }
+})
 
 /** Markdown renumbers a list, but on a ladder the typed numbers are the ratings. */
 function listAsTyped(state: State, node: List, source: string): Element | undefined {
