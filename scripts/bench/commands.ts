@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises'
+import { appendFile, cp, mkdtemp, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { bundledBooks, exampleCharacters } from '@main/files/folder-listing'
 import { installFolder } from '@main/files/installation'
@@ -30,6 +30,7 @@ export async function commandComparisons(scratch: string): Promise<Comparison[]>
     const check = ['check', book]
     const odds = ['odds', book, '--pool', '9', '--need', '3']
     add(`check ${name}`, rulewright(check))
+    add(`check after an edit, ${name}`, await checkAfterEdit(book, scratch))
     add(`odds, ${name}`, rulewright(odds))
     if (!character) continue
     const sheet = ['sheet', character, '-o', pdf]
@@ -51,6 +52,13 @@ export async function commandComparisons(scratch: string): Promise<Comparison[]>
   }
   add('import, a chapter', writing(output, 'import', path.join(installFolder, 'docs/language.md')))
   return comparisons
+}
+
+/** As a writer runs it: the code is cached, but the book is never the one that was parsed last. */
+async function checkAfterEdit(book: string, scratch: string): Promise<Timed> {
+  const copy = await mkdtemp(path.join(scratch, 'edited-'))
+  await cp(book, copy, { recursive: true })
+  return rulewright(['check', copy], () => appendFile(path.join(copy, 'book.md'), '\n'))
 }
 
 /** With nothing cached but Electron itself. */

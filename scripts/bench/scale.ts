@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process'
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
-import type { ElectronApplication } from 'playwright-core'
 import { compileBook } from '@core/book/compile-book'
 import { CHARACTER_EXTENSION, formatCharacter } from '@core/character/file-format'
 import { generateCharacter } from '@core/character/generate/generate'
@@ -10,6 +9,7 @@ import { compileRules } from '@core/rules/compile-rules'
 import { bundledBooks } from '@main/files/folder-listing'
 import { installFolder } from '@main/files/installation'
 import { readBook } from '@main/files/read-book'
+import { cacheFolder } from '@main/files/user-places'
 import type { Comparison } from './comparisons'
 import { inApp } from './in-app'
 import { corpus, hasPeers } from './peers'
@@ -43,6 +43,8 @@ export function scaleComparisons(scratch: string): Comparison[] {
     ]
     // Or one run would be timed clearing away the other's pages.
     await rm(site, { recursive: true, force: true })
+    // Each run is of a book that must be parsed.
+    await rm(path.join(cacheFolder(), 'last-book'), { force: true })
     const start = performance.now()
     const { stderr } = await promisify(execFile)(process.execPath, words, { maxBuffer: 1e9 })
     return { ms: performance.now() - start, MB: Number(stderr.trim().split('\n').at(-1)) / 1024 }
@@ -110,26 +112,24 @@ async function appMemory(edits: number, scratch: string): Promise<number> {
       await page.getByRole('button', { name: 'Write', exact: true }).click()
       await page.getByRole('textbox', { name: /^Text of/ }).press('End')
     }
+    const pids: number[] = await app.evaluate((electron) =>
+      electron.app.getAppMetrics().map(({ pid }: { pid: number }) => pid),
+    )
     const samples: number[] = []
     for (let edit = 1; edit <= edits; edit++) {
       await page.keyboard.press(edit % 2 ? 'x' : 'Backspace')
       if (edit % 25 !== 0) continue
       // A pause lets saving and compiling run.
       await page.waitForTimeout(700)
-      samples.push(await proportionalSetSize(app))
+      samples.push(await proportionalSetSize(pids))
     }
     await page.waitForTimeout(3000)
-    return Math.max(...samples, await proportionalSetSize(app))
+    return Math.max(...samples, await proportionalSetSize(pids))
   })
 }
 
-/** Of all the app's processes, in MB. */
-async function proportionalSetSize(app: ElectronApplication): Promise<number> {
-  const pids = await app.evaluate((electron) =>
-    electron.app.getAppMetrics().map(({ pid }: { pid: number }) => pid),
-  )
-  const sizes = await Promise.all(
-    pids.map((pid: number) => readFile(`/proc/${pid}/smaps_rollup`, 'utf8')),
-  )
+/** Of all these processes, in MB. */
+async function proportionalSetSize(pids: number[]): Promise<number> {
+  const sizes = await Promise.all(pids.map((pid) => readFile(`/proc/${pid}/smaps_rollup`, 'utf8')))
   return sizes.reduce((sum, text) => sum + Number(/^Pss: +(\d+)/m.exec(text)?.[1]) / 1024, 0)
 }

@@ -1,15 +1,14 @@
-import { compileBook } from '@core/book/compile-book'
 import { checkBook } from '@core/character/check-book'
 import { formatDiagnostic } from '@core/diagnostic'
 import { readBook } from '../files/read-book'
 import { errorCount } from './book-errors'
-import { compiledFrom } from './compiled'
 import { locateBook } from './inputs'
+import { compileRecalled } from './last-book'
 import { counted, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
 export async function run(typed: string, { json }: { json?: boolean }): Promise<ExitCode> {
   const source = await readBook(await locateBook(typed))
-  const { rules } = compiledFrom(compileBook(source))
+  const { rules } = await compileRecalled(source)
   const { diagnostics, examples } = checkBook(rules, source.characters)
   const { passed, failed } = examples
   const errors = errorCount(diagnostics)
