@@ -25,3 +25,8 @@ export function formatDiagnostic(found: Diagnostic): string {
   const { file, line, column, severity, code, message } = found
   return `${file}:${line}:${column} ${severity} ${code}: ${message}`
 }
+
+/** The same for every position on one line of one file. */
+export function lineKey({ file, line }: Pick<Position, 'file' | 'line'>): string {
+  return `${file}:${line}`
+}

@@ -5,6 +5,7 @@ import type { PageJob } from '@core/host/sheet-page'
 import { faultLine } from './files/faults'
 import { printSheet, readySheetWindow } from './print/print-sheet'
 import { arrives, handOver, JOB_SWITCH, jobFiles } from './runtime/job-files'
+import { extendSwitch } from './window/extend-switch'
 import { startLockedDown } from './window/lock-down'
 
 const parent = process.ppid
@@ -19,7 +20,7 @@ async function printJob(profile: string): Promise<void> {
   // Or Electron would quit as soon as a failed job dropped its window, before saying why.
   app.on('window-all-closed', () => undefined)
   // The page's work is over before optimising its code or collecting its garbage could pay.
-  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=32 --no-maglev --no-turbofan')
+  extendSwitch('js-flags', '--min-semi-space-size=32 --no-maglev --no-turbofan', ' ')
   await startLockedDown()
   readySheetWindow()
   // The command line makes the job while Electron starts.

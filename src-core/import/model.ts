@@ -74,3 +74,5 @@ export interface BorrowingPlan {
   parcels: { id: string; title: string; isStep: boolean; counts: Record<string, number> }[]
   mapping: Mapping
 }
+
+export const WORD_FILE = /\.docx$/i

@@ -1,15 +1,10 @@
 import type { Element, ElementContent } from 'hast'
 import type { Section } from '../book/model'
 import { eachElement, element, isElement, textNode } from '../book/section/tree'
-import type { Position } from '../diagnostic'
 import type { Edition } from '../publish/edition'
 import { blocksOf } from '../reference/passages'
-
-type Line = Pick<Position, 'file' | 'line'>
-
-export function lineKey({ file, line }: Line): string {
-  return `${file}:${line}`
-}
+import { hasClass } from '../publish/context'
+import { lineKey } from '../diagnostic'
 
 /** The line of each table row and list item in a block of this section. */
 export function rowLinesIn(block: ElementContent, section: Section): string[] {
@@ -69,7 +64,7 @@ function isRow({ tagName }: Element): boolean {
 }
 
 function isCaption(node: ElementContent): boolean {
-  return isElement(node) && [node.properties.className].flat().includes('caption')
+  return isElement(node) && hasClass(node, 'caption')
 }
 
 function lineOf({ properties }: Element, section: Section): string {

@@ -7,9 +7,10 @@ import type { Rules } from '../rules/model'
 import type { Pin, Screen } from '../screen/model'
 import { MOST_SUBSECTIONS, targetOf } from '../screen/pins'
 import { UserError } from '../user-error'
-import { blocksWithRows, lineKey, styled, tag } from './excerpts'
+import { blocksWithRows, styled, tag } from './excerpts'
 import type { ProsePages } from './model'
 import { bookLine } from './printout'
+import { lineKey } from '../diagnostic'
 
 /** The GM's own board, so her callouts are in it. */
 export function screenPages(rules: Rules, { pins }: Screen): ProsePages {

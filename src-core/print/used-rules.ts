@@ -2,8 +2,8 @@ import type { Table } from '../book/model'
 import type { Field, Sheet, Trace } from '../character/sheet'
 import { foldName } from '../names'
 import type { Rules } from '../rules/model'
-import { lineKey } from './excerpts'
 import { everyField, isBlock } from './fields'
+import { lineKey } from '../diagnostic'
 
 /** The parts of a book that bear on one character. */
 export interface UsedRules {

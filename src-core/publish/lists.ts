@@ -7,6 +7,7 @@ import type { ResolvedBook } from '../reference/model'
 import type { Rules } from '../rules/model'
 import { Interest } from '../rules/tables/table-index'
 import { classed, type Context } from './context'
+import { lineKey } from '../diagnostic'
 
 const MOST_DOTS = 10
 
@@ -15,13 +16,15 @@ const rungsOf = oncePer((book: ResolvedBook) => {
   const rungs = book.tables
     .filter(({ kind }) => kind === 'ladder')
     .flatMap((table) => table.rows.map(([cell]) => ({ table, cell })))
-  return new Map(rungs.map((rung) => [`${rung.cell?.file}:${rung.cell?.line}`, rung]))
+  return new Map(rungs.map((rung) => [rung.cell && lineKey(rung.cell), rung]))
 })
 
 export function ladder(list: Element, { rules, book, section }: Context): Element | undefined {
   const rungs = childrenTagged(list, 'li').map((item) => {
     const { dataFile = section.file, dataLine } = item.properties
-    const rung = rungsOf(book).get(`${dataFile}:${section.line + Number(dataLine)}`)
+    const rung = rungsOf(book).get(
+      lineKey({ file: String(dataFile), line: section.line + Number(dataLine) }),
+    )
     return { item, table: rung?.table, rating: Number(rung?.cell?.text) }
   })
   const table = rungs[0]?.table

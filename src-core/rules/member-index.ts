@@ -1,5 +1,6 @@
 import { oncePer } from '../once'
 import type { Budget, Check, Member, Payment, Rules, Trait } from './model'
+import { groupBy } from '../book/group-by'
 
 export type MemberOf<Kind extends Member['kind']> = Extract<Member, { kind: Kind }>
 
@@ -28,17 +29,12 @@ export function creationChecks(rules: Rules): Check[] {
   return membersOf(rules, 'check').filter(({ verb, scope }) => verb === 'require' && !scope.inPlay)
 }
 
-const byBudget = oncePer((traits: Trait[]) => {
-  const payers = new Map<Budget | undefined, Payer[]>()
-  for (const trait of traits) {
-    for (const payment of trait.payments) {
-      const others = payers.get(payment.budget.budget) ?? []
-      payers.set(payment.budget.budget, others)
-      others.push({ trait, payment })
-    }
-  }
-  return payers
-})
+const byBudget = oncePer((traits: Trait[]) =>
+  groupBy(
+    traits.flatMap((trait) => trait.payments.map((payment) => ({ trait, payment }))),
+    ({ payment }) => payment.budget.budget,
+  ),
+)
 
 /** The lines that name a budget, in book order. */
 export function payersOf(rules: Rules, budget: Budget): Payer[] {

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { LIMITS } from '@core/book/limits'
+import { LIMITS, MEGABYTE } from '@core/book/limits'
 import type { BookSource, SourceFile } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/diagnostic'
@@ -10,7 +10,6 @@ import { UserError } from '@core/user-error'
 import { onFile } from './faults'
 import { listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
 
-export const MEGABYTE = 1024 * 1024
 /** Small files are read several times faster without waiting on each, so they go in short runs. */
 const FILES_AT_ONCE = 64
 

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
-import { LIMITS } from '@core/book/limits'
+import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
-import { decodeText, MEGABYTE } from './read-own-files'
+import { decodeText } from './read-own-files'
 
 /** A character's, a screen's or a party's file, in the encodings that a book may have. */
 export async function readText(file: string, mostMegabytes?: number): Promise<string> {

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { LIMITS } from '@core/book/limits'
+import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { decodeAddress, IMAGE_FILE, resolvePath } from '@core/book/paths'
 import { draftDocument, type DraftedDocument } from '@core/import/draft-document'
 import type { Draft } from '@core/import/model'
@@ -8,14 +8,14 @@ import { UserError } from '@core/user-error'
 import type { FileSet } from '../files/book-folders'
 import { realPathInside } from '../files/confine'
 import { onFile } from '../files/faults'
-import { decodeText, MEGABYTE } from '../files/read-own-files'
+import { decodeText } from '../files/read-own-files'
+import { WORD_FILE } from '@core/import/model'
 
 export interface ReadDocument {
   draft: Draft
   pictures: FileSet
 }
 
-const WORD_FILE = /\.docx$/i
 const UNREAD_KIND = /\.(?:pdf|doc|odt|rtf|pages|epub)$/i
 
 /** Reads plain text, Markdown, HTML or Word, with its pictures. Throws `UserError`. */

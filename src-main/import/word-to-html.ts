@@ -1,8 +1,7 @@
 import JSZip from 'jszip'
 import mammoth from 'mammoth'
-import { LIMITS } from '@core/book/limits'
+import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { UserError } from '@core/user-error'
-import { MEGABYTE } from '../files/read-own-files'
 
 const STYLES = [
   "p[style-name='Title'] => h1:fresh",

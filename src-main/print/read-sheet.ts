@@ -1,6 +1,6 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFField } from '@cantoo/pdf-lib'
 import { groupBy } from '@core/book/group-by'
-import { LIMITS } from '@core/book/limits'
+import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import type { TypedField } from '@core/print/model'
 import { UserError } from '@core/user-error'
@@ -16,7 +16,7 @@ export async function readSheet(
   const tooLarge = new UserError(
     `${shownAs} unpacks to more than ${LIMITS.fileMegabytes} MB. Ask for the character file instead.`,
   )
-  const reading = unpackingAtMost(LIMITS.fileMegabytes * 2 ** 20, tooLarge, () => contentsOf(pdf))
+  const reading = unpackingAtMost(LIMITS.fileMegabytes * MEGABYTE, tooLarge, () => contentsOf(pdf))
   const { files, typed } = await reading.catch((cause: unknown) => {
     if (cause === tooLarge) throw tooLarge
     const message = `${shownAs} cannot be read: it is damaged, locked or no PDF. Ask for another copy.`

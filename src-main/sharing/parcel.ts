@@ -8,6 +8,7 @@ import type { FileSet } from '../files/book-folders'
 import { PACKED_BASES } from '../files/find-base'
 import { isCharacterFile } from '../files/folder-listing'
 import { readBytes } from '../files/read-text'
+import { MEGABYTE } from '@core/book/limits'
 
 /** What a shared file holds. docs/sharing.md describes its form. */
 export interface Parcel {
@@ -22,7 +23,7 @@ export interface Parcel {
 const FORMAT = 1
 const MANIFEST = 'manifest.json'
 const MOST_MEGABYTES = 256
-const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+const MOST_BYTES = MOST_MEGABYTES * MEGABYTE
 const MOST_FILES = 40_000
 /** Small, because a step may grow a thousandfold before its size can be judged. */
 const STEP_BYTES = 16 * 1024

@@ -4,7 +4,7 @@ defineSlots<{ default(): unknown; actions?(): unknown }>()
 
 <!-- Why something failed, said where it was asked for. -->
 <template>
-  <div class="fault-note" role="alert">
+  <div class="note-box fault-note" role="alert">
     <p><slot /></p>
     <slot name="actions" />
   </div>
@@ -12,12 +12,6 @@ defineSlots<{ default(): unknown; actions?(): unknown }>()
 
 <style scoped>
 .fault-note {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
-  padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius-md);
   background: var(--danger-soft);
 }
 

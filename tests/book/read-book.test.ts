@@ -5,6 +5,7 @@ import { readBook } from '@main/files/read-book'
 import { describe, expect, it } from 'vitest'
 import { temporaryFolder } from '../temporary-folder'
 import { faultsOf } from './books'
+import { MEGABYTE } from '@core/book/limits'
 
 const MEGABYTE = 1024 * 1024
 const pathsOf = (files) => files.map((file) => file.path)

@@ -5,6 +5,7 @@ import { writeBlocks } from '@core/import/write-book'
 import { readDocument } from '@main/import/read-document'
 import { temporaryFolder } from '../temporary-folder'
 import { PIXEL, WORD_PICTURE, wordFile, wordParagraph } from './small-texts'
+import { MEGABYTE } from '@core/book/limits'
 
 async function read(name, content, others = {}) {
   const folder = temporaryFolder({ [name]: content, ...others })

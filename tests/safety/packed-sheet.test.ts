@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { expect, it } from 'vitest'
 import { readSheet } from '@main/print/read-sheet'
+import { MEGABYTE } from '@core/book/limits'
 
 const MEGABYTE = 2 ** 20
 const packed = (megabytes) => deflateSync(Buffer.alloc(megabytes * MEGABYTE, ' '))

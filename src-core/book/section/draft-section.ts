@@ -62,11 +62,8 @@ function readRulesBlock(block: Element, drafting: Drafting): void {
   drafting.found.rulesBlocks.push({ ...fence, line: fence.line + 1, text, sectionId: '' })
 }
 
-const ADDRESSES = ['id', 'name', 'href', 'src', 'dataWiki']
-
 /** Moves ids and addresses off the element, so that nothing unvetted can reach a page. */
 function takeAddresses(node: Element, drafting: Drafting): void {
-  if (!ADDRESSES.some((key) => key in node.properties)) return
   const { id, name, href, src, dataWiki, ...rest } = node.properties
   node.properties = rest
   for (const anchor of [id, name]) if (anchor) addAnchor(String(anchor), node, drafting)

@@ -7,19 +7,18 @@ import type { HoverCard, ResolvedBook } from '../model'
 import { passageAt, proseOf, shorten } from '../passages'
 import { sectionsById, trailOf } from '../lineage'
 import { oncePer } from '../../once'
+import { lineKey } from '../../diagnostic'
 
 const LONGEST_TEXT = 420
 /** An opening takes further passages until it is this long. */
 const SHORTEST_OPENING = 200
 
-const keyOf = (at?: Pick<Cell, 'file' | 'line'>): string => `${at?.line}:${at?.file}`
-
 /** A site makes a card for every target, so searching the book for each would square the work. */
 const definersOf = oncePer((book: ResolvedBook) => ({
-  terms: groupBy(book.terms, keyOf),
+  terms: groupBy(book.terms, lineKey),
   rows: groupBy(
     book.tables.flatMap((table) => table.rows.map((row) => ({ table, row }))),
-    ({ row }) => keyOf(row[0]),
+    ({ row: [first] }) => first && lineKey(first),
   ),
   glossary: groupBy(
     book.terms.filter(({ sectionId }) => isInGlossary(book, sectionId)),
@@ -39,7 +38,7 @@ export function hoverCardOf(
   const within = { ...place, breadcrumb: trailOf(book, sectionId) }
   const whole = { ...place, title: section.title, breadcrumb: trailOf(book, section.parentId) }
   const { terms, rows, glossary } = definersOf(book)
-  const here = keyOf({ file: section.file, line })
+  const here = lineKey({ file: section.file, line })
 
   const [term] = terms.get(here) ?? []
   if (term) return { ...within, kind: 'definition', title: term.name, text: brief(term.definition) }

@@ -50,7 +50,7 @@ const waitingOnOtherStep = computed(() => {
         You are paying by hand: right-click a dot, or press Enter on it, to choose its budget.
       </p>
     </header>
-    <p v-if="waitingOnOtherStep" class="waiting">
+    <p v-if="waitingOnOtherStep" class="note-box waiting">
       <Hourglass aria-hidden="true" />
       <span>Some of these numbers depend on an answer that you have not given yet.</span>
       <WaitingHint :field="waitingOnOtherStep"
@@ -80,12 +80,6 @@ header p,
 }
 
 .waiting {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
-  padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius-md);
   background: var(--warning-soft);
 }
 
