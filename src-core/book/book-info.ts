@@ -6,8 +6,10 @@ import { settingTexts, type Page } from './front-matter'
 import type { BookInfo } from './model'
 import { titleOf, withoutExtension } from './paths'
 
-export const SETTINGS =
-  'id title version description credits language accent cover rules chapters extends'.split(' ')
+export const SETTINGS = [
+  ...'id title version description credits language decimals accent cover rules'.split(' '),
+  ...'chapters extends'.split(' '),
+]
 
 const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
   id: {
@@ -17,6 +19,10 @@ const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> =
   language: {
     form: /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i,
     remedy: 'Use a language code, as in "en" or "pt-BR".',
+  },
+  decimals: {
+    form: /^(?:point|comma)$/,
+    remedy: 'Write "point" if a half is 0.5 in this book, or "comma" if it is 0,5.',
   },
   rules: { form: /^(?:shown|folded)$/, remedy: 'Write "shown" or "folded".' },
   accent: { form: /^#(?:[\da-f]{3}){1,2}$/i, remedy: 'Use a colour in hex, as in "#8a2b3c".' },

@@ -84,8 +84,11 @@ function assemble(own: Volume, bases: Volume[]): Book {
 }
 
 /** House rules look like their base, and credit it, unless they say otherwise. */
-function inheriting(info: BookInfo, { info: { accent, language, credits } }: Volume): BookInfo {
-  return { accent, language, credits, ...info }
+function inheriting(
+  info: BookInfo,
+  { info: { accent, language, decimals, credits } }: Volume,
+): BookInfo {
+  return { accent, language, decimals, credits, ...info }
 }
 
 function parsePage(page: Page, parse: Parse, refusals: Diagnostic[]): PlacedDraft[] {

@@ -45,6 +45,8 @@ export interface BookInfo {
   description?: string
   credits?: string
   language?: string
+  /** `point` or `comma`: the mark before the fraction in its tables' numbers. */
+  decimals?: string
   /** A colour such as `#8a2b3c`. */
   accent?: string
   /** `shown` when rules blocks are part of what is read, as in a manual. They are otherwise folded. */

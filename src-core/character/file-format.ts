@@ -2,11 +2,12 @@ import { Document, isMap, isNode, isSeq } from 'yaml'
 import * as z from 'zod'
 import { foldName } from '../names'
 import { readYaml } from '../read-yaml'
+import { migrateStored, type StoredFormat, withVersion } from '../stored-format'
 import { UserError } from '../user-error'
 import type { Character } from './model'
 
 export const CHARACTER_EXTENSION = '.character'
-const FORMAT_VERSION = 1
+const CHARACTER_FORMAT: StoredFormat = { versionKey: 'rulewright', migrations: [] }
 const MAXIMUM_DOTS = 10_000
 const PORTRAIT = /^data:image\/(?:jpeg|png|webp);base64,[\w+/=]+$/
 const WHOLE = `expected a whole number from 0 to ${MAXIMUM_DOTS}`
@@ -89,11 +90,6 @@ export const characterSchema = z.strictObject({
   portrait: z.string().regex(PORTRAIT, 'expected a picture chosen in the builder').optional(),
 })
 
-const envelope = z.looseObject({
-  rulewright: unquoted(z.int().min(1)),
-  end: z.unknown().optional(),
-})
-
 /** Reads a character file's text. `file` only names it in the `UserError` that a bad one throws. */
 export function parseCharacter(saved: string, file: string): Character {
   const { document, lineAt, fault } = readYaml(saved, 'core')
@@ -103,17 +99,12 @@ export function parseCharacter(saved: string, file: string): Character {
   const mend = 'Mend that line, or restore the file from a copy.'
   if (fault) refuse(fault.line, `The character cannot be read: ${fault.cause}. ${mend}`)
 
-  const opened = envelope.safeParse(document.toJS(), READ_ONCE)
-  if (!opened.success) {
-    return refuse(
+  const { end, ...content } =
+    migrateStored(CHARACTER_FORMAT, document.toJS(), file) ??
+    refuse(
       1,
-      `This is not a character file: it lacks the line "rulewright: ${FORMAT_VERSION}". Choose a file that Rulewright saved.`,
+      'This is not a character file: it lacks the line "rulewright: 1". Choose a file that Rulewright saved.',
     )
-  }
-  const { rulewright: version, end, ...content } = opened.data
-  if (version > FORMAT_VERSION) {
-    refuse(1, `This character was saved in format ${version}. Update Rulewright to open it.`)
-  }
   // Most of a YAML file is valid YAML too, so only a closing line can show that it is whole.
   if (end !== true) {
     refuse(
@@ -137,8 +128,7 @@ export function parseCharacter(saved: string, file: string): Character {
 
 /** The same character always gives the same text, so that a diff shows only what changed. */
 export function formatCharacter(character: Character): string {
-  const content = {
-    rulewright: FORMAT_VERSION,
+  const content = withVersion(CHARACTER_FORMAT, {
     name: character.name,
     book: character.book,
     payByHand: character.payByHand,
@@ -165,7 +155,7 @@ export function formatCharacter(character: Character): string {
     }),
     portrait: character.portrait,
     end: true,
-  }
+  })
   const document = new Document(content, { aliasDuplicateObjects: false })
   for (const part of ['rolls', 'lists', 'dots']) {
     const record = document.get(part)

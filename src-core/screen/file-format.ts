@@ -1,11 +1,12 @@
 import { stringify } from 'yaml'
 import * as z from 'zod'
 import { readYaml } from '../read-yaml'
+import { migrateStored, type StoredFormat, withVersion } from '../stored-format'
 import { UserError } from '../user-error'
 import type { Screen } from './model'
 
 export const SCREEN_EXTENSION = '.screen'
-const FORMAT_VERSION = 1
+const SCREEN_FORMAT: StoredFormat = { versionKey: 'rulewright-screen', migrations: [] }
 
 const pins = z.array(
   z.strictObject({
@@ -18,8 +19,7 @@ const pins = z.array(
 
 export const screenSchema = z.strictObject({ bookId: z.string(), pins })
 
-const envelope = z.looseObject({ 'rulewright-screen': z.coerce.number().int().min(1) })
-const screenFile = z.strictObject({ ...envelope.shape, book: z.string(), pins })
+const screenFile = z.strictObject({ book: z.string(), pins })
 
 /** Reads a screen file's text. `file` only names it in the `UserError` that a bad one throws. */
 export function parseScreen(source: string, file: string): Screen {
@@ -29,13 +29,8 @@ export function parseScreen(source: string, file: string): Screen {
   // With the failsafe schema, a hand-typed note such as `12` or `no` stays text.
   const { document, fault } = readYaml(source, 'failsafe')
   if (fault) refuse(`on line ${fault.line}, ${fault.cause}`)
-  const content: unknown = document.toJS()
-
-  const version = envelope.safeParse(content).data?.['rulewright-screen']
-  if (version === undefined) return refuse(`it lacks "rulewright-screen: ${FORMAT_VERSION}"`)
-  if (version > FORMAT_VERSION) {
-    throw new UserError(`${file} was saved in format ${version}. Update Rulewright to open it.`)
-  }
+  const content =
+    migrateStored(SCREEN_FORMAT, document.toJS(), file) ?? refuse('it lacks "rulewright-screen: 1"')
   const { data, error } = screenFile.safeParse(content)
   if (data) return { bookId: data.book, pins: data.pins }
   const [issue] = error.issues
@@ -46,6 +41,5 @@ export function formatScreen({ bookId, pins }: Screen): string {
   const written = pins.map(({ title, section, table, note }) => {
     return { title, section, table, note: note || undefined }
   })
-  const content = { 'rulewright-screen': FORMAT_VERSION, book: bookId, pins: written }
-  return stringify(content, { lineWidth: 0 })
+  return stringify(withVersion(SCREEN_FORMAT, { book: bookId, pins: written }), { lineWidth: 0 })
 }

@@ -3,6 +3,7 @@ import { Unzip, UnzipInflate, zipSync } from 'fflate/browser'
 import { createHash } from 'node:crypto'
 import * as z from 'zod'
 import { IMAGE_FILE, MARKDOWN_FILE } from '@core/book/paths'
+import { migrateStored, type StoredFormat, withVersion } from '@core/stored-format'
 import { UserError } from '@core/user-error'
 import type { FileSet } from '../files/book-folders'
 import { PACKED_BASES } from '../files/find-base'
@@ -20,7 +21,7 @@ export interface Parcel {
   sharedAt: number
 }
 
-const FORMAT = 1
+const SHARED_FORMAT: StoredFormat = { versionKey: 'format', migrations: [] }
 const MANIFEST = 'manifest.json'
 const MOST_MEGABYTES = 256
 const MOST_BYTES = MOST_MEGABYTES * MEGABYTE
@@ -33,7 +34,7 @@ const UNSAFE_NAME = /^$|^\.|[\p{Cc}\\:]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?
 const TOO_LARGE = `It holds more than ${MOST_MEGABYTES} MB or ${MOST_FILES.toLocaleString('en')} files.`
 const DAMAGED = 'It is damaged, or is not a shared book.'
 
-const manifestSchema = z.object({ format: z.number(), sharedAt: z.number(), digest: z.string() })
+const manifestSchema = z.object({ sharedAt: z.number(), digest: z.string() })
 
 export function packParcel({ book, extras, sharedAt }: Parcel): Uint8Array {
   const files = new Map([...inFolder('book/', book), ...inFolder('extras/', extras)])
@@ -49,23 +50,20 @@ export function packParcel({ book, extras, sharedAt }: Parcel): Uint8Array {
       `The book cannot be shared, because not every system allows the name "${unsafe.replace('book/', '')}". Rename it.`,
     )
   }
-  const manifest = JSON.stringify({ format: FORMAT, sharedAt, digest: digestOf(files) })
+  const manifest = JSON.stringify(withVersion(SHARED_FORMAT, { sharedAt, digest: digestOf(files) }))
   return zipSync({ [MANIFEST]: Buffer.from(manifest), ...Object.fromEntries(files) })
 }
 
 /** Reads a shared file that nobody vouches for. Only names and bytes come out, never a link. */
 export async function readParcel(file: string): Promise<Parcel> {
-  const refuse = (cause: string, remedy = 'Ask for it to be shared again.'): never => {
-    throw new UserError(`${file} cannot be opened. ${cause} ${remedy}`)
+  const refuse = (cause: string): never => {
+    throw new UserError(`${file} cannot be opened. ${cause} Ask for it to be shared again.`)
   }
   const bytes = await readBytes(file, MOST_MEGABYTES)
   try {
     const files = unzipped(bytes, refuse)
     const json: unknown = JSON.parse(Buffer.from(files.get(MANIFEST) ?? []).toString())
-    if (manifestSchema.pick({ format: true }).parse(json).format > FORMAT) {
-      refuse('It was made by a newer Rulewright.', 'Update Rulewright.')
-    }
-    const { sharedAt, digest } = manifestSchema.parse(json)
+    const { sharedAt, digest } = manifestSchema.parse(migrateStored(SHARED_FORMAT, json, file))
     files.delete(MANIFEST)
     const unsafe = [...files.keys()].find((name) => !isAllowed(name))
     if (unsafe !== undefined) refuse(`It holds ${JSON.stringify(unsafe)}, which a book may not.`)

@@ -140,7 +140,7 @@ describe('a bad file is refused, and nothing is written', () => {
     ['a changed file', adding('book/book.md'), 'damaged'],
     ['half a file', (good) => good.subarray(0, good.length / 2), 'damaged'],
     ['no archive', () => 'Hello', 'damaged'],
-    ['a later format', adding('manifest.json', Buffer.from('{"format":2}')), 'newer Rulewright'],
+    ['a later format', adding('manifest.json', Buffer.from('{"format":2}')), 'Update Rulewright'],
     [
       'a huge expansion',
       (good) => adding('book/big.md', Buffer.alloc(257 * 2 ** 20))(good),
