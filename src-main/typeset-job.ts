@@ -2,7 +2,7 @@
 import { createBookCompiler } from '@core/book/compile-book'
 import { withTexts } from '@core/editing/with-texts'
 import type { BookRequest } from '@core/host/contract'
-import { compileRules } from '@core/rules/compile-rules'
+import { editionToExport } from '@core/players-edition/players-edition'
 import type { Stage, TypesetBook } from '@core/typeset/model'
 import { faultLine } from './files/faults'
 import { readBook } from './files/read-book'
@@ -21,8 +21,8 @@ async function setBook({
   ...options
 }: BookRequest): Promise<TypesetBook> {
   report({ stage: 'reading' })
-  const source = withTexts(await readBook(bookLocation), edits)
-  const rules = compileRules(compileBook(source))
+  const full = withTexts(await readBook(bookLocation), edits)
+  const { source, rules } = editionToExport(full, options, compileBook)
   const onStage = (stage: Stage): void => report({ stage })
   return typeset({ ...options, location: bookLocation, source, rules, onStage })
 }

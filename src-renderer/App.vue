@@ -52,6 +52,12 @@ watch(
   (excerpt) => excerpt && navigation.show('read'),
 )
 
+// Only Read and Write say that they show the players' edition.
+watch(
+  () => navigation.workspace,
+  (shown) => books.asPlayer && shown !== 'read' && shown !== 'write' && books.viewAsPlayer(false),
+)
+
 onMounted(async () => {
   try {
     const { bookLocation, characterPath, reason } = await startup

@@ -4,11 +4,15 @@ import { basesNamedIn } from '../layers/extends-setting'
 import { didYouMean } from '../names'
 import { settingTexts, type Page } from './front-matter'
 import type { BookInfo } from './model'
-import { titleOf, withoutExtension } from './paths'
+import { resolvePath, titleOf, withoutExtension } from './paths'
+
+/** Each lists files of the book, and is read where it matters. */
+const LISTS = ['chapters', 'characters', 'gm']
 
 export const SETTINGS = [
   ...'id title version description credits language decimals accent cover rules'.split(' '),
-  ...'chapters extends'.split(' '),
+  ...LISTS,
+  'extends',
 ]
 
 const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> = {
@@ -29,7 +33,7 @@ const FORMS: Partial<Record<keyof BookInfo, { form: RegExp; remedy: string }>> =
 }
 
 export function isBookPage({ path }: { path: string }): boolean {
-  return path.toLowerCase() === 'book.md'
+  return withoutExtension(path).toLowerCase() === 'book'
 }
 
 /** The file whose front matter describes the book. */
@@ -50,7 +54,7 @@ export function readBookInfo(
   const info: BookInfo = { id: slugOf(withoutExtension(name)) || 'book', title: titleOf(name) }
   const diagnostics: Diagnostic[] = []
   for (const [key, setting] of page?.settings ?? []) {
-    if (!page || key === 'chapters') continue
+    if (!page || LISTS.includes(key)) continue
     if (!SETTINGS.includes(key)) {
       const remedy = didYouMean(key, SETTINGS, `The settings are ${SETTINGS.join(', ')}.`)
       const message = `A book has no setting "${key}". ${remedy}`
@@ -63,7 +67,8 @@ export function readBookInfo(
     }
     const field = key as Exclude<keyof BookInfo, 'extends'>
     // An unquoted colour is a comment to YAML, but it is how people type one.
-    const unquoted = field === 'accent' && setting.comment ? `#${setting.comment.trim()}` : ''
+    const unquoted =
+      field === 'accent' && setting.comment ? `#${setting.comment.trim().split(/\s/)[0]}` : ''
     const text = settingTexts(page, key).join(', ') || unquoted
     const { form, remedy = 'Write it as one line of text, in quotes.' } = FORMS[field] ?? {}
     if (setting.shape === 'other' || (text !== '' && form && !form.test(text))) {
@@ -73,6 +78,15 @@ export function readBookInfo(
   }
   // Settings near a syntax error are misread, and would only repeat it in other words.
   return { info, diagnostics: bookPage?.diagnostics.length === 0 ? diagnostics : [] }
+}
+
+/** `images` is absent when the book's pictures are not known. */
+export function coverFaults(pages: Page[], images: string[] | undefined): Diagnostic[] {
+  const [cover] = frontPageOf(pages)?.settings.get('cover')?.values ?? []
+  if (!cover || !images || images.includes(resolvePath('', cover.text) ?? '')) return []
+  const remedy = didYouMean(cover.text, images, "Copy it into the book's folder.")
+  const message = `The book has no picture "${cover.text}" for its cover. ${remedy}`
+  return [diagnostic('warning', 'missing-image', message, cover)]
 }
 
 /** Lower-case words joined by single hyphens. */

@@ -1,8 +1,9 @@
 import { diagnostic, type Diagnostic } from '../diagnostic'
 import { basePath } from '../layers/model'
 import { stackVolumes, type Volume } from '../layers/stack-volumes'
-import { isBookPage, readBookInfo } from './book-info'
+import { coverFaults, isBookPage, readBookInfo } from './book-info'
 import { termsOf } from './collect-tables'
+import { withoutConflicts } from './conflict-markers'
 import { readPage, type Page } from './front-matter'
 import { LIMITS } from './limits'
 import { NestingError } from './markdown/nesting'
@@ -15,7 +16,7 @@ import { readingOrder } from './reading-order'
 import { createRecall } from './recall'
 
 /** Shorter runs spend more on starting the parser, and longer ones on syntax that little of them has. */
-const STRIDE_OF_ONE_PASS = 3000
+export const STRIDE_OF_ONE_PASS = 3000
 
 /** Compiles a book once. An author's mistakes are diagnostics, never exceptions. */
 export function compileBook(source: BookSource): Book {
@@ -34,7 +35,7 @@ export function createBookCompiler(stride = 0): (source: BookSource) => Book {
     const recallChunk = startChunkPass()
     const read = (book: BookSource, prefix: string): Volume => {
       const pages = book.files.map((file) =>
-        recallPage(`${file.path}\0${file.text}`, () => readPage(file)),
+        recallPage(`${file.path}\0${file.text}`, () => withoutConflicts(readPage(file))),
       )
       return readVolume(book, pages, prefix, (text) => parseFile(text, recallChunk, stride))
     }
@@ -55,6 +56,7 @@ function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Pa
     ...source.diagnostics,
     ...pages.flatMap(frontMatterFaults),
     ...infoFaults,
+    ...coverFaults(pages, source.images),
     ...orderFaults,
     ...refusals,
     ...outlined.flatMap(({ section, draft }) => draft.diagnostics.map((d) => place(d, section))),

@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
 import { diagnostic, type Diagnostic, type Position } from '../diagnostic'
 import type { SourceFile } from './model'
 import { countLineEnds, plainLines } from './plain-lines'
@@ -12,7 +12,7 @@ export interface Setting extends Position {
   /** The one value, or a list's items. */
   values: Written[]
   shape: 'text' | 'list' | 'other'
-  /** What follows a `#` on the line, which YAML takes for a comment. */
+  /** What follows a `#` that stands in place of the value, which YAML takes for a comment. */
   comment?: string
 }
 
@@ -20,6 +20,8 @@ export interface Setting extends Position {
 export interface Page {
   path: string
   settings: Map<string, Setting>
+  /** The front matter as it was typed. */
+  header: string
   body: string
   /** How many lines stand above the body. */
   offset: number
@@ -35,7 +37,14 @@ const BREW_HEADER = /^(?:```(?:metadata|css)\n(?:[^\n]*\n)*?```\n+){1,2}/
 
 export function readPage({ path, text: saved }: SourceFile): Page {
   const text = plainLines(saved)
-  const page: Page = { path, settings: new Map(), body: text, offset: 0, diagnostics: [] }
+  const page: Page = {
+    path,
+    settings: new Map(),
+    header: '',
+    body: text,
+    offset: 0,
+    diagnostics: [],
+  }
   const [whole, opener = '', yaml = ''] = FRONT_MATTER.exec(text) ?? []
   let header = ''
   if (whole !== undefined && OPENS_WITH_SETTING.test(yaml)) {
@@ -52,7 +61,7 @@ export function readPage({ path, text: saved }: SourceFile): Page {
   }
   // The parser would skip a byte-order mark without counting it, and misplace all that follows.
   const body = text.slice(header.length).replace(/^\ufeff+/, '')
-  return { ...page, body, offset: countLineEnds(header) }
+  return { ...page, header, body, offset: countLineEnds(header) }
 }
 
 /** The texts that a page gives for a setting: one, several or none. */
@@ -82,7 +91,7 @@ function readSettings(yaml: string, linesAbove: number, page: Page): void {
       .map((item) => ({ text: String(item.value ?? '').trim(), ...at(item.range?.[0]) }))
       .filter(({ text }) => text !== '')
     const shape = scalars.length < items.length ? 'other' : isSeq(value) ? 'list' : 'text'
-    const comment = (isNode(value) && value.comment) || undefined
+    const comment = /[ \t]*:[ \t]+#(.*)/y.exec(yaml.slice(key.range[1]))?.[1]
     const setting: Setting = { ...at(key.range[0]), values, shape, comment }
     page.settings.set(String(key.value).toLowerCase(), setting)
   }

@@ -1,9 +1,11 @@
 import type { Element, ElementContent } from 'hast'
 import type { Definition, Nodes, RootContent } from 'mdast'
+import { visit } from 'unist-util-visit'
 import { groupByHeading, opensSection } from './markdown/blocks'
 import { parseMarkdown } from './markdown/parse-markdown'
 import { findSlips } from './markdown/slips'
 import { toHtml } from './markdown/to-html'
+import { keptLineNumbers, withoutCutLines } from './secrets/cut-lines'
 import type { SectionDraft } from './section/draft'
 import { draftSection } from './section/draft-section'
 import { HEADING, isElement, tagged } from './section/tree'
@@ -29,8 +31,11 @@ export interface Chunk {
 export function parseChunk(text: string, outside: Label[], last: boolean): Chunk | undefined {
   const prefix = declarations(outside)
   const firstLine = prefix.split('\n').length
-  const source = prefix + text + (last ? '' : '#')
-  const nodes = parseMarkdown(source).children.filter((node) => lineOf(node) >= firstLine)
+  const typed = prefix + text + (last ? '' : '#')
+  const source = withoutCutLines(typed)
+  const root = parseMarkdown(source)
+  if (source !== typed) renumber(root, keptLineNumbers(typed))
+  const nodes = root.children.filter((node) => lineOf(node) >= firstLine)
   if (!last) {
     const probe = nodes.pop()
     const standsAlone = probe?.position?.start.offset === source.length - 1
@@ -53,6 +58,17 @@ export function parseChunk(text: string, outside: Label[], last: boolean): Chunk
     sections: sections.map(({ line, draft }) => ({ line: line - firstLine + 1, draft })),
     labels,
   }
+}
+
+/** Gives each node the lines that it was typed on, before others were cut from above it. */
+function renumber(root: Nodes, typedLines: number[]): void {
+  const moved = <Point extends { line: number }>(point: Point): Point => ({
+    ...point,
+    line: typedLines[point.line - 1] ?? point.line,
+  })
+  visit(root, (node) => {
+    node.position &&= { start: moved(node.position.start), end: moved(node.position.end) }
+  })
 }
 
 /** The parser takes `[name]` for a link only if the text that it is given defines the name. */

@@ -1,9 +1,9 @@
 import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
-import { withoutLongComments } from './markdown/long-comments'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
 import { countLineEnds } from './plain-lines'
 import type { Recall } from './recall'
+import { withoutComments } from './secrets/comments'
 
 /** Lines that look like a heading. Whether each one is, only the parser can say. */
 const LIKELY_HEADING = /\n(?=#{1,6}[ \t]|(?<=\n\n)\p{L}[^\n|]*\n(?:=+|-+)[ \t]*(?![^\n]))/gu
@@ -26,7 +26,7 @@ export function parseFile(
   recall: Recall<Chunk | undefined>,
   stride: number,
 ): PlacedDraft[] {
-  const text = withoutLongComments(body)
+  const text = withoutComments(body)
   refuseDeepLines(text)
   const parse = (run: Omit<Run, 'chunk'>, outside: Label[]): Chunk | undefined => {
     const key = `${run.last}${JSON.stringify(outside)}${run.text}`

@@ -4,11 +4,8 @@ import { readPage } from './front-matter'
 /** The page with these settings in its front matter. One that is `undefined` is taken out. */
 export function withSettings(text: string, settings: Record<string, unknown>): string {
   const page = readPage({ path: '', text })
-  const header = text
-    .split(/\r\n?|\n/)
-    .slice(0, page.offset)
-    .join('\n')
-  const yaml = header.replace(/^\s*---.*\n|\n.*$/g, '')
+  const { header } = page
+  const yaml = header.replace(/^\s*---.*\n|\n.*\n?$/g, '')
   const document =
     page.settings.size > 0 && /^\s*---/.test(header)
       ? parseDocument(yaml, { schema: 'failsafe' })

@@ -1,6 +1,14 @@
 import type { TextChange } from '../authoring/manuscript'
+import { isBookPage } from '../book/book-info'
+import { readPage } from '../book/front-matter'
 import type { Book, SourceFile } from '../book/model'
-import { decodeAddress, fileNameOf, MARKDOWN_FILE, withoutExtension } from '../book/paths'
+import {
+  decodeAddress,
+  fileNameOf,
+  MARKDOWN_FILE,
+  resolvePath,
+  withoutExtension,
+} from '../book/paths'
 import { pathKey } from '../book/reading-order'
 import { foldName } from '../names'
 
@@ -32,7 +40,7 @@ export function followRenamedFile(
     return namesakes.length === 1 && only === sections[0] && /^#/.test(heading ?? '')
   }
 
-  return files.flatMap(({ path: file, text }) => {
+  const relinked = files.flatMap(({ path: file, text }) => {
     const pages = new Set(
       links
         .filter((link) => link.file === file)
@@ -59,6 +67,20 @@ export function followRenamedFile(
         },
       ]
     })
+  })
+  return [...relinked, ...keepSecret(files, from, to)]
+}
+
+/** A page that `book.md` lists as the GM's must stay on that list. */
+function keepSecret(files: SourceFile[], from: string, to: string): TextChange[] {
+  const front = files.find(isBookPage)
+  const listed = (front && readPage(front).settings.get('gm')?.values) ?? []
+  return listed.flatMap(({ text, file, line, column }) => {
+    if (!front || pathKey(resolvePath('', text) ?? text) !== pathKey(from)) return []
+    const above = front.text.split('\n', line - 1).join('\n')
+    const start = above.length + column
+    const quotes = /["']/.test(front.text.charAt(start)) ? 2 : 0
+    return { file, from: start, to: start + text.length + quotes, insert: JSON.stringify(to) }
   })
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { BorrowingPlan, Draft } from '../import/model'
-import type { Book, BookSource, Section } from '../book/model'
+import type { Book, BookSource } from '../book/model'
 import type { EditingTerms, Version } from '../editing/model'
 import { screenSchema } from '../screen/file-format'
 import type { Screen } from '../screen/model'
@@ -17,6 +17,7 @@ import type {
   Library,
   MenuCommand,
   SavedCharacter,
+  SharePreview,
   SiteReport,
   Startup,
 } from './model'
@@ -50,6 +51,8 @@ const printOptions = z.strictObject({
   withRules: z.boolean().optional(),
   /** A blank sheet follows the creation worksheet. */
   worksheet: z.boolean().optional(),
+  /** Prints from the whole book, and not from the players' edition. */
+  withGm: z.boolean().optional(),
   /** Printed in place of any sheet. */
   screen: screenSchema.optional(),
 })
@@ -144,10 +147,10 @@ export const hostCalls = {
   templates: takes().gives<BookTemplate[]>(),
   /** Makes a folder among the user's books, and gives its location. */
   createBook: takes(newBook).gives<string>(),
-  /** The page of what changed that sharing this book now would write. */
-  pendingChanges: takes(grantedPath).gives<Section | undefined>(),
+  /** Both take a book's location, and whether it goes whole, to a co-writer. */
+  previewSharing: takes(grantedPath, z.boolean()).gives<SharePreview>(),
   /** Asks where to write the book as one file, and gives that path. */
-  shareBook: takes(grantedPath).gives<string | undefined>(),
+  shareBook: takes(grantedPath, z.boolean()).gives<string | undefined>(),
   pickSharedBook: takes().gives<string | undefined>(),
   /** Takes a shared file, and adds or updates its book among the user's. */
   receiveBook: takes(grantedPath).gives<ReceivedBook>(),
@@ -161,7 +164,8 @@ export const hostCalls = {
   importDocument: takes(z.string(), decisions).gives<string>(),
   /** Both take the location of the user's book, then that of the book whose rules it is to use. */
   planBorrowing: takes(grantedPath, grantedPath).gives<BorrowingPlan>(),
-  borrowRules: takes(grantedPath, grantedPath, mapping).gives<void>(),
+  /** Also takes the titles of the edited callouts that she lets go. */
+  borrowRules: takes(grantedPath, grantedPath, mapping, z.array(z.string())).gives<void>(),
   /** The last played first. */
   parties: takes().gives<PartyEntry[]>(),
   /** Takes a party's name and files, and gives the new folder. */

@@ -1,4 +1,4 @@
-import type { BookInfo } from '../book/model'
+import type { BookInfo, Section } from '../book/model'
 import type { TypedField } from '../print/model'
 import type { ReferenceCommand } from './reference-commands'
 
@@ -103,9 +103,21 @@ export interface SavedCharacter {
   diverted?: 'example' | 'changed-outside'
 }
 
+/** What sharing a book now would send, and what it would not. */
+export interface SharePreview {
+  /** The page of what changed. */
+  changes?: Section
+  /** How many callouts, comments and pages. */
+  keptBack: number
+  /** The paths of example characters. */
+  charactersKeptBack: string[]
+}
+
 export interface SiteReport {
   frontPage: string
   pages: number
+  /** How many callouts, comments and pages it lacks. */
+  keptBack: number
   /** Files that are no longer part of the site, but were left because someone has changed them. */
   kept: string[]
 }

@@ -73,6 +73,14 @@ export interface BorrowingPlan {
   /** The other book's sections, with how many things of each kind they bring. */
   parcels: { id: string; title: string; isStep: boolean; counts: Record<string, number> }[]
   mapping: Mapping
+  conflicts: BorrowingConflict[]
+}
+
+/** A borrowed callout that she has edited, and that the lender has changed too or no longer has. */
+export interface BorrowingConflict {
+  title: string
+  yours: string
+  theirs: string
 }
 
 export const WORD_FILE = /\.docx$/i

@@ -1,7 +1,7 @@
 import { createBookCompiler } from '../book/compile-book'
 import { parseCharacter } from '../character/file-format'
 import type { SheetJob } from '../host/sheet-page'
-import { compileRules } from '../rules/compile-rules'
+import { editionToExport } from '../players-edition/players-edition'
 import type { PrintPlan } from './model'
 import { planPrint } from './plan-print'
 
@@ -11,5 +11,6 @@ const compileBook = createBookCompiler()
 export function planJob(job: SheetJob): Promise<PrintPlan> {
   const texts = job.blank ? [] : (job.party ?? [job.characterText])
   const characters = texts.map((text) => parseCharacter(text, 'The character'))
-  return planPrint(compileRules(compileBook(job.source)), characters, job)
+  const withGm = job.withGm || job.screen !== undefined
+  return planPrint(editionToExport(job.source, { withGm }, compileBook), characters, job)
 }

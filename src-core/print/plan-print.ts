@@ -2,17 +2,19 @@ import { CHARACTER_EXTENSION, formatCharacter } from '../character/file-format'
 import type { Character } from '../character/model'
 import { newCharacter } from '../character/new-character'
 import type { PrintOptions } from '../host/contract'
-import type { Rules } from '../rules/model'
+import { type BothRules, characterForPlayers } from '../players-edition/open-characters'
 import { UserError } from '../user-error'
 import type { Attachment, PrintPart, PrintPlan } from './model'
 import { blankPrintout, printoutOf } from './printout'
 
 /** The sheets of these characters, or with none, a blank sheet. What few prints need loads late. */
 export async function planPrint(
-  rules: Rules,
-  characters: Character[],
+  edition: BothRules,
+  given: Character[],
   { paper, fillable, inkSaving, withRules, worksheet, screen }: PrintOptions,
 ): Promise<PrintPlan> {
+  const { rules } = edition
+  const characters = given.map((character) => characterForPlayers(edition, character))
   const book = rules.book.info
   const plan = (subject: string, parts: PrintPart[], carried: Character[] = []): PrintPlan => {
     const title = `${subject} – ${book.title}`

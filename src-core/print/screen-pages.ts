@@ -17,7 +17,7 @@ export function screenPages(rules: Rules, { pins }: Screen): ProsePages {
   if (pins.length === 0) {
     throw new UserError('The GM screen is empty. Pin a section or a table in Read, then print it.')
   }
-  const edition = editionOf(rules, { gmCallouts: true })
+  const edition = editionOf(rules)
   return {
     title: 'GM screen',
     subtitle: '',

@@ -3,7 +3,6 @@ import type { Table } from '../book/model'
 import { answerField } from '../character/fields/leaf-fields'
 import { newCharacter } from '../character/new-character'
 import { cellText } from '../character/quote'
-import { withoutGmCallouts } from '../reference/without-gm'
 import type { Formula } from '../rules/formula'
 import type { Budget, Choice, Member, Rules, Trait } from '../rules/model'
 import { isSecret } from '../rules/play-state'
@@ -108,10 +107,7 @@ export function worksheetOf(rules: Rules): ProsePages {
     const content = rules.members.filter(({ at }) => at.sectionId === id).flatMap(linesFor)
     return content.length > 0 ? { title, content: [...content, ...wording.takeDefinitions()] } : []
   })
-  const open = withoutGmCallouts(rules.book).tables
-  const tables = [...wording.columns]
-    .filter(([{ file, line }]) => open.some((table) => table.file === file && table.line === line))
-    .map(([table, columns]) => lookUpTable(rules, table, columns))
+  const tables = [...wording.columns].map(([table, columns]) => lookUpTable(rules, table, columns))
   return {
     title: 'Creation worksheet',
     subtitle: 'Work through the steps in order, and mark the results on the sheet that follows.',

@@ -5,25 +5,22 @@ import { linkTerms } from '../reference/links/link-terms'
 import type { ResolvedBook } from '../reference/model'
 import { blocksOf } from '../reference/passages'
 import { resolveBook } from '../reference/resolve-book'
-import { withoutGmCallouts } from '../reference/without-gm'
 import type { Rules } from '../rules/model'
 import { resolveNodes } from './resolve-nodes'
 
 /** Each is off unless it is asked for. */
 export interface EditionOptions {
   rulesBlocks?: boolean
-  gmCallouts?: boolean
   /** The first section that is resolved with this reads the whole book. */
   linkTerms?: boolean
   dice?: boolean
 }
 
 /** The app's reader leaves nothing out. */
-export const READERS_OPTIONS: EditionOptions = { rulesBlocks: true, gmCallouts: true, dice: true }
+export const READERS_OPTIONS: EditionOptions = { rulesBlocks: true, dice: true }
 
-/** A book as one audience reads it, on a screen or on paper. */
+/** A book as it is read, on a screen or on paper. It shows whatever secrets its rules' book has. */
 export interface Edition {
-  /** Make the contents, search and index from this, since it lacks what the edition leaves out. */
   book: ResolvedBook
   /**
    * What a section of `book` shows: a block for each of its own, in order, with empty text for one
@@ -48,7 +45,7 @@ export interface Edition {
 }
 
 export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
-  const book = resolveBook(rules, options.gmCallouts ? rules.book : withoutGmCallouts(rules.book))
+  const book = resolveBook(rules)
   const resolved = new WeakMap<Section, Root>()
 
   function resolve(section: Section, isEmbedded: boolean): Root {

@@ -1,13 +1,14 @@
 import { parseInlineValue } from '../book/inline-value'
-import type { Book, Cell } from '../book/model'
+import type { Cell } from '../book/model'
 import { eachElement, rawText } from '../book/section/tree'
 import { cellText, quoteValue } from '../character/quote'
-import type { Rename, Rules } from '../rules/model'
+import type { Rules } from '../rules/model'
 import type { ResolvedBook } from './model'
 import { blocksOf } from './passages'
 
-/** Works out every inline value. `book` may be a part of the rules' book, such as an export. */
-export function resolveBook(rules: Rules, book: Book = rules.book): ResolvedBook {
+/** Works out every inline value. */
+export function resolveBook(rules: Rules): ResolvedBook {
+  const { book } = rules
   const shown = new Map<string, string>()
   const withValues = new Set(book.values.map(({ sectionId }) => sectionId))
   for (const section of book.sections.filter(({ id }) => withValues.has(id))) {
@@ -20,10 +21,6 @@ export function resolveBook(rules: Rules, book: Book = rules.book): ResolvedBook
   }
   const resolveCell = (cell: Cell): Cell =>
     cell.value || cell.parts ? { ...cell, text: cellText(rules, cell) } : cell
-  // A former name that only a part left out declares must stay out too.
-  const isDeclaredHere = ({ from }: Rename): boolean =>
-    book === rules.book ||
-    book.rulesBlocks.some(({ text }) => /renamed/i.test(text) && text.includes(from.at(-1) ?? ''))
   return {
     ...book,
     shown,
@@ -35,7 +32,7 @@ export function resolveBook(rules: Rules, book: Book = rules.book): ResolvedBook
       ...term,
       definition: cellText(rules, { text: term.definition, parts: term.parts }),
     })),
-    formerNames: rules.renames.filter(isDeclaredHere).map(({ from, to }) => ({
+    formerNames: rules.renames.map(({ from, to }) => ({
       from: from.at(-1) ?? '',
       to: to.at(-1) ?? '',
     })),

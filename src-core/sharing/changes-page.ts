@@ -1,8 +1,13 @@
-import type { Book } from '../book/model'
+import type { Book, SourceFile } from '../book/model'
 import { type Difference, compareBooks } from './compare-books'
 
 /** The generated page in a shared book. */
 export const CHANGES_PAGE = 'what-changed.md'
+
+/** Whether it is the page that a received book came with, and not one that the writer made. */
+export function isChangesPage({ path, text }: SourceFile): boolean {
+  return path === CHANGES_PAGE && text.startsWith('# What changed in ')
+}
 
 const GROUPS: [string, Difference['subject'][]][] = [
   ['Values', ['value']],
@@ -12,15 +17,22 @@ const GROUPS: [string, Difference['subject'][]][] = [
 ]
 const VERBS = { added: 'Added', changed: 'Changed', removed: 'Removed' }
 
-/** Markdown with one heading and no table or value, so that it adds nothing to the book's rules. */
-export function changesPage(before: Book | undefined, after: Book): string {
+/**
+ * Markdown with one heading and no table or value, so that it adds nothing to the book's rules.
+ * `whole` is `after` with its secrets. What has only become a secret is not announced as removed.
+ */
+export function changesPage(before: Book | undefined, after: Book, whole = after): string {
   const { version } = after.info
   const heading = `# What changed in ${version ? `version ${escaped(version)}` : 'this version'}`
   if (!before) return `${heading}\n\nThis is the first version that was shared.\n`
   const old = before.info.version
   const since =
     old && old !== version ? `version ${escaped(old)}` : 'the version that was shared before'
-  const found = compareBooks(before, after)
+  const keyOf = ({ subject, name }: Difference): string => `${subject} ${name}`
+  const secret = new Set(whole === after ? [] : compareBooks(after, whole).map(keyOf))
+  const found = compareBooks(before, after).filter(
+    (difference) => difference.kind !== 'removed' || !secret.has(keyOf(difference)),
+  )
   const groups = GROUPS.flatMap(([title, subjects]) => {
     const lines = found.filter(({ subject }) => subjects.includes(subject)).map(lineFor)
     // In a callout, no list is taken for a table.

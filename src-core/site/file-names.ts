@@ -1,3 +1,4 @@
+import { checksumOf } from '../checksum'
 import { groupBy } from '../book/group-by'
 
 export const HOME = 'index.html'
@@ -21,7 +22,7 @@ export function fileStems(names: Map<string, string>): Map<string, string> {
       const isWhole = stem && stem.length < LONGEST_STEM && !/[^\P{L}a-z]/u.test(bare(name))
       const isOwn = isWhole && sharers.length === 1 && !RESERVED.test(stem)
       // No stem has an underscore, so a marked name can clash only with another.
-      let chosen = isOwn ? stem : `${stem || 'page'}_${markOf(key)}`
+      let chosen = isOwn ? stem : `${stem || 'page'}_${checksumOf(key)}`
       while (taken.has(chosen)) chosen += 'x'
       taken.add(chosen)
       stems.set(key, chosen)
@@ -36,9 +37,4 @@ function bare(name: string): string {
 
 function stemOf(name: string): string {
   return (bare(name).match(/[a-z\d]+/g) ?? []).join('-').slice(0, LONGEST_STEM)
-}
-
-function markOf(key: string): string {
-  const hash = [...key].reduce((sum, char) => Math.imul(sum, 31) + (char.codePointAt(0) ?? 0), 7)
-  return (hash >>> 0).toString(36)
 }

@@ -36,9 +36,9 @@ export function manuscriptOf(
   options: BookOptions,
   unprintable: Set<string>,
 ): Manuscript {
-  const { paper, withRules, withGm, withSheet = false, chapter: only } = options
+  const { paper, withRules, withSheet = false, chapter: only } = options
   const linkTerms = rules.book.sections.length <= MOST_SECTIONS_WITH_TERM_LINKS
-  const edition = editionOf(rules, { rulesBlocks: withRules, gmCallouts: withGm, linkTerms })
+  const edition = editionOf(rules, { rulesBlocks: withRules, linkTerms })
   const { info } = edition.book
   const shape = PAGE_SHAPES[paper]
   const all = chaptersOf(edition.book)

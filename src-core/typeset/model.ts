@@ -4,7 +4,6 @@ export type BookPaper = (typeof BOOK_PAPERS)[number]
 export interface BookOptions {
   paper: BookPaper
   withRules?: boolean
-  withGm?: boolean
   /** Keeps a last page for the blank sheet to be bound in over. */
   withSheet?: boolean
   /** Sets only the chapter at this index, with no front or back matter. */

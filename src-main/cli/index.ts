@@ -90,6 +90,7 @@ program
   .option('--paper <size>', 'a4 or letter', 'a4')
   .option('--blank', 'print an empty sheet, to fill in by hand')
   .option('--fillable', 'add form fields, to type in a PDF reader')
+  .option('--with-gm', 'print what the book keeps from players too')
   .option('--ink-saving', 'print in black, with no tints')
   .addOption(
     new Option('--with-rules', 'append the rules that the character uses').conflicts([
@@ -124,6 +125,7 @@ program
   .description('write a book, with its bases and pictures, as one file to send')
   .argument('<book>', BOOK)
   .requiredOption('-o, --output <file>', 'the .rulewright file to write')
+  .option('--with-gm', 'send all of it, with its secrets and comments, for a co-writer')
   .action(lazily(() => import('./share')))
 
 program

@@ -1,12 +1,12 @@
-import { compileBook } from '@core/book/compile-book'
+import type { BothRules } from '@core/players-edition/open-characters'
+import { editionToExport } from '@core/players-edition/players-edition'
 import { planPrint } from '@core/print/plan-print'
 import { BOOK_PAPERS, sheetPaperFor } from '@core/typeset/model'
 import type { TypesetBook } from '@core/typeset/model'
 import { readBook } from '../files/read-book'
 import { replaceFile } from '../files/write-safely'
 import { typeset, type TypesetJob } from '../typeset/typesetter'
-import { warnOfErrors } from './book-errors'
-import { compiledFrom } from './compiled'
+import { keptBackLines, warnOfErrors } from './book-errors'
 import { locateBook } from './inputs'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { counted, EXIT, plain, print, warn, type ExitCode } from './terminal'
@@ -20,28 +20,27 @@ interface PdfOptions {
 }
 
 export async function run(typed: string, options: PdfOptions): Promise<ExitCode> {
-  const { output, withRules, withGm } = options
+  const { output, withRules } = options
   const paper = paperNamed(options.paper, BOOK_PAPERS)
   const location = await locateBook(typed)
   await checkPdfOutput(output, location)
-  const source = await readBook(location)
-  const compiled = compiledFrom(compileBook(source))
-  const { rules } = compiled
+  const edition = editionToExport(await readBook(location), options)
+  const { source, rules } = edition
 
   const withSheet = options.sheet && rules.buildsCharacters
-  const job = { location, source, rules, paper, withRules, withGm, withSheet }
-  const { pdf, pages, warnings } = await (withSheet ? typesetWithSheet(job) : typeset(job))
+  const job = { location, source, rules, paper, withRules, withSheet }
+  const { pdf, pages, warnings } = await (withSheet ? typesetWithSheet(job, edition) : typeset(job))
   await replaceFile(output, pdf)
   warnings.forEach(warn)
-  print([plain(`Wrote ${output}: ${counted(pages, 'page')}.`)])
-  return warnOfErrors(compiled, location) ? EXIT.faulty : EXIT.fine
+  print([plain(`Wrote ${output}: ${counted(pages, 'page')}.`)], keptBackLines(edition))
+  return warnOfErrors(edition, location) ? EXIT.faulty : EXIT.fine
 }
 
 /** Electron prints the sheet while Typst sets the book. */
-async function typesetWithSheet(job: TypesetJob): Promise<TypesetBook> {
+async function typesetWithSheet(job: TypesetJob, edition: BothRules): Promise<TypesetBook> {
   const { withPrinter } = await import('../runtime/print-headless')
   const [sheet, book] = await withPrinter(async (print) => {
-    const blank = await planPrint(job.rules, [], { paper: sheetPaperFor(job.paper) })
+    const blank = await planPrint(edition, [], { paper: sheetPaperFor(job.paper) })
     return Promise.all([print(blank), typeset(job)])
   })
   const { bindSheet } = await import('../typeset/bind-sheet')

@@ -1,16 +1,25 @@
+import { charactersKeptBackNote, keptBackNote } from '@core/players-edition/kept-back'
 import { SHARED_EXTENSION, isSharedFile } from '@core/sharing/extension'
 import { UserError } from '@core/user-error'
 import { shareBook } from '../sharing/share-book'
 import { locateBook } from './inputs'
 import { EXIT, plain, print, type ExitCode } from './terminal'
 
-export async function run(typed: string, { output }: { output: string }): Promise<ExitCode> {
+export async function run(
+  typed: string,
+  { output, withGm }: { output: string; withGm?: boolean },
+): Promise<ExitCode> {
   if (!isSharedFile(output)) {
     throw new UserError(
       `${output} would not open as a shared book. End its name in ${SHARED_EXTENSION}.`,
     )
   }
-  await shareBook(await locateBook(typed), output)
-  print([plain(`Wrote ${output}.`)])
+  const sent = await shareBook(await locateBook(typed), output, { withGm })
+  print(
+    [plain(`Wrote ${output}.`)],
+    [keptBackNote(sent.keptBack), charactersKeptBackNote(sent.charactersKeptBack)]
+      .filter(Boolean)
+      .map(plain),
+  )
   return EXIT.fine
 }

@@ -1,10 +1,9 @@
 import path from 'node:path'
-import { compileBook } from '@core/book/compile-book'
+import { editionToExport } from '@core/players-edition/players-edition'
 import { UserError } from '@core/user-error'
 import { readBook } from '../files/read-book'
 import { exportSite } from '../site/export-site'
-import { warnOfErrors } from './book-errors'
-import { compiledFrom } from './compiled'
+import { keptBackLines, warnOfErrors } from './book-errors'
 import { locateBook } from './inputs'
 import { counted, EXIT, plain, print, warn, type ExitCode } from './terminal'
 
@@ -18,13 +17,12 @@ export async function run(
 ): Promise<ExitCode> {
   if (!output.trim()) throw new UserError('The folder after -o is blank. Name one for the site.')
   const bookLocation = await locateBook(typed)
-  const source = await readBook(bookLocation)
-  const compiled = compiledFrom(compileBook(source))
+  const edition = editionToExport(await readBook(bookLocation), { withGm })
   const job = { bookLocation, folder: path.resolve(output), withGm, withRules }
-  const { frontPage, pages, kept } = await exportSite(job, source, compiled.rules)
+  const { frontPage, pages, kept } = await exportSite(job, edition)
 
-  print([plain(`Wrote ${counted(pages, 'page')}. Open ${frontPage}`)])
+  print([plain(`Wrote ${counted(pages, 'page')}. Open ${frontPage}`)], keptBackLines(edition))
   for (const name of kept)
     warn(`${name} is no longer part of the site, but was changed, so it stays.`)
-  return warnOfErrors(compiled, bookLocation) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(edition, bookLocation) ? EXIT.faulty : EXIT.fine
 }

@@ -1,18 +1,18 @@
 import { paperSchema } from '@core/host/contract'
 import type { PageJob } from '@core/host/sheet-page'
+import { editionToExport } from '@core/players-edition/players-edition'
 import type { PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
 import { readBook } from '../files/read-book'
 import { ScreenFiles } from '../files/screen-files'
 import { screensFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
-import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './last-book'
+import { keptBackLines, warnOfErrors } from './book-errors'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { readSubject } from './print-subject'
 import { EXIT, plain, print, type ExitCode } from './terminal'
 
-type Flag = 'blank' | 'fillable' | 'inkSaving' | 'withRules' | 'worksheet' | 'screen'
+type Flag = 'blank' | 'fillable' | 'inkSaving' | 'withRules' | 'withGm' | 'worksheet' | 'screen'
 
 export interface SheetOptions extends Partial<Record<Flag, boolean>> {
   output: string
@@ -32,16 +32,16 @@ export async function writeSheet(
   const source = await readBook(bookLocation)
   for (const file of files) await checkPdfOutput(output, file)
 
-  const compiled = await compileRecalled(source)
-  const { rules } = compiled
+  const edition = editionToExport(source, { withGm: options.withGm || options.screen })
+  const { rules } = edition
   const screen = options.screen
     ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
     : undefined
-  const plan = await planPrint(rules, characters, { ...options, paper, screen })
+  const plan = await planPrint(edition, characters, { ...options, paper, screen })
   await replaceFile(output, await printPdf(plan))
   const remarks = remarksOn(plan, characters.length)
-  print([plain([`Wrote ${output}.`, ...remarks].join(' '))])
-  return warnOfErrors(compiled, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
+  print([plain([`Wrote ${output}.`, ...remarks].join(' '))], keptBackLines(edition))
+  return warnOfErrors(edition, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
 }
 
 function remarksOn({ parts }: PrintPlan, count: number): string[] {

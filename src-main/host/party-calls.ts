@@ -1,7 +1,5 @@
 import type { BrowserWindow } from 'electron'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
-import { RULINGS_FILE } from '@core/party/sent-rulings'
-import { formatVersioned } from '@core/party/versioned'
 import { SHARED_EXTENSION } from '@core/sharing/extension'
 import type { Recents } from '../files/recents'
 import { partiesFolder } from '../files/user-places'
@@ -43,10 +41,9 @@ export function partyCalls(
     partyHasChanged: (folder) => folders.hasChanged(folder),
     saveParty: (folder, files) => folders.save(folder, files),
 
-    async shareRulings(location, sent) {
-      const file = await askWhere(sent.party, SHARED_EXTENSION, SHARED_KIND)
-      const extras = new Map([[RULINGS_FILE, Buffer.from(formatVersioned(sent))]])
-      if (file) await (await import('../sharing/share-book')).shareBook(location, file, extras)
+    async shareRulings(location, rulings) {
+      const file = await askWhere(rulings.party, SHARED_EXTENSION, SHARED_KIND)
+      if (file) await (await import('../sharing/share-book')).shareBook(location, file, { rulings })
       return file
     },
     receivedRulings,

@@ -15,7 +15,7 @@ export function shelfCalls(
   recents: Recents,
 ): Pick<
   Handlers,
-  'templates' | 'createBook' | 'pendingChanges' | 'shareBook' | 'pickSharedBook' | 'receiveBook'
+  'templates' | 'createBook' | 'previewSharing' | 'shareBook' | 'pickSharedBook' | 'receiveBook'
 > {
   return {
     templates: async () => (await import('../files/new-book')).listTemplates(),
@@ -25,18 +25,18 @@ export function shelfCalls(
       return grant(await createBook(request, recents.list('books')))
     },
 
-    pendingChanges: async (location) =>
-      (await import('../sharing/share-book')).pendingChanges(location),
+    previewSharing: async (location, withGm) =>
+      (await import('../sharing/share-book')).previewSharing(location, withGm),
 
-    async shareBook(location) {
+    async shareBook(location, withGm) {
       const { title, version = '' } = await peekBook(location)
-      const name = `${title} ${version}`
+      const name = `${title} ${version}${withGm ? ' (with secrets)' : ''}`
       const file = await askWhereToSave(window(), {
         name,
         extension: SHARED_EXTENSION,
         kind: SHARED_KIND,
       })
-      if (file) await (await import('../sharing/share-book')).shareBook(location, file)
+      if (file) await (await import('../sharing/share-book')).shareBook(location, file, { withGm })
       return file
     },
 

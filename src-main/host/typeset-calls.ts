@@ -11,10 +11,11 @@ export function typesetCalls(
   const typesetting = new TypesettingProcess((stage) => sendEvent(window(), 'typesetStage', stage))
   return {
     typesetBook(request) {
-      const { bookLocation, edits, paper, withSheet } = request
+      const { bookLocation, edits, paper, withSheet, withGm } = request
       const blank = {
         bookLocation,
         edits,
+        withGm,
         paper: sheetPaperFor(paper),
         characterText: '',
         blank: true,

@@ -20,13 +20,19 @@ export async function borrowInto(
   location: string,
   lender: string,
   mapping: Mapping,
+  replaced: string[] = [],
 ): Promise<void> {
   refuseBundled(location)
   const source = await readBook(location)
   const isFolder = !(await isSingleFile(location))
   const lent = await readBook(lender)
   // A book of one file has no folder to keep characters in.
-  const result = borrowRules(source, isFolder ? lent : { ...lent, characters: [] }, mapping)
+  const result = borrowRules(
+    source,
+    isFolder ? lent : { ...lent, characters: [] },
+    mapping,
+    replaced,
+  )
   const folder = isFolder ? location : path.dirname(location)
   const revisions = result.files
     .map((file, index) => ({ ...file, base: plainLines(source.files[index]?.text ?? '') }))

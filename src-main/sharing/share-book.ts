@@ -1,17 +1,23 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { isBookPage, readBookInfo } from '@core/book/book-info'
 import { compileBook } from '@core/book/compile-book'
-import { readPage } from '@core/book/front-matter'
-import type { BookSource, Section } from '@core/book/model'
+import type { BookSource } from '@core/book/model'
 import { IMAGE_FILE } from '@core/book/paths'
-import { eachElement } from '@core/book/section/tree'
-import { withSettings } from '@core/book/with-settings'
 import { fileStem } from '@core/file-stem'
-import { blocksOf } from '@core/layers/content'
-import { baseOf } from '@core/layers/model'
-import { CHANGES_PAGE, changesPage } from '@core/sharing/changes-page'
+import type { SharePreview } from '@core/host/contract'
+import { foldName } from '@core/names'
+import { RULINGS_FILE, type SentRulings } from '@core/party/sent-rulings'
+import { formatVersioned } from '@core/party/versioned'
+import { rulingsForPlayers } from '@core/players-edition/open-characters'
+import {
+  type AudienceEdition,
+  editionToExport,
+  playersEditionOf,
+} from '@core/players-edition/players-edition'
+import { CHANGES_PAGE, changesPage, isChangesPage } from '@core/sharing/changes-page'
+import { type SharedBook, sharedBooksOf } from '@core/sharing/shared-book'
 import { UserError } from '@core/user-error'
+import { isSingleFile } from '../editing/book-place'
 import type { FileSet } from '../files/book-folders'
 import { realPathInside } from '../files/confine'
 import { onFile } from '../files/faults'
@@ -19,103 +25,108 @@ import { PACKED_BASES } from '../files/find-base'
 import { readBook } from '../files/read-book'
 import { profileFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
-import { inFolder, packParcel } from './parcel'
+import { packParcel } from './parcel'
 
-/** What was last shared of a book, kept in the profile. */
+export interface ShareOptions {
+  /** Sends all of the book, for a co-writer. */
+  withGm?: boolean
+  rulings?: SentRulings
+}
+
+/** What was last shared of a book with one audience, kept in the profile. */
 interface LastShared {
   source: BookSource
   page: string
 }
 
-/** The page of what changed that sharing the book now would write. */
-export async function pendingChanges(location: string): Promise<Section | undefined> {
-  const files = [{ path: CHANGES_PAGE, text: (await prepare(location)).page }]
-  return compileBook({ name: CHANGES_PAGE, files, characters: [], diagnostics: [] }).sections[0]
+interface Sharing extends LastShared {
+  edition: AudienceEdition
+  books: SharedBook[]
+  /** The file that remembers it. */
+  record: string
+  preview: SharePreview
 }
 
-/** Writes the book, its bases, its pictures and a page of what changed to `file`, with any `extras`. */
+export async function previewSharing(location: string, withGm: boolean): Promise<SharePreview> {
+  return (await prepare(location, withGm)).preview
+}
+
+/** Writes the book, its bases, its pictures and a page of what changed to `file`. */
 export async function shareBook(
   location: string,
   file: string,
-  extras: FileSet = new Map(),
-): Promise<void> {
-  const { source, page, record } = await prepare(location)
-  const own = source.characters.filter(({ path }) => !baseOf(source.bases, path))
-  const book = await filesOf({ ...source, characters: own }, location)
-  // A writer's own page of that name tells it better.
-  if (!book.has(CHANGES_PAGE)) book.set(CHANGES_PAGE, Buffer.from(page))
-  for (const base of source.bases ?? []) {
-    const files = inFolder(
-      `${PACKED_BASES}/${fileStem(base.id)}/`,
-      await filesOf(base, base.location),
-    )
-    for (const [name, bytes] of files) book.set(name, bytes)
+  { withGm = false, rulings }: ShareOptions = {},
+): Promise<SharePreview> {
+  const { edition, books, source, page, record, preview } = await prepare(location, withGm)
+  // A writer's own page of that name tells it better, and takes this one's place.
+  const book: FileSet = new Map([[CHANGES_PAGE, Buffer.from(page)]])
+  for (const { base, texts, pictures } of books) {
+    const prefix = base ? `${PACKED_BASES}/${fileStem(base.id)}/` : ''
+    for (const { path, text } of texts) book.set(prefix + path, Buffer.from(text))
+    const home = base?.location ?? location
+    const folder = (await isSingleFile(home)) ? path.dirname(home) : home
+    for (const picture of pictures.filter((name) => IMAGE_FILE.test(name))) {
+      const real = await realPathInside(folder, path.join(folder, picture))
+      if (real) book.set(prefix + picture, await onFile(real, 'read', () => readFile(real)))
+    }
   }
+  const sent = rulings && { ...rulings, rulings: rulingsForPlayers(edition, rulings.rulings) }
+  const extras: FileSet = new Map(sent && [[RULINGS_FILE, Buffer.from(formatVersioned(sent))]])
   await replaceFile(file, packParcel({ book, extras, sharedAt: Date.now() }))
   await mkdir(path.dirname(record), { recursive: true })
   await replaceFile(record, JSON.stringify({ source, page } satisfies LastShared))
+  return preview
 }
 
-async function prepare(location: string): Promise<LastShared & { record: string }> {
+async function prepare(location: string, withGm: boolean): Promise<Sharing> {
   const read = await readBook(location)
-  const source = { ...withoutChangesPage(read), bases: read.bases?.map(withoutChangesPage) }
+  const full = { ...withoutChangesPage(read), bases: read.bases?.map(withoutChangesPage) }
+  const edition = editionToExport(full, { withGm })
+  const { source, rules } = edition
   const [gap] = [source, ...(source.bases ?? [])]
     .flatMap(({ diagnostics }) => diagnostics)
     .filter(({ severity }) => severity === 'error')
   if (gap) throw new UserError(`The book cannot be shared whole. ${gap.file}: ${gap.message}`)
 
-  const book = compileBook(source)
-  const record = path.join(profileFolder(), 'shared', `${fileStem(book.info.id)}.json`)
-  const last = await readFile(record, 'utf8')
-    .then((text) => JSON.parse(text) as LastShared)
-    .catch(() => undefined)
+  const stem = path.join(profileFolder(), 'shared', fileStem(rules.book.info.id))
+  const record = `${stem}${withGm ? '' : '.players'}.json`
+  const last = await readRecord(record)
+  const before = last?.source ?? (await lastSharedWhole(`${stem}.json`))
   const texts = ({ files, bases }: BookSource): string =>
     JSON.stringify([files, bases?.map((base) => base.files)])
   // The same version, sent to one more friend, tells the same story.
-  if (last && texts(last.source) === texts(source)) return { source, page: last.page, record }
-  return { source, page: changesPage(last && compileBook(last.source), book), record }
+  const page =
+    last && texts(last.source) === texts(source)
+      ? last.page
+      : changesPage(before && compileBook(before), rules.book, edition.whole().book)
+
+  const books = sharedBooksOf(edition, withGm)
+  const files = [{ path: CHANGES_PAGE, text: page }]
+  const sent = new Set(books.flatMap(({ texts }) => texts.map(({ path }) => foldName(path))))
+  const preview = {
+    changes: compileBook({ name: CHANGES_PAGE, files, characters: [], diagnostics: [] })
+      .sections[0],
+    keptBack: edition.keptBack,
+    charactersKeptBack: full.characters
+      .map(({ path }) => path.replace(/^@[^/]+\//, ''))
+      .filter((path) => !sent.has(foldName(path))),
+  }
+  return { edition, books, source, page, record, preview }
 }
 
-/** Leaves out the page that a received book came with. One that the writer made stays. */
+function readRecord(file: string): Promise<LastShared | undefined> {
+  return readFile(file, 'utf8')
+    .then((text) => JSON.parse(text) as LastShared)
+    .catch(() => undefined)
+}
+
+/** What players would have had of the version that last went out whole. */
+async function lastSharedWhole(record: string): Promise<BookSource | undefined> {
+  const last = await readRecord(record)
+  const edition = last && playersEditionOf(last.source, compileBook)
+  return edition?.stops.length === 0 ? edition.source : undefined
+}
+
 function withoutChangesPage<Source extends BookSource>(source: Source): Source {
-  const isGenerated = ({ path, text }: Source['files'][number]): boolean =>
-    path === CHANGES_PAGE && text.startsWith('# What changed in ')
-  return { ...source, files: source.files.filter((file) => !isGenerated(file)) }
-}
-
-async function filesOf(source: BookSource, location: string): Promise<FileSet> {
-  const files: FileSet = new Map()
-  for (const { path, text } of [...source.files, ...source.characters]) {
-    if (!isBookPage({ path })) files.set(path, Buffer.from(text))
-  }
-  files.set('book.md', Buffer.from(frontPage(source)))
-  const folder = source.images ? location : path.dirname(location)
-  for (const image of source.images ?? picturesShownIn(source)) {
-    const file = await realPathInside(folder, path.join(folder, image))
-    if (file) files.set(image, await onFile(file, 'read', () => readFile(file)))
-  }
-  return files
-}
-
-/** A book that takes its id and title from its folder's name must state them to keep them. */
-function frontPage({ name, files }: BookSource): string {
-  const { info } = readBookInfo(name, files.map(readPage))
-  const front = files.find(isBookPage)
-  if (!front) return withSettings('', { ...info })
-  const { settings } = readPage(front)
-  return settings.has('id') && settings.has('title')
-    ? front.text
-    : withSettings(front.text, { id: info.id, title: info.title })
-}
-
-/** For a book of one file, whose folder may hold anything. */
-function picturesShownIn(source: BookSource): string[] {
-  const paths: string[] = []
-  eachElement(
-    compileBook({ ...source, bases: [] }).sections.flatMap(blocksOf),
-    ({ properties }) => {
-      if (properties.dataBookPath) paths.push(String(properties.dataBookPath))
-    },
-  )
-  return paths.filter((path) => IMAGE_FILE.test(path))
+  return { ...source, files: source.files.filter((file) => !isChangesPage(file)) }
 }

@@ -1,9 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
-import type { BookSource } from '@core/book/model'
 import type { SiteOptions, SiteReport } from '@core/host/contract'
+import type { AudienceEdition } from '@core/players-edition/players-edition'
 import { editionOf } from '@core/publish/edition'
-import type { Rules } from '@core/rules/model'
 import { buildSite, picturesIn } from '@core/site/build-site'
 import { HOME } from '@core/site/file-names'
 import { onFile } from '../files/faults'
@@ -16,21 +15,20 @@ export interface SiteJob extends SiteOptions {
   folder: string
 }
 
-/** Writes a compiled book's site. Throws `UserError`. */
+/** Throws `UserError`. */
 export async function exportSite(
-  { bookLocation, folder, withGm, withRules }: SiteJob,
-  source: BookSource,
-  rules: Rules,
+  { bookLocation, folder, withRules }: SiteJob,
+  { source, rules, keptBack }: AudienceEdition,
 ): Promise<SiteReport> {
   refuseBookFolders(folder, [bookLocation, ...(source.bases ?? []).map((base) => base.location)])
-  const options = { gmCallouts: withGm, rulesBlocks: withRules, linkTerms: true, dice: true }
+  const options = { rulesBlocks: withRules, linkTerms: true, dice: true }
   const edition = editionOf(rules, options)
   const pictures = await readPictures(picturesIn(edition), bookLocation, source)
   const made = buildSite(edition, pictures.addresses)
   const files = new Map([...(await readAssets()), ...pictures.files, ...made])
   const kept = await onFile(folder, 'written', async () => writeSite(folder, files))
   const pages = [...made.keys()].filter((file) => file.endsWith('.html')).length
-  return { frontPage: path.join(folder, HOME), pages, kept }
+  return { frontPage: path.join(folder, HOME), pages, keptBack, kept }
 }
 
 /** The scripts, styles and fonts that every site has. */

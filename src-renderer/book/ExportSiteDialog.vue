@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { keptBackNote } from '@core/players-edition/kept-back'
 import { onUnmounted, reactive, ref } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
@@ -17,6 +18,8 @@ const options = reactive({ withGm: false, withRules: false })
 onUnmounted(
   host.on('menuCommand', (command) => {
     if (command !== 'export-site') return
+    // Secrets are asked for each time, and never remembered.
+    options.withGm = false
     if (books.book) open.value = true
     else notices.show('Open a book, then export its site.')
   }),
@@ -28,11 +31,11 @@ async function exportSite(): Promise<void> {
   try {
     const report = await host.exportSite(books.location, { ...options })
     if (!report) return
-    const { pages, frontPage, kept } = report
+    const { pages, frontPage, kept, keptBack } = report
     const left =
       kept.length > 0 ? ` Left in place, since you changed them: ${kept.join(', ')}.` : ''
     notices.showSaved(
-      `Exported ${counted(pages, 'page')}. Open index.html to read them.${left}`,
+      `Exported ${counted(pages, 'page')}. Open index.html to read them. ${keptBackNote(keptBack)}${left}`.trim(),
       frontPage,
     )
   } catch (error) {

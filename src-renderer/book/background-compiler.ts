@@ -16,6 +16,7 @@ export class BackgroundCompiler {
   private worker!: Worker
   private remote!: Remote<Compiler>
   private last?: { source: BookSource; book: Book }
+  private playersBook?: Book
 
   constructor() {
     this.start()
@@ -26,11 +27,22 @@ export class BackgroundCompiler {
   }
 
   /** Every diagnostic of the book last compiled. */
-  async check(): Promise<Checked> {
-    if (!this.last) return { diagnostics: [], passing: [] }
+  async check(): Promise<Checked | undefined> {
+    if (!this.last) return undefined
     const { source } = this.last
     const check = (): Promise<Checked> => this.answer(this.remote.check(), source)
     return check().catch(() => this.attempt(source).then(check))
+  }
+
+  /** Makes `reference` answer for one audience. For players, gives their edition of the book. */
+  async readAs(audience: 'player' | 'writer'): Promise<Book | undefined> {
+    if (!this.last) return undefined
+    const { remote, last } = this
+    if (audience === 'writer') await remote.showWholeBook()
+    const delta =
+      audience === 'player' && (await this.answer(remote.showPlayersEdition(), last.source))
+    this.playersBook = delta ? applyDelta(this.playersBook, delta) : undefined
+    return this.playersBook
   }
 
   /** Answers about the book last compiled. These may be asked for at any time. */
@@ -41,7 +53,7 @@ export class BackgroundCompiler {
   private start(): void {
     this.worker = new Worker(new URL('./compile-worker.ts', import.meta.url), { type: 'module' })
     this.remote = wrap<Compiler>(this.worker)
-    this.last = undefined
+    this.last = this.playersBook = undefined
   }
 
   private async attempt(source: BookSource): Promise<Book> {

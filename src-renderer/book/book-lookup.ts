@@ -10,17 +10,18 @@ import { useBookStore } from './book-store'
 export const useBookLookup = defineStore('book-lookup', () => {
   const books = useBookStore()
 
+  const book = computed(() => books.book && books.readable?.book)
   const sections = computed(
-    () => new Map<string, Section>(books.book?.sections.map((section) => [section.id, section])),
+    () => new Map<string, Section>(book.value?.sections.map((section) => [section.id, section])),
   )
   const edition = computed(() => books.readable && editionOf(books.readable, READERS_OPTIONS))
   const files = computed(() => {
-    const merged = books.book?.layers?.merged.map((at) => ({ ...at, id: at.sectionId })) ?? []
-    const headings = [...(books.book?.sections ?? []), ...merged].sort((a, b) => a.line - b.line)
+    const merged = book.value?.layers?.merged.map((at) => ({ ...at, id: at.sectionId })) ?? []
+    const headings = [...(book.value?.sections ?? []), ...merged].sort((a, b) => a.line - b.line)
     return groupBy(headings, ({ file }) => file)
   })
-  const children = computed(() => groupBy(books.book?.sections ?? [], ({ parentId }) => parentId))
-  const diagnostics = computed(() => groupBy(books.diagnostics, sectionAt))
+  const children = computed(() => groupBy(book.value?.sections ?? [], ({ parentId }) => parentId))
+  const diagnostics = computed(() => groupBy(books.asPlayer ? [] : books.diagnostics, sectionAt))
 
   /** The section that holds a line. Lines before a file's first section belong to that one. */
   function sectionAt({ file, line }: Omit<Position, 'column'>): Section | undefined {

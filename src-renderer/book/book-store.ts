@@ -11,6 +11,7 @@ import { host } from '../host'
 import { messageOf, useNoticeStore } from '../notice-store'
 import { savedPlace } from '../read/saved-places'
 import { BackgroundCompiler } from './background-compiler'
+import type { Secrets } from './compile-worker'
 
 interface LoadedBook {
   source: BookSource
@@ -39,6 +40,10 @@ export const useBookStore = defineStore('book', () => {
   const diagnostics = shallowRef<Diagnostic[]>([])
   /** Where the examples that hold stand. */
   const passing = shallowRef<Position[]>([])
+  /** What the last check found that exports keep back, or are stopped by. */
+  const secrets = shallowRef<Secrets>({ keptBack: 0, stops: [] })
+  /** The players' edition, while the book is viewed as a player. */
+  const playersRules = shallowRef<Rules>()
   /** The location of a book that is on its way. */
   const opening = ref<string>()
   /** Why the files on disk could not be loaded, while the last good book is still shown. */
@@ -68,9 +73,20 @@ export const useBookStore = defineStore('book', () => {
     withCompiler(async () => {
       if (book !== loaded.value?.book) return
       const checked = await compiler().check()
+      if (!checked) return
       diagnostics.value = checked.diagnostics
       passing.value = checked.passing
+      secrets.value = checked.secrets
     }).catch(notices.showError)
+  }
+
+  async function readAs(audience: 'player' | 'writer'): Promise<void> {
+    const book = await compiler().readAs(audience)
+    playersRules.value = book && compileRules(book)
+  }
+
+  function viewAsPlayer(wanted: boolean): Promise<void> {
+    return withCompiler(() => readAs(wanted ? 'player' : 'writer')).catch(notices.showError)
   }
 
   function recompile(): Promise<void> {
@@ -78,6 +94,7 @@ export const useBookStore = defineStore('book', () => {
       const source = stored.value && withTexts(stored.value.source, edits.value)
       if (!source || sameData(source, loaded.value?.source)) return
       show(source, await compiler().compile(source))
+      if (playersRules.value) await readAs('player')
     })
   }
 
@@ -92,6 +109,7 @@ export const useBookStore = defineStore('book', () => {
     const source = await host.readBook(location)
     await withCompiler(async () => {
       const book = await compiler().compile(source)
+      if (playersRules.value) await readAs('writer')
       edits.value = []
       show(source, book)
       stored.value = { location, source }
@@ -151,11 +169,14 @@ export const useBookStore = defineStore('book', () => {
     stored: computed(() => stored.value),
     edits: computed(() => edits.value),
     excerpt,
-    /** What there is to read: the open book, or else its excerpt. */
-    readable: computed(() => loaded.value?.rules ?? excerpt.value),
+    /** What there is to read: the open book or its players' edition, or else its excerpt. */
+    readable: computed(() => playersRules.value ?? loaded.value?.rules ?? excerpt.value),
     reference: () => compiler().reference,
     diagnostics,
     passing,
+    secrets,
+    asPlayer: computed(() => playersRules.value !== undefined),
+    viewAsPlayer,
     opening,
     reloadFault,
     open,

@@ -3,19 +3,37 @@ import type { Book, BookSource } from '@core/book/model'
 import { checkBook, type BookCheck } from '@core/character/check-book'
 import { bookDelta, type BookDelta } from '@core/editing/book-delta'
 import { restoreTexts } from '@core/editing/source-delta'
+import { oncePer } from '@core/once'
+import { type AudienceEdition, playersEditionOf } from '@core/players-edition/players-edition'
 import { BookReference } from '@core/reference/book-reference'
 import { compileRules } from '@core/rules/compile-rules'
 import { expose, proxy } from 'comlink'
 
-export type Checked = Pick<BookCheck, 'diagnostics' | 'passing'>
+export type Secrets = Pick<AudienceEdition, 'keptBack' | 'stops'>
+export type Checked = Pick<BookCheck, 'diagnostics' | 'passing'> & { secrets: Secrets }
+
+interface Compiled {
+  source: BookSource
+  book: Book
+}
 
 const compileChanges = createBookCompiler()
-let latest: { source: BookSource; book: Book } | undefined
+const compileForPlayers = createBookCompiler()
+let latest: Compiled | undefined
+/** The players' edition as it was last sent, while that is what is being read. */
+let playersBook: Book | undefined
 
-const reference = new BookReference(() => {
+const rulesOf = oncePer(({ book }: Compiled) => compileRules(book))
+const editionOf = oncePer((compiled: Compiled) =>
+  playersEditionOf(compiled.source, compileForPlayers, rulesOf(compiled)),
+)
+
+function current(): Compiled {
   if (!latest) throw new Error('The book is still being read. Try again in a moment.')
-  return latest.book
-})
+  return latest
+}
+
+const reference = new BookReference(() => playersBook ?? current().book)
 
 const compiler = {
   reference: proxy(reference),
@@ -30,8 +48,21 @@ const compiler = {
 
   /** Every diagnostic of the book last compiled. It runs the examples, so the text comes first. */
   check(): Checked {
-    if (!latest) return { diagnostics: [], passing: [] }
-    return checkBook(compileRules(latest.book), latest.source.characters)
+    const compiled = current()
+    const { diagnostics, passing } = checkBook(rulesOf(compiled), compiled.source.characters)
+    const { keptBack, stops } = editionOf(compiled)
+    return { diagnostics: [...diagnostics, ...stops], passing, secrets: { keptBack, stops } }
+  },
+
+  /** Turns `reference` to the players' edition, and gives its difference from the last one. */
+  showPlayersEdition(): BookDelta {
+    const before = playersBook
+    playersBook = editionOf(current()).rules.book
+    return bookDelta(before, playersBook)
+  },
+
+  showWholeBook(): void {
+    playersBook = undefined
   },
 }
 

@@ -10,11 +10,11 @@ export const useChangesStore = defineStore('changes', () => {
 
   /** An added section stands for all that is new in it, and the front page changes nothing. */
   const all = computed(() => {
-    const sections = books.book?.sections ?? []
+    const sections = books.readable?.book.sections ?? []
     const added = new Set(
       sections.filter(({ change }) => change?.kind === 'added').map(({ id }) => id),
     )
-    return (books.rules?.changes ?? []).filter(({ subject, kind, sectionId }) =>
+    return (books.readable?.changes ?? []).filter(({ subject, kind, sectionId }) =>
       subject === 'section'
         ? sectionId !== sections[0]?.id
         : kind !== 'added' || !added.has(sectionId) || sectionId === sections[0]?.id,

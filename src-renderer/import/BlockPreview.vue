@@ -12,7 +12,7 @@ const { markdown } = defineProps<{ markdown: string }>()
 function Compiled(): Rendered[] {
   const files = [{ path: 'text.md', text: markdown }]
   const book = compileBook({ name: '', files, characters: [], images: [], diagnostics: [] })
-  const edition = editionOf(compileRules(book), { rulesBlocks: true, gmCallouts: true })
+  const edition = editionOf(compileRules(book), { rulesBlocks: true })
   const lines = markdown.split('\n')
   return book.sections.flatMap((section) => {
     const level = /^#{1,6}(?= )/.exec(lines[section.line - 1] ?? '')?.[0].length

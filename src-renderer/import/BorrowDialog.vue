@@ -9,6 +9,7 @@ import FaultNote from '../design/FaultNote.vue'
 import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
 import { useFault } from '../use-fault'
+import EditedCallout from './EditedCallout.vue'
 import { useImportStore } from './import-store'
 import ParcelRow from './ParcelRow.vue'
 
@@ -21,6 +22,7 @@ const lenders = shallowRef<Pick<BookEntry, 'location' | 'title'>[]>([])
 const lender = ref('')
 const plan = shallowRef<BorrowingPlan>()
 const mapping = ref<Mapping>({})
+const replaced = ref<Record<string, boolean>>({})
 const { fault, busy, showingFault } = useFault()
 
 const groups = computed(() => {
@@ -40,7 +42,8 @@ async function pickLender(): Promise<void> {
 }
 
 async function attach(): Promise<void> {
-  await host.borrowRules(location, lender.value, { ...mapping.value })
+  const titles = Object.keys(replaced.value).filter((title) => replaced.value[title])
+  await host.borrowRules(location, lender.value, { ...mapping.value }, titles)
   await books.reload()
   importing.borrowing = false
   notices.show('The rules are attached, under your own words.')
@@ -57,6 +60,7 @@ watch(lender, (chosen) => {
     const planned = await host.planBorrowing(location, chosen)
     if (chosen !== lender.value) return
     plan.value = planned
+    replaced.value = {}
     mapping.value = { ...planned.mapping }
   })
 })
@@ -78,6 +82,16 @@ watch(lender, (chosen) => {
       <BaseButton @click="pickLender">Another folder…</BaseButton>
     </div>
     <div v-if="plan" class="mapping">
+      <section v-if="plan.conflicts.length > 0" aria-label="Your edits">
+        <header class="eyebrow">You edited these, and the other book now differs</header>
+        <EditedCallout
+          v-for="conflict in plan.conflicts"
+          :key="conflict.title"
+          :model-value="replaced[conflict.title] === true"
+          :conflict
+          @update:model-value="replaced[conflict.title] = $event"
+        />
+      </section>
       <section v-for="{ title, parcels } in groups" :key="title" :aria-label="title">
         <header class="eyebrow">
           <span>{{ title }}</span><span>Goes under your heading</span>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { keptBackNote } from '@core/players-edition/kept-back'
 import { ledgersOf } from '@core/party/members'
 import { begun, steppedBack } from '@core/party/under-way'
 import { partyButtons } from '@core/play/perform'
@@ -55,7 +56,7 @@ async function send(): Promise<void> {
   const file = books.location && (await host.shareRulings(books.location, { party, book, rulings }))
   if (!file) return
   notices.showSaved(
-    'Saved. Your players open that file, and their characters take the rulings.',
+    `Saved. Your players open that file, and their characters take the rulings. ${keptBackNote(books.secrets.keptBack)}`.trim(),
     file,
   )
 }

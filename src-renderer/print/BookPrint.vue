@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { BookRequest } from '@core/host/contract'
-import { withoutGmCallouts } from '@core/reference/without-gm'
 import { computed, onScopeDispose } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import { host } from '../host'
 import { useBookOptions } from './book-options'
+import GmNotesSwitch from './GmNotesSwitch.vue'
 import PrintDesk from './PrintDesk.vue'
 import { useRenderedPdf } from './rendered-pdf'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
@@ -13,8 +13,6 @@ import TypesetProgress from './TypesetProgress.vue'
 
 const books = useBookStore()
 const options = useBookOptions()
-
-const hasGmNotes = computed(() => !!books.book && withoutGmCallouts(books.book) !== books.book)
 
 const request = computed((): BookRequest | undefined => {
   const { location, rules, edits } = books
@@ -50,7 +48,7 @@ onScopeDispose(() => rendering.busy.value && void host.cancelTypesetting())
         v-model="options.withRules"
         label="Rules blocks"
       />
-      <BaseSwitch v-if="hasGmNotes" v-model="options.withGm" label="GM notes" />
+      <GmNotesSwitch />
     </template>
     <TypesetProgress :rendering />
   </PrintDesk>

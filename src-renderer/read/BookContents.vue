@@ -27,7 +27,7 @@ const path = computed(() => {
 const rows = computed(() => {
   const onPath = new Set(path.value)
   return outlineRows(
-    books.book?.sections ?? [],
+    books.readable?.book.sections ?? [],
     (one) => chosenFolds.get(one.id) ?? onPath.has(one),
   )
 })

@@ -57,7 +57,8 @@ function standIn({ properties, children }: HastElement): VNode | undefined {
     const src = bookImageUrl(books.location ?? books.opening ?? '', String(dataBookPath))
     return h(BookImage, { src, alt: String(alt ?? ''), width, height })
   }
-  const quote = dataValue && books.rules ? quoteCode(books.rules, String(dataValue)) : undefined
+  const quote =
+    dataValue && books.readable ? quoteCode(books.readable, String(dataValue)) : undefined
   const value = quote && h(InlineValue, { quote })
   return value && dataChange ? h('span', { 'data-change': dataChange }, value) : value
 }

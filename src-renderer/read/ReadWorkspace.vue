@@ -3,6 +3,7 @@ import { BookOpen } from '@lucide/vue'
 import { onKeyStroke, useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, reactive, useTemplateRef, watch, type Component } from 'vue'
 import { useBookStore } from '../book/book-store'
+import PlayerViewBar from '../book/PlayerViewBar.vue'
 import { useCommands } from '../commands'
 import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
@@ -42,6 +43,10 @@ watch(
   () => reading.view,
   (view) => visited.add(view),
 )
+watch(
+  [() => reading.view, () => books.asPlayer],
+  ([view, asPlayer]) => view === 'screen' && asPlayer && reading.showView('text'),
+)
 watch(() => reading.view, focusView, { flush: 'post' })
 
 // Has the search index made before it is wanted, but after the links that are in sight.
@@ -56,8 +61,14 @@ useEventListener(window, 'mouseup', ({ button }) => {
 </script>
 
 <template>
-  <div v-if="reading.parts.length > 0" ref="root" :key="reading.location" class="read">
+  <div
+    v-if="reading.parts.length > 0 || books.asPlayer"
+    ref="root"
+    :key="reading.location"
+    class="read"
+  >
     <ReferenceBar />
+    <PlayerViewBar />
     <div v-for="view in visited" :key="view" class="read-view" :inert="view !== reading.view">
       <component :is="views[view]" v-if="books.book || view === 'text'" @vue:mounted="focusView" />
     </div>
@@ -79,13 +90,13 @@ useEventListener(window, 'mouseup', ({ button }) => {
 <style scoped>
 .read {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 
 .read-view {
   position: relative;
   display: grid;
-  grid-area: 2 / 1;
+  grid-area: 3 / 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 

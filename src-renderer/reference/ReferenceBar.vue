@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Search } from '@lucide/vue'
+import { useBookStore } from '../book/book-store'
+import PlayerViewButton from '../book/PlayerViewButton.vue'
 import BaseButton from '../design/BaseButton.vue'
 import IconButton from '../design/IconButton.vue'
 import { useReadingStore, type View } from '../read/reading-store'
@@ -15,6 +17,7 @@ const labels: Record<View, string> = {
   screen: 'GM screen',
 }
 
+const books = useBookStore()
 const reading = useReadingStore()
 const search = useSearchStore()
 </script>
@@ -39,6 +42,7 @@ const search = useSearchStore()
         :key="view"
         variant="quiet"
         :aria-pressed="reading.view === view"
+        :disabled="view === 'screen' && books.asPlayer"
         :title="`${label} (${keysOf(`show-${view}`)})`"
         @click="reading.showView(view)"
       >
@@ -48,6 +52,7 @@ const search = useSearchStore()
     <BaseButton class="search" :icon="Search" @click="search.start('book')">
       Search <kbd>{{ keysOf('search') }}</kbd>
     </BaseButton>
+    <PlayerViewButton />
     <AppearanceMenu />
   </div>
 </template>

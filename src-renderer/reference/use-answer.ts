@@ -15,7 +15,7 @@ export function useAnswer<Answer>(
   watchEffect(async (onStale) => {
     let stale = false
     onStale(() => (stale = true))
-    const given = await (books.book && ask(books.reference()))
+    const given = await (books.book && books.readable && ask(books.reference()))
     if (!stale) answer.value = given
   })
   return answer

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { Section } from '@core/book/model'
-import { computed, onMounted, shallowRef } from 'vue'
+import type { SharePreview } from '@core/host/contract'
+import { charactersKeptBackNote, keptBackNote } from '@core/players-edition/kept-back'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import FaultNote from '../design/FaultNote.vue'
+import SegmentedChoice from '../design/SegmentedChoice.vue'
 import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
 import '../read/prose/prose.css'
@@ -16,13 +18,22 @@ const emit = defineEmits<{ close: [] }>()
 
 const books = useBookStore()
 const notices = useNoticeStore()
-const changes = shallowRef<Section>()
+const withGm = ref(false)
+const preview = shallowRef<SharePreview>()
+const changes = computed(() => preview.value?.changes)
 const { fault, showingFault } = useFault()
 
 const description = computed(() => {
   const { info, layers } = books.book ?? {}
   const bases = layers?.bases.map(({ title }) => ` and ${title}`).join('') ?? ''
-  return `One file with all of ${info?.title}${bases}: the text, notes for the GM, pictures and example characters.`
+  return `One file that opens as ${info?.title}${bases} on another computer.`
+})
+const contents = computed(() => {
+  if (withGm.value) return 'Everything goes: secrets, drafts, comments, pictures and characters.'
+  if (!preview.value) return ''
+  const { keptBack, charactersKeptBack } = preview.value
+  const passages = keptBackNote(keptBack) || 'The book has no secrets to keep back.'
+  return `${passages} ${charactersKeptBackNote(charactersKeptBack)}`
 })
 
 function Page(): Rendered[] {
@@ -30,19 +41,40 @@ function Page(): Rendered[] {
 }
 
 async function save(): Promise<void> {
-  const file = await host.shareBook(location)
+  const file = await host.shareBook(location, withGm.value)
   if (file === undefined) return
-  notices.showSaved('Saved. Send that file to your players.', file)
+  notices.showSaved(
+    `Saved. Send that file to your ${withGm.value ? 'co-writer' : 'players'}.`,
+    file,
+  )
   emit('close')
 }
 
-onMounted(() =>
-  showingFault(async () => void (changes.value = await host.pendingChanges(location))),
+watch(
+  withGm,
+  (asked) => {
+    preview.value = undefined
+    void showingFault(async () => {
+      const found = await host.previewSharing(location, asked)
+      if (asked === withGm.value) preview.value = found
+    })
+  },
+  { immediate: true },
 )
 </script>
 
 <template>
   <BaseDialog open title="Share this version" :description @update:open="emit('close')">
+    <SegmentedChoice
+      v-model="withGm"
+      class="audience"
+      label="Who it is for"
+      :options="[
+        { value: false, label: 'For players' },
+        { value: true, label: 'For a co-writer' },
+      ]"
+    />
+    <p v-if="contents" class="contents" role="status">{{ contents }}</p>
     <section v-if="changes" class="changes prose" tabindex="0" :aria-label="changes.title">
       <div class="eyebrow">{{ changes.title }}</div>
       <Page />
@@ -50,12 +82,23 @@ onMounted(() =>
     <FaultNote v-if="fault">{{ fault }}</FaultNote>
     <template #actions>
       <BaseButton @click="emit('close')">Cancel</BaseButton>
-      <BaseButton variant="primary" @click="showingFault(save)">Save the file…</BaseButton>
+      <BaseButton variant="primary" :disabled="!preview" @click="showingFault(save)"
+        >Save the file…</BaseButton
+      >
     </template>
   </BaseDialog>
 </template>
 
 <style scoped>
+.audience {
+  justify-self: start;
+  align-self: start;
+}
+
+.contents {
+  color: var(--ink-soft);
+}
+
 .changes {
   --prose-size: var(--text-md);
   max-height: 44vh;

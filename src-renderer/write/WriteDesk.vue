@@ -2,6 +2,8 @@
 import { PanelLeft } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, onScopeDispose, watch } from 'vue'
+import PlayerViewBar from '../book/PlayerViewBar.vue'
+import PlayerViewButton from '../book/PlayerViewButton.vue'
 import IconButton from '../design/IconButton.vue'
 import { onMac } from '../design/key-label'
 import { host } from '../host'
@@ -74,6 +76,7 @@ watch(
         />
         <FormatToolbar />
         <RulesTools />
+        <PlayerViewButton small class="as-player" />
         <SegmentedChoice
           v-if="layout.hasRoom"
           v-model="layout.preview"
@@ -87,6 +90,7 @@ watch(
           </option>
         </select>
       </header>
+      <PlayerViewBar />
       <TroubleBar
         v-for="buffer in desks.troubled.slice(0, MOST_TROUBLES_SHOWN)"
         :key="buffer.path"
@@ -133,8 +137,11 @@ header {
   border-bottom: 1px solid var(--line);
 }
 
-.modes {
+.as-player {
   margin-left: auto;
+}
+
+.modes {
   font-size: var(--text-sm);
 }
 

@@ -160,7 +160,7 @@ describe("other tools' markup", () => {
       ['A', 1],
       ['B', 5],
     ])
-    expect(markupOf({ sections })).toBe('<p>One</p><p>two</p>')
+    expect(markupOf({ sections })).toBe('<p>One two</p>')
     expect(shown('```', '%% a', '%% b', '```')).toContain('%% a\n%% b')
   })
 

@@ -31,7 +31,7 @@ describe('a mistake is reported at its line, with the remedy', () => {
     ['rules.md:2 warning stray-caption', lines('# A', 'Table: Gear', '', 'Text'), /just above/],
     ['rules.md:2 warning unclosed-fence', lines('# A', '```rules', '# B'), /End it with/],
     ['rules.md:1 warning unclosed-fence', lines('```rules', '# B', '```rules', '```'), /End it/],
-    ['rules.md:2 warning unclosed-html', lines('# A', '<!-- draft', '# B'), /-->/],
+    ['rules.md:2 warning unclosed-html', lines('# A', '<style> p {}', '# B'), /<\/style>/],
     ['rules.md:2 warning dead-link', lines('# Dream Well', '[[Dreem Well]]'), /mean "Dream Well"/],
     ['rules.md:2 warning dead-link', lines('# Dream Well', '[a](#dream-wel)'), /mean "dream-well"/],
     ['rules.md:1 warning dead-link', '[a](rulez.md)', /mean "rules.md"/],

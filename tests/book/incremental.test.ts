@@ -1,6 +1,7 @@
 import { compileBook, createBookCompiler } from '@core/book/compile-book'
 import { parseChunk } from '@core/book/parse-chunk'
 import { parseFile } from '@core/book/parse-file'
+import { withoutComments } from '@core/book/secrets/comments'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { lines, sourceOf } from './books'
@@ -82,7 +83,7 @@ describe('parsing a section at a time', () => {
       fc.property(document, fc.boolean(), fc.constantFrom(0, 0, 25), (parts, endsLine, stride) => {
         const text = parts.join('\n') + (endsLine ? '\n' : '')
         expect(parseFile(text, (_, make) => make(), stride)).toEqual(
-          parseChunk(text, [], true).sections,
+          parseChunk(withoutComments(text), [], true).sections,
         )
       }),
       { seed: SEED, numRuns: 600 },

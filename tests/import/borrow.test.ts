@@ -10,6 +10,8 @@ import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '@main/files/read-book'
 import { borrowInto } from '@main/import/borrow-into'
 import { lines, markupOf, sourceOf } from '../book/books'
+import { rulesBlock, table } from '../game'
+import { outputsOf } from '../players-edition/outputs'
 import { temporaryFolder } from '../temporary-folder'
 import { draftOf, sourceFrom } from './imports'
 import { HARBOUR_RULES, HARBOUR_TEXT } from './small-texts'
@@ -69,6 +71,62 @@ describe('using the rules of another book', () => {
     const first = await borrowed(source, {})
     expect(first.sheet.steps.map(({ title }) => title)).toEqual(['Your boat', 'Skills'])
     expect((await borrowed(first.result)).result).toEqual((await borrowed(source)).result)
+  })
+
+  describe('a second time', () => {
+    const withText = (source, change) => ({
+      ...source,
+      files: source.files.map(({ path, text }) => ({ path, text: change(text) })),
+    })
+    const textOf = ({ files }) => files.map(({ text }) => text).join('')
+    const edited = async (change = (text) => text) => {
+      const { result } = await borrowed(await herBook())
+      return withText(result, (text) => change(text).replace('> budget Skill', '> // Mine\n$&'))
+    }
+    const revised = async () =>
+      withText(await lentBook(), (text) => text.replace('budget Skill', 'let New = 1\n$&'))
+
+    it('keeps her edits, and her comment under a callout', async () => {
+      const source = await edited((text) => text.replace(/\n## Appendix/, '\n%% note %%\n$&'))
+      const { conflicts, mapping } = planBorrowing(source, await lentBook())
+      expect(conflicts).toEqual([])
+      expect(textOf(borrowRules(source, await lentBook(), mapping))).toMatch(/Mine\n> budget/)
+      expect(textOf(borrowRules(source, await lentBook(), mapping))).toContain('%% note %%')
+    })
+
+    it('takes the lender’s changes where she made none', async () => {
+      const [{ result }, lent] = [await borrowed(await herBook()), await revised()]
+      const { conflicts, mapping } = planBorrowing(result, lent)
+      expect(conflicts).toEqual([])
+      expect(textOf(borrowRules(result, lent, mapping))).toContain('let New')
+    })
+
+    it.each([
+      ['where both changed', (text) => text],
+      ['in a callout of release 0.1', (text) => text.replace(/\[!borrowed\|\w+/g, '[!borrowed')],
+    ])('shows a conflict %s, and keeps hers unless she lets it go', async (_, change) => {
+      const [source, lent] = [await edited(change), await revised()]
+      const { conflicts, mapping } = planBorrowing(source, lent)
+      expect(conflicts).toMatchObject([
+        { yours: expect.stringContaining('// Mine'), theirs: expect.stringContaining('let New') },
+      ])
+      expect(textOf(borrowRules(source, lent, mapping)).match(/\/\/ Mine|let New/g)).toEqual([
+        '// Mine',
+      ])
+      const taken = borrowRules(source, lent, mapping, [conflicts[0].title])
+      expect(textOf(taken).match(/\/\/ Mine|let New/g)).toEqual(['let New'])
+    })
+  })
+
+  it('keeps the lender’s secrets marked, and their headings out', async () => {
+    const culprits = table('Culprits', 'Who | Did', 'Innkeeper | SECRET')
+    const lent = sourceOf({
+      'a.md': lines('# Calling', rulesBlock('choose Calling as text'), '- **A**: b %% SECRET %%'),
+      'b.md': lines('---', 'gm: true', '---', '# SECRET', '', culprits),
+    })
+    const result = borrowRules(sourceOf('# Mine\n\nWords.\n'), lent, {})
+    expect(JSON.stringify(await outputsOf(result))).not.toContain('SECRET')
+    expect(compileBook(result).tables.map(({ name }) => name)).toContain('Culprits')
   })
 
   it('lets a value that she has named stand', async () => {

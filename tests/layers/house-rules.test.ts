@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { cellText, quoteValue } from '@core/character/quote'
 import { baseOf } from '@core/layers/model'
-import { withoutGmCallouts } from '@core/reference/without-gm'
+import { editionToExport } from '@core/players-edition/players-edition'
 import { gridOf, markupOf } from '../book/books'
 import { player, rulesBlock, rulesOf, table } from '../game'
 import { STARS, houseRules, openShelf, page } from './shelf'
@@ -291,8 +291,10 @@ test('a GM’s note added to a base’s section stays out of the players’ book
     /^/gm,
     '> ',
   )
-  const { book } = await houseRules('## Colleges\n', note)
+  const { book, source } = await houseRules('## Colleges\n', note)
   const names = ({ tables }) => tables.map(({ name }) => name)
   expect(names(book)).toContain('Dooms')
-  expect(names(withoutGmCallouts(book))).toEqual(names(book).filter((name) => name !== 'Dooms'))
+  expect(names(editionToExport(source, {}).rules.book)).toEqual(
+    names(book).filter((name) => name !== 'Dooms'),
+  )
 })

@@ -36,17 +36,19 @@ It rains.
 
 - **Might**: What you can lift.
 - **Sleet**: Cold rain.`
-const rules = rulesOf(
+const GAME = [
   `budget Points = Kin.Most * 2
 budget Experience as ledger
 rate Might starting at 2 up to Kin.Most
   pay with Points costing if dot > 3 then 2 + 2 else 1
   pay with Experience costing 77`,
   PROSE,
-)
+]
+const rules = rulesOf(...GAME)
 
 describe('a personal booklet', () => {
-  const words = wordsOf(bookletOf(rules, { ...newCharacter(rules), answers: { Kin: 'Hare' } }))
+  const open = editionOfPages(GAME.join('\n')).rules
+  const words = wordsOf(bookletOf(open, { ...newCharacter(rules), answers: { Kin: 'Hare' } }))
 
   it('has her row, her passage, her rung and her terms', () => {
     for (const used of [/Hare ?5/, /Hares are quick/, /Sturdy/, /What you can lift/]) {

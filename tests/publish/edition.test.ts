@@ -43,12 +43,12 @@ describe('an edition', () => {
     expect(shown(list + gifts + rated)[0]).toContain('dots')
   })
 
-  it('has rules blocks, callouts for the GM, linked terms and dice only when asked', () => {
+  it('has rules blocks, linked terms and dice only when asked', () => {
     const book = lines(
       ...['# A', '', 'A Sea Hag deals 2d6.', '', '```rules', 'let X = 1', '```', ''],
-      ...['> [!gm]', '> She lies.', '', '# Sea Hag', '', 'A foe.'],
+      ...['# Sea Hag', '', 'A foe.'],
     )
-    const signs = { rulesBlocks: 'let X', gmCallouts: 'lies', linkTerms: 'auto', dice: '<button' }
+    const signs = { rulesBlocks: 'let X', linkTerms: 'auto', dice: '<button' }
     for (const [option, sign] of Object.entries(signs)) {
       expect(shown(book)[0]).not.toContain(sign)
       expect(shown(book, { [option]: true })[0]).toContain(sign)
@@ -58,11 +58,10 @@ describe('an edition', () => {
   it('shows an embedded page once, though it embeds the first in turn', () => {
     const [first] = shown({
       'a.md': '# A\n\nBefore ![[b]] after.',
-      'b.md': '# B\n\nTides.\n\n> [!gm]\n> Hidden.\n\n![[a]]\n\n## C\n\nReefs.',
+      'b.md': '# B\n\nTides.\n\n![[a]]\n\n## C\n\nReefs.',
     })
     expect(first).toMatch(/Before.*class="embed".*<p>Tides.*<h6>C<.*Reefs.*after/s)
     expect(first.match(/class="embed"/g)).toHaveLength(1)
-    expect(first).not.toContain('Hidden')
   })
 
   it('embeds only the block that is named', () => {

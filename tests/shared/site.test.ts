@@ -13,7 +13,7 @@ const lettersOf = (text) => (text.match(/\p{L}/gu) ?? []).join('')
 
 it.each(locations)('the site of %s has every word and no dead link', async (location) => {
   const book = compileBook(await readBook(path.join(CORPORA, location)))
-  const site = siteOf(book, { gmCallouts: true, rulesBlocks: true })
+  const site = siteOf(book, { rulesBlocks: true })
   expect(linkFaults(site)).toEqual([])
 
   const shown = [...site.values()]

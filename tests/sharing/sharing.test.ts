@@ -26,13 +26,10 @@ async function twoVersions() {
     'house/secret.txt': '',
   })
   const [first, second] = ['1', '2'].map((name) => path.join(folder, `${name}.rulewright`))
-  await shareBook(path.join(folder, 'house'), first)
+  await shareBook(path.join(folder, 'house'), first, { withGm: true })
   writeFileSync(path.join(folder, 'house/book.md'), house(2, 6))
-  await shareBook(
-    path.join(folder, 'house'),
-    second,
-    new Map([['party.yaml', Buffer.from('rulings')]]),
-  )
+  const rulings = { party: 'Friday', book: 'house', rulings: {} }
+  await shareBook(path.join(folder, 'house'), second, { withGm: true, rulings })
   return { first, second, books: useProfile() }
 }
 
@@ -51,7 +48,7 @@ test('a book arrives whole with its base, its pictures and what changed', async 
     'book.md',
     'what-changed.md',
   ])
-  expect(String((await readParcel(second)).extras.get('party.yaml'))).toBe('rulings')
+  expect(String((await readParcel(second)).extras.get('rulings.json'))).toContain('Friday')
 })
 
 test.each([

@@ -1,5 +1,6 @@
+import { editionToExport } from '@core/players-edition/players-edition'
 import { describe, expect, it } from 'vitest'
-import { bookOf, lines } from '../book/books'
+import { bookOf, lines, sourceOf } from '../book/books'
 import { linkFaults, siteOf } from './pages'
 
 const pagesOf = (site) => [...site.keys()].filter((name) => name.endsWith('.html')).sort()
@@ -45,7 +46,7 @@ describe('a site', () => {
   })
 
   it('has what is for the GM in no file, unless it is asked for', () => {
-    const book = bookOf({
+    const source = sourceOf({
       'a.md': lines(
         '# Vault',
         '',
@@ -66,8 +67,10 @@ describe('a site', () => {
     })
     const secrets = /zanzibar|quince|yarrow|xebec|wombat|umber\b/gi
     const found = (site) => new Set([...site.values()].join().toLowerCase().match(secrets))
-    expect([...found(siteOf(book, { rulesBlocks: true }))]).toEqual([])
-    expect(found(siteOf(book, { rulesBlocks: true, gmCallouts: true })).size).toBe(6)
+    const siteFor = (withGm) =>
+      siteOf(editionToExport(source, { withGm }).rules.book, { rulesBlocks: true })
+    expect([...found(siteFor(false))]).toEqual([])
+    expect(found(siteFor(true)).size).toBe(6)
   })
 
   it('has a front page even when the book has no text', () => {

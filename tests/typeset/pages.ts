@@ -1,6 +1,5 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
-import { compileBook } from '@core/book/compile-book'
-import { compileRules } from '@core/rules/compile-rules'
+import { editionToExport } from '@core/players-edition/players-edition'
 import { PAGE_SHAPES } from '@core/typeset/paper'
 import { readBook } from '@main/files/read-book'
 import { typeset } from '@main/typeset/typesetter'
@@ -10,8 +9,7 @@ import { temporaryFolder } from '../temporary-folder'
 /** Typesets a book, given as its location or as its files, and reads the PDF back. */
 export async function typesetBook(book, options = {}) {
   const location = typeof book === 'string' ? book : temporaryFolder(book)
-  const source = await readBook(location)
-  const rules = compileRules(compileBook(source))
+  const { source, rules } = editionToExport(await readBook(location), options)
   const job = { location, source, rules, paper: 'a4', ...options }
   const { pdf, warnings } = await typeset(job)
   const read = await readPdf(pdf)

@@ -1,6 +1,5 @@
 import type { Emphasis, Heading, Link, Node, Text } from 'mdast'
 import { IMAGE_FILE } from '../paths'
-import { SHORT_COMMENT } from './long-comments'
 import type { Pattern } from './pattern-syntax'
 
 /** A line that lays out another tool's page. `opens` holds the classes of a `{{` block. */
@@ -55,7 +54,6 @@ const OBSIDIAN = [
     const shown = label?.trim() || target.replace(/^#/, '').replace(/(?<=\S)#\^?(?=\S)/g, ' › ')
     return { type: 'link', url: '', children: [text(shown)], data: { hProperties } }
   }),
-  inline('%', SHORT_COMMENT),
   inline('^', /(?<=^|\s)(\^[a-zA-Z\d][a-zA-Z\d-]{2,})(?![^\n])/, ([, id]) => anchor(id)),
   // A footnote typed in its place stays there, in brackets.
   inline('^', /\^\[(?=[^[\]\n]{1,2000}\](?![([]))/, () => text(' (')),

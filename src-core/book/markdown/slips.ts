@@ -21,8 +21,8 @@ function slipIn(node: RootContent, typed: string): Slip {
   if (node.type === 'code') return unclosedFence(node, typed)
   if (node.type === 'paragraph') return brokenTable(typed)
   if (node.type !== 'html') return undefined
-  const opener = /^\s*(<!--|<(?:script|style|textarea)\b)/i.exec(typed)?.[1]
-  const closer = opener === '<!--' ? '-->' : `</${opener?.slice(1).toLowerCase()}>`
+  const opener = /^\s*(<(?:script|style|textarea)\b)/i.exec(typed)?.[1]
+  const closer = `</${opener?.slice(1).toLowerCase()}>`
   if (opener === undefined || typed.toLowerCase().includes(closer)) return undefined
   const message = `This ${opener} is never closed, so it hides the rest of the file. End it with ${closer}.`
   return { code: 'unclosed-html', message }

@@ -1,4 +1,5 @@
 import type { Element, ElementContent } from 'hast'
+import { isGmName } from '../secrets/gm-names'
 import { afterText, element, HEADING, isElement, isSpace, openingText } from './tree'
 import { tagged, textNode, withoutSpace } from './tree'
 
@@ -40,7 +41,7 @@ function becomeCallout(
   title: ElementContent[],
   body: ElementContent[],
 ): void {
-  const kind = written.toLowerCase()
+  const kind = isGmName(written) ? 'gm' : written.toLowerCase()
   const kindName = KIND_NAMES.get(kind) ?? kind.charAt(0).toUpperCase() + kind.slice(1)
   const isUntitled = title.every(isSpace)
   const shown = isUntitled ? [textNode(kindName)] : title

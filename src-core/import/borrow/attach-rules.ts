@@ -1,81 +1,101 @@
-import { BORROWED, borrowedStretches, isWithin, type Stretch } from '../../book/borrowed'
-import { compileBook } from '../../book/compile-book'
+import { groupBy } from '../../book/group-by'
 import type { Book, BookSource, Section, SourceFile } from '../../book/model'
-import { plainLines } from '../../book/plain-lines'
 import { foldName } from '../../names'
 import type { Rules } from '../../rules/model'
-import type { Mapping } from '../model'
+import type { BorrowingConflict, Mapping } from '../model'
 import { writeProse } from '../write-proposal'
-import { parcelsOf } from './parcels'
+import { APPENDIX, bodyChecksum, freshCallout, linesOf, quoted } from './borrowed-callouts'
+import { writeCallout, type BorrowedCallout } from './borrowed-callouts'
+import type { Lender } from './lender'
+import type { Parcel } from './parcels'
 import { writeParcel } from './write-parcel'
 
-const APPENDIX = 'Appendix: borrowed rules'
+/** A callout to write, in the section that takes it or else under `heading` in the appendix. */
+interface Loan {
+  callout: BorrowedCallout
+  taker?: Section
+  heading?: string
+  /** Its body as it would be in the other kind of place. */
+  otherBody?: string
+}
 
-/** The book as it would be with nothing borrowed. */
-export function withoutBorrowed(source: BookSource): BookSource {
-  const { sections } = compileBook(source)
-  const stretches = sections.flatMap((section): Stretch[] => {
-    const borrowed = borrowedStretches(section)
-    const [first] = borrowed
-    const appendix = [section, sections.find(({ id }) => id === section.parentId)]
-    const onlyBorrowed =
-      section.content.children.filter(({ type }) => type === 'element').length === 1
-    return first && onlyBorrowed && appendix.some((each) => each?.title === APPENDIX)
-      ? [{ ...first, from: section.line }]
-      : borrowed
-  })
-  const files = source.files.map(({ path, text }) => {
-    const kept = linesOf(text).filter((_, index) => {
-      const at = { file: path, line: index + 1, column: 1 }
-      return !stretches.some((stretch) => isWithin(at, stretch))
-    })
-    return { path, text: kept.join('') }
-  })
-  return { ...source, files }
+export interface Attachment {
+  files: SourceFile[]
+  conflicts: BorrowingConflict[]
 }
 
 /**
  * The book's pages, with each of the lender's parcels in a callout at the end of the section that
- * takes it, or else in an appendix. Lines are only ever added. `book` is `source` compiled.
+ * takes it, or else in an appendix. Lines are only ever added. `book` is `source` compiled. Those
+ * of the `earlier` callouts that were edited stay as they are, unless their titles are `replaced`.
  */
 export function attachRules(
-  source: BookSource,
-  book: Book,
-  lender: Rules,
-  mapping: Mapping,
-): SourceFile[] {
-  const { title } = lender.book.info
-  const ownValues = new Set(book.values.flatMap(({ name }) => (name ? foldName(name) : [])))
-  const added = new Map<Section | undefined, string[]>()
-  const appendix = [`# ${APPENDIX}`, callout('Credit', writeProse(creditOf(lender.book)))]
-  for (const parcel of parcelsOf(lender)) {
-    const taker = book.sections.find(({ id }) => id === mapping[parcel.section.id])
-    const text = writeParcel(parcel, {
-      whole: !taker,
-      ownValues,
-      answersToName: (table) => lender.tables.named(table.name)?.source === table,
-    })
-    const heading = parcel.section.title
-    if (!taker) appendix.push(`## ${writeProse(heading)}`, callout(`From ${title}`, text))
-    else added.set(taker, [...(added.get(taker) ?? []), callout(`From ${title}: ${heading}`, text)])
+  { source, book }: { source: BookSource; book: Book },
+  lender: Lender,
+  { mapping, replaced }: { mapping: Mapping; replaced: string[] },
+  earlier: BorrowedCallout[],
+): Attachment {
+  const waiting = groupBy(earlier, ({ title }) => title)
+  const conflicts: BorrowingConflict[] = []
+  const keepsEdit = ({ title, body, checksum }: BorrowedCallout, loan?: Loan): boolean => {
+    const lent = [loan?.callout.body, loan?.otherBody]
+      .flatMap((text) => text ?? [])
+      .map(bodyChecksum)
+    if ([checksum, ...lent].includes(bodyChecksum(body))) return false
+    const lenderAgrees = checksum !== undefined && lent.includes(checksum)
+    if (!lenderAgrees) conflicts.push({ title, yours: body, theirs: loan?.callout.body ?? '' })
+    return !replaced.includes(title)
   }
+  const loans = loansOf(book, lender, mapping).map((loan) => {
+    const before = waiting.get(loan.callout.title)?.shift()
+    return before && keepsEdit(before, loan) ? { ...loan, callout: before } : loan
+  })
+  const unmatched = [...waiting.values()].flat().filter((callout) => keepsEdit(callout))
+  loans.push(...unmatched.map((callout) => ({ callout, heading: callout.title })))
+
   const last = book.sections.at(-1)
   // A file's highest headings are chapters, so the appendix must not stand above them.
-  const marks = /^#+/m.exec(source.files.find(({ path }) => path === last?.file)?.text ?? '')?.[0]
-  const deeper = (text: string): string => text.replace(/^#/, marks?.slice(0, 5) ?? '#')
-  added.set(last, [...(added.get(last) ?? []), ...appendix.map(deeper)])
-  return source.files.map((file) => insert(file, added))
+  const text = source.files.find(({ path }) => path === last?.file)?.text ?? ''
+  const marks = /^#+/m.exec(text)?.[0].slice(0, 5) ?? '#'
+  const added = new Map<Section | undefined, string[]>()
+  const appendix = [`${marks} ${APPENDIX}`]
+  for (const { callout, taker, heading } of loans) {
+    if (taker) added.set(taker, [...(added.get(taker) ?? []), writeCallout(callout)])
+    else appendix.push(...(heading ? [`${marks}# ${heading}`] : []), writeCallout(callout))
+  }
+  added.set(last, [...(added.get(last) ?? []), ...appendix])
+  return { files: source.files.map((file) => insert(file, added)), conflicts }
+}
+
+function loansOf(book: Book, lender: Lender, mapping: Mapping): Loan[] {
+  const { title } = lender.rules.book.info
+  const ownValues = new Set(book.values.flatMap(({ name }) => (name ? foldName(name) : [])))
+  const write = (parcel: Parcel, rules: Rules, whole: boolean): string =>
+    writeParcel(parcel, {
+      whole,
+      ownValues,
+      answersToName: (table) => rules.tables.named(table.name)?.source === table,
+    })
+  const open = lender.parcels.map((parcel): Loan => {
+    const taker = book.sections.find(({ id }) => id === mapping[parcel.section.id])
+    const heading = parcel.section.title
+    const callout = freshCallout(`From ${title}: ${heading}`, write(parcel, lender.rules, !taker))
+    const otherBody = write(parcel, lender.rules, taker !== undefined)
+    return { callout, taker, heading: writeProse(heading), otherBody }
+  })
+  // They stand together and unnamed, since even a heading may give a secret away.
+  const secrets = lender.secrets.map((parcel) => write(parcel, lender.whole, false)).join('\n\n')
+  const forGm = freshCallout(`From ${title}`, quoted(`[!gm]\n\n${secrets}`))
+  return [
+    { callout: freshCallout('Credit', writeProse(creditOf(lender.rules.book))) },
+    ...(secrets ? [{ callout: forGm }] : []),
+    ...open,
+  ]
 }
 
 function creditOf({ info: { title, version, credits = '' } }: Book): string {
   const edition = version ? `${title}, version ${version}` : title
   return `The borrowed rules, tables, values and rulings in this book come from ${edition}. ${credits}`.trim()
-}
-
-function callout(title: string, body: string): string {
-  return `[!${BORROWED}] ${writeProse(title)}\n\n${body}`
-    .replace(/^/gm, '> ')
-    .replace(/^> $/gm, '>')
 }
 
 function insert({ path, text }: SourceFile, added: Map<Section | undefined, string[]>): SourceFile {
@@ -88,9 +108,4 @@ function insert({ path, text }: SourceFile, added: Map<Section | undefined, stri
     lines[section.endLine - 1] = above + more
   }
   return { path, text: lines.join('') }
-}
-
-/** Each with its line end. */
-function linesOf(text: string): string[] {
-  return plainLines(text).split(/(?<=\n)/)
 }

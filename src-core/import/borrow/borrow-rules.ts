@@ -1,5 +1,5 @@
 import { compileBook } from '../../book/compile-book'
-import type { BookSource, Section, SourceFile } from '../../book/model'
+import type { Book, BookSource, SourceFile } from '../../book/model'
 import { fileNameOf } from '../../book/paths'
 import { checkBook } from '../../character/check-book'
 import { formatCharacter, parseCharacter } from '../../character/file-format'
@@ -9,72 +9,82 @@ import { compileRules } from '../../rules/compile-rules'
 import type { Rules } from '../../rules/model'
 import { UserError } from '../../user-error'
 import type { BorrowingPlan, Mapping } from '../model'
-import { attachRules, withoutBorrowed } from './attach-rules'
-import { parcelsOf, wordsOf, type Parcel } from './parcels'
+import { attachRules } from './attach-rules'
+import { withoutBorrowed } from './borrowed-callouts'
+import { readLender } from './lender'
+import { wordsOf, type Parcel } from './parcels'
 import { proposeMapping } from './propose-mapping'
 
 const EXCERPT_LENGTH = 160
 
 /** What `lent` has to lend, and where in `source` each part seems to belong. Throws `UserError`. */
 export function planBorrowing(source: BookSource, lent: BookSource): BorrowingPlan {
-  const sections = ownSections(withoutBorrowed(source))
-  const lender = compileRules(compileBook(lent))
-  const parcels = parcelsOf(lender)
+  const { own, callouts } = withoutBorrowed(source)
+  const book = withOwnSections(own)
+  const { sections } = book
+  const lender = readLender(lent)
+  const { parcels } = lender
   if (parcels.length === 0) {
-    const { title } = lender.book.info
+    const { title } = lender.rules.book.info
     throw new UserError(`${title} has no rules, tables or values to lend. Choose another book.`)
   }
+  const mapping = proposeMapping(sections, parcels)
+  const choices = { mapping, replaced: [] }
   return {
     sections: sections.map((section) => {
       const { id, title, depth } = section
       return { id, title, depth, excerpt: wordsOf(section).slice(0, EXCERPT_LENGTH) }
     }),
     parcels: parcels.map(summary),
-    mapping: proposeMapping(sections, parcels),
+    mapping,
+    conflicts: attachRules({ source: own, book }, lender, choices, callouts).conflicts,
   }
 }
 
 /**
  * The book with the rules of `lent`, in place of any that it borrowed before, and with that book's
- * example characters. Throws `UserError` rather than give it an error that neither book had.
+ * example characters. Edited callouts stay, unless their titles are `replaced`. Throws `UserError`
+ * rather than give it an error that neither book had.
  */
-export function borrowRules(source: BookSource, lent: BookSource, mapping: Mapping): BookSource {
-  const own = withoutBorrowed(source)
+export function borrowRules(
+  source: BookSource,
+  lent: BookSource,
+  mapping: Mapping,
+  replaced: string[] = [],
+): BookSource {
+  const { own, callouts } = withoutBorrowed(source)
   const book = compileBook(own)
-  const lender = compileRules(compileBook(lent))
+  const lender = readLender(lent)
   const characters = [...own.characters]
-  for (const { path, text } of lent.characters) {
+  for (const { path, text } of lender.characters) {
     const name = foldName(fileNameOf(path))
     if (characters.some((other) => foldName(fileNameOf(other.path)) === name)) continue
     const { id, version } = book.info
     const moved = formatCharacter({ ...parseCharacter(text, path), book: { id, version } })
     characters.push({ path: `characters/${fileNameOf(path)}`, text: moved })
   }
-  const sections = book.sections.filter(isIn(own))
-  const files = attachRules(own, { ...book, sections }, lender, mapping)
+  const borrower = { source: own, book: withOwnSections(own, book) }
+  const { files } = attachRules(borrower, lender, { mapping, replaced }, callouts)
   const result = { ...own, files, characters }
   const known = [
     ...errorsOf(compileRules(book), own.characters),
-    ...errorsOf(lender, lent.characters),
+    ...errorsOf(lender.whole, lent.characters),
+    ...(callouts.length > 0 ? errorsOf(compileRules(compileBook(source)), source.characters) : []),
   ]
   const errors = errorsOf(compileRules(compileBook(result)), characters)
   const fresh = errors.find((error) => !known.some(({ message }) => message === error.message))
   if (fresh && errors.length > known.length) {
     throw new UserError(
-      `The rules of ${lender.book.info.title} do not fit ${book.info.title}, so nothing was changed. ${fresh.message}`,
+      `The rules of ${lender.rules.book.info.title} do not fit ${book.info.title}, so nothing was changed. ${fresh.message}`,
     )
   }
   return result
 }
 
-function ownSections(source: BookSource): Section[] {
-  return compileBook(source).sections.filter(isIn(source))
-}
-
 /** House rules also show the sections of their base, which are not theirs to add to. */
-function isIn({ files }: BookSource): (section: Section) => boolean {
-  const paths = new Set(files.map(({ path }) => path))
-  return ({ file }) => paths.has(file)
+function withOwnSections(source: BookSource, book = compileBook(source)): Book {
+  const paths = new Set(source.files.map(({ path }) => path))
+  return { ...book, sections: book.sections.filter(({ file }) => paths.has(file)) }
 }
 
 function errorsOf(rules: Rules, characters: SourceFile[]): Diagnostic[] {

@@ -42,7 +42,7 @@ export const useFindStore = defineStore('find', () => {
   })
   // Only her typing moves the text: a book that is opened or changed must not.
   watch(
-    () => books.book,
+    () => books.readable,
     () => (open.value = false),
   )
 

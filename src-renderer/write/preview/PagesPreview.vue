@@ -19,10 +19,10 @@ const write = useWriteStore()
 
 const sectionId = computed(() => {
   const here = lookup.sectionAt({ file: write.openFile ?? '', line: write.cursorLine })
-  return (here ?? books.book?.sections[0])?.id
+  return (here ?? books.readable?.book.sections[0])?.id
 })
 
-const chapters = computed(() => (books.book ? chaptersOf(books.book) : []))
+const chapters = computed(() => (books.readable ? chaptersOf(books.readable.book) : []))
 const chapter = computed(() =>
   chapters.value.findIndex(({ parts }) =>
     parts.some(({ section }) => section.id === sectionId.value),
@@ -31,7 +31,8 @@ const chapter = computed(() =>
 
 const request = computed((): BookRequest | undefined => {
   const { location, edits, book } = books
-  const { paper, withRules, withGm } = options
+  const { paper, withRules } = options
+  const withGm = !books.asPlayer
   if (!location || !book || chapter.value < 0) return undefined
   return { bookLocation: location, edits, paper, withRules, withGm, chapter: chapter.value }
 })

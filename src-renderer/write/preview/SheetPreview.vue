@@ -38,9 +38,10 @@ const chosen = computed(
 )
 
 const printout = computed(() => {
-  const { rules } = books
+  const { readable: rules, asPlayer } = books
   if (!rules?.buildsCharacters) return undefined
-  return chosen.value?.character ? printoutOf(rules, chosen.value.character) : blankPrintout(rules)
+  const character = asPlayer ? undefined : chosen.value?.character
+  return character ? printoutOf(rules, character) : blankPrintout(rules)
 })
 
 const paper = computed(() => ({
@@ -53,6 +54,7 @@ const paper = computed(() => ({
 <template>
   <section v-if="printout" class="sheet-preview" aria-label="Preview of the sheet">
     <select
+      v-if="!books.asPlayer"
       :value="chosen?.key"
       aria-label="Character"
       @change="wanted = ($event.target as HTMLSelectElement).value"

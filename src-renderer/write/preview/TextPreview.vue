@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
+import { useBookStore } from '../../book/book-store'
 import { usePartWindow } from '../../read/part-window'
 import type { Part } from '../../read/parts'
 import PartView from '../../read/PartView.vue'
@@ -14,6 +15,7 @@ import { usePreviewStore } from './preview-store'
 const EDGE = 48
 const MEETING_SHARE = 0.4
 
+const books = useBookStore()
 const preview = usePreviewStore()
 const write = useWriteStore()
 const scroller = useTemplateRef('scroller')
@@ -126,7 +128,11 @@ watch(
 
 <template>
   <article ref="scroller" class="text-preview" tabindex="0" aria-label="Preview of the text">
-    <p v-if="preview.shown.parts.length === 0" class="nothing">What you write will show here.</p>
+    <p v-if="preview.shown.parts.length === 0" class="nothing">
+      {{
+        books.asPlayer ? 'Players get nothing of this chapter.' : 'What you write will show here.'
+      }}
+    </p>
     <template v-else>
       <div class="room" :style="{ height: `${rendered.roomAbove}px` }" />
       <div ref="list" class="measure">

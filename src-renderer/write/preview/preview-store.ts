@@ -64,6 +64,10 @@ export const usePreviewStore = defineStore('preview', () => {
 
   async function current(): Promise<Shown> {
     const file = write.openFile
+    if (books.asPlayer) {
+      const open = books.readable?.book.sections.filter((section) => section.file === file)
+      return { file, parts: partsIn(open ?? []), shiftFrom: 0, shift: 0 }
+    }
     const { sections, lines } = compiled.value
     const typed = doc.value?.toJSON()
     const stretch = typed && changedStretch(sections, lines, typed)
@@ -90,7 +94,7 @@ export const usePreviewStore = defineStore('preview', () => {
     busy = false
   }
 
-  watch([compiled, doc], refresh, { immediate: true })
+  watch([compiled, doc, () => books.readable], refresh, { immediate: true })
 
   return { shown }
 })

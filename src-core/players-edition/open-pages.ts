@@ -1,0 +1,100 @@
+import { isScalar, isSeq, parseDocument, visit } from 'yaml'
+import { frontPageOf, isBookPage } from '../book/book-info'
+import { readPage, settingTexts, type Page } from '../book/front-matter'
+import type { BookSource, SourceFile } from '../book/model'
+import { countLineEnds } from '../book/plain-lines'
+import { findComments } from '../book/secrets/comments'
+import { CUT_LINE } from '../book/secrets/cut-lines'
+import { isGmName } from '../book/secrets/gm-names'
+import { separateSecrets } from '../book/secrets/page-secrets'
+import { findSecretFiles, isListedAs } from '../book/secrets/secret-pages'
+import type { Diagnostic } from '../diagnostic'
+import { isChangesPage } from '../sharing/changes-page'
+
+export interface OpenPages<Source> {
+  source: Source
+  /** Callouts, comments and whole pages. */
+  passages: number
+  /** Whether any of them was marked for the GM, or as a draft. */
+  hasGmMatter: boolean
+  secretPages: string[]
+  doubts: Diagnostic[]
+}
+
+/** One book, leaving its bases aside, without the files and passages that are marked as secret. */
+export function openPagesOf<Source extends BookSource>(source: Source): OpenPages<Source> {
+  const pages = source.files.map(readPage)
+  const others = [...(source.images ?? []), ...source.characters.map(({ path }) => path)]
+  const { isSecret, doubts } = findSecretFiles(pages, others)
+  const front = frontPageOf(pages)
+  const showsRules = front !== undefined && settingTexts(front, 'rules').includes('shown')
+  const open = pages.filter(({ path }) => !isSecret(path))
+  let [comments, gmPassages] = [0, pages.length - open.length]
+  const isLost = (written: string): boolean =>
+    gmPassages > 0 &&
+    pages.some(({ path }) => isListedAs(path, written)) &&
+    !open.some(({ path }) => isListedAs(path, written))
+  const files = open.map((page) => {
+    const secrets = separateSecrets(page, showsRules)
+    comments += secrets.comments
+    gmPassages += secrets.gmPassages
+    doubts.push(...secrets.doubts)
+    return { path: page.path, text: openHeader(page, isLost) + secrets.open }
+  })
+  // Left alone, a page would be taken to describe the book.
+  if (files.length === 1 && !front) files.push({ path: 'book.md', text: '' })
+  // The page of changes that came with a co-writer's copy tells of its secrets too.
+  const isOpen = (file: SourceFile): boolean => gmPassages === 0 || !isChangesPage(file)
+  return {
+    source: {
+      ...source,
+      files: front && isSecret(front.path) ? [] : files.filter(isOpen),
+      images: source.images?.filter((path) => !isSecret(path)),
+      characters: source.characters.filter(({ path }) => !isSecret(path)),
+      diagnostics: source.diagnostics.filter(({ file }) => !isSecret(file)),
+    },
+    passages: comments + gmPassages,
+    hasGmMatter: gmPassages > 0,
+    secretPages: pages.map(({ path }) => path).filter(isSecret),
+    doubts,
+  }
+}
+
+/** Front matter without its comments, its notes for the GM, or the names of secret chapters. */
+function openHeader(page: Page, isLost: (chapter: string) => boolean): string {
+  const [, opener, yaml = '', closer] = /^(\s*---.*\n)([^]*\n)(.+\n?)$/.exec(page.header) ?? []
+  if (opener === undefined) return page.header
+  // An unquoted colour is a comment to YAML, but it is how people type one.
+  const quoted = yaml.replace(/^(accent *: +)(#\w+)/im, "$1'$2'")
+  const document = parseDocument(quoted, { schema: 'failsafe' })
+  let isChanged = false
+  const drop = (): symbol => ((isChanged = true), visit.REMOVE)
+  const isChapterList = (key: unknown): boolean => isBookPage(page) && String(key) === 'chapters'
+  visit(document, {
+    Pair(_, pair) {
+      const { key, value } = pair
+      if (isGmName(String(key))) return drop()
+      if (!isChapterList(key) || !isSeq(value)) return undefined
+      const kept = value.items.filter((item) => !isLost(String(item)))
+      isChanged ||= kept.length < value.items.length
+      value.items = kept
+      return undefined
+    },
+    Node(_, node) {
+      isChanged ||= Boolean(node.comment ?? node.commentBefore)
+      node.comment = node.commentBefore = undefined
+      if (!isScalar(node)) return
+      for (const { from, to } of findComments(String(node.value)).spans.toReversed()) {
+        node.value = String(node.value).slice(0, from) + String(node.value).slice(to)
+        isChanged = true
+      }
+    },
+  })
+  isChanged ||= Boolean(document.comment ?? document.commentBefore)
+  if (!isChanged) return page.header
+  document.comment = document.commentBefore = null
+  // What cannot be read cannot be vetted.
+  const written = document.errors.length > 0 ? '' : document.toString({ lineWidth: 0 })
+  const header = /^(?:\{\}|null)?\s*$/.test(written) ? '' : opener + written + closer
+  return header + `${CUT_LINE}\n`.repeat(Math.max(0, page.offset - countLineEnds(header)))
+}

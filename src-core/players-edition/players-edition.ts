@@ -1,0 +1,128 @@
+import { createBookCompiler, STRIDE_OF_ONE_PASS } from '../book/compile-book'
+import type { Book, BookSource } from '../book/model'
+import { eachElement } from '../book/section/tree'
+import { diagnostic, type Diagnostic } from '../diagnostic'
+import { blocksOf } from '../layers/content'
+import { basePath } from '../layers/model'
+import { once } from '../once'
+import { compileRules } from '../rules/compile-rules'
+import type { Rules } from '../rules/model'
+import { UserError } from '../user-error'
+import { unlinkSecrets } from './lost-links'
+import type { BothRules } from './open-characters'
+import { openPagesOf, type OpenPages } from './open-pages'
+import { pinQuotedValues } from './quoted-values'
+import { rewritePlaces } from './rewrite-places'
+
+type Compile = (source: BookSource) => Book
+
+/** A book for one audience. Everything that is exported is made from one of these. */
+export interface AudienceEdition extends BothRules {
+  /** Its lines have the numbers that they have in the whole book. */
+  source: BookSource
+  /** How many callouts, comments and pages it lacks. */
+  keptBack: number
+  /** Whether any of them is a draft or is marked for the GM. */
+  hasGmMatter: boolean
+  /** Why it may not be sent. */
+  stops: Diagnostic[]
+}
+
+/** The edition for an export. Throws a `UserError` rather than let a secret through. */
+export function editionToExport(
+  source: BookSource,
+  { withGm }: { withGm?: boolean },
+  compile: Compile = createBookCompiler(STRIDE_OF_ONE_PASS),
+): AudienceEdition {
+  if (withGm) {
+    const rules = compileRules(compile(source))
+    return { source, rules, whole: () => rules, keptBack: 0, hasGmMatter: false, stops: [] }
+  }
+  const edition = playersEditionOf(source, compile)
+  const [first, ...others] = edition.stops
+  if (!first) return edition
+  const more = others.length > 0 ? ` Checking the book lists ${others.length} more.` : ''
+  throw new UserError(
+    `Nothing was made for players. ${first.file}:${first.line}: ${first.message}${more}`,
+  )
+}
+
+/** The book with its secrets taken out of the text, before anything is read from it. */
+export function playersEditionOf(
+  full: BookSource,
+  compile: Compile,
+  knownWhole?: Rules,
+): AudienceEdition {
+  const own = openPagesOf(full)
+  const bases = full.bases?.map(openPagesOf)
+  const books = [own, ...(bases ?? [])]
+  const keptBack = books.reduce((sum, { passages }) => sum + passages, 0)
+  const doubts = [...own.doubts, ...(bases ?? []).flatMap(doubtsOfBase), ...nothingOpen(full, own)]
+  let source: BookSource = { ...own.source, ...(bases && { bases: bases.map((b) => b.source) }) }
+  const lacksPictures = own.source.images?.length !== full.images?.length
+  const isWhole = keptBack === 0 && !lacksPictures
+
+  let rules = (isWhole && knownWhole) || compileRules(compile(source))
+  const whole = once(() => (isWhole ? rules : (knownWhole ?? compileRules(compile(full)))))
+  if (!isWhole) {
+    const secretPages = books.flatMap((book) => book.secretPages)
+    const rewrites = [
+      ...unlinkSecrets(rules.book, () => whole().book, secretPages),
+      ...pinQuotedValues(rules, whole),
+    ]
+    source = rewritePlaces(source, rewrites)
+    if (rewrites.length > 0) rules = compileRules(compile(source))
+  }
+  const needs = isWhole || doubts.length > 0 ? [] : secretsNeeded(rules, whole)
+  const stops = [...doubts, ...needs, ...(doubts.length > 0 ? [] : calloutsLeft(rules.book))]
+  const hasGmMatter = books.some((book) => book.hasGmMatter)
+  return { source, rules, whole, keptBack, hasGmMatter, stops }
+}
+
+function doubtsOfBase({ source, doubts }: OpenPages<BookSource & { id: string }>): Diagnostic[] {
+  return doubts.map((doubt) => ({ ...doubt, file: basePath(source.id, doubt.file) }))
+}
+
+function nothingOpen({ files: [first] }: BookSource, own: OpenPages<BookSource>): Diagnostic[] {
+  if (!first || own.source.files.length > 0) return []
+  const message =
+    'The whole book is marked as a draft or as the GM’s. Take that setting out of its front matter, or include the notes for the GM.'
+  return [
+    diagnostic('warning', 'unclear-secret', message, { file: first.path, line: 1, column: 1 }),
+  ]
+}
+
+/** What goes wrong only once the secrets are out. */
+function secretsNeeded(open: Rules, whole: () => Rules): Diagnostic[] {
+  const faultsOf = ({ book, diagnostics }: Rules): Diagnostic[] => [
+    ...book.diagnostics.filter(({ code }) => code === 'missing-image'),
+    ...diagnostics.filter(({ severity }) => severity === 'error' || book.rulesBlocks.length === 0),
+  ]
+  const faults = faultsOf(open)
+  if (faults.length === 0) return []
+  const keyOf = ({ file, line, code }: Diagnostic): string => `${file}:${line}:${code}`
+  const known = new Set([...whole().book.diagnostics, ...whole().diagnostics].map(keyOf))
+  return faults
+    .filter((fault) => !known.has(keyOf(fault)))
+    .map((fault) => {
+      const [cause] = fault.message.split(/(?<=\.) (?=\p{Lu})/u)
+      const message = `This is open to players, but needs something that is kept from them. In their edition: ${cause} Move that out of its secret, or move this into one.`
+      return diagnostic('warning', 'secret-needed', message, fault)
+    })
+}
+
+/** A second opinion, from the parser. */
+function calloutsLeft({ sections }: Book): Diagnostic[] {
+  const left: Diagnostic[] = []
+  const message =
+    'It is not clear where this callout for the GM ends. Write it as a quote whose first line is "> [!gm]".'
+  for (const section of sections) {
+    eachElement(blocksOf(section), ({ properties: { dataCallout, dataLine = 0, dataFile } }) => {
+      if (dataCallout !== 'gm') return
+      const file = String(dataFile ?? section.file)
+      const at = { file, line: section.line + Number(dataLine), column: 1 }
+      left.push(diagnostic('warning', 'unclear-secret', message, at))
+    })
+  }
+  return left
+}

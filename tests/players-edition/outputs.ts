@@ -1,0 +1,34 @@
+import { withoutCutLines } from '@core/book/secrets/cut-lines'
+import { parseCharacter } from '@core/character/file-format'
+import { editionToExport } from '@core/players-edition/players-edition'
+import { planPrint } from '@core/print/plan-print'
+import { sharedBooksOf } from '@core/sharing/shared-book'
+import { manuscriptOf } from '@core/typeset/manuscript'
+import { sourceOf } from '../book/books'
+import { siteOf } from '../site/pages'
+
+export const editionOfPages = (pages, extra?) => editionToExport(sourceOf(pages, extra), {})
+
+/** The Markdown that players get of a book of one page. */
+export const openText = (text) => withoutCutLines(editionOfPages(text).source.files[0].text)
+
+/** Everything that is made for players from a book, each as one text. */
+export async function outputsOf(source, withGm = false) {
+  const edition = editionToExport(source, { withGm })
+  const { rules } = edition
+  const typst = manuscriptOf(rules, { paper: 'a4', withRules: true }, new Set())
+  const characters = source.characters.map(({ text, path }) => parseCharacter(text, path))
+  const sheets = async (who, options) =>
+    JSON.stringify(await planPrint(edition, who, { paper: 'a4', ...options }))
+  return {
+    site: JSON.stringify([...siteOf(rules.book, { rulesBlocks: true })]),
+    pdf: JSON.stringify([...typst.pictures, ...typst.sources(() => [])]),
+    shared: JSON.stringify(
+      sharedBooksOf(edition, withGm).map(({ texts, pictures }) => [texts, pictures]),
+    ),
+    ...(rules.buildsCharacters && {
+      sheet: await sheets(characters.slice(0, 1), { withRules: true, fillable: true }),
+      worksheet: await sheets([], { worksheet: true }),
+    }),
+  }
+}
