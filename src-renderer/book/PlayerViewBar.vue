@@ -18,7 +18,7 @@ const stop = computed(() => books.secrets.stops[0])
       Nothing can go to players yet. {{ stop.file }}, line {{ stop.line }}: {{ stop.message }}
     </template>
     <template v-else>
-      This is what players get.
+      You are seeing the book as a player would.
       {{ keptBackNote(books.secrets.keptBack) || 'Nothing is kept back.' }}
     </template>
     <template #actions>

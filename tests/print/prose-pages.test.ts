@@ -5,6 +5,7 @@ import { bookletOf } from '@core/print/booklet'
 import { screenPages } from '@core/print/screen-pages'
 import { worksheetOf } from '@core/print/worksheet'
 import { compileRules } from '@core/rules/compile-rules'
+import { editionOfPages } from '../players-edition/outputs'
 import { bookOf } from '../book/books'
 import { rulesOf } from './small-book'
 

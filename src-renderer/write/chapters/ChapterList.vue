@@ -3,7 +3,7 @@ import { isBookPage } from '@core/book/book-info'
 import { fileNameOf, MARKDOWN_FILE, titleOf, withoutExtension } from '@core/book/paths'
 import { ArrowDown, ArrowUp, Ellipsis, Lock, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef } from 'vue'
-import { useBookLookup } from '../../book/book-lookup'
+import { useBookStore } from '../../book/book-store'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseMenu from '../../design/BaseMenu.vue'
 import IconButton from '../../design/IconButton.vue'
@@ -17,7 +17,7 @@ import { canStandAt, useChapterStore } from './chapter-store'
 
 const chapters = useChapterStore()
 const desks = useDeskStore()
-const lookup = useBookLookup()
+const books = useBookStore()
 const notices = useNoticeStore()
 const write = useWriteStore()
 
@@ -54,9 +54,18 @@ const actions = computed(() => {
   ]
 })
 
+/** Of each file's first section, in the whole book, whoever it is being viewed as. */
+const titles = computed(() => {
+  const { sections = [], layers } = books.book ?? {}
+  const byId = new Map(sections.map(({ id, title }) => [id, title]))
+  const merged = layers?.merged.map((at) => ({ ...at, title: byId.get(at.sectionId) })) ?? []
+  const lowestLast = [...sections, ...merged].sort((a, b) => b.line - a.line)
+  return new Map(lowestLast.map(({ file, title }) => [file, title]))
+})
+
 function titleAt(file: string): string {
   if (isBookPage({ path: file }) || /^@[^/]+\/book\.md$/.test(file)) return 'Title and settings'
-  return lookup.sectionAt({ file, line: 1 })?.title ?? titleOf(file)
+  return titles.value.get(file) ?? titleOf(file)
 }
 
 function askForNew(): void {
