@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Node, Root } from 'hast'
 import { diagnostic, type Diagnostic, type Position } from '../../diagnostic'
 import type { Cell, InlineValue, RulesBlock, Table } from '../model'
-import { plainText } from './tree'
+import { cellWords } from './cell-text'
 
 /**
  * What one section's own text says. It is cached and shared, so nothing may change it, and it does
@@ -68,10 +68,10 @@ export class Drafting {
   }
 
   cell(nodes: ElementContent[], origin: Node): Cell {
-    const cell = { text: plainText(nodes), ...this.at(origin) }
+    const cell = { text: cellWords(nodes), ...this.at(origin) }
     if (!cell.text.includes('=')) return cell
     const values: InlineValue[] = []
-    const words = plainText(nodes, (node) => {
+    const words = cellWords(nodes, (node) => {
       const value = this.valueOf.get(node)
       if (value) values.push(value)
       return value && VALUE_MARK
