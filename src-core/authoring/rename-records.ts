@@ -3,6 +3,7 @@ import { scopeOf } from '../rules/check/node'
 import type { Member, Rules } from '../rules/model'
 import { asRulesName } from '../rules/syntax/name-pattern'
 import type { DataTable } from '../rules/tables/data-table'
+import type { LostName } from './lost-names'
 import { type Line, type Manuscript, rulesTokens, unquoted } from './manuscript'
 import type { RenameChange } from './rename'
 
@@ -12,6 +13,8 @@ interface Renaming {
   /** True when only one table's column or one action's value is renamed. */
   isLocal: boolean
   member?: Member
+  /** Set when the new name has been typed already. */
+  lost?: LostName
 }
 
 /** The `renamed` lines that let characters saved under the old name open whole. */
@@ -57,32 +60,48 @@ export function renameRecords(
   return [edit(end, close, close, `${end.text === '' ? '' : '\n'}\n\`\`\`rules\n${text}\n\`\`\`\n`)]
 }
 
-function recordsFor(rules: Rules, { from, to, isLocal, member }: Renaming): string[] {
+/** The tables whose rows characters store by name. */
+export function storedTables({ members }: Rules): DataTable[] {
+  const tables = members.flatMap((each) => [
+    each.scope.table,
+    each.kind === 'choice' && typeof each.input !== 'string'
+      ? scopeOf(each.input.type)?.table
+      : undefined,
+  ])
+  return [...new Set(tables)].filter((table) => table !== undefined)
+}
+
+/** The line that says that a name which the book has lost is now `to`. */
+export function recordOfLost(rules: Rules, { name, holder, isRow }: LostName, to: string): string {
+  const tail = `to ${quotedIfOdd(to)}`
+  if (holder && isRow) return `renamed ${quotedIfOdd(holder)}["${name}"] ${tail}`
+  // Beside a list's columns stand the tables that are extended inside it.
+  const isColumn = holder && !storedTables(rules).some((table) => table.name === to)
+  return `renamed ${isColumn ? `${quotedIfOdd(holder)}.` : ''}"${name}" ${tail}`
+}
+
+function quotedIfOdd(name: string): string {
+  return asRulesName(name) ?? `"${name}"`
+}
+
+function recordsFor(rules: Rules, { from, to, isLocal, member, lost }: Renaming): string[] {
+  if (lost) return [recordOfLost(rules, lost, to)]
   const folded = foldName(from)
-  const now = asRulesName(to) ?? `"${to}"`
-  const spelled = (name: string): string =>
-    foldName(name) === folded ? now : (asRulesName(name) ?? name)
+  const now = quotedIfOdd(to)
+  const spelled = (name: string): string => (foldName(name) === folded ? now : quotedIfOdd(name))
   if (isLocal) {
     if (!member) return []
     // Dots are stored under a budget's bare name.
     const holder = member.kind === 'budget' ? '' : `${spelled(member.scope.name)}.`
     return [`renamed ${holder}"${from}" to ${now}`]
   }
-  const stored = new Set<DataTable | undefined>(
-    rules.members.flatMap((each) => [
-      each.scope.table,
-      each.kind === 'choice' && typeof each.input !== 'string'
-        ? scopeOf(each.input.type)?.table
-        : undefined,
-    ]),
-  )
   const isDeclared = rules.members.some(
     (each) => each.folded === folded || each.scope.folded === folded,
   )
   return [
     ...(isDeclared ? [`renamed "${from}" to ${now}`] : []),
-    ...[...stored].flatMap((table) =>
-      table?.rows.some((row) => row.folded === folded)
+    ...storedTables(rules).flatMap((table) =>
+      table.rows.some((row) => row.folded === folded)
         ? `renamed ${spelled(table.name)}["${from}"] to ${now}`
         : [],
     ),

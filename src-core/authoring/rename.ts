@@ -4,6 +4,7 @@ import type { Member, Rules } from '../rules/model'
 import { asRulesName } from '../rules/syntax/name-pattern'
 import type { Target } from '../rules/uses'
 import { UserError } from '../user-error'
+import type { LostName } from './lost-names'
 import { type Line, type Manuscript, type TextChange, rulesTokens, unquoted } from './manuscript'
 import { definitionOf, nameOf, usesOf } from './meaning'
 import { knownNames, mentionsIn } from './mentions'
@@ -16,8 +17,11 @@ export interface RenameChange extends TextChange {
   reason: 'name' | 'link' | 'mention' | 'record'
 }
 
-/** A name wherever it stands in the book; or one column, or one value of an action, and its uses. */
-export type Renamed = { name: string } | { target: Target }
+/**
+ * A name wherever it stands in the book; or one column, or one value of an action, and its uses; or a
+ * name that has been typed over in one place already.
+ */
+export type Renamed = { name: string } | { target: Target } | { lost: LostName }
 
 /** Every change that a rename needs, with the `renamed` lines that keep saved characters whole. */
 export function planRename(
@@ -28,10 +32,17 @@ export function planRename(
 ): RenameChange[] {
   const to = typed.trim().replace(/\s+/g, ' ')
   const target = 'target' in renamed && isLocal(renamed.target) ? renamed.target : undefined
-  const from = 'name' in renamed ? renamed.name : nameOf(renamed.target)
+  const lost = 'lost' in renamed ? renamed.lost : undefined
+  const from =
+    'target' in renamed
+      ? nameOf(renamed.target)
+      : 'lost' in renamed
+        ? renamed.lost.name
+        : renamed.name
   if (to === '' || /[|`[\]"\\]/.test(to))
     throw new UserError('Give a name with none of these marks: | ` [ ] " \\')
-  if (foldName(to) !== foldName(from)) refuseIfTaken(rules, to, target)
+  if (!lost && foldName(to) !== foldName(from) && isTaken(rules, to, target))
+    throw new UserError(`The rules already use "${to}". Choose another name.`)
 
   const inRules = (line: Line, token: Token): RenameChange => {
     const insert = token.kind === 'text' ? `"${to}"` : asRulesName(to)
@@ -41,10 +52,14 @@ export function planRename(
       `The rules use this name, at ${line.file}:${line.number}. There it must start with a letter, and hold only letters, numbers, spaces, hyphens and apostrophes.`,
     )
   }
-  const changes = target
-    ? localChanges(rules, manuscript, target, to, inRules)
-    : wholeChanges(rules, manuscript, from, to, inRules)
-  if (changes.length === 0)
+  // Where a lost name still means something else, what is left of it in the text may be that.
+  const isRecordEnough = lost && ((lost.holder && !lost.isRow) || isTaken(rules, from, undefined))
+  const changes = isRecordEnough
+    ? []
+    : target
+      ? localChanges(rules, manuscript, target, to, inRules)
+      : wholeChanges(rules, manuscript, from, to, inRules)
+  if (changes.length === 0 && !lost)
     throw new UserError(
       `"${from}" is not written in this book's own files, so it cannot be renamed here.`,
     )
@@ -53,6 +68,7 @@ export function planRename(
     to,
     member: target?.kind === 'member' ? target.member : undefined,
     isLocal: Boolean(target),
+    lost,
   })
   const overlaps = (a: TextChange, b: TextChange): boolean =>
     a.file === b.file && a.from < b.to && b.from < a.to
@@ -73,7 +89,7 @@ function isLocal(target: Target): boolean {
   )
 }
 
-function refuseIfTaken(rules: Rules, name: string, target: Target | undefined): void {
+function isTaken(rules: Rules, name: string, target: Target | undefined): boolean {
   const table =
     target?.kind === 'column'
       ? target.table
@@ -95,9 +111,7 @@ function refuseIfTaken(rules: Rules, name: string, target: Target | undefined): 
           .map(nameOf),
         ...rules.members.flatMap(({ scope }) => scope.table?.rows.map(({ key }) => key) ?? []),
       ]
-  if (rivals.some((rival) => foldName(rival) === foldName(name))) {
-    throw new UserError(`The rules already use "${name}". Choose another name.`)
-  }
+  return rivals.some((rival) => foldName(rival) === foldName(name))
 }
 
 function localChanges(

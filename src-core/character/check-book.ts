@@ -3,6 +3,7 @@ import { type Diagnostic, type Position, formatDiagnostic } from '../diagnostic'
 import type { Rules } from '../rules/model'
 import { runExamples } from './examples'
 import { checkBuildable } from './generate/can-be-built'
+import { illegalExamples } from '../authoring/lint/illegal-examples'
 import { lintBook } from '../authoring/lint/lint-book'
 
 export interface BookCheck {
@@ -23,6 +24,7 @@ export function checkBook(rules: Rules, characters: SourceFile[]): BookCheck {
     ...rules.book.diagnostics,
     ...rules.diagnostics,
     ...failures,
+    ...illegalExamples(rules, characters).map(({ diagnostic }) => diagnostic),
     ...lintBook(rules),
     ...checkBuildable(rules),
   ]

@@ -7,11 +7,17 @@ import type { Rules } from '../../rules/model'
 import { missingCases } from './missing-cases'
 import { nearMisses } from './near-misses'
 import { tableGaps } from './table-gaps'
+import { unreachableRows } from './unreachable-rows'
 
 /** What compiles, but is probably not what the writer meant. */
 export function lintBook(rules: Rules): Diagnostic[] {
   const book = resolveBook(rules)
-  const ofText = [...emptySections(rules), ...tableGaps(rules, book), ...nearMisses(rules, book)]
+  const ofText = [
+    ...emptySections(rules),
+    ...tableGaps(rules, book),
+    ...nearMisses(rules, book),
+    ...unreachableRows(rules),
+  ]
   // A base's text is its own writer's to mend, but house rules can open a gap in its look-ups.
   return [...ofText.filter(({ file }) => !baseOf(book.layers?.bases, file)), ...missingCases(rules)]
 }

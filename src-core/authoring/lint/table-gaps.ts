@@ -25,14 +25,14 @@ export function tableGaps(rules: Rules, book: ResolvedBook): Diagnostic[] {
       /^(rating|roll|\d*d\d+)$/i.test(table.columns[0] ?? '')
     const rungs =
       dice?.outcomes.map((each) => ({ ...each, at: { ...table, line: each.line } })) ??
-      (isLadder ? rungsOf(table) : [])
+      (isLadder ? rungsOf(table, rules) : [])
     return gapsIn(table.name, rungs)
   })
 }
 
-function rungsOf({ rows }: Table): Rung[] {
+function rungsOf({ rows }: Table, { tables }: Rules): Rung[] {
   return rows.flatMap(([first]) => {
-    const range = first && rangeIn(first.text)
+    const range = first && rangeIn(first.text, { style: tables.conventions.styleIn(first.file) })
     return range ? { ...range, at: first } : []
   })
 }

@@ -35,7 +35,7 @@ const tabs = computed((): { id: AssistTab; label: string; count: number; isGrave
         {
           id: 'impact' as const,
           label: 'What does this edit do?',
-          count: impact.affected.length,
+          count: impact.affected.length || impact.retyped.length,
           isGrave: impact.affected.some(
             ({ before, after }) => after === 'illegal' && before !== after,
           ),

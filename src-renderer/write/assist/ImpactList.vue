@@ -4,8 +4,10 @@ import StandingIcon from '../../build/StandingIcon.vue'
 import BaseButton from '../../design/BaseButton.vue'
 import { counted } from '../../design/counted'
 import { useWriteStore } from '../write-store'
+import { TREAT_AS_RENAME, useAssistStore } from './assist-store'
 import { useImpactStore } from './impact-store'
 
+const assist = useAssistStore()
 const impact = useImpactStore()
 const write = useWriteStore()
 </script>
@@ -21,10 +23,20 @@ const write = useWriteStore()
         Your edits change {{ impact.affected.length || 'none' }} of
         {{ counted(impact.checkedCount, 'saved character') }}.
       </p>
-      <BaseButton v-if="impact.affected.length > 0" small @click="impact.compareFromHere"
+      <BaseButton
+        v-if="impact.affected.length + impact.retyped.length > 0"
+        small
+        @click="impact.compareFromHere"
         >Compare from here</BaseButton
       >
     </header>
+    <div v-for="lost in impact.retyped" :key="`${lost.holder}.${lost.name}`" class="retyped">
+      <p>
+        In {{ lost.holder }}, <b>{{ lost.name }}</b> has become <b>{{ lost.candidates[0] }}</b>.
+        Characters who have the old name will not follow.
+      </p>
+      <BaseButton small @click="assist.renameLost(lost)">{{ TREAT_AS_RENAME }}</BaseButton>
+    </div>
     <section
       v-for="({ name, before, after, differences, problems }, index) in impact.affected"
       :key="index"
@@ -59,7 +71,8 @@ const write = useWriteStore()
   padding: var(--space-2) var(--space-4);
 }
 
-header {
+header,
+.retyped {
   display: flex;
   grid-column: 1 / -1;
   align-items: center;
@@ -87,6 +100,7 @@ ul {
 .problem {
   color: var(--danger);
   text-align: start;
+  vertical-align: top;
 }
 
 .problem:hover {

@@ -14,12 +14,26 @@ import { useAssistStore } from './assist-store'
 const MOST_SHOWN = 200
 const LETTERS_AROUND = 28
 
-const { name, renamed } = defineProps<{ name: string; renamed: Renamed }>()
+const {
+  name,
+  renamed,
+  guess = undefined,
+} = defineProps<{
+  name: string
+  renamed: Renamed
+  /** The likeliest new name of one that is lost. */
+  guess?: string
+}>()
 
 const assist = useAssistStore()
 const books = useBookStore()
 const write = useWriteStore()
-const typed = ref(name)
+const typed = ref(guess ?? name)
+const candidates = computed(() =>
+  'lost' in renamed
+    ? [...new Set([...(guess ? [guess] : []), ...renamed.lost.candidates])]
+    : undefined,
+)
 const settled = refDebounced(typed, 150)
 const skipped = reactive(new Set<string>())
 const plan = computed(() => planFor(settled.value))
@@ -60,7 +74,15 @@ function apply(): void {
     description="Rules, tables, links and prose change together, and saved characters follow."
     @update:open="assist.renaming = undefined"
   >
+    <label v-if="candidates">
+      It is now called
+      <select v-model="typed">
+        <option v-if="!guess" :value="name" disabled>Choose…</option>
+        <option v-for="candidate in candidates" :key="candidate">{{ candidate }}</option>
+      </select>
+    </label>
     <input
+      v-else
       v-model="typed"
       type="text"
       aria-label="New name"
@@ -92,7 +114,7 @@ function apply(): void {
         And {{ plan.changes.length - MOST_SHOWN }} more.
       </li>
       <li v-if="plan.changes.length === 0 && !plan.refusal" class="idle">
-        Type the new name to see what will change.
+        {{ candidates ? 'Choose' : 'Type' }} the new name to see what will change.
       </li>
     </ul>
     <template #actions>

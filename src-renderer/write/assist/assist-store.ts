@@ -1,5 +1,7 @@
 import { snippet } from '@codemirror/autocomplete'
 import { closeHoverTooltips } from '@codemirror/view'
+import { LOST_NAME, illegalExamples } from '@core/authoring/lint/illegal-examples'
+import { retypedAs, type LostName } from '@core/authoring/lost-names'
 import { Manuscript, type Line } from '@core/authoring/manuscript'
 import {
   columnAt,
@@ -17,6 +19,7 @@ import type { Renamed } from '@core/authoring/rename'
 import { plainLines } from '@core/book/plain-lines'
 import type { Character } from '@core/character/model'
 import type { Diagnostic, Position } from '@core/diagnostic'
+import { nearestName } from '@core/names'
 import type { Rules } from '@core/rules/model'
 import { UserError } from '@core/user-error'
 import { defineStore } from 'pinia'
@@ -26,9 +29,12 @@ import { useCharacterStore } from '../../character/character-store'
 import { useNoticeStore } from '../../notice-store'
 import { readableCharacter } from '../readable-character'
 import { useWriteStore } from '../write-store'
+import { useImpactStore } from './impact-store'
 import { lineAt, rulesFenceAt } from './rules-language'
 
 export type AssistTab = 'problems' | 'impact' | 'uses'
+
+export const TREAT_AS_RENAME = 'Treat it as a rename…'
 
 interface Cursor {
   rules: Rules
@@ -40,12 +46,13 @@ interface Cursor {
 export const useAssistStore = defineStore('assist', () => {
   const books = useBookStore()
   const characters = useCharacterStore()
+  const impact = useImpactStore()
   const notices = useNoticeStore()
   const write = useWriteStore()
 
   const tab = shallowRef<AssistTab>()
   const uses = shallowRef<{ name: string; places: (Position & { text: string })[] }>()
-  const renaming = shallowRef<{ name: string; renamed: Renamed }>()
+  const renaming = shallowRef<{ name: string; renamed: Renamed; guess?: string }>()
 
   /** The book's own files as they were compiled, which is what its positions point into. */
   const manuscript = computed(() => {
@@ -64,6 +71,8 @@ export const useAssistStore = defineStore('assist', () => {
   })
 
   function fixesFor(found: Diagnostic): QuickFix[] {
+    // Its changes wait for the writer to say what the new name is.
+    if (found.code === LOST_NAME) return [{ label: TREAT_AS_RENAME, changes: [] }]
     return manuscript.value ? quickFixesFor(manuscript.value, found) : []
   }
 
@@ -71,12 +80,27 @@ export const useAssistStore = defineStore('assist', () => {
   async function applyFix(found: Diagnostic, label: string): Promise<void> {
     const text = manuscript.value?.lineAt(found)?.text
     await write.compile()
+    if (label === TREAT_AS_RENAME) return offerRename(found)
     const fix =
       manuscript.value?.lineAt(found)?.text === text &&
       fixesFor(found).find((each) => each.label === label)
     if (!fix) return notices.show('The text has changed since, so that fix was not made.')
     write.openAt(found)
     write.applyChanges(fix.changes, label)
+  }
+
+  function offerRename({ message }: Diagnostic): void {
+    const all = books.rules ? illegalExamples(books.rules, books.source?.characters ?? []) : []
+    const found = all.find(({ diagnostic }) => diagnostic.message === message)
+    if (found) renameLost(found.lost)
+    else notices.show('The text has changed since, so that fix was not made.')
+  }
+
+  function renameLost(lost: LostName): void {
+    const { name, candidates } = lost
+    const typed = impact.baseline && books.rules && retypedAs(lost, impact.baseline, books.rules)
+    const guess = typed ?? (candidates.length === 1 ? candidates[0] : nearestName(name, candidates))
+    renaming.value = { name, renamed: { lost }, guess }
   }
 
   /** A command at the cursor or at an offset, on rules that have caught up with the text. */
@@ -179,6 +203,7 @@ export const useAssistStore = defineStore('assist', () => {
     goToDefinition,
     findUses,
     startRename,
+    renameLost,
     nameNumber,
     insertPattern,
     sampleCharacter,

@@ -1,4 +1,5 @@
 import { impactOn, type Impact } from '@core/authoring/impact'
+import { retypedRows, type LostName } from '@core/authoring/lost-names'
 import type { Character } from '@core/character/model'
 import type { Rules } from '@core/rules/model'
 import { promiseTimeout } from '@vueuse/core'
@@ -17,6 +18,8 @@ export const useImpactStore = defineStore('impact', () => {
   const notices = useNoticeStore()
   const baseline = shallowRef<Rules>()
   const affected = shallowRef<(Impact & { name: string })[]>([])
+  /** Players may hold these rows in characters that this computer has never seen. */
+  const retyped = shallowRef<LostName[]>([])
   const checkedCount = shallowRef(0)
   /** Set while the panel that shows it is there. */
   const isWanted = shallowRef(false)
@@ -51,12 +54,14 @@ export const useImpactStore = defineStore('impact', () => {
       if (impact) found.push({ ...impact, name })
     }
     affected.value = found
+    retyped.value = before === after ? [] : retypedRows(before, after)
     checkedCount.value = characters.length
   }
 
   function compareFromHere(): void {
     baseline.value = books.rules
     affected.value = []
+    retyped.value = []
   }
 
   watch(() => books.location, compareFromHere, { immediate: true })
@@ -65,5 +70,5 @@ export const useImpactStore = defineStore('impact', () => {
       compare(before, after).catch(notices.showError)
   })
 
-  return { affected, checkedCount, isWanted, compareFromHere }
+  return { baseline, retyped, affected, checkedCount, isWanted, compareFromHere }
 })
