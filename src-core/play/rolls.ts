@@ -63,7 +63,7 @@ export function roll(performance: Performance, frame: Frame, step: StepOf<'roll'
     faces,
     scores: pool && faces.map(scoreOf),
     result: resultText(value, place()),
-    secret,
+    secret: performance.secret,
   })
   return value
 }

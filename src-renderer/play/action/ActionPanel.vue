@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { countOpenLines } from '@core/party/hidden-lines'
 import type { UnderWay } from '@core/party/model'
 import { progressOf, replied, settled, steppedBack } from '@core/party/under-way'
 import type { Reply } from '@core/play/model'
@@ -14,6 +15,7 @@ import { useTable } from '../table-context'
 import { useNames } from '../use-names'
 import AskStep from './AskStep.vue'
 import EditStep from './EditStep.vue'
+import HiddenStep from './HiddenStep.vue'
 import RefusalStep from './RefusalStep.vue'
 import RollStep from './RollStep.vue'
 
@@ -26,6 +28,8 @@ const names = useNames()
 const step = useTemplateRef('step')
 
 const revealed = ref(false)
+/** The GM has asked to see the step in hand, though the roll before it is hidden. */
+const isLooking = ref(false)
 const progress = computed(() => progressOf(at.rules, at.party, underWay))
 const question = computed(() =>
   progress.value.state === 'asking' ? progress.value.question : undefined,
@@ -33,9 +37,24 @@ const question = computed(() =>
 const passage = computed(() =>
   progress.value.state === 'failed' ? progress.value.passage : question.value?.passage,
 )
+const followsHidden = computed(() => {
+  const { happenings } = progress.value
+  return !revealed.value && countOpenLines(happenings) < happenings.length
+})
+const isVeiled = computed(
+  () => followsHidden.value && !isLooking.value && progress.value.state !== 'done',
+)
 
 function reply(given: Reply): void {
+  // Having revealed one roll says nothing about the next.
+  if ('faces' in given && given.secret) revealed.value = false
   table.change((rules, party) => replied(rules, party, given))
+  if (!question.value?.error) isLooking.value = false
+}
+
+function stepBack(): void {
+  isLooking.value = false
+  table.change((_, party) => steppedBack(party))
 }
 
 // Each step has an element of its own. The wait lets a closing menu give back the keyboard first.
@@ -55,7 +74,7 @@ watchPostEffect(() => {
     <header>
       <h2>{{ underWay.name }}</h2>
       <IconButton
-        v-if="passage"
+        v-if="passage && !isVeiled"
         small
         :icon="BookOpen"
         label="Read this rule"
@@ -69,14 +88,15 @@ watchPostEffect(() => {
         :lines="progress.happenings"
         :names
       />
-      <div :key="underWay.replies.length" ref="step" class="play-stack step">
-        <template v-if="question">
+      <div :key="`${underWay.replies.length} ${isVeiled}`" ref="step" class="play-stack step">
+        <HiddenStep v-if="isVeiled" :question @reply="reply" @look="isLooking = true" />
+        <template v-else-if="question">
           <p class="whose eyebrow">
             {{ question.kind === 'refusal' ? 'Not allowed for' : 'For' }}
             {{ 'common' in question && question.common ? 'everyone' : names[question.whose] }}
           </p>
           <FaultNote v-if="question.error">{{ question.error }}</FaultNote>
-          <RollStep v-if="question.kind === 'roll'" :question @reply="reply" />
+          <RollStep v-if="question.kind === 'roll'" :question :follows-hidden @reply="reply" />
           <RefusalStep v-else-if="question.kind === 'refusal'" :question @reply="reply" />
           <EditStep
             v-else-if="question.kind === 'edit'"
@@ -96,11 +116,7 @@ watchPostEffect(() => {
       </div>
     </div>
     <footer>
-      <BaseButton
-        :icon="ArrowLeft"
-        :disabled="underWay.replies.length === 0"
-        @click="table.change((_, party) => steppedBack(party))"
-      >
+      <BaseButton :icon="ArrowLeft" :disabled="underWay.replies.length === 0" @click="stepBack">
         Back
       </BaseButton>
       <BaseButton

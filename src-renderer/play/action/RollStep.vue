@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { whyRefused } from '@core/character/typed-numbers'
 import { readFaces, throwAll } from '@core/party/typed-dice'
 import { facesOf } from '@core/rules/play/die'
 import type { Question, Reply } from '@core/play/model'
@@ -11,7 +12,11 @@ import FaultNote from '../../design/FaultNote.vue'
 import IconButton from '../../design/IconButton.vue'
 import ChanceChart from './ChanceChart.vue'
 
-const { question } = defineProps<{ question: Question & { kind: 'roll' } }>()
+const { question } = defineProps<{
+  question: Question & { kind: 'roll' }
+  /** It is hidden with the roll before it, whatever she would choose. */
+  followsHidden: boolean
+}>()
 const emit = defineEmits<{ reply: [reply: Reply] }>()
 
 const typedModifier = ref<number | ''>(0)
@@ -21,6 +26,10 @@ const fault = ref<string>()
 
 const modifier = computed(() => Math.trunc(typedModifier.value || 0))
 const preview = computed(() => question.preview(modifier.value))
+const refusal = computed(
+  () =>
+    whyRefused('The modifier', typedModifier.value || 0, { isWhole: true }) ?? preview.value.error,
+)
 const count = computed(() => preview.value.dice.length)
 const example = computed(() =>
   preview.value.dice
@@ -50,9 +59,9 @@ function sendTyped(): void {
       <input v-model.number="typedModifier" type="number" aria-label="Modifier" />
       <IconButton small :icon="Plus" label="One die more" @click="typedModifier = modifier + 1" />
     </span>
-    <BaseSwitch v-model="secret" label="Hidden" />
+    <BaseSwitch v-if="!followsHidden" v-model="secret" label="Hidden" />
   </div>
-  <FaultNote v-if="preview.error">{{ preview.error }}</FaultNote>
+  <FaultNote v-if="refusal">{{ refusal }}</FaultNote>
   <template v-else>
     <p v-if="preview.hoped" class="hoped">
       <b>{{ formatPercent(preview.hoped.chance) }}</b> chance

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { glanceAt } from '@core/party/glance'
+import { countOpenLines } from '@core/party/hidden-lines'
 import { left } from '@core/party/members'
 import { progressOf } from '@core/party/under-way'
 import { UserRoundPlus, Users } from '@lucide/vue'
@@ -29,7 +30,10 @@ const groups = computed(() =>
 )
 const asked = computed(() => {
   const progress = at.party.underWay && progressOf(at.rules, at.party, at.party.underWay)
-  return progress?.state === 'asking' ? progress.question.whose : undefined
+  if (progress?.state !== 'asking') return undefined
+  // Whose turn it is may tell how a hidden roll fell.
+  const isOpen = countOpenLines(progress.happenings) === progress.happenings.length
+  return isOpen ? progress.question.whose : undefined
 })
 </script>
 

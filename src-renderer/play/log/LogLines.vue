@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { countOpenLines } from '@core/party/hidden-lines'
 import type { LogLine } from '@core/party/model'
 import { Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
@@ -9,14 +10,16 @@ import DiceFaces from './DiceFaces.vue'
 const { lines, names } = defineProps<{ lines: LogLine[]; names: Record<string, string> }>()
 const revealed = defineModel<boolean>('revealed', { required: true })
 
-const isSecret = (line: LogLine): boolean => 'secret' in line && line.secret
+const openCount = computed(() => countOpenLines(lines))
 /** One character's answers in a row share a line. */
 const shown = computed(() => {
-  const result: LogLine[] = []
-  for (const line of lines.filter((each) => revealed.value || !isSecret(each))) {
+  const result: (LogLine & { isHidden: boolean })[] = []
+  for (const [index, line] of lines
+    .slice(0, revealed.value ? undefined : openCount.value)
+    .entries()) {
     const last = result.at(-1)
     if (line.kind !== 'answer' || last?.kind !== 'answer' || last.whose !== line.whose)
-      result.push(line)
+      result.push({ ...line, isHidden: index >= openCount.value })
     else result.splice(-1, 1, { ...last, text: `${last.text} · ${line.label}: ${line.text}` })
   }
   return result
@@ -29,7 +32,7 @@ const shown = computed(() => {
       <h4 v-if="line.whose && line.whose !== shown[index - 1]?.whose" class="eyebrow">
         {{ names[line.whose] ?? line.whose }}
       </h4>
-      <div :class="[line.kind, { secret: isSecret(line) }]">
+      <div :class="[line.kind, { secret: line.isHidden }]">
         <template v-if="line.kind === 'roll'">
           <p class="headline">
             <span>{{ line.label }}</span> <b>{{ line.result }}</b>
@@ -53,7 +56,7 @@ const shown = computed(() => {
       </div>
     </template>
     <BaseButton
-      v-if="lines.some(isSecret)"
+      v-if="openCount < lines.length"
       small
       class="reveal"
       :icon="revealed ? EyeOff : Eye"
