@@ -182,6 +182,8 @@ export interface TrackField extends FieldBase {
   minimum: number
   /** Absent when it has no limit. */
   maximum?: number
+  /** True when it may hold a fraction. */
+  isMoney: boolean
 }
 
 export interface ValueField extends FieldBase {
@@ -197,6 +199,10 @@ export interface BudgetField extends FieldBase {
   /** Absent while waiting. */
   size?: number
   spent: number
+  /** Worked out exactly, and below 0 when it is overspent. Absent while waiting. */
+  left?: number
+  /** True when an award may have a fraction. */
+  isMoney: boolean
   mustSpend: boolean
   /** True for points that are awarded in play. */
   isLedger: boolean

@@ -4,9 +4,12 @@ import type { Edit } from '../character/edit'
 import type { Character } from '../character/model'
 import { newCharacter } from '../character/new-character'
 import { randomId } from '../character/random-id'
+import { whyNoAward } from '../character/typed-numbers'
 import { fileStem } from '../file-stem'
 import { foldName } from '../names'
 import type { Rules } from '../rules/model'
+import { isMoney } from '../rules/money'
+import { UserError } from '../user-error'
 import { changeLines } from './changes-between'
 import { type Deed, recorded } from './log'
 import type { Member, Party, Rulings } from './model'
@@ -92,6 +95,16 @@ export function ledgersOf({ members }: Rules): string[] {
     .map(({ name }) => name)
 }
 
+/** Why these points cannot be awarded from the ledger of that name, if they cannot. */
+export function whyNotAwarded(
+  rules: Rules,
+  ledger: string,
+  points: number | '',
+): string | undefined {
+  const budget = rules.root.member(ledger)
+  return whyNoAward(points, budget?.kind === 'budget' && isMoney(rules, budget))
+}
+
 /** A first award finishes a legal character's creation, so that her next dots are bought with it. */
 export function awarded(
   rules: Rules,
@@ -99,6 +112,8 @@ export function awarded(
   ids: string[],
   award: { path: string; points: number; note?: string },
 ): Party {
+  const refusal = whyNotAwarded(rules, award.path, award.points)
+  if (refusal) throw new UserError(refusal)
   const members = party.members.map((member) => {
     const { id, character } = member
     if (!ids.includes(id)) return member

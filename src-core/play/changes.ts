@@ -3,7 +3,7 @@ import type { Slot } from '../character/paths'
 import { numberOr } from '../character/payment/dot-moves'
 import type { Passage } from '../character/sheet'
 import type { Node } from '../rules/check/node'
-import { type Exact, toNumber } from '../rules/exact'
+import { type Exact, add, compare, isExact, multiply, subtract, toNumber } from '../rules/exact'
 import type { Member } from '../rules/model'
 import { questionsOf } from '../rules/play/check-changes'
 import type { StepOf } from '../rules/play/model'
@@ -23,7 +23,8 @@ export function change(
 ): void {
   const value = 'value' in step ? performance.value(frame, step.value) : null
   const sign = step.kind === 'lower' ? -1 : 1
-  let left = Math.max(0, numberOr(value, 0))
+  const amount = isExact(value) ? value : 0
+  let left = compare(amount, 0) > 0 ? amount : 0
   for (const slot of slotsIn(performance, frame, step.target.node)) {
     const { member } = slot
     const read = <Result>(work: (place: Place) => Result | Unknown): Result =>
@@ -39,25 +40,24 @@ export function change(
     if (!read((place) => applies(place, member))) continue
     if (member.kind !== 'track') {
       const path = slot.place.pathOf(member)
-      const award: Edit = { type: 'award', path, points: sign * left, note: frame.name }
+      const award: Edit = { type: 'award', path, points: sign * toNumber(left), note: frame.name }
       commit(performance, slot, step.at, member.kind === 'budget' ? award : editFor(slot, value))
       left = 0
       continue
     }
-    const current = toNumber(read((place) => place.read(member)) as Exact)
-    const maximum = numberOr(
-      read((place) => numberOf(place, member.maximum, null)),
-      Infinity,
-    )
-    const minimum = numberOr(
-      read((place) => numberOf(place, member.minimum, 0)),
-      0,
-    )
+    const current = read((place) => place.read(member)) as Exact
+    const maximum = read((place) => numberOf(place, member.maximum, null))
+    const minimum = read((place) => numberOf(place, member.minimum, 0))
     const wanted =
-      step.kind === 'refill' ? maximum : isShifted ? current + sign * left : numberOr(value, 0)
-    const clamped = Math.max(minimum, Math.min(maximum, wanted))
-    left -= Math.abs(clamped - current)
-    if (clamped !== current) commit(performance, slot, step.at, editFor(slot, clamped))
+      step.kind === 'refill'
+        ? (maximum ?? current)
+        : isShifted
+          ? add(current, multiply(sign, left))
+          : amount
+    const capped = maximum !== null && compare(wanted, maximum) > 0 ? maximum : wanted
+    const clamped = compare(capped, minimum) < 0 ? minimum : capped
+    left = subtract(left, multiply(sign, subtract(clamped, current)))
+    if (compare(clamped, current) !== 0) commit(performance, slot, step.at, editFor(slot, clamped))
   }
 }
 

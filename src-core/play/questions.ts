@@ -2,11 +2,14 @@ import { answerField, traitField } from '../character/fields/leaf-fields'
 import { Descriptions } from '../character/fields/descriptions'
 import type { Answer } from '../character/model'
 import type { Slot } from '../character/paths'
+import { numberOr } from '../character/payment/dot-moves'
 import { findEntryProblems } from '../character/problems/find-problems'
 import type { Passage, Problem } from '../character/sheet'
+import { LARGEST_AWARD, type NumberLimits, whyRefused } from '../character/typed-numbers'
 import { foldName } from '../names'
 import { fromNumber } from '../rules/exact'
 import type { StepOf } from '../rules/play/model'
+import { numberUsesIn } from '../rules/play/number-uses'
 import { answerFor, interpret, isSameAnswer } from '../rules/run/answers'
 import type { Place } from '../rules/run/place'
 import { type Known, formatValue, holds, isSame } from '../rules/run/value'
@@ -34,6 +37,7 @@ export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>)
     throw new Pause({ message: `There is nothing to choose for ${label}.`, passage })
   }
   const prompt = step.prompt && formatValue(performance.value(frame, step.prompt))
+  const limits = input === 'number' ? limitsOf(performance, frame, step) : undefined
   const descriptions = Descriptions.of(performance.table.rules)
   const question = (): Question => ({
     kind: 'ask',
@@ -60,9 +64,11 @@ export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>)
         : isChoice
           ? options.find((each) => isSameAnswer(answerFor(each), answer))
           : typed(input, answer)
-    return value === undefined
-      ? `${label} needs ${isChoice ? 'one of the options' : WANTED[input]}.`
-      : { value }
+    if (value === undefined)
+      return `${label} needs ${isChoice ? 'one of the options' : WANTED[input]}.`
+    // The book's own default is right, even where the same number could not be typed.
+    const isTyped = limits && typeof answer === 'number' && !isSame(value, preset ?? null)
+    return (isTyped ? whyRefused(label, answer, limits) : undefined) ?? { value }
   })
   if (step.inCommon) performance.common.set(foldName(label), value)
   performance.happenings.push({
@@ -73,6 +79,19 @@ export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>)
     text: formatValue(value) || 'none',
   })
   return value
+}
+
+/** The limits on the line, or else those that follow from what the action does with the number. */
+function limitsOf(performance: Performance, frame: Frame, step: StepOf<'ask'>): NumberLimits {
+  const [least, most] = [step.least, step.most].map(
+    (limit) => limit && numberOr(performance.value(frame, limit), 0),
+  )
+  const use = numberUsesIn(performance.table.rules).get(step.local)
+  return {
+    least: least ?? (use?.isAmount ? 0 : undefined),
+    most: most ?? (use?.isAward ? LARGEST_AWARD : undefined),
+    isWhole: use?.isWhole ?? false,
+  }
 }
 
 /** Asks for a rating or an answer that a character lacks, and saves it in her file. */

@@ -7,6 +7,7 @@ import { buildOrder, sectionsToBuild } from '../layers/build-order'
 import { layStatements } from '../layers/lay-statements'
 import { foldName } from '../names'
 import { checkMembers } from './check/check-members'
+import { questionSplitNumbers } from './check/written-numbers'
 import { type LaterLine, declareBlocks, orLose, refuseMisplaced } from './declare/declare-blocks'
 import { declareQuickForm, declareSheet, declareShow } from './declare/layout'
 import { memberBase } from './declare/members'
@@ -20,6 +21,7 @@ import { Unknown } from './run/value'
 import { Scope } from './scope'
 import { type Expression, type Statement, partsOf } from './syntax/ast'
 import { type ParsedBlock, parseBlock } from './syntax/parse-block'
+import { conventionsOf } from './tables/number-style'
 import { TableIndex } from './tables/table-index'
 import { checkPlay, declarePlay } from './play/declare-play'
 
@@ -60,6 +62,7 @@ export function compileRules(book: Book, blocks = book.rulesBlocks.map(parseBloc
   checkMembers(rules)
   checkPlay(rules)
   checkQuotes(rules, values)
+  questionSplitNumbers(rules, [...statements, ...values.map(({ expression }) => expression)])
   reportFixedFaults(rules)
 
   const asking = new Set(rules.members.filter(asksPlayer).map(({ at }) => at.sectionId))
@@ -77,7 +80,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
     effort: new Effort(),
     book,
     root,
-    tables: new TableIndex(tablesForRules(book), mentioned),
+    tables: new TableIndex(tablesForRules(book), mentioned, conventionsOf(book)),
     members: [],
     nothing: { ...memberBase('Free', root, start), kind: 'budget', mode: 'free' },
     layout: [],

@@ -77,13 +77,19 @@ export function isHuge(value: Exact): boolean {
   return typeof value !== 'number' && (value.n > HUGE || value.d > HUGE)
 }
 
-/** As a book prints it: `2,000`, `−1`, `1/2`, `2 1/2`, and a finer fraction as a decimal. */
+/** As a book prints it: `2,000`, `−1`, `1/2`, `2 1/2`, and tenths or a finer fraction as a decimal. */
 export function formatExact(value: Exact): string {
   if (typeof value === 'number' && value >= 0 && value < 1000) return String(value)
-  if (typeof value !== 'number' && value.d > 1000n)
+  const isDecimal = typeof value !== 'number' && value.d % 5n === 0n && 1_000_000n % value.d === 0n
+  if (typeof value !== 'number' && value.d > 1000n && !isDecimal)
     return String(Number(toNumber(value).toPrecision(4))).replace('-', '−')
-  const digits = typeof value === 'number' ? String(value) : value.toFraction(true)
+  const digits = typeof value === 'number' || isDecimal ? value.toString() : value.toFraction(true)
   return digits.replace(/^-?\d{4,}(?![\d/])/, withCommas).replace('-', '−')
+}
+
+/** An amount spent or left, where a third must not run to sixteen digits. */
+export function formatAmount(amount: number): string {
+  return String(Number(amount.toFixed(4)))
 }
 
 /** Never 0% or 100% for what is only unlikely or likely. */

@@ -87,7 +87,11 @@ export interface Budget extends MemberBase {
   kind: 'budget'
   mode: 'must' | 'may' | 'ledger' | 'free'
   size?: Formula
+  unit?: Unit
 }
+
+/** What `as` says that a budget or a track counts. Without it, `isMoney` decides. */
+export type Unit = 'money' | 'points'
 
 export interface Trait extends MemberBase {
   kind: 'trait'
@@ -112,6 +116,7 @@ export interface Track extends MemberBase {
   minimum?: Formula
   maximum?: Formula
   start?: Formula
+  unit?: Unit
 }
 
 export interface Check extends MemberBase {

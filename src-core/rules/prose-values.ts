@@ -41,7 +41,7 @@ export function declareProseValues(
     statements
       .filter(
         ({ verb, clauses }) =>
-          verb === 'budget' && !clauses['='] && !clauses['up to'] && !clauses.as,
+          verb === 'budget' && !clauses['='] && !clauses['up to'] && clauses.as?.text !== 'ledger',
       )
       .map(({ subjects }) => foldName(subjects[0]?.text ?? '')),
   )

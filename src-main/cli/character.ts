@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { BudgetField, PlainValue, Problem } from '@core/character/sheet'
+import { formatAmount } from '@core/rules/exact'
 import type { TypedField } from '@core/print/model'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
@@ -56,13 +57,16 @@ function problemLine({ file, line, severity, code, message, waiver }: Problem): 
   return `  ${plain(file)}:${line} ${mark} ${code}: ${plain(message + note)}`
 }
 
-function budgetRow({ fullLabel, spent, size, waitingFor }: BudgetField): string[] {
-  if (size === undefined) {
-    return [fullLabel, `${spent} spent`, waitingFor ? `waiting for ${waitingFor}` : '']
+function budgetRow({ fullLabel, spent, size, left, waitingFor }: BudgetField): string[] {
+  if (size === undefined || left === undefined) {
+    return [
+      fullLabel,
+      `${formatAmount(spent)} spent`,
+      waitingFor ? `waiting for ${waitingFor}` : '',
+    ]
   }
-  const left = Number((size - spent).toFixed(2))
-  const balance = left > 0 ? `${left} left` : `${-left} over`
-  return [fullLabel, `${spent} of ${size}`, left === 0 ? '' : balance]
+  const balance = left > 0 ? `${formatAmount(left)} left` : `${formatAmount(-left)} over`
+  return [fullLabel, `${formatAmount(spent)} of ${formatAmount(size)}`, left === 0 ? '' : balance]
 }
 
 function valueText(value: PlainValue): string {

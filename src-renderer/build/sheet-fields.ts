@@ -55,6 +55,7 @@ export function stepWith(sheet: Sheet, path: string): Step | undefined {
 export function figureOf(field: Leaf): string {
   if (field.kind === 'trait') return field.waitingFor ? '' : String(field.rating)
   if (field.kind === 'budget') return String(field.size ?? '')
-  if (field.kind === 'track') return field.waitingFor ? '' : String(field.maximum ?? field.current)
-  return field.text
+  if (field.kind !== 'track') return field.text
+  const { current, maximum, waitingFor } = field
+  return waitingFor ? '' : maximum === undefined ? String(current) : `${current} of ${maximum}`
 }

@@ -18,7 +18,7 @@ describe('a game of classes and levels', () => {
     hero.rate('Skills.Athletics.Trained', 1).roll('Starting gold', 1, 1, 1, 1, 1)
     for (const Item of ['Longsword', 'Blowgun', 'Leather']) hero.add('Gear', { Item })
     expect(hero.problems).toEqual([])
-    expect([hero.spent('Ability points'), hero.spent('Gold')]).toEqual([18, 26])
+    expect([hero.spent('Ability points'), hero.spent('Gold')]).toEqual([18, 25.5])
     expect(hero.values).toMatchObject({
       Dash: 50,
       'Strength.Score': 17,

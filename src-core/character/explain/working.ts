@@ -94,6 +94,7 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
     case 'call': {
       const items = node.items.map((item) => inner(item))
       const isDice = node.type.kind === 'dice' && value !== null && !(value instanceof Unknown)
+      if (node.function.isImplicit && !isDice) return items.join(', ')
       return isDice ? valueText(value) : `${node.function.name}(${items.join(', ')})`
     }
     case 'list':

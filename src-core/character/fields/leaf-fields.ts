@@ -3,6 +3,7 @@ import { scopeOf } from '../../rules/check/node'
 import { type Exact, fromNumber, isExact, subtract, toNumber } from '../../rules/exact'
 import { membersOf } from '../../rules/member-index'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
+import { isMoney } from '../../rules/money'
 import { answerFor, optionsOf, storedAnswer } from '../../rules/run/answers'
 import type { Holding, Layer as PaidLayer } from '../../rules/run/holding'
 import { numberOf, overrideOf, rollOf } from '../../rules/run/member-value'
@@ -85,6 +86,7 @@ export function trackField(place: Place, track: Track): TrackField {
     current: plainNumber(current) ?? 0,
     minimum: plainNumber(numberOf(place, track.minimum, 0)) ?? 0,
     maximum,
+    isMoney: isMoney(place.evaluation.rules, track),
   }
 }
 
@@ -124,6 +126,7 @@ export function traitField(place: Place, trait: Trait): TraitField {
 export function budgetField(row: Place, budget: Budget): BudgetField {
   const place = budget.mode === 'ledger' ? row : row.asCreated
   const size = place.read(budget)
+  const spent = place.account(budget).spent()
   const purchases = place
     .account(budget)
     .drawers()
@@ -134,7 +137,9 @@ export function budgetField(row: Place, budget: Budget): BudgetField {
     ...base(place, budget, size),
     fullLabel: place.labelOf(budget),
     size: plainNumber(size),
-    spent: plainNumber(place.account(budget).spent()) ?? 0,
+    spent: plainNumber(spent) ?? 0,
+    left: isExact(size) ? toNumber(subtract(size, isExact(spent) ? spent : 0)) : undefined,
+    isMoney: isMoney(place.evaluation.rules, budget),
     mustSpend: budget.mode === 'must',
     isLedger: budget.mode === 'ledger',
     purchases,

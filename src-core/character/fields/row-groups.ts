@@ -50,10 +50,9 @@ function findGroupingLink(table: DataTable, tables: TableIndex): GroupingLink | 
   for (let column = 1; column < table.source.columns.length; column++) {
     const type = columnType(table, column, tables)
     if (type.kind !== 'link' || type.many || type.target === table) continue
-    const rows = table.rows.map(({ cells }) => {
-      const cell = cells[column]
-      const content = cell && cellContent(table, column, cell, type)
-      return content && 'rows' in content ? content.rows[0] : undefined
+    const rows = table.rows.map((row) => {
+      const content = cellContent(table, row, column, type)
+      return 'rows' in content ? content.rows[0] : undefined
     })
     // Groups that are mostly of one row each only add headings.
     if (new Set(rows).size * 1.5 <= rows.length) return { target: type.target, rows }

@@ -1,4 +1,5 @@
 import { foldName } from '../../names'
+import { add, compare, isExact } from '../../rules/exact'
 import type { Holding, Layer } from '../../rules/run/holding'
 import { isPlace } from '../../rules/run/value'
 import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
@@ -32,6 +33,7 @@ export function canAfford(holding: Holding, layer: Layer): boolean {
   const { owner, budget } = layer
   if (!isPlace(owner)) return true
   const price = holding.priceOf(layer, holding.topOf(layer) + 1)
-  const spent = numberOr(owner.account(budget).exactSpending(), 0)
-  return spent + numberOr(price, 0) <= numberOr(owner.read(budget), Infinity)
+  const [spent, size] = [owner.account(budget).exactSpending(), owner.read(budget)]
+  const total = [spent, price].filter(isExact).reduce(add, 0)
+  return !isExact(size) || compare(total, size) <= 0
 }

@@ -1,4 +1,12 @@
-import { type Exact, add, compare, formatExact, isExact, subtract } from '../../rules/exact'
+import {
+  type Exact,
+  add,
+  compare,
+  formatExact,
+  isExact,
+  roundUp,
+  subtract,
+} from '../../rules/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Check, Trait } from '../../rules/model'
 import type { Holding, Layer } from '../../rules/run/holding'
@@ -20,14 +28,15 @@ export function budgetProblems(slot: Slot<Budget>): Finding[] {
   const { place, member: budget } = slot
   const size = place.read(budget)
   const spent = place.account(budget).spent()
-  const balance = balanceOf(place, budget)
-  if (balance === undefined) return brokenAmong([size, spent])
+  if (!isExact(size) || !isExact(spent)) return brokenAmong([size, spent])
+  const balance = subtract(size, spent)
   const tally = `${place.labelOf(budget)}: ${formatValue(spent)} of ${formatValue(size)} spent.`
   if (compare(balance, 0) < 0) {
     const message = `${tally} Take back ${formatExact(subtract(0, balance))}.${rulingsNote(budget.size)}`
     return [finding('illegal', 'over-budget', slot, message)]
   }
-  if (budget.mode !== 'must' || compare(balance, 1) < 0) return []
+  // A point that has been broken into counts as spent.
+  if (budget.mode !== 'must' || compare(subtract(size, roundUp(spent)), 1) < 0) return []
   return [finding('incomplete', 'unspent', slot, `${tally} Spend ${formatExact(balance)} more.`)]
 }
 

@@ -8,6 +8,8 @@ import { budgetIn, checkFormula, dependOn } from './check-formula'
 import type { Context } from './context'
 import { asList, asNumber, asNumbers, asTick, mismatch, rolled } from './convert'
 import { NUMBER, type Node, TEXT, itemOf, listOf, scopeOf } from './node'
+import { asQuotedRows } from './resolve-name'
+import { asDice } from './text-cells'
 import { refuseIfLost } from './unknown-name'
 
 type Call = ExpressionOf<'call'>
@@ -50,11 +52,14 @@ export function checkCall(context: Context, call: Call): Node {
   const items = call.items.slice(0, singles.length).map((item, index) => {
     const node = checkExpression(unrolled, item)
     if (singles[index] === 'number') return asNumber(unrolled, node)
-    return node.type.kind === 'dice' ? node : mismatch(node, 'a value such as d6')
+    return node.type.kind === 'dice' ? node : (asDice(node) ?? mismatch(node, 'a value such as d6'))
   })
   if (takesList) {
     const nodes = checkEach(context, listed).map((node) => {
-      const list = listed.length === 1 ? onlyList(context, call, node) : node
+      const list =
+        listed.length === 1
+          ? onlyList(context, call, asDice(node) ?? asQuotedRows(context, node))
+          : node
       return found.takes.includes('numbers') ? asNumbers(context, list) : list
     })
     const [only] = nodes

@@ -1,4 +1,3 @@
-import type { Cell } from '../../book/model'
 import { oncePer } from '../../once'
 import { Formula } from '../formula'
 import { attempt, fault } from '../mistake'
@@ -8,7 +7,7 @@ import type { Scope } from '../scope'
 import type { Written } from '../syntax/ast'
 import { parseFormula } from '../syntax/parse-expression'
 import { type ColumnType, cellContent, columnType } from '../tables/column-type'
-import type { DataTable } from '../tables/data-table'
+import type { DataRow, DataTable } from '../tables/data-table'
 import { dependOn } from './check-formula'
 import type { Context } from './context'
 import { type CellValue, type Node, TEXT, type Type, describeType, listOf } from './node'
@@ -76,10 +75,7 @@ function typedColumn(rules: Rules, table: DataTable, column: number): TypedColum
   const known = columns.get(column)
   if (known) return known
   const type = columnType(table, column, rules.tables)
-  const values = table.rows.map(({ cells }) => {
-    const cell = cells[column]
-    return cell ? cellValue(rules, table, column, cell, type) : null
-  })
+  const values = table.rows.map((row) => cellValue(rules, table, row, column, type))
   columns.set(column, { type, values })
   return { type, values }
 }
@@ -87,12 +83,13 @@ function typedColumn(rules: Rules, table: DataTable, column: number): TypedColum
 function cellValue(
   rules: Rules,
   table: DataTable,
+  row: DataRow,
   column: number,
-  cell: Cell,
   type: ColumnType,
 ): CellValue {
-  if (!cell.value) {
-    const content = cellContent(table, column, cell, type)
+  const cell = row.cells[column]
+  if (!cell?.value) {
+    const content = cellContent(table, row, column, type)
     if ('fault' in content) return new Unknown(content.fault)
     return 'rows' in content ? content.rows : content.literal
   }

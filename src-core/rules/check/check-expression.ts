@@ -8,12 +8,12 @@ import type { Context, Hint } from './context'
 import { asList, asNumber, asTick, mismatch, unify } from './convert'
 import { NONE, NUMBER, type Node, TEXT, TICK, type Type, listOf, scopeOf } from './node'
 import { checkBinary } from './operators'
-import { resolveName, resolveRows, shareRows } from './resolve-name'
+import { asQuotedRows, resolveName, resolveRows, shareRows } from './resolve-name'
 import { checkThrow } from './throws'
 import { refuseMissingRow } from './unknown-name'
 import { noteUse } from '../uses'
 import { type Dice, parseDice } from '../dice'
-import { parseDecimal } from '../exact'
+import { writtenNumber } from './written-numbers'
 
 export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
   if (context.depth > DEEPEST_CHAIN) refuseTooDeep(expression)
@@ -21,7 +21,7 @@ export function checkExpression(context: Context, expression: Expression, hint: 
   const written: Written = expression
   switch (expression.kind) {
     case 'number':
-      return constant(parseDecimal(expression.text), NUMBER, written)
+      return constant(writtenNumber(context.rules, written), NUMBER, written)
     case 'dice':
       return constant(parseDice(expression.text) as Dice, { kind: 'dice' }, written)
     case 'text':
@@ -38,7 +38,13 @@ export function checkExpression(context: Context, expression: Expression, hint: 
       return checkThrow(inner, expression)
     case 'column': {
       const { of, column } = expression
-      const node = checkColumn(inner, checkExpression(inner, of), column, written, hint)
+      const node = checkColumn(
+        inner,
+        asQuotedRows(inner, checkExpression(inner, of)),
+        column,
+        written,
+        hint,
+      )
       return noteUse(context.rules, column, node)
     }
     case 'lookup':
@@ -151,7 +157,7 @@ function checkLookup(context: Context, expression: ExpressionOf<'lookup'>): Node
   const rows =
     of.kind === 'name'
       ? noteUse(context.rules, of, resolveRows(context, of))
-      : checkExpression(context, of)
+      : asQuotedRows(context, checkExpression(context, of))
   const scope = rows.type.kind === 'list' ? scopeOf(rows.type) : undefined
   if (!scope) return mismatch(rows, 'a table or a list of rows')
   const { table } = scope

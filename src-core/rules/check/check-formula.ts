@@ -1,11 +1,14 @@
 import { type Formula, valueFormulas } from '../formula'
 import { Mistake, attempt, refuse } from '../mistake'
 import { type Member, type Rules, report } from '../model'
+import { throwsIn } from '../play/chance'
 import type { Written } from '../syntax/ast'
 import { checkExpression } from './check-expression'
 import { type Context, isBeingChecked } from './context'
-import { asList, asNumber, asTick, rolled } from './convert'
-import { NUMBER, type Node, type Type, describeType, scopeOf } from './node'
+import { asList, asNumber, asTick, mismatch, rolled } from './convert'
+import { NUMBER, type Node, type Type, describeType, itemOf, scopeOf } from './node'
+import { asQuotedRows } from './resolve-name'
+import { asDice } from './text-cells'
 
 // Checking and evaluating both recurse, and must stay well within the call stack.
 export const DEEPEST_CHAIN = 400
@@ -95,9 +98,9 @@ function checkAsWanted(context: Context): Node {
     case 'tick':
       return asTick(node)
     case 'list':
-      return asList(context, node)
+      return asList(context, asQuotedRows(context, node))
     case 'roll':
-      return rolled(context, node, 'total')
+      return asRoll(context, node)
     case 'chance':
       return { op: 'chance', condition: asTick(node), type: NUMBER, written: expression }
     case 'budget':
@@ -105,6 +108,19 @@ function checkAsWanted(context: Context): Node {
     default:
       return node
   }
+}
+
+/** Dice are thrown, and a fixed number may stand for them. Nothing else is a roll unless it throws some. */
+function asRoll(context: Context, node: Node): Node {
+  const throws = throwsIn(node).length > 0
+  const roll = rolled(context, (!throws && asDice(node)) || node, 'total')
+  const { kind } = itemOf(roll.type)
+  if (throws || kind === 'number' || kind === 'none' || kind === 'roll') return roll
+  const remedy =
+    kind === 'text'
+      ? 'Give the dice a column of their own, with cells such as 1d8+1.'
+      : 'To roll on a table, look up the throw, as in Names[d20].'
+  return mismatch(node, 'something to roll', remedy)
 }
 
 export function budgetIn(node: Node): {

@@ -16,7 +16,8 @@ import {
   listOf,
   scopeOf,
 } from './node'
-import { asAmounts, asItems, unitsOf } from './text-cells'
+import { asAmounts, asDice, asItems, oddAmountIn, unitsOf } from './text-cells'
+import { textAsCondition } from './text-conditions'
 import { refuseIfLost } from './unknown-name'
 
 export function mismatch(node: Node, wanted: string, remedy = ''): never {
@@ -48,9 +49,9 @@ export function asNumbers(context: Context, node: Node): Node {
     }))
   }
   if (item.kind === 'text') {
-    const units = unitsOf(node).map((unit) => unit || 'no unit')
-    const remedy = units.length > 1 ? `Its column mixes ${units.join(' and ')}. Use one unit.` : ''
-    return asAmounts(node) ?? mismatch(node, 'a number', remedy)
+    const dice = asDice(node)
+    if (dice) return rolled(context, dice, 'total')
+    return asAmounts(context, node) ?? mismatch(node, 'a number', whyNoAmounts(node))
   }
   if (item.kind !== 'row') {
     return mismatch(node, 'a number', item.kind === 'tick' ? 'Write "if … then 1 else 0".' : '')
@@ -70,8 +71,9 @@ export function asNumbers(context: Context, node: Node): Node {
   return mismatch(node, 'a number', whereRated(context, item.scope))
 }
 
-/** A condition. Whatever may be `none` counts as yes when it is there. */
+/** A condition. A row or dice count as yes when they are there. */
 export function asTick(node: Node): Node {
+  if (node.type.kind === 'text') return textAsCondition(node)
   if (isTickBox(node)) {
     const { written } = node
     const one: Node = { op: 'constant', value: 1, type: NUMBER, written }
@@ -88,7 +90,7 @@ export function asList(context: Context, node: Node): Node {
   if (node.type.kind === 'dice' && context.rolls) {
     return rolled(context, node, 'faces')
   }
-  const items = node.op === 'cell' ? asItems(node) : undefined
+  const items = node.op === 'cell' ? asItems(context, node) : undefined
   return items ?? { op: 'list', items: [node], type: listOf(node.type), written: node.written }
 }
 
@@ -138,6 +140,13 @@ export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: T
 export function isNumeric(type: Type): boolean {
   if (type.kind !== 'row') return type.kind === 'number' || type.kind === 'roll'
   return Boolean(type.scope.number ?? type.scope.table?.numbered)
+}
+
+function whyNoAmounts(node: Node): string {
+  const units = unitsOf(node).map((unit) => unit || 'no unit')
+  if (units.length > 1) return `Its column mixes ${units.join(' and ')}. Use one unit.`
+  const odd = oddAmountIn(node)
+  return odd === undefined ? '' : `Its column has "${odd}". Make that one number.`
 }
 
 /** A trait that is capped at 1, which the builder shows as a box to tick. */

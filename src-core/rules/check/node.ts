@@ -26,6 +26,8 @@ export interface Local {
   name?: string
   isAsked?: boolean
   at?: Passage
+  /** Every text that it can be, where the book spells them all out. */
+  texts?: ReadonlySet<string | null>
 }
 
 /** What one cell gives: a plain value, a fault, the rows that it names, or a formula. */

@@ -44,6 +44,11 @@ export function operandsOf(node: Node): Node[] {
   }
 }
 
+/** A node and all that it is made from. */
+export function nodesIn(node: Node | undefined): Node[] {
+  return node ? [node, ...operandsOf(node).flatMap(nodesIn)] : []
+}
+
 /** True when its value may differ for the same row: with the item in hand, the dot or the dice. */
 export function readsPassingState(node: Node, bound: Local[] = []): boolean {
   if (node.op === 'local') return !bound.includes(node.local)

@@ -1,5 +1,5 @@
 import { WITH_BONUS } from '../run/dice-functions'
-import type { ExpressionOf } from '../syntax/ast'
+import type { Expression, ExpressionOf } from '../syntax/ast'
 import { checkEach, checkExpression } from './check-expression'
 import type { Context } from './context'
 import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch, rolled } from './convert'
@@ -15,8 +15,10 @@ import {
   listOf,
   scopeOf,
 } from './node'
-import { shareRows } from './resolve-name'
-import { asAmounts } from './text-cells'
+import { asQuotedRows, orQuotedRows, shareRows } from './resolve-name'
+import { asAmounts, asDice, withoutNotesAgainst } from './text-cells'
+import { asTickWords } from './text-conditions'
+import { asSearchedText } from './text-search'
 import { refuseMissingRow } from './unknown-name'
 
 export function checkBinary(context: Context, expression: ExpressionOf<'binary'>): Node {
@@ -34,7 +36,7 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
   switch (operator) {
     case '+':
     case '-': {
-      const [left, right] = both((node) => node) as [Node, Node]
+      const [left, right] = both((node) => asDice(node) ?? node) as [Node, Node]
       const sum = (first: Node): Node => binary(operator, [first, asNumber(context, right)], NUMBER)
       if (left.type.kind !== 'dice' || context.rolls) return sum(asNumber(context, left))
       const zero: Node = { op: 'constant', value: 0, type: NUMBER, written: right.written }
@@ -79,13 +81,14 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
       return negatedIf(operator === 'not in', binary('in', [item, asList(context, list)], TICK))
     }
     case 'except': {
-      const list = filterable(checkExpression(context, expression.left))
+      const list = filterable(context, checkExpression(context, expression.left))
       const others = checkExpression(context, expression.right, { expected: scopeOf(list.type) })
       const [kept, dropped] = alike(context, list, others)
       return binary(operator, [kept, asList(context, dropped)], kept.type)
     }
     case 'where': {
-      const list = filterable(rolled(context, checkExpression(context, expression.left), 'faces'))
+      const left = checkExpression(context, expression.left)
+      const list = filterable(context, rolled(context, left, 'faces'))
       const local = { type: itemOf(list.type) }
       const inside = { ...context, locals: [local, ...context.locals] }
       const body = asTick(checkExpression(inside, expression.right))
@@ -107,34 +110,45 @@ function ordered(context: Context, sides: Node[]): Node[] {
   ]
 }
 
-function filterable(node: Node): Node {
-  if (node.type.kind === 'list') return node
+function filterable(context: Context, node: Node): Node {
+  const list = asQuotedRows(context, node)
+  if (list.type.kind === 'list') return list
   return mismatch(node, 'a list', 'Put brackets round the list and its filter.')
 }
 
 function comparable(context: Context, expression: ExpressionOf<'binary'>): [Node, Node] {
   const { left, right } = expression
   const { tables } = context.rules
-  // When both sides could be rows' names, as in `Class is Wizard`, the left one settles the right.
-  if ([left, right].every((side) => side.kind === 'name' && tables.rowsNamed(side.text).length)) {
+  const isSearch = expression.operator.endsWith('in')
+  const sides = (): Node[] => {
+    const isRowName = ({ kind, text }: Expression): boolean =>
+      kind === 'name' && tables.rowsNamed(text).length > 0
+    if (!isRowName(left) || !isRowName(right)) return checkEach(context, [left, right])
+    // When both sides could be rows' names, as in `Class is Wizard`, the left one settles the right.
     const first = checkExpression(context, left)
-    const second = checkExpression(context, right, { expected: scopeOf(first.type) })
-    return alike(context, first, second)
+    return [first, checkExpression(context, right, { expected: scopeOf(first.type) })]
   }
-  const [first, second] = checkEach(context, [left, right])
+  const [first, second] = sides()
   if (!first || !second) throw new Error('Both sides were checked')
-  return alike(
-    context,
-    first,
-    expression.operator.endsWith('in') && second.op === 'cell' ? asList(context, second) : second,
-  )
+  if (isSearch) return alike(context, first, searchable(context, first, second))
+  return alike(context, withoutNotesAgainst(first, second), withoutNotesAgainst(second, first))
+}
+
+function searchable(context: Context, sought: Node, written: Node): Node {
+  const node = orQuotedRows(context, written)
+  const list = node.op === 'cell' ? asList(context, node) : node
+  return itemOf(list.type).kind === 'text' ? (asSearchedText(context, sought, node) ?? list) : list
 }
 
 /** Two sides that can be equal: rows by identity or name, and other rated rows by rating. */
 function alike(context: Context, left: Node, right: Node): [Node, Node] {
   const [a, b] = [itemOf(left.type), itemOf(right.type)]
-  const amounts = isNumeric(b) ? asAmounts(left) : undefined
+  const amounts = isNumeric(b) ? asAmounts(context, left) : undefined
   if (amounts) return alike(context, amounts, right)
+  if ([a, b].some(({ kind }) => kind === 'tick')) {
+    const [first, second] = [asTickWords(left), asTickWords(right)]
+    if (first || second) return [first ?? left, second ?? right]
+  }
   if (a.kind === 'none' || b.kind === 'none') return [left, right]
   if (a.kind === 'row' && b.kind === 'row' ? shareRows(a.scope, b.scope) : isSameType(a, b)) {
     return [left, right]

@@ -16,7 +16,8 @@ import {
 import { type Context, type Hint, isBeingChecked } from './context'
 import { type Node, scopeOf } from './node'
 import { refuseIfLost, refuseUnknown, suggestible } from './unknown-name'
-import { foldName } from '../../names'
+import { noteUse } from '../uses'
+import { didYouMean, foldName } from '../../names'
 import { typeOf } from './check-formula'
 
 interface Frame {
@@ -71,6 +72,27 @@ export function resolveRows(context: Context, name: Written): Node {
     context.formula.setting.variables?.get(foldName(name.text))?.type.kind === 'list'
   const table = isList || isVariable ? undefined : context.rules.tables.named(name.text, name.at)
   return table ? rowsOf(context, table, name) : resolveName(context, name, {})
+}
+
+/** Where rows are needed, quoted text names a table, as in `"Charms (first circle)"`. */
+export function orQuotedRows(context: Context, node: Node): Node {
+  if (node.op !== 'constant' || typeof node.value !== 'string') return node
+  const name = { text: node.value, at: node.written.at }
+  const isList = findInFrames(context, name)?.found.member?.kind === 'list'
+  if (!isList && !context.rules.tables.named(name.text)) return node
+  return { ...noteUse(context.rules, name, resolveRows(context, name)), written: node.written }
+}
+
+/** The same where text can be nothing else, and would pass for a list of one. */
+export function asQuotedRows(context: Context, node: Node): Node {
+  const rows = orQuotedRows(context, node)
+  if (rows.op !== 'constant' || typeof rows.value !== 'string') return rows
+  const remedy = didYouMean(
+    rows.value,
+    context.rules.tables.names(),
+    'For a list of texts, use brackets, as in ["tall", "thin"].',
+  )
+  return refuse('unknown-table', `There is no table "${rows.value}". ${remedy}`, node.written.at)
 }
 
 /** An action's or a pool's own value, unless a column of the row in hand has that name. */

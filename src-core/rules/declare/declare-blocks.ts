@@ -4,7 +4,7 @@ import { refuseIfLost, useTable } from '../check/unknown-name'
 import { type Fault, attempt, refuse } from '../mistake'
 import { type Member, type Rules, report } from '../model'
 import { Scope } from '../scope'
-import type { Expression, Statement, Verb } from '../syntax/ast'
+import { type Expression, type Statement, type Verb, nameIn } from '../syntax/ast'
 import { entryMembers, toMember, toPayment } from './members'
 import { targetOfRows } from '../uses'
 
@@ -147,14 +147,15 @@ function declareLine(
   return member
 }
 
-function extended(rules: Rules, scope: Scope, { subjects: [name], at }: Statement): Scope {
-  if (name?.kind !== 'name') {
+function extended(rules: Rules, scope: Scope, { subjects: [subject], at }: Statement): Scope {
+  if (subject?.kind !== 'name' && subject?.kind !== 'text') {
     return refuse(
       'syntax',
       'Outside an action, "for each of" takes the name of a table or a list.',
       at,
     )
   }
+  const name = { text: nameIn(subject), at: subject.at }
   const lists = scope
     .withParents()
     .flatMap((outer) => outer.withOuters())

@@ -90,6 +90,7 @@ function findDeclared(rules: Rules, scope: Scope, subject: Expression): Member |
     const member = scope.withParents().flatMap((outer) => outer.member(subject.text) ?? [])[0]
     return unwrapped(member) ?? extendedScope(rules, subject.text)
   }
+  if (subject.kind === 'text') return extendedScope(rules, nameIn(subject))
   if (subject.kind !== 'column') return undefined
   const rows = declared(rules, scope, subject.of)
   if (!rows || 'kind' in rows) return undefined

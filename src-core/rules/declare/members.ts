@@ -2,7 +2,7 @@ import type { Passage } from '../../character/sheet'
 import { foldName } from '../../names'
 import { Formula, type FormulaSetting, type Wanted } from '../formula'
 import { refuse } from '../mistake'
-import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait } from '../model'
+import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait, Unit } from '../model'
 import { Scope } from '../scope'
 import type { Clause, Expression, Statement } from '../syntax/ast'
 
@@ -76,6 +76,7 @@ export function toMember(
         minimum: formula('from', 'number'),
         maximum: formula('up to', 'number'),
         start: formula('starting at', 'number'),
+        unit: unitIn(clauses.as),
       }
     case 'rate': {
       if (ratesRow && !scope.parent) {
@@ -155,11 +156,21 @@ export function questionIn(
   { clauses, at }: Statement,
   formula: FormulaFor,
 ): Pick<Choice, 'input' | 'default'> {
-  const options = formula('from', 'list')
+  const options = clauses.as ? undefined : formula('from', 'list')
   const typed = (['text', 'number', 'tick'] as const).find((kind) => kind === clauses.as?.text)
   const input = options ?? typed
   if (!input) return refuse('syntax', 'After "as", write text, number or tick.', at)
   return { input, default: formula('default', 'any', { among: options }) }
+}
+
+function unitIn(written: Expression | undefined): Unit | undefined {
+  const unit = (['money', 'points'] as const).find((each) => each === written?.text)
+  if (unit || !written) return unit
+  return refuse(
+    'syntax',
+    'After "as", write money or points. A budget may also be a ledger.',
+    written.at,
+  )
 }
 
 function toBudget(
@@ -168,21 +179,24 @@ function toBudget(
   formula: FormulaFor,
   proseValues: Map<string, Expression>,
 ): Budget {
-  const given = [clauses['='], clauses['up to'], clauses.as].filter(Boolean)
+  const isLedger = clauses.as?.text === 'ledger'
+  const unit = isLedger ? undefined : unitIn(clauses.as)
+  const given = [clauses['='], clauses['up to'], isLedger].filter(Boolean)
   const inProse = given.length === 0 ? proseValues.get(base.folded) : undefined
   if (inProse) {
     const size = new Formula(inProse, { scope: base.scope, wanted: 'number', label: base.name })
-    return { ...base, kind: 'budget', mode: 'must', size }
+    return { ...base, kind: 'budget', mode: 'must', size, unit }
   }
-  if (given.length !== 1 || (clauses.as && clauses.as.text !== 'ledger')) {
+  if (given.length !== 1) {
     const message = `Give the budget one size: "= 10" must be spent, "up to 10" may be, and "as ledger" is awarded in play.`
     refuse('syntax', message, at)
   }
-  const mode = clauses.as ? 'ledger' : clauses['='] ? 'must' : 'may'
+  const mode = isLedger ? 'ledger' : clauses['='] ? 'must' : 'may'
   return {
     ...base,
     kind: 'budget',
     mode,
+    unit,
     size: formula('=', 'number') ?? formula('up to', 'number'),
   }
 }

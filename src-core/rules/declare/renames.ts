@@ -33,7 +33,7 @@ export function declareRename(rules: Rules, statement: Statement, to?: string): 
   }
 
   if (!line.table) {
-    const holder = line.rows?.text
+    const holder = line.rows && nameIn(line.rows)
     const names = namesUnder(rules, holder)
     if (names.has(foldName(from))) refuseRetired()
     if (!names.has(foldName(to))) refuseMissing(() => [...names.values()])
@@ -44,14 +44,11 @@ export function declareRename(rules: Rules, statement: Statement, to?: string): 
     rules.renames.push({ from: path(from), to: path(to) })
     return
   }
-  const table = rules.tables.named(line.table.text, line.table.at)
+  const [tableName, { at }] = [nameIn(line.table), line.table]
+  const table = rules.tables.named(tableName, at)
   if (!table) {
-    const remedy = didYouMean(line.table.text, rules.tables.names(), 'Give its present name.')
-    return refuse(
-      'unknown-table',
-      `There is no table "${line.table.text}". ${remedy}`,
-      line.table.at,
-    )
+    const remedy = didYouMean(tableName, rules.tables.names(), 'Give its present name.')
+    return refuse('unknown-table', `There is no table "${tableName}". ${remedy}`, at)
   }
   if (table.rowNamed(from)?.folded === foldName(from)) refuseRetired()
   const row = table.rowNamed(to) ?? refuseMissing(() => table.rows.map(({ key }) => key))

@@ -112,7 +112,7 @@ function targetOf(
 }
 
 /** The members that a target names, with a gap for each part that names none. */
-function membersIn(node: Node): (Member | undefined)[] {
+export function membersIn(node: Node): (Member | undefined)[] {
   if (node.op === 'list') return node.items.flatMap(membersIn)
   if (node.op === 'if') return [node.yes, node.no].flatMap(membersIn)
   if (node.op === 'each') return membersIn(node.body)

@@ -45,6 +45,16 @@ function partsOf({ name, statement, at }: Pool, variables: Variables): PoolParts
     )
   }
   const [size, face] = [{ type: NUMBER }, { type: NUMBER }]
+  const limited = lines('ask').find(
+    ({ clauses }) => clauses.as && (clauses.from ?? clauses['up to']),
+  )
+  if (limited) {
+    refuse(
+      'misplaced',
+      'Nobody types the answer of a pool, so it has no limits. Leave them out.',
+      limited.at,
+    )
+  }
   const asks = lines('ask').map((line) => variables.ask(line))
   const [listed] = lines('faces').flatMap(({ subjects }) => subjects)
   if (!listed || lines('score').length === 0) {

@@ -9,6 +9,7 @@ import { type Rules, report } from '../model'
 import type { Clause, Expression, Statement } from '../syntax/ast'
 import { checkChange } from './check-changes'
 import type { Procedure, Step, StepOf } from './model'
+import { allSteps } from './step-parts'
 import { Variables } from './variables'
 
 interface Checking {
@@ -39,11 +40,7 @@ export function applied(expression: Expression): { of: Expression; items: Expres
 
 /** The questions that an action itself asks, in order. */
 function asksIn(steps: Step[] = []): StepOf<'ask'>[] {
-  return steps.flatMap((step) => {
-    if (step.kind === 'ask') return step
-    if (step.kind === 'if') return step.branches.flatMap((branch) => asksIn(branch.steps))
-    return 'steps' in step ? asksIn(step.steps) : []
-  })
+  return allSteps(steps).filter((step) => step.kind === 'ask')
 }
 
 /** An argument that answers a question must be of the kind that the question takes. */
@@ -104,6 +101,8 @@ function toStep(line: Statement, checking: Checking): Step {
         ...base,
         kind: 'ask',
         prompt,
+        least: line.clauses.as && clause('from', 'number'),
+        most: clause('up to', 'number'),
         ...variables.ask(line),
         inCommon: manner === 'in common',
       }
@@ -114,12 +113,12 @@ function toStep(line: Statement, checking: Checking): Step {
         unrolled: { folded: foldName(subject.text), value },
       })
       const hope = clause('saying', 'display')
-      const local = variables.declare(line, typeOf(value))
+      const local = variables.declare(line, typeOf(value), value)
       return { ...base, kind: 'roll', local, value, hoping, hope, secret: manner === 'in secret' }
     }
     case 'let': {
       const value = needed('=', 'any')
-      return { ...base, kind: 'let', value, local: variables.declare(line, typeOf(value)) }
+      return { ...base, kind: 'let', value, local: variables.declare(line, typeOf(value), value) }
     }
     case 'require':
       return {

@@ -45,10 +45,14 @@ export interface Procedure extends Named {
 }
 
 export type Step = { at: Passage; when?: Formula } & (
-  | ({ kind: 'ask'; local: Local; prompt?: Formula; inCommon: boolean } & Pick<
-      Choice,
-      'input' | 'default'
-    >)
+  | ({
+      kind: 'ask'
+      local: Local
+      prompt?: Formula
+      inCommon: boolean
+      least?: Formula
+      most?: Formula
+    } & Pick<Choice, 'input' | 'default'>)
   | {
       kind: 'roll'
       local: Local

@@ -3,6 +3,7 @@ import { checkFormula, typeOf } from '../check/check-formula'
 import { checkDefault } from '../check/check-members'
 import type { Context } from '../check/context'
 import { type Local, type Type, describeType, isSameType, itemOf } from '../check/node'
+import { possibleTexts } from '../check/possible-texts'
 import { type FormulaFor, questionIn } from '../declare/members'
 import { Formula, type FormulaSetting, type Wanted } from '../formula'
 import { refuse } from '../mistake'
@@ -42,14 +43,16 @@ export class Variables {
   }
 
   /** Two branches may give one name, if they give it the same kind of value. */
-  declare({ subjects: [subject], at }: Statement, type: Type, isAsked = false): Local {
+  declare({ verb, subjects: [subject], at }: Statement, type: Type, source?: Formula): Local {
     const name = subject?.text.replace(/\s+/g, ' ') ?? ''
     const earlier = this.known.get(foldName(name))
     if (earlier && !isSameType(earlier.type, type)) {
       const message = `"${name}" is already ${describeType(earlier.type)} here, and cannot become ${describeType(type)}. Use another name.`
       refuse('duplicate-name', message, at)
     }
-    const local = earlier ?? { name, type, isAsked, at }
+    const local: Local = earlier ?? { name, type, isAsked: verb === 'ask', at }
+    const texts = source?.node && possibleTexts(source.node)
+    local.texts = earlier ? earlier.texts && texts && new Set([...earlier.texts, ...texts]) : texts
     this.known.set(foldName(name), local)
     return local
   }
@@ -62,7 +65,10 @@ export class Variables {
       typeOf(question.default)
     }
     const type: Type = typeof input === 'string' ? { kind: input } : itemOf(typeOf(input))
-    return { ...question, local: this.declare(statement, type, true) }
+    return {
+      ...question,
+      local: this.declare(statement, type, typeof input === 'string' ? undefined : input),
+    }
   }
 
   /** Gives a lower-case word, such as `face`, a meaning while `work` runs. */

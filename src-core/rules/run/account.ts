@@ -1,5 +1,6 @@
 import { type Exact, add, roundUp } from '../exact'
 import type { Budget } from '../model'
+import { keepsFractions } from '../money'
 import type { Holding, Layer } from './holding'
 import { Kept } from './kept'
 import { keptTotal } from './kept-total'
@@ -44,9 +45,11 @@ export class Account {
     return this.spending()
   }
 
+  /** Money keeps its fractions, and points are rounded up. */
   spent(): Exact | Unknown {
     const spent = this.exactSpending()
-    return spent instanceof Unknown ? spent : roundUp(spent)
+    if (spent instanceof Unknown || typeof spent === 'number') return spent
+    return keepsFractions(this.owner.evaluation.rules, this.budget) ? spent : roundUp(spent)
   }
 
   /** The dots that it has bought for one holding. */

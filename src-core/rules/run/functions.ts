@@ -21,6 +21,8 @@ export interface PureFunction {
   /** A list can only come last. */
   takes: ('number' | 'dice' | 'numbers' | 'items')[]
   gives: 'number' | 'numbers' | 'item' | 'items' | 'text' | 'dice'
+  /** True for a reading that the checker adds. No writer names it, so no working does. */
+  isImplicit?: boolean
   /** Gives nothing when its arguments have no answer. */
   apply(...values: never[]): Known | undefined
   /** The code, the cause and the remedy when they have none. */

@@ -51,7 +51,17 @@ export function parseStatement(line: SourceLine): Statement {
   }
   if (verb === 'set') splitAtTo(statement)
 
-  if (needs.length > 0 && needs.filter((clause) => statement.clauses[clause]).length !== 1) {
+  // After `ask X as number`, "from" and "up to" give its limits.
+  const asksNumber = verb === 'ask' && statement.clauses.as?.text === 'number'
+  if (verb === 'ask' && !asksNumber && statement.clauses['up to']) {
+    refuse(
+      'syntax',
+      'Only a number has limits, as in: ask Days as number from 1 up to 30',
+      statement.at,
+    )
+  }
+  const given = needs.filter((clause) => statement.clauses[clause])
+  if (needs.length > 0 && given.length !== 1 && !asksNumber) {
     const wanted = needs.map((clause) => `"${clause}"`).join(' or ')
     refuse('syntax', `"${verb}" needs one ${wanted}. Write it like: ${sample}`, statement.at)
   }

@@ -3,6 +3,7 @@ import { refuse } from '../mistake'
 import { STOP_WORDS } from './name-pattern'
 import { parser } from './rules.grammar'
 import { type SourceLine, passageAt } from './source-line'
+import { splitNumbersIn } from './split-numbers'
 
 const LONGEST_LINE = 10_000
 export const TO_COMPARE = 'To compare, write "is" or "is not".'
@@ -30,6 +31,8 @@ export function parseTree(line: SourceLine, top: keyof typeof parsers): SyntaxNo
     const message = `A line of rules may have ${LONGEST_LINE} characters. Split it with "let".`
     refuse('too-large', message, line.at)
   }
+  const split = splitNumbersIn(line.text, false).find(({ isSurelyOne }) => isSurelyOne)
+  if (split) refuse('ambiguous-number', split.advice, passageAt(line, split.offset))
   const tree = parsers[top].parse(line.text)
   const cursor = tree.cursor()
   do {
@@ -64,6 +67,10 @@ function adviceAt(text: string, offset: number, top: keyof typeof parsers): stri
       ? 'Every "if" needs an "else". Add what the value is otherwise.'
       : `The line stops after "${before.split(/\s+/).at(-1)}". Finish it.`
   }
+  const split = splitNumbersIn(text, true).find(
+    (each) => each.offset < offset && offset < each.offset + each.text.length,
+  )
+  if (split) return split.advice
   const habit = HABITS.find(([sign]) => sign.test(text))
   if (habit) return `"${found}" cannot stand here. ${habit[1]}`
   if (before === '' && top === 'Line') {

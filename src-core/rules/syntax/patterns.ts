@@ -23,7 +23,7 @@ export const PATTERNS: Record<Verb, Pattern> = {
   rate: { sample: 'rate Luck starting at 1 up to 5', may: ['starting at', 'up to', 'when'] },
   track: {
     sample: 'track Stress starting at 0 up to 9',
-    may: ['from', 'starting at', 'up to', 'in secret', 'when'],
+    may: ['from', 'starting at', 'up to', 'as', 'in secret', 'when'],
   },
   require: {
     sample: 'require Armed: Attack > 0 else "Why"',
@@ -56,7 +56,7 @@ export const PATTERNS: Record<Verb, Pattern> = {
   ask: {
     sample: 'ask Skill from Skills',
     needs: ['from', 'as'],
-    may: ['default', 'saying', 'in common', 'when'],
+    may: ['up to', 'default', 'saying', 'in common', 'when'],
   },
   if: { sample: 'if Attack > Defence' },
   'otherwise if': { sample: 'otherwise if Attack > 0' },

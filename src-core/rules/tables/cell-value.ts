@@ -1,10 +1,18 @@
 import { foldName } from '../../names'
-import { type Dice, parseDice } from '../dice'
-import { type Exact, parseDecimal } from '../exact'
+import { Dice, parseDice } from '../dice'
+import type { Exact } from '../exact'
+import { Doubt, PLAINLY, type Reading, foldDigits, numberIn, readNumber } from './cell-number'
+import { withoutNotes } from './notes'
+import { plainTickIn } from './tick-words'
 
 export interface KeyRange {
   low: number
   high: number
+}
+
+export interface Measure {
+  amount: Exact | Doubt
+  unit: string
 }
 
 export function covers(range: KeyRange | undefined, key: number): boolean {
@@ -12,26 +20,60 @@ export function covers(range: KeyRange | undefined, key: number): boolean {
 }
 
 const EMPTY = /^(-*|none|n\/a)$/
-const TICKS = new Map([
-  ...['yes', 'true', '✓', '✔', '☑', '✅'].map((mark) => [mark, true] as const),
-  ...['no', 'false', '✗', '✘', '☐', '❌'].map((mark) => [mark, false] as const),
-])
+const LONGEST_LITERAL = 200
+const GROUPED = /[1-9]\d{0,2}(?:[,. ']\d{3})+(?!\d)/g
+/** After a length, ² and ³ make an area and a volume. After anything else they mark a note. */
+const AREA = /(?<=[\d ](?:[kcdm]?m|[кс]?м|ft|in|yd|mi|feet|miles?)\.?)[²³]$/u
+const MEASURE =
+  /^(\p{Sc}?) ?([+−–-]?(?:\.?\d(?:[\d,./'’ ]*\d)?(?: ?[¼-¾⅐-⅞])?|[¼-¾⅐-⅞])) ?([\p{L}\p{Sc}%'′]*)\.?$/u
 
 /** What a cell's text says by itself: null when empty, and undefined when it is only words. */
-export function literalIn(text: string): Exact | boolean | Dice | null | undefined {
-  const folded = foldName(text).replace('\ufe0f', '')
-  if (EMPTY.test(folded)) return null
-  if (/^[●•⬤]*[○◦]*$/u.test(folded)) return folded.replace(/[○◦]/gu, '').length
-  return numberIn(text) ?? TICKS.get(folded) ?? parseDice(folded)
+export function literalIn(
+  text: string,
+  reading = PLAINLY,
+): Exact | boolean | Dice | null | undefined {
+  const folded = text.length > LONGEST_LITERAL ? undefined : foldDigits(withoutNotes(text))
+  if (folded === undefined) return undefined
+  const marks = folded.replace('\ufe0f', '')
+  if (EMPTY.test(marks)) return null
+  if (/^[●•⬤]*[○◦]*$/u.test(marks)) return marks.replace(/[○◦]/gu, '').length
+  return numberIn(text, reading) ?? plainTickIn(marks) ?? parseDice(marks)
 }
 
 /** The numbers that a key such as `3`, `4–14`, `5+` or `2 or less` stands for. */
-export function rangeIn(text: string): KeyRange | undefined {
-  const literal = literalIn(text)
+export function rangeIn(text: string, reading = PLAINLY): KeyRange | undefined {
+  const range = readRange(text, reading)
+  return range instanceof Doubt ? undefined : range
+}
+
+export function readRange(text: string, reading: Reading): KeyRange | Doubt | undefined {
+  const bare = text.length > LONGEST_LITERAL ? undefined : foldDigits(withoutNotes(text))
+  if (bare === undefined) return undefined
   // On a percentile table, 00 is the hundredth face.
-  if (text === '00') return { low: 100, high: 100 }
+  if (bare === '00') return { low: 100, high: 100 }
+  const literal = literalIn(text, reading)
   if (typeof literal === 'number') return { low: literal, high: literal }
-  const folded = foldName(text).replace(/(?<=\d),(?=\d{3}\b)/g, '')
+  let doubt: Doubt | undefined
+  const range = rangeAmongDigits(
+    bare.replace(GROUPED, (digits) => {
+      const number = readNumber(digits, reading)
+      if (number instanceof Doubt) doubt = number
+      return number instanceof Doubt || typeof number === 'number'
+        ? wholeOf(number, digits)
+        : digits
+    }),
+  )
+  return range && (doubt ?? range)
+}
+
+/** A doubtful number is taken for thousands, only to see whether the key has a range's shape. */
+function wholeOf(number: number | Doubt, digits: string): string {
+  return number instanceof Doubt ? digits.replace(/\D/g, '') : String(number)
+}
+
+function rangeAmongDigits(folded: string): KeyRange | undefined {
+  const [, only] = /^([+-]?\d{1,15})$/.exec(folded) ?? []
+  if (only) return { low: Number(only), high: Number(only) }
   const [, low, high] = /^([+-]?\d+) ?(?:-|to|or|,) ?([+-]?\d+)$/.exec(folded) ?? []
   if (low && high) {
     const range = { low: Number(low), high: high === '00' ? 100 : Number(high) }
@@ -44,31 +86,19 @@ export function rangeIn(text: string): KeyRange | undefined {
   return most ? { low: -Infinity, high: Number(most) } : undefined
 }
 
-/** A number with its unit, such as `15 gp`, `$5` or `25%`. */
-export function measureIn(text: string): { amount: Exact; unit: string } | undefined {
-  const [, before = '', digits = '', after = ''] =
-    /^(\p{Sc}?)([+−–-]?\d(?:[\d,./]*\d)?) ?([\p{L}\p{Sc}%'′]*)\.?$/u.exec(text) ?? []
-  const amount = numberIn(digits)
-  return amount === undefined ? undefined : { amount, unit: foldName(before + after) }
+/** A number with its unit, such as `15 gp`, `$5`, `25%` or `4 m²`. */
+export function measureIn(text: string, reading: Reading): Measure | undefined {
+  if (text.length > LONGEST_LITERAL) return undefined
+  const [power = ''] = AREA.exec(text) ?? []
+  const [, before = '', digits = '', after = ''] = MEASURE.exec(withoutNotes(text)) ?? []
+  const amount = readNumber(before + after === '' ? text : digits, reading)
+  return amount === undefined ? undefined : { amount, unit: foldName(before + after) + power }
 }
 
-/** The items of a cell such as `tall, short` or `+2/+1/0`. */
-export function itemsIn(text: string): string[] {
-  const numbers = text.split(/\s*[,;、/]\s*/)
-  if (numbers.every((each) => numberIn(each) !== undefined)) {
-    // A comma before three digits marks thousands, unless nothing else parts the items.
-    const spaced = text.split(/\s*[;、/]\s*|,\s+/)
-    return spaced.every((each) => numberIn(each) !== undefined) ? spaced : numbers
-  }
-  return text.split(/\s*[;、]\s*|,\s+/).filter(Boolean)
-}
-
-export function numberIn(text: string): Exact | undefined {
-  // Folding spells ½ as 1⁄2, which would make 1½ eleven halves.
-  const folded = foldName(text.replace(/(?<=\d)[¼-¾⅐-⅞]/u, ' $&')).replace('⁄', '/')
-  const plain = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/.test(folded)
-    ? folded.replace(/[, ]/g, '')
-    : folded
-  const isNumber = /^[+-]?(\d{1,30}(\.\d{1,30})?|(\d{1,30} )?\d{1,30}\/[1-9]\d{0,29})$/.test(plain)
-  return isNumber ? parseDecimal(plain.replace('+', '')) : undefined
+/** Dice with the name of what they deal, such as `1d4 piercing`. More words might change the roll. */
+export function labelledDiceIn(text: string): Dice | undefined {
+  const unlabelled = withoutNotes(text).replace(/ \(?\p{L}+\)?(?: damage)?\.?$/u, '')
+  const literal = literalIn(unlabelled)
+  if (typeof literal === 'number') return new Dice(0, 1, literal)
+  return literal instanceof Dice ? literal : undefined
 }

@@ -2,7 +2,9 @@ import type { Cell, Table } from '../../book/model'
 import type { Passage } from '../../character/sheet'
 import { foldName } from '../../names'
 import { type Fault, fault } from '../mistake'
-import { type KeyRange, covers, literalIn, rangeIn } from './cell-value'
+import { Doubt, type Reading, slashesAmong } from './cell-number'
+import { type KeyRange, covers, literalIn, readRange } from './cell-value'
+import type { Conventions } from './number-style'
 
 export interface DataRow {
   index: number
@@ -24,11 +26,17 @@ export class DataTable {
   /** Rows that had to be dropped. They are errors only in a table that the rules use. */
   readonly faults: Fault[] = []
   private readonly byName = new Map<string, DataRow>()
+  private readonly slashes = new Map<number, Reading['slashes']>()
 
-  constructor(readonly source: Table) {
+  constructor(
+    readonly source: Table,
+    private readonly conventions: Conventions,
+  ) {
     this.name = source.name
     const filled = source.rows.filter((cells) => cells.some((cell) => cell.text !== ''))
-    const ranges = filled.map((cells) => rangeIn(cells[0]?.text ?? ''))
+    const ranges = filled.map(
+      ([first]) => first && readRange(first.text, { style: conventions.styleIn(first.file) }),
+    )
     this.numbered = ranges.filter(Boolean).length * 2 > filled.length
     filled.forEach((cells, index) => this.addRow(cells, ranges[index]))
   }
@@ -56,6 +64,27 @@ export class DataTable {
     return { file, line, column, sectionId: this.source.sectionId }
   }
 
+  /** How the numbers in one cell are written. */
+  readingOf({ key, cells }: DataRow, column: number): Reading {
+    if (!this.slashes.has(column)) {
+      this.slashes.set(column, slashesAmong(this.rows.map((row) => row.cells[column]?.text ?? '')))
+    }
+    const { file, text } = cells[column] ?? { file: this.source.file, text: '' }
+    // "Tent, small/large" has two of everything. A heading such as "Miles/hour" may stand over a half.
+    const isDouble =
+      (column > 0 && /\p{L} ?\/ ?\p{L}/u.test(key)) ||
+      (Boolean(this.source.columns[column]?.includes('/')) && !text.startsWith('1/'))
+    const slashes = this.slashes.get(column) ?? (isDouble ? 'pairs' : undefined)
+    return { style: this.conventions.styleIn(file), slashes }
+  }
+
+  /** The error of one cell. `cause` follows its text. */
+  misfit({ cells }: DataRow, column: number, cause: string): Fault {
+    const cell = cells[column]
+    const message = `In "${this.name}", the ${this.source.columns[column]} "${cell?.text}" ${cause}`
+    return fault('bad-cell', message, this.passageOf(cell ?? this.source))
+  }
+
   /** The column of prose that explains each row, if there is one. */
   descriptionColumn(): number | undefined {
     const wordCounts = this.source.columns.map((_, column) =>
@@ -65,16 +94,19 @@ export class DataTable {
     return most > this.rows.length * 2 ? wordCounts.indexOf(most, 1) : undefined
   }
 
-  private addRow(cells: Cell[], range: KeyRange | undefined): void {
+  private addRow(cells: Cell[], read: KeyRange | Doubt | undefined): void {
     const [first, second] = cells
     if (!first) return
     const key = first.text
     const drop = (code: string, message: string): void => {
       this.faults.push(fault(code, message, this.passageOf(first)))
     }
+    const range = read instanceof Doubt ? undefined : read
     const twin = this.rowNamed(key)
     if (key === '') {
       drop('unnamed-row', `A row of "${this.name}" has an empty first cell. Give it a name.`)
+    } else if (this.numbered && read instanceof Doubt) {
+      drop('bad-cell', `In "${this.name}", a number in "${key}" ${read.advice}`)
     } else if (this.numbered && !range) {
       drop(
         'bad-cell',

@@ -3,6 +3,7 @@ import type { Passage } from '../../character/sheet'
 import { foldName } from '../../names'
 import { refuse } from '../mistake'
 import { type DataRow, DataTable } from './data-table'
+import type { Conventions } from './number-style'
 
 export interface FoundRow {
   table: DataTable
@@ -23,6 +24,7 @@ export class TableIndex {
   constructor(
     private readonly all: Table[],
     private readonly mentioned: ReadonlySet<string>,
+    readonly conventions: Conventions,
   ) {
     for (const table of all) append(this.sources, foldName(table.name), table)
   }
@@ -73,7 +75,7 @@ export class TableIndex {
   }
 
   read(source: Table): DataTable {
-    const table = this.tables.get(source) ?? new DataTable(source)
+    const table = this.tables.get(source) ?? new DataTable(source, this.conventions)
     this.tables.set(source, table)
     return table
   }

@@ -6,7 +6,7 @@ import { useSubject } from '../subject'
 import type { Mark } from '../dots/marks'
 import MarkSlider from '../dots/MarkSlider.vue'
 import NumberButton from '../inspect/NumberButton.vue'
-import NumberBox from './NumberBox.vue'
+import TrackBox from './TrackBox.vue'
 
 const MOST_BOXES = 20
 
@@ -14,16 +14,12 @@ const { field } = defineProps<{ field: TrackField; label: string }>()
 
 const subject = useSubject()
 const boxes = computed(() =>
-  field.minimum < 0 || field.maximum === undefined || field.maximum > MOST_BOXES
+  field.isMoney || field.minimum < 0 || field.maximum === undefined || field.maximum > MOST_BOXES
     ? undefined
     : Array.from({ length: field.maximum }, (_, index): Mark => ({
         shape: index < field.current ? 'box-full' : 'box-empty',
       })),
 )
-
-function type(current: number | undefined): void {
-  if (current !== undefined) subject.type({ type: 'track', path: field.path, current })
-}
 </script>
 
 <template>
@@ -39,12 +35,11 @@ function type(current: number | undefined): void {
       @set="subject.edit({ type: 'track', path: field.path, current: $event })"
     />
     <template v-else>
-      <NumberBox
+      <TrackBox
+        eager
         :aria-label="label"
-        :value="field.current"
-        :min="field.minimum"
-        :max="field.maximum"
-        @type="type"
+        :track="field"
+        @set="subject.type({ type: 'track', path: field.path, current: $event })"
       />
       <template v-if="field.maximum !== undefined">of</template>
     </template>
@@ -59,5 +54,9 @@ function type(current: number | undefined): void {
   display: inline-flex;
   align-items: center;
   gap: var(--space-1);
+}
+
+.track-box {
+  width: 5rem;
 }
 </style>

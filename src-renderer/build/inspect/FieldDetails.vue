@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { toNumber } from '@core/rules/exact'
+import { numberIn } from '@core/rules/tables/cell-number'
 import { computed } from 'vue'
 import { useSubject } from '../subject'
 import TraceView from '../../design/TraceView.vue'
@@ -16,8 +18,9 @@ const trace = computed(() => field.explain())
 const amount = computed(() => {
   if (field.kind === 'trait') return field.rating
   if (field.kind === 'budget') return field.size ?? 0
-  if (field.kind !== 'value' || !/^[-−]?\d[\d,./]*$/.test(field.text)) return undefined
-  return Number.parseFloat(field.text.replace('−', '-').replaceAll(',', ''))
+  if (field.kind !== 'value') return undefined
+  const number = numberIn(field.text, { style: 'point', slashes: 'fractions' })
+  return number === undefined ? undefined : toNumber(number)
 })
 
 function override(override?: { value: number; note: string }): void {

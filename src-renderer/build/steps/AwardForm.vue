@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import type { BudgetField } from '@core/character/sheet'
+import { whyNoAward } from '@core/character/typed-numbers'
 import { Plus } from '@lucide/vue'
 import { ref } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import BaseButton from '../../design/BaseButton.vue'
+import FaultNote from '../../design/FaultNote.vue'
 
 const { field } = defineProps<{ field: BudgetField }>()
 
 const characters = useCharacterStore()
 const points = ref<number | ''>('')
 const note = ref('')
+const fault = ref<string>()
 
 function award(): void {
-  if (!points.value) return
+  fault.value = whyNoAward(points.value, field.isMoney)
+  if (fault.value || !points.value) return
   characters.edit({
     type: 'award',
     path: field.path,
@@ -30,19 +34,22 @@ function award(): void {
     @submit.prevent="award"
   >
     <p>
-      <b>{{ (field.size ?? 0) - field.spent }}</b>
+      <b>{{ field.left ?? 0 }}</b>
       {{ field.fullLabel }} left, of {{ field.size ?? 0 }}
     </p>
     <input
       v-model.number="points"
       type="number"
+      step="any"
       required
       placeholder="Points"
       aria-label="Points"
+      @input="fault = undefined"
     />
     <input v-model="note" type="text" placeholder="What for?" aria-label="What for" />
     <BaseButton type="submit" variant="primary" :icon="Plus">Award</BaseButton>
   </form>
+  <FaultNote v-if="fault">{{ fault }}</FaultNote>
 </template>
 
 <style scoped>

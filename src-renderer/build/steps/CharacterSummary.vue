@@ -19,7 +19,7 @@ const sections = computed(() =>
     .map(({ title, fields }) => ({
       title,
       figures: figuresOf(fields).filter(
-        ({ field, startsLine }) => startsLine || !['', '0'].includes(figureOf(field)),
+        ({ field, startsLine }) => startsLine || !['', '0', '0 of 0'].includes(figureOf(field)),
       ),
     }))
     .filter(({ figures }) => figures.length > 0),
@@ -40,9 +40,10 @@ function figuresOf(fields: Field[], owner?: string): Figure[] {
 
 function figuresOfRow({ trait, label, fields }: Row): Figure[] {
   if (!trait) return figuresOf(fields, label)
-  // A pool as large as the rating would only say it twice.
+  // A full pool as large as the rating would only say it twice.
   const columns = figuresOf(fields).filter(
-    ({ field }) => field.kind !== 'track' || field.maximum !== trait.rating,
+    ({ field }) =>
+      field.kind !== 'track' || field.maximum !== trait.rating || field.current !== trait.rating,
   )
   return [{ field: trait, label, startsLine: columns.length > 0 }, ...columns]
 }

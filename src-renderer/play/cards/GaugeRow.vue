@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type { TrackField } from '@core/character/sheet'
+import { steppedTrack } from '@core/character/typed-numbers'
 import { Minus, Pin, Plus } from '@lucide/vue'
 import type { Gauge } from '@core/party/gauges'
+import TrackBox from '../../build/fields/TrackBox.vue'
 import { useMemberStore } from '../member-store'
 
 const {
@@ -22,21 +24,13 @@ const emit = defineEmits<{ set: [path: string]; pin: [] }>()
 
 const members = useMemberStore()
 
-function set(wanted: number): number {
-  const { path, minimum, maximum = Infinity } = gauge
-  const current = Math.max(minimum, Math.min(maximum, wanted))
-  if (Number.isNaN(current) || current === gauge.current) return gauge.current
+function set(current: number): void {
+  const { path } = gauge
   emit('set', path)
   members.edit(id, [{ type: 'track', path, current }], {
     title: owner ? `${owner}: ${gauge.label}` : gauge.label,
     run: `${id} ${path}`,
   })
-  return current
-}
-
-function setTyped(event: Event): void {
-  const box = event.target as HTMLInputElement
-  box.value = String(set(box.valueAsNumber))
 }
 </script>
 
@@ -79,12 +73,12 @@ function setTyped(event: Event): void {
         tabindex="-1"
         :aria-label="`Lower ${gauge.label}`"
         :disabled="gauge.current <= gauge.minimum"
-        @click="set(gauge.current - 1)"
+        @click="set(steppedTrack(gauge, -1))"
       >
         <Minus aria-hidden="true" />
       </button>
       <label class="figure">
-        <input type="number" :aria-label="gauge.label" :value="gauge.current" @change="setTyped" />
+        <TrackBox :aria-label="gauge.label" :track="gauge" @set="set" />
         <template v-if="gauge.maximum !== undefined">/{{ gauge.maximum }}</template>
       </label>
       <button
@@ -92,7 +86,7 @@ function setTyped(event: Event): void {
         tabindex="-1"
         :aria-label="`Raise ${gauge.label}`"
         :disabled="gauge.current >= (gauge.maximum ?? Infinity)"
-        @click="set(gauge.current + 1)"
+        @click="set(steppedTrack(gauge, 1))"
       >
         <Plus aria-hidden="true" />
       </button>
@@ -188,7 +182,7 @@ button:disabled {
   margin-right: 1.5rem;
 }
 
-[type='number'] {
+.figure .track-box {
   min-height: 0;
   padding: 0 1px;
   border: 0;
@@ -198,10 +192,6 @@ button:disabled {
   font-size: var(--text-md);
   font-weight: 650;
   field-sizing: content;
-}
-
-input::-webkit-inner-spin-button {
-  display: none;
 }
 
 @media (width < 36rem) {

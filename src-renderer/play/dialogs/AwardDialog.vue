@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { awarded, ledgersOf } from '@core/party/members'
+import { awarded, ledgersOf, whyNotAwarded } from '@core/party/members'
 import { ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
+import FaultNote from '../../design/FaultNote.vue'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
 import { useNames } from '../use-names'
@@ -17,10 +18,12 @@ const ledgers = ledgersOf(at.rules)
 const path = ref(ledgers[0] ?? '')
 const points = ref<number | ''>('')
 const note = ref('')
+const fault = ref<string>()
 const chosen = ref(at.party.members.filter(({ extra }) => !extra).map(({ id }) => id))
 
 function award(): void {
-  if (!points.value) return
+  fault.value = whyNotAwarded(at.rules, path.value, points.value)
+  if (fault.value || !points.value) return
   const given = { path: path.value, points: points.value, note: note.value.trim() || undefined }
   table.change((rules, party) => awarded(rules, party, chosen.value, given))
   emit('close')
@@ -39,15 +42,18 @@ function award(): void {
         <input
           v-model.number="points"
           type="number"
+          step="any"
           required
           aria-label="Points"
           placeholder="Points"
+          @input="fault = undefined"
         />
         <select v-if="ledgers.length > 1" v-model="path" aria-label="Of what">
           <option v-for="ledger in ledgers" :key="ledger">{{ ledger }}</option>
         </select>
         <input v-model="note" type="text" aria-label="What for" placeholder="What for?" />
       </div>
+      <FaultNote v-if="fault">{{ fault }}</FaultNote>
       <label v-for="{ id } in at.party.members" :key="id" class="play-row">
         <input v-model="chosen" type="checkbox" :value="id" />{{ names[id] }}
       </label>
