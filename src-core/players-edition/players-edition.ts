@@ -38,7 +38,10 @@ export function editionToExport(
     const rules = compileRules(compile(source))
     return { source, rules, whole: () => rules, keptBack: 0, hasGmMatter: false, stops: [] }
   }
-  const edition = playersEditionOf(source, compile)
+  return refuseIfStopped(playersEditionOf(source, compile))
+}
+
+export function refuseIfStopped(edition: AudienceEdition): AudienceEdition {
   const [first, ...others] = edition.stops
   if (!first) return edition
   const more = others.length > 0 ? ` Checking the book lists ${others.length} more.` : ''

@@ -1,6 +1,8 @@
 import type { Book, BookSource } from '@core/book/model'
+import type { Character } from '@core/character/model'
 import { applyDelta } from '@core/editing/book-delta'
 import { omitKnownTexts } from '@core/editing/source-delta'
+import { UserError } from '@core/user-error'
 import { wrap, type Remote } from 'comlink'
 import type { Checked, Compiler } from './compile-worker'
 
@@ -43,6 +45,13 @@ export class BackgroundCompiler {
       audience === 'player' && (await this.answer(remote.showPlayersEdition(), last.source))
     this.playersBook = delta ? applyDelta(this.playersBook, delta) : undefined
     return this.playersBook
+  }
+
+  /** Without what she holds for the secret rules of the book last compiled. */
+  async characterForPlayers(character: Character): Promise<Character> {
+    const open = await this.remote.characterForPlayers(character)
+    if (typeof open === 'string') throw new UserError(open)
+    return open
   }
 
   /** Answers about the book last compiled. These may be asked for at any time. */

@@ -1,4 +1,5 @@
 import type { Book, BookSource, Section, SourceFile } from '@core/book/model'
+import type { Character } from '@core/character/model'
 import { formatDiagnostic, type Diagnostic, type Position } from '@core/diagnostic'
 import { sameData } from '@core/editing/same-data'
 import { withTexts } from '@core/editing/with-texts'
@@ -177,6 +178,8 @@ export const useBookStore = defineStore('book', () => {
     secrets,
     asPlayer: computed(() => playersRules.value !== undefined),
     viewAsPlayer,
+    characterForPlayers: (character: Character) =>
+      withCompiler(() => compiler().characterForPlayers(character)),
     opening,
     reloadFault,
     open,

@@ -1,12 +1,19 @@
 import { createBookCompiler } from '@core/book/compile-book'
 import type { Book, BookSource } from '@core/book/model'
 import { checkBook, type BookCheck } from '@core/character/check-book'
+import type { Character } from '@core/character/model'
 import { bookDelta, type BookDelta } from '@core/editing/book-delta'
 import { restoreTexts } from '@core/editing/source-delta'
 import { oncePer } from '@core/once'
-import { type AudienceEdition, playersEditionOf } from '@core/players-edition/players-edition'
+import { characterForPlayers } from '@core/players-edition/open-characters'
+import {
+  type AudienceEdition,
+  playersEditionOf,
+  refuseIfStopped,
+} from '@core/players-edition/players-edition'
 import { BookReference } from '@core/reference/book-reference'
 import { compileRules } from '@core/rules/compile-rules'
+import { UserError } from '@core/user-error'
 import { expose, proxy } from 'comlink'
 
 export type Secrets = Pick<AudienceEdition, 'keptBack' | 'stops'>
@@ -59,6 +66,16 @@ const compiler = {
     const before = playersBook
     playersBook = editionOf(current()).rules.book
     return bookDelta(before, playersBook)
+  },
+
+  /** Gives the line that says why, if she cannot go to her player. */
+  characterForPlayers(character: Character): Character | string {
+    try {
+      return characterForPlayers(refuseIfStopped(editionOf(current())), character)
+    } catch (error) {
+      if (error instanceof UserError) return error.message
+      throw error
+    }
   },
 
   showWholeBook(): void {

@@ -85,7 +85,7 @@ export const useMemberStore = defineStore('member', () => {
   }
 
   async function handOut(member: Member): Promise<void> {
-    const copy = handoutOf(member)
+    const copy = await books.characterForPlayers(handoutOf(member))
     const file = await host.saveHandout(copy.name, formatCharacter(copy))
     if (file === undefined) return
     table.change((rules, party) => {

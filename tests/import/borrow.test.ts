@@ -5,6 +5,7 @@ import { compileBook } from '@core/book/compile-book'
 import { checkBook } from '@core/character/check-book'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { parseCharacter } from '@core/character/file-format'
+import { quoteValue } from '@core/character/quote'
 import { borrowRules, planBorrowing } from '@core/import/borrow/borrow-rules'
 import { compileRules } from '@core/rules/compile-rules'
 import { readBook } from '@main/files/read-book'
@@ -127,6 +128,14 @@ describe('using the rules of another book', () => {
     const result = borrowRules(sourceOf('# Mine\n\nWords.\n'), lent, {})
     expect(JSON.stringify(await outputsOf(result))).not.toContain('SECRET')
     expect(compileBook(result).tables.map(({ name }) => name)).toContain('Culprits')
+  })
+
+  it('writes borrowed numbers as her book writes them', () => {
+    const prices = table('Boats', 'Boat | Price', 'Cog | 2,500', 'Raft | 0.5')
+    const lent = sourceOf(lines('# Boats', prices, '`Fleet = sum(Boats.Price)`'))
+    const german = sourceOf(lines('---', 'language: de', 'decimals: comma', '---', '# Meins'))
+    const rules = compileRules(compileBook(borrowRules(german, lent, {})))
+    expect(quoteValue(rules, rules.book.values[0]).text).toMatch(/^2,500( 1\/2|\.5)$/)
   })
 
   it('lets a value that she has named stand', async () => {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { plainText } from '@core/book/section/tree'
 import { newCharacter } from '@core/character/new-character'
+import { editionToExport } from '@core/players-edition/players-edition'
 import { bookletOf } from '@core/print/booklet'
 import { screenPages } from '@core/print/screen-pages'
 import { worksheetOf } from '@core/print/worksheet'
 import { compileRules } from '@core/rules/compile-rules'
-import { editionOfPages } from '../players-edition/outputs'
 import { bookOf } from '../book/books'
-import { rulesOf } from './small-book'
+import { rulesOf, smallBook } from './small-book'
 
 const wordsOf = ({ passages }) =>
   passages.map(({ title, content }) => `${title}: ${plainText(content)}`).join('\n')
@@ -48,7 +48,7 @@ rate Might starting at 2 up to Kin.Most
 const rules = rulesOf(...GAME)
 
 describe('a personal booklet', () => {
-  const open = editionOfPages(GAME.join('\n')).rules
+  const open = editionToExport(smallBook(...GAME), {}).rules
   const words = wordsOf(bookletOf(open, { ...newCharacter(rules), answers: { Kin: 'Hare' } }))
 
   it('has her row, her passage, her rung and her terms', () => {

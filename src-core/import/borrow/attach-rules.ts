@@ -74,6 +74,7 @@ function loansOf(book: Book, lender: Lender, mapping: Mapping): Loan[] {
     writeParcel(parcel, {
       whole,
       ownValues,
+      swapsDecimals: usesComma(book) !== usesComma(rules.book),
       answersToName: (table) => rules.tables.named(table.name)?.source === table,
     })
   const open = lender.parcels.map((parcel): Loan => {
@@ -91,6 +92,10 @@ function loansOf(book: Book, lender: Lender, mapping: Mapping): Loan[] {
     ...(secrets ? [{ callout: forGm }] : []),
     ...open,
   ]
+}
+
+function usesComma({ info }: Book): boolean {
+  return info.decimals === 'comma'
 }
 
 function creditOf({ info: { title, version, credits = '' } }: Book): string {

@@ -16,6 +16,8 @@ export interface Lending {
   whole: boolean
   /** The folded names of the borrower's own values, which stand in for the lender's. */
   ownValues: Set<string>
+  /** Whether one of the two books writes a half as 0,5 and the other as 0.5. */
+  swapsDecimals: boolean
   /** Whether the lender's rules would take this table for its name. */
   answersToName(table: Table): boolean
 }
@@ -31,7 +33,7 @@ export function writeParcel(parcel: Parcel, lending: Lending): string {
     ...passages.map(({ line, node }) => ({ line, text: writePassage(node, codeOf) })),
     ...parcel.tables.map((table) => ({
       line: table.line,
-      text: `${writeProse(`Table: ${captionOf(table, lending)}`)}\n\n${writeRows(table, codeOf)}`,
+      text: `${writeProse(`Table: ${captionOf(table, lending)}`)}\n\n${writeRows(table, codeOf, lending)}`,
     })),
     ...parcel.blocks.map(({ line, text }) => ({
       line,
@@ -62,12 +64,18 @@ function partsOf({ text, value, parts }: Cell): (string | InlineValue)[] {
   return value ? [value] : (parts ?? [text])
 }
 
-function writeRows({ kind, columns, rows }: Table, codeOf: (value: Value) => string): string {
+function writeRows(
+  { kind, columns, rows }: Table,
+  codeOf: (value: Value) => string,
+  { swapsDecimals }: Lending,
+): string {
+  const restyled = (text: string): string =>
+    swapsDecimals ? text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.')) : text
   const cells = rows.map((row) =>
     row.map((cell) =>
       partsOf(cell).map((part): PhrasingContent =>
         typeof part === 'string'
-          ? { type: 'text', value: part }
+          ? { type: 'text', value: restyled(part) }
           : { type: 'inlineCode', value: codeOf(part) },
       ),
     ),
