@@ -13,6 +13,8 @@ export interface EditingTerms {
   isSingleFile: boolean
   /** Work that could not be saved last time. */
   drafts: Revision[]
+  /** Where the book was before it was moved. */
+  formerLocations: string[]
 }
 
 /** An earlier text of a file. */

@@ -108,7 +108,7 @@ export class Writer {
   }
 
   /** The file changes just as its next save begins, so that edit is certain to be unsaved. */
-  async changeElsewhereAtNextSave(file: string, text: string) {
+  async changeElsewhereAtNextSave(file: string, text: string | number[]) {
     await this.app.electron.evaluate(
       (_, [file, text]) => {
         const promises = process.getBuiltinModule('fs/promises')
@@ -116,7 +116,7 @@ export class Writer {
         promises.lstat = async (...given) => {
           promises.lstat = lstat
           process.getBuiltinModule('module').syncBuiltinESMExports()
-          await promises.writeFile(file, text)
+          await promises.writeFile(file, Buffer.from(text))
           return lstat(...given)
         }
         process.getBuiltinModule('module').syncBuiltinESMExports()
