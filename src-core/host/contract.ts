@@ -208,8 +208,8 @@ export const hostCalls = {
 
   /** Reads a book to search it, and leaves the open one open. */
   readOtherBook: takes(grantedPath).gives<BookSource>(),
-  /** Takes a book's id. A book with no GM screen yet has an empty one. */
-  readScreen: takes(z.string()).gives<Screen>(),
+  /** Takes a book's location. A book with no GM screen yet has an empty one. */
+  readScreen: takes(grantedPath).gives<Screen>(),
   /** If its file had changed outside, gives the path at which that version was kept. */
   saveScreen: takes(screenSchema).gives<string | undefined>(),
   /** Takes a name to suggest and the text, and asks where to write. Gives the path. */

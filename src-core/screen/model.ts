@@ -1,5 +1,6 @@
 /** A GM's board for one book. */
 export interface Screen {
+  /** Names its file: the book's id, numbered if the screen of an unrelated book has that. */
   bookId: string
   pins: Pin[]
 }

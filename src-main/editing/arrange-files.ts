@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs'
 import { readFile, realpath, rename, stat } from 'node:fs/promises'
 import path from 'node:path'
 import type { SourceFile } from '@core/book/model'
-import { IMAGE_FILE } from '@core/book/paths'
+import { fileNameOf, IMAGE_FILE } from '@core/book/paths'
+import { windowsNameFault } from '@core/file-stem'
 import { UserError } from '@core/user-error'
 import { createFolder, type FileSet } from '../files/book-folders'
 import { onFile } from '../files/faults'
+import { retryWhileHeld } from '../files/held-files'
 import { listBookFiles } from '../files/list-book-files'
 import { booksFolder } from '../files/user-places'
 import { createFile } from '../files/write-safely'
@@ -18,12 +20,14 @@ const IMAGES_FOLDER = 'images'
 
 export async function renameFile(location: string, from: string, to: string): Promise<void> {
   const [source, target] = [await textFileIn(location, from), await textFileIn(location, to)]
+  const fault = windowsNameFault(fileNameOf(to))
+  if (fault) throw new UserError(`${from} was not renamed. ${fault} Choose another name.`)
   await onFile(source, 'written', async () => {
     // Where case does not count, a name that differs only in case is this very file's.
     if (existsSync(target) && (await numberOf(target)) !== (await numberOf(source))) {
       throw new UserError(`The book has a file ${to} already. Choose another name.`)
     }
-    await rename(source, target)
+    await retryWhileHeld(() => rename(source, target))
   })
   await new FileHistory(location, from).moveTo(new FileHistory(location, to))
 }
@@ -64,7 +68,7 @@ export async function copyBook(location: string, texts: SourceFile[]): Promise<s
   for (const { path: relative, text } of texts) {
     checkTextPath(relative)
     const stored = files.get(relative)
-    files.set(relative, stored ? decodeStored(stored).encode(text) : Buffer.from(text))
+    files.set(relative, (stored && decodeStored(stored)?.encode(text)) ?? Buffer.from(text))
   }
   return createFolder(booksFolder(), name, files)
 }

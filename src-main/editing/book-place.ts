@@ -22,7 +22,9 @@ export async function writableRoot(location: string): Promise<string> {
   }
   const root = (await isSingleFile(location)) ? path.dirname(location) : location
   if (existsSync(root)) return root
-  throw new UserError(`The folder ${root} is gone. Put it back, or save the book as a copy.`)
+  throw new UserError(
+    `The folder ${root} is gone. If you moved or renamed it, open the book where it is now. Otherwise put it back, or save the book as a copy.`,
+  )
 }
 
 export async function isSingleFile(location: string): Promise<boolean> {

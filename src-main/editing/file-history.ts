@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, rm } from 'node:fs/promises'
 import path from 'node:path'
@@ -8,8 +7,10 @@ import type { Revision, Version } from '@core/editing/model'
 import { UserError } from '@core/user-error'
 import { onFile } from '../files/faults'
 import { listFolder } from '../files/folder-listing'
+import { retryWhileHeld } from '../files/held-files'
+import { bookKey, digest } from '../files/known-books'
 import { profileFolder } from '../files/user-places'
-import { replaceFile } from '../files/write-safely'
+import { removeFile, replaceFile } from '../files/write-safely'
 
 const VERSION_NAME = /^(\d+)-(saved|found|unsaved)-(\d+)-[\da-f]+\.gz$/
 const PATH_NOTE = 'path.txt'
@@ -66,7 +67,7 @@ export class FileHistory {
       !earlier.some(isSame) &&
       !takesAway(await this.read(latest.id), text)
     for (const { id } of carriesOn ? [latest] : thinnedOut(earlier)) {
-      await rm(path.join(this.folder, id), { force: true })
+      await removeFile(path.join(this.folder, id))
     }
   }
 
@@ -76,15 +77,15 @@ export class FileHistory {
   }
 
   dropDraft(): Promise<void> {
-    return rm(path.join(this.folder, DRAFT), { force: true })
+    return removeFile(path.join(this.folder, DRAFT))
   }
 
   async moveTo(other: FileHistory): Promise<void> {
     for (const { id } of await this.versions()) {
       await other.prepare()
-      await rename(path.join(this.folder, id), path.join(other.folder, id))
+      await retryWhileHeld(() => rename(path.join(this.folder, id), path.join(other.folder, id)))
     }
-    await rm(this.folder, { recursive: true, force: true })
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 3 })
   }
 
   private async write(name: string, content: string | Uint8Array): Promise<void> {
@@ -131,9 +132,5 @@ function thinnedOut(versions: Version[]): Version[] {
 }
 
 function historyFolder(location: string): string {
-  return path.join(profileFolder(), 'book-history', digest(location))
-}
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 20)
+  return path.join(profileFolder(), 'book-history', bookKey(location))
 }

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import type { Revision } from '@core/editing/model'
 import { UserError } from '@core/user-error'
 import { faultLine, onFile } from '../files/faults'
-import { replaceFile } from '../files/write-safely'
+import { retryWhileHeld } from '../files/held-files'
+import { ensureFolder, replaceFile } from '../files/write-safely'
 import { textFileIn } from './book-place'
 import { FileHistory } from './file-history'
 import { decodeStored, type StoredText } from './stored-text'
@@ -31,7 +32,13 @@ export async function saveFile(location: string, revision: Revision): Promise<st
 
 export async function readStored(file: string): Promise<StoredText | undefined> {
   if (!existsSync(file)) return undefined
-  return onFile(file, 'read', async () => decodeStored(await readFile(file)))
+  const stored = decodeStored(
+    await onFile(file, 'read', () => retryWhileHeld(() => readFile(file))),
+  )
+  if (stored) return stored
+  throw new UserError(
+    `Another program saved ${path.basename(file)} in an encoding other than UTF-8, so it is left as it is. Open it there, and save it again as UTF-8.`,
+  )
 }
 
 async function writeUnlessChanged(
@@ -53,7 +60,7 @@ async function writeUnlessChanged(
       `${relative} would be larger than ${LIMITS.fileMegabytes} MB. Move some of it to another chapter.`,
     )
   }
-  await onFile(file, 'written', () => mkdir(path.dirname(file), { recursive: true }))
+  await onFile(file, 'written', () => ensureFolder(path.dirname(file)))
   await replaceFile(file, bytes)
   await history.keep(text, 'saved').catch(carryOn)
   return undefined

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 import { plainLines } from '@core/book/plain-lines'
-import { markedEncoding } from '../files/read-own-files'
+import { decodeText, markedEncoding } from '../files/read-own-files'
 
 const LINE_END = /\r\n|\r|\n/g
 /** Beyond this many changed lines, matching them up takes longer than a save may. */
@@ -14,9 +14,11 @@ export interface StoredText {
   encode(edited: string): Uint8Array
 }
 
-export function decodeStored(bytes: Uint8Array): StoredText {
+/** Gives nothing for bytes that a book would not read as text. */
+export function decodeStored(bytes: Uint8Array): StoredText | undefined {
+  if (decodeText(bytes) === undefined) return undefined
   const encoding = markedEncoding(bytes)
-  const saved = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes)
+  const saved = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes)
   const text = plainLines(saved)
   return {
     text,

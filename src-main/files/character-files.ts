@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { CHARACTER_EXTENSION, parseCharacter } from '@core/character/file-format'
 import { fileStem } from '@core/file-stem'
@@ -7,10 +6,10 @@ import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { createTurns } from '@core/in-turn'
 import { UserError } from '@core/user-error'
 import { realPathInside } from './confine'
-import { onFile } from './faults'
+import { isHeldElsewhere } from './held-files'
 import { readCharacter } from './read-character'
 import { readText } from './read-text'
-import { createFile, replaceFile } from './write-safely'
+import { createFile, moveToFreeName, replaceFile } from './write-safely'
 
 export interface CharacterFolders {
   /** Where new characters go. */
@@ -73,7 +72,11 @@ export class CharacterFiles {
   private async reasonToKeep(file: string, text: string): Promise<SavedCharacter['diverted']> {
     if (await this.isExample(file)) return 'example'
     if (!existsSync(file)) return undefined
-    const onDisk = await readText(file).catch(() => null)
+    const onDisk = await readText(file).catch((error: Error) => {
+      // A file that is only held has not changed, and needs no copy beside it.
+      if (error.cause && isHeldElsewhere(error.cause)) throw error
+      return null
+    })
     return onDisk === this.lastSeen.get(file) || onDisk === text ? undefined : 'changed-outside'
   }
 
@@ -87,9 +90,11 @@ export class CharacterFiles {
       stem === comparable(nameIn(before))
     const saved = await this.replace(file, text)
     if (!namedByApp || stem === comparable(nameIn(text))) return saved
-    const renamed = await this.createIn(this.folders.own, nameIn(text), text)
-    await onFile(file, 'written', () => rm(file))
-    return renamed
+    // She is saved by now, so a file that will not move just keeps its name.
+    return moveToFreeName(file, this.folders.own, nameIn(text), CHARACTER_EXTENSION).then(
+      (renamed) => this.seen(renamed, text),
+      () => saved,
+    )
   }
 
   private async createIn(folder: string, name: string, text: string): Promise<SavedCharacter> {

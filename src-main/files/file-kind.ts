@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
+import { isBookPage } from '@core/book/book-info'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import type { Arrival } from '@core/host/contract'
 import { PARTY_FILE } from '@core/party/roster'
@@ -10,7 +11,7 @@ import { isCharacterFile } from './folder-listing'
 export function identify(location: string): Arrival {
   const name = path.basename(location).toLowerCase()
   if (name === PARTY_FILE) return { kind: 'party', path: path.dirname(location) }
-  if (name === 'book.md') return { kind: 'book', path: path.dirname(location) }
+  if (isBookPage({ path: name })) return { kind: 'book', path: path.dirname(location) }
   return { kind: kindOf(location), path: location }
 }
 

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { foldName } from '@core/names'
-import { booksIn, bundledBooks, childNamed } from './folder-listing'
+import { bookPageIn, booksIn, bundledBooks } from './folder-listing'
 import { markdownFilesIn, peekBook } from './peek-book'
 import { booksFolder, olderBooksFolder } from './user-places'
 
@@ -38,7 +38,7 @@ export async function hasId(location: string, id: string): Promise<boolean> {
 /** Nearest first: each folder with a book.md, or with Markdown beside the `characters` it holds. */
 async function booksAround(folder: string, child = ''): Promise<string[]> {
   const isBook =
-    (await childNamed(folder, 'book.md')) ||
+    (await bookPageIn(folder)) ||
     (child.toLowerCase() === 'characters' && (await markdownFilesIn(folder)).length > 0)
   const parent = path.dirname(folder)
   const further = parent === folder ? [] : await booksAround(parent, path.basename(folder))

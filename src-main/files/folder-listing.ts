@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs'
 import { readFile, readdir } from 'node:fs/promises'
 import path from 'node:path'
+import { isBookPage } from '@core/book/book-info'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import { keptInside } from './confine'
 import { bundledBooksFolder } from './installation'
+import { originalOfCopy } from './sync-debris'
 
 /** The paths in `folder`, in name order and without hidden ones. Empty if it cannot be read. */
 export async function listFolder(folder: string): Promise<string[]> {
@@ -19,6 +21,17 @@ export async function childNamed(folder: string, name: string): Promise<string |
   return (await listFolder(folder)).find((child) => path.basename(child).toLowerCase() === name)
 }
 
+/** The page in `folder` that holds a book's settings. */
+export async function bookPageIn(folder: string): Promise<string | undefined> {
+  return (await listFolder(folder)).find((child) => isBookPage({ path: path.basename(child) }))
+}
+
+/** Those of one folder's files that are not a sync service's conflicted copy of another. */
+export function withoutConflictedCopies(files: string[]): string[] {
+  const names = new Set(files.map((file) => path.basename(file)))
+  return files.filter((file) => !originalOfCopy(path.basename(file), names))
+}
+
 /** Those that `order.txt` names, a folder a line, and then the rest. A first launch opens the first. */
 export async function bundledBooks(): Promise<string[]> {
   const order = await readFile(path.join(bundledBooksFolder, 'order.txt'), 'utf8')
@@ -32,7 +45,7 @@ export async function bundledBooks(): Promise<string[]> {
 /** The folders in `folder` that have a book.md. */
 export async function booksIn(folder: string): Promise<string[]> {
   const children = await listFolder(folder)
-  const fronts = await Promise.all(children.map((child) => childNamed(child, 'book.md')))
+  const fronts = await Promise.all(children.map(bookPageIn))
   return children.filter((_, index) => fronts[index])
 }
 
@@ -42,7 +55,10 @@ export async function characterFilesIn(folder: string): Promise<string[]> {
 
 export async function exampleCharacters(bookLocation: string): Promise<string[]> {
   const folder = await childNamed(bookLocation, 'characters')
-  return keptInside(bookLocation, folder ? await characterFilesIn(folder) : [])
+  return keptInside(
+    bookLocation,
+    folder ? withoutConflictedCopies(await characterFilesIn(folder)) : [],
+  )
 }
 
 export function isCharacterFile(file: string): boolean {

@@ -1,10 +1,13 @@
-import { readdir, realpath, stat } from 'node:fs/promises'
+import { realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { LIMITS } from '@core/book/limits'
 import { IMAGE_FILE, MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/diagnostic'
 import { UserError } from '@core/user-error'
 import { contains } from './confine'
+import { folderEntries, isHiddenName } from './folder-entries'
+import { isHeldElsewhere } from './held-files'
+import { fileBehindPlaceholder, originalOfCopy } from './sync-debris'
 
 /** Paths relative to the book, with forward slashes. */
 export interface BookFiles {
@@ -26,16 +29,29 @@ export async function listBookFiles(root: string): Promise<BookFiles> {
   }
 
   async function visit(folder: string): Promise<void> {
-    for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
-      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
-      const path = folder === '' ? entry.name : `${folder}/${entry.name}`
+    const entries = await folderEntries(join(root, folder))
+    const names = new Set(entries.map(({ name }) => name))
+    const pathOf = (name: string): string => (folder === '' ? name : `${folder}/${name}`)
+    for (const { name, kind } of entries) {
+      const absent = fileBehindPlaceholder(name)
+      if (absent && !names.has(absent) && listFor(pathOf(absent))) {
+        found.diagnostics.push(notDownloaded(pathOf(absent)))
+      }
+      if (isHiddenName(name) || name === 'node_modules') continue
+      const path = pathOf(name)
+      const original = originalOfCopy(name, names)
+      if (original) {
+        if (listFor(path) || kind.isDirectory())
+          found.diagnostics.push(conflictedCopy(path, original))
+        continue
+      }
       try {
-        if (entry.isDirectory()) await visit(path)
-        else if (entry.isFile()) listFor(path)?.push(path)
-        else if (entry.isSymbolicLink()) await followLink(path)
+        if (kind.isDirectory()) await visit(path)
+        else if (kind.isFile()) listFor(path)?.push(path)
+        else if (kind.isSymbolicLink()) await followLink(path)
       } catch (error) {
         if (error instanceof UserError) throw error
-        if (listFor(path) || entry.isDirectory()) found.diagnostics.push(unreadable(path, error))
+        if (listFor(path) || kind.isDirectory()) found.diagnostics.push(unreadable(path, error))
       }
       if (found.pages.length + found.characters.length > LIMITS.files) {
         throw new UserError(
@@ -62,8 +78,21 @@ export async function listBookFiles(root: string): Promise<BookFiles> {
   return found
 }
 
+function conflictedCopy(path: string, original: string): Diagnostic {
+  const message = `This is left out, because it is a sync service's conflicted copy of ${original}. It may hold changes that the other lacks. Move those over, and then delete the copy.`
+  return diagnostic('warning', 'conflicted-copy', message, startOf(path))
+}
+
+function notDownloaded(path: string): Diagnostic {
+  const message =
+    'This is left out, because it is in iCloud and not on this computer. In the Finder, choose Download Now on the book’s folder.'
+  return diagnostic('warning', 'not-downloaded', message, startOf(path))
+}
+
 export function unreadable(path: string, error: unknown): Diagnostic {
-  const message = `This is left out, because it cannot be read (${errorCode(error)}). Check that it exists and that you may read it.`
+  const message = isHeldElsewhere(error)
+    ? 'This is left out, because another program has it open. Close it there, and open the book again.'
+    : `This is left out, because it cannot be read (${errorCode(error)}). Check that it exists and that you may read it.`
   return diagnostic('error', 'unreadable-file', message, startOf(path))
 }
 

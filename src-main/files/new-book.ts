@@ -6,6 +6,7 @@ import type { BookTemplate, NewBook } from '@core/host/contract'
 import { foldName } from '@core/names'
 import { UserError } from '@core/user-error'
 import { createFolder, filesUnder } from './book-folders'
+import { isHiddenName } from './folder-entries'
 import { booksIn, bundledBooks, isCharacterFile } from './folder-listing'
 import { templatesFolder } from './installation'
 import { peekBook } from './peek-book'
@@ -39,7 +40,7 @@ export async function createBook(
     extends: chosen.needsBase ? baseId : undefined,
   }
 
-  const files = await filesUnder(path.join(templatesFolder, template))
+  const files = await filesUnder(path.join(templatesFolder, template), isHiddenName)
   for (const [name, bytes] of files) {
     const text = Buffer.from(bytes).toString()
     if (isBookPage({ path: name })) files.set(name, Buffer.from(withSettings(text, settings)))

@@ -8,7 +8,9 @@ import { MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/diagnostic'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
+import { retryWhileHeld } from './held-files'
 import { listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
+import { doubtfulCopies } from './sync-debris'
 
 /** Small files are read several times faster without waiting on each, so they go in short runs. */
 const FILES_AT_ONCE = 64
@@ -20,22 +22,28 @@ const FILES_AT_ONCE = 64
 export async function readOwnFiles(location: string): Promise<BookSource> {
   const { root, listed } = await onFile(location, 'read', () => locate(location))
   const { pages, characters, images, diagnostics } = listed
-  if (pages.length === 0) {
+  // A book whose pages are all in iCloud opens, to say so.
+  if (pages.length === 0 && !diagnostics.some(({ code }) => code === 'not-downloaded')) {
     throw new UserError(`${location} has no Markdown files. Choose a folder with .md files in it.`)
   }
   const paths = withinLimits(location, root, [...pages, ...characters].sort(), diagnostics)
   const read: SourceFile[] = []
   for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
     const batch = paths.slice(from, from + FILES_AT_ONCE)
-    for (const result of batch.map((path) => readSource(root, path))) {
+    for (const result of await Promise.all(batch.map((path) => readSource(root, path)))) {
       if ('text' in result) read.push(result)
       else diagnostics.push(result)
     }
     await setImmediate()
   }
+  const files = read.filter(({ path }) => MARKDOWN_FILE.test(path))
+  for (const { copy, original } of doubtfulCopies(files)) {
+    const message = `This has the name and the title of ${original}, so it may be a copy that a sync service made. Both are read. Merge them and delete one, or give this a title of its own.`
+    diagnostics.push(diagnostic('warning', 'possible-copy', message, startOf(copy)))
+  }
   return {
     name: basename(resolve(location)),
-    files: read.filter(({ path }) => MARKDOWN_FILE.test(path)),
+    files,
     characters: read.filter(({ path }) => !MARKDOWN_FILE.test(path)),
     images,
     diagnostics,
@@ -90,9 +98,9 @@ function sizeOf(file: string): number {
   }
 }
 
-function readSource(root: string, path: string): SourceFile | Diagnostic {
+async function readSource(root: string, path: string): Promise<SourceFile | Diagnostic> {
   try {
-    const text = decodeText(readFileSync(join(root, path)))
+    const text = decodeText(await retryWhileHeld(() => readFileSync(join(root, path))))
     return text === undefined ? notUtf8(path) : { path, text }
   } catch (error) {
     return unreadable(path, error)

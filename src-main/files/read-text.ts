@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { UserError } from '@core/user-error'
 import { onFile } from './faults'
+import { retryWhileHeld } from './held-files'
 import { decodeText } from './read-own-files'
 
 /** A character's, a screen's or a party's file, in the encodings that a book may have. */
@@ -18,7 +19,7 @@ export function readBytes(file: string, mostMegabytes = LIMITS.fileMegabytes): P
     if (stats.size > mostMegabytes * MEGABYTE) {
       refuse(file, `It is larger than ${mostMegabytes} MB. Choose a file that Rulewright saved.`)
     }
-    return readFile(file)
+    return retryWhileHeld(() => readFile(file))
   })
 }
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import { fileStem } from '@core/file-stem'
 import { formatScreen, parseScreen, SCREEN_EXTENSION } from '@core/screen/file-format'
 import type { Screen } from '@core/screen/model'
 import { onFile } from './faults'
 import { readText } from './read-text'
-import { createFile, replaceFile } from './write-safely'
+import { createFile, ensureFolder, replaceFile } from './write-safely'
 
 /** The GM screens in a folder, one for each book. */
 export class ScreenFiles {
@@ -15,12 +14,21 @@ export class ScreenFiles {
 
   constructor(private readonly folder: string) {}
 
+  has(bookId: string): boolean {
+    return existsSync(this.fileOf(bookId))
+  }
+
   async read(bookId: string): Promise<Screen> {
     const file = this.fileOf(bookId)
     const text = await textOf(file)
     const pins = text === undefined ? [] : parseScreen(text, file).pins
     this.known.set(file, text)
     return { bookId, pins }
+  }
+
+  /** Reads a screen that will not be saved, so a change to its file still counts as unseen. */
+  peek(bookId: string): Promise<Screen> {
+    return new ScreenFiles(this.folder).read(bookId)
   }
 
   /** If the file was changed elsewhere meanwhile, that version is kept, and its path is given. */
@@ -33,7 +41,7 @@ export class ScreenFiles {
         ? undefined
         : await createFile(this.folder, name, SCREEN_EXTENSION, found)
     const text = formatScreen(screen)
-    await onFile(this.folder, 'written', () => mkdir(this.folder, { recursive: true }))
+    await onFile(this.folder, 'written', () => ensureFolder(this.folder))
     await replaceFile(file, text)
     this.known.set(file, text)
     return kept

@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs'
 import path from 'node:path'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { contains } from './confine'
+import { isHiddenName } from './folder-entries'
 
 /** Longer than the 50 ms in which chokidar drops a file's further changes. */
 const SETTLE_MS = 70
@@ -24,7 +25,7 @@ export function watchBook(location: string, readAt: number, onChange: () => void
       // chokidar gives forward slashes on Windows too.
       if ([above, book].includes(path.normalize(file))) return false
       const name = path.basename(file)
-      if (!contains(book, file) || name.startsWith('.') || name === 'node_modules') return true
+      if (!contains(book, file) || isHiddenName(name) || name === 'node_modules') return true
       return stats?.isFile() === true && !MARKDOWN_FILE.test(name)
     },
   })

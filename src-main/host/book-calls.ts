@@ -1,11 +1,12 @@
 import type { BrowserWindow } from 'electron'
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { isLong } from '@core/book/limits'
 import type { ExcerptStart } from '@core/book/excerpt'
 import type { Book, BookSource } from '@core/book/model'
 import type { Library, Startup } from '@core/host/contract'
 import type { BaseSource } from '@core/layers/model'
 import { findBook } from '../files/find-book'
+import { findRenamedBook, rememberBook } from '../files/known-books'
 import { examplesOf, readLibrary } from '../files/library'
 import { readBook } from '../files/read-book'
 import type { Recents } from '../files/recents'
@@ -105,6 +106,7 @@ export function bookCalls(
       const { source, readAt } = await reading
       const { bases = [] } = source
       noteBases(location, bases)
+      await rememberBook(location, source)
       if (wanted === location) follow(location, bases, readAt)
       return source
     },
@@ -128,6 +130,9 @@ export function bookCalls(
 }
 
 async function startUp(recents: Recents, arrivals: Arrivals): Promise<Startup> {
+  const [last] = recents.list('books')
+  const renamed = last && !existsSync(last) && (await findRenamedBook(last))
+  if (renamed) recents.add('books', renamed)
   const startup = await chooseStartup(
     { bookLocation: arrivals.claim('book'), characterPath: arrivals.claim('character') },
     recents,

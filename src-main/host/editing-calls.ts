@@ -5,6 +5,7 @@ import { addImage, copyBook, renameFile, trashFile } from '../editing/arrange-fi
 import { isSingleFile, needsCopy } from '../editing/book-place'
 import { draftsOf, FileHistory, filesWithHistory } from '../editing/file-history'
 import { saveFile } from '../editing/save-file'
+import { formerLocations } from '../files/known-books'
 import type { Recents } from '../files/recents'
 import type { Handlers } from '../window/gate'
 import { grant } from './dialogs'
@@ -21,6 +22,7 @@ export function editingCalls(recents: Recents): Pick<Handlers, keyof typeof cont
       needsCopy: needsCopy(book),
       isSingleFile: await isSingleFile(book),
       drafts: await draftsOf(book),
+      formerLocations: formerLocations(book),
     }),
     saveBookFile: (book, revision) => saveFile(opened(book), revision),
     renameBookFile: (book, from, to) => renameFile(opened(book), from, to),

@@ -1,6 +1,7 @@
 import { clipboard, type BrowserWindow } from 'electron'
 import { readBook } from '../files/read-book'
 import { ScreenFiles } from '../files/screen-files'
+import { claimScreen } from '../files/screen-owners'
 import { screensFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import type { Handlers } from '../window/gate'
@@ -16,7 +17,7 @@ export function referenceCalls(
 
   return {
     readOtherBook: (location) => readBook(location),
-    readScreen: (bookId) => screens.read(bookId),
+    readScreen: async (location) => screens.read(await claimScreen(location, screens)),
     saveScreen: (screen) => screens.save(screen),
     copyText: async (text) => void (await clipboard.writeText(text)),
 

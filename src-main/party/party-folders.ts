@@ -1,5 +1,5 @@
 import { existsSync, lstatSync } from 'node:fs'
-import { readFile, readdir, rm, stat } from 'node:fs/promises'
+import { readFile, readdir, stat } from 'node:fs/promises'
 import path from 'node:path'
 import * as z from 'zod'
 import { LIMITS } from '@core/book/limits'
@@ -12,7 +12,7 @@ import { createFolder } from '../files/book-folders'
 import { faultLine, onFile } from '../files/faults'
 import { listFolder } from '../files/folder-listing'
 import { readText } from '../files/read-text'
-import { createFile, replaceFile } from '../files/write-safely'
+import { createFile, removeFile, replaceFile } from '../files/write-safely'
 
 /** Holds a whole save until each of its files is written, so that none is left half done. */
 const PENDING = '.saving.json'
@@ -94,11 +94,11 @@ export class PartyFolders {
         seen[name] = text
       } else if (existsSync(file)) {
         await copyTo(ownPath(folder, FORMER_MEMBERS), file, '')
-        await onFile(file, 'written', () => rm(file))
+        await removeFile(file)
         delete seen[name]
       }
     }
-    await onFile(folder, 'written', () => rm(path.join(folder, PENDING)))
+    await removeFile(path.join(folder, PENDING))
   }
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { renameWhenFreeSync } from '../files/held-files'
 
 /** Comes before the temporary folder of a print job, on Electron's command line. */
 export const JOB_SWITCH = '--job-folder='
@@ -19,7 +20,7 @@ export function jobFiles(folder: string): Record<'job' | 'pdf' | 'fault', string
 /** At once, since the writer may be kept busy. Renamed, so that the other side never reads half. */
 export function handOver(file: string, content: string | Uint8Array): void {
   writeFileSync(`${file}.part`, content)
-  renameSync(`${file}.part`, file)
+  renameWhenFreeSync(`${file}.part`, file)
 }
 
 /** Says whether the file came before the other side was gone. */

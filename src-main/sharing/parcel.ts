@@ -2,6 +2,8 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate/browser'
 import { createHash } from 'node:crypto'
 import * as z from 'zod'
+import { isBookPage } from '@core/book/book-info'
+import { MEGABYTE } from '@core/book/limits'
 import { IMAGE_FILE, MARKDOWN_FILE } from '@core/book/paths'
 import { migrateStored, type StoredFormat, withVersion } from '@core/stored-format'
 import { UserError } from '@core/user-error'
@@ -9,7 +11,7 @@ import type { FileSet } from '../files/book-folders'
 import { PACKED_BASES } from '../files/find-base'
 import { isCharacterFile } from '../files/folder-listing'
 import { readBytes } from '../files/read-text'
-import { MEGABYTE } from '@core/book/limits'
+import { findNameFault } from './portable-names'
 
 /** What a shared file holds. docs/sharing.md describes its form. */
 export interface Parcel {
@@ -44,6 +46,12 @@ export function packParcel({ book, extras, sharedAt }: Parcel): Uint8Array {
       `The book cannot be shared. ${TOO_LARGE} Use smaller pictures, or split it.`,
     )
   }
+  const fault = findNameFault([...book.keys()], 'win32')
+  if (fault) {
+    throw new UserError(
+      `The book cannot be shared, because not every system allows the name "${fault.path}". ${fault.cause} Rename it.`,
+    )
+  }
   const unsafe = [...files.keys()].find((name) => !isAllowed(name))
   if (unsafe) {
     throw new UserError(
@@ -67,8 +75,13 @@ export async function readParcel(file: string): Promise<Parcel> {
     files.delete(MANIFEST)
     const unsafe = [...files.keys()].find((name) => !isAllowed(name))
     if (unsafe !== undefined) refuse(`It holds ${JSON.stringify(unsafe)}, which a book may not.`)
-    if (digestOf(files) !== digest || !files.has('book/book.md')) refuse(DAMAGED)
-    return { book: outOfFolder('book/', files), extras: outOfFolder('extras/', files), sharedAt }
+    const book = outOfFolder('book/', files)
+    const paths = [...book.keys()]
+    if (digestOf(files) !== digest || !paths.some((path) => isBookPage({ path }))) refuse(DAMAGED)
+    // Release 0.1 shared such names, and its files must still open wherever they can.
+    const fault = findNameFault(paths, process.platform)
+    if (fault) refuse(`It holds "${fault.path}", which its writer must rename. ${fault.cause}`)
+    return { book, extras: outOfFolder('extras/', files), sharedAt }
   } catch (error) {
     if (error instanceof UserError) throw error
     return refuse(DAMAGED)

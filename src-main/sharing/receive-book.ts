@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import * as z from 'zod'
-import { readBookInfo } from '@core/book/book-info'
+import { isBookPage, readBookInfo } from '@core/book/book-info'
 import { readPage } from '@core/book/front-matter'
 import type { BookInfo } from '@core/book/model'
 import type { ReceivedBook } from '@core/host/contract'
 import { foldName } from '@core/names'
 import { createFolder, filesUnder, moveFolder } from '../files/book-folders'
+import { PACKED_BASES } from '../files/find-base'
+import { isHiddenName } from '../files/folder-entries'
 import { booksIn } from '../files/folder-listing'
 import { peekBook } from '../files/peek-book'
 import { booksFolder, olderBooksFolder } from '../files/user-places'
@@ -25,8 +27,10 @@ interface Copy {
 
 /** Adds the parcel's book to the user's. A version that it updates is kept, and an edited one is not touched. */
 export async function receiveBook({ book, sharedAt }: Parcel): Promise<ReceivedBook> {
-  const front = { path: 'book.md', text: Buffer.from(book.get('book.md') ?? []).toString() }
-  const { info } = readBookInfo('book', [readPage(front)])
+  const frontPages = [...book]
+    .filter(([path]) => isBookPage({ path }))
+    .map(([path, bytes]) => readPage({ path, text: Buffer.from(bytes).toString() }))
+  const { info } = readBookInfo('book', frontPages)
   const digest = digestOf(book)
   const files = new Map(book).set(RECEIPT, Buffer.from(JSON.stringify({ digest, sharedAt })))
   const name = versionedTitle(info)
@@ -81,8 +85,6 @@ async function intactReceipt(location: string): Promise<Copy['receipt']> {
     JSON.parse(await readFile(path.join(location, RECEIPT), 'utf8')),
   )
   // Hidden files are the system's doing, not the user's.
-  const files = [...(await filesUnder(location))].filter(
-    ([name]) => !path.basename(name).startsWith('.'),
-  )
-  return digestOf(new Map(files)) === receipt.digest ? receipt : undefined
+  const files = await filesUnder(location, (name) => isHiddenName(name) && name !== PACKED_BASES)
+  return digestOf(files) === receipt.digest ? receipt : undefined
 }

@@ -6,6 +6,7 @@ import { host } from '../host'
 import { messageOf } from '../notice-store'
 
 const SAVE_DELAY_MS = 500
+const RETRY_MS = 5000
 
 export interface SaveState {
   /** `untouched` is a new character or an example that has no file of the user's yet. */
@@ -63,6 +64,8 @@ export function startAutosave(
         Object.assign(state, { phase, fault: undefined })
       } catch (error) {
         Object.assign(state, { phase: 'failed', fault: messageOf(error) })
+        // The cause may pass by itself, as when another program lets go of the file.
+        if (text !== savedText) flushAfter(RETRY_MS)
       }
     })
     return queue
@@ -80,8 +83,12 @@ export function startAutosave(
   function schedule(character: Character): void {
     latest = character
     if (state.phase !== 'failed') state.phase = 'saving'
+    flushAfter(SAVE_DELAY_MS)
+  }
+
+  function flushAfter(delay: number): void {
     clearTimeout(timer)
-    timer = setTimeout(() => void flush(), SAVE_DELAY_MS)
+    timer = setTimeout(() => void flush(), delay)
   }
 
   const saveAs = (): Promise<void> => enqueue((text) => host.saveCharacterAs(latest.name, text))

@@ -100,6 +100,26 @@ it('keeps the work when a save fails, until it is saved elsewhere', async () => 
   expect(readFileSync(rescued, 'utf8')).toContain('name: Wren')
 })
 
+it('says that another program has the file, and saves by itself once that lets go', async () => {
+  const folder = temporaryFolder({ 'his.character': readFileSync(MASALIUS) })
+  const character = path.join(folder, 'his.character')
+  const app = await launchApp({ book: 'rules-data/oni', character })
+  const antivirus = await app.electron.evaluateHandle(() => {
+    const fs = process.getBuiltinModule('fs')
+    const { rename } = fs
+    const refusal = Object.assign(new Error('EPERM'), { code: 'EPERM', syscall: 'rename' })
+    fs.rename = (from, to, done) => done(refusal)
+    return { letGo: () => (fs.rename = rename) }
+  })
+  await new Builder(app).box('Goal').fill('Retire.')
+  const fault = app.page.getByRole('alert').filter({ hasText: 'Another program has it open' })
+  await fault.waitFor()
+  await antivirus.evaluate(({ letGo }) => void letGo())
+  await fault.waitFor({ state: 'detached' })
+  expect(readFileSync(character, 'utf8')).toContain('Goal: Retire.')
+  expect(readdirSync(folder)).toEqual(['his.character'])
+})
+
 it('puts a character aside while another book is open', async () => {
   const app = await launchApp({ book: 'rules-data/oni', character: MASALIUS })
   const builder = new Builder(app)

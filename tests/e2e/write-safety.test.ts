@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { launchWriter, type Writer } from './writer'
+import { launchWriter, Writer } from './writer'
 
 const TEXT = '# Tides\n\nThey rise.\n'
 
@@ -30,6 +30,18 @@ function spoilWrites(writer: Writer, fate: 'kill' | 'ENOSPC') {
 async function restart(writer: Writer) {
   await writer.app.restart({ book: writer.book })
   await writer.show()
+}
+
+/** Saves some words, renames the book's folder, and types more that cannot be saved. */
+async function typeInRenamedFolder() {
+  const writer = await launchWriter({ 'a.md': TEXT })
+  await writer.append('Saved.')
+  await writer.onDisk('a.md').toBe(`${TEXT}Saved.`)
+  const renamed = path.join(writer.book, '../Salt and tides')
+  renameSync(writer.book, renamed)
+  await writer.append(' Mine.')
+  await writer.page.getByRole('alert').getByText('is gone').waitFor()
+  return { app: writer.app, renamed }
 }
 
 describe('nothing is lost', () => {
@@ -109,5 +121,48 @@ describe('nothing is lost', () => {
     const copied = (file) =>
       readFileSync(path.join(writer.app.documents, 'Rulewright/Books/tides', file), 'utf8')
     expect([copied('a.md'), copied('b.md')]).toEqual([`${TEXT}Mine.`, '# Waves\n'])
+  })
+
+  it('when the folder is renamed, and the app is then killed', async () => {
+    const { app, renamed } = await typeInRenamedFolder()
+    const killed = app.electron.waitForEvent('close')
+    app.electron.process().kill('SIGKILL')
+    await killed
+
+    await app.start()
+    const writer = new Writer(app, renamed)
+    await writer.show()
+    await writer.onDisk('a.md').toBe(`${TEXT}Saved. Mine.`)
+    await writer.button('History').click()
+    await writer.page.getByRole('option', { name: 'Found on disk' }).last().click()
+    await writer.page.getByRole('option', { name: 'Found on disk', selected: true }).waitFor()
+    await writer.button('Restore this version').click()
+    await writer.onDisk('a.md').toBe(TEXT)
+  })
+
+  it('when the folder is renamed, and opened under its new name', async () => {
+    const { app, renamed } = await typeInRenamedFolder()
+    await app.answerOpenDialog(renamed)
+    await app.menu('open-book-folder')
+    const writer = new Writer(app, renamed)
+    await writer.show()
+    await writer.onDisk('a.md').toBe(`${TEXT}Saved. Mine.`)
+    expect(await app.page.getByText('is not saved').count()).toBe(0)
+    // Nothing is left behind to hold the window open.
+    await app.answerQuestion('Keep the window open')
+    await app.close()
+  })
+
+  it('when another program saves the chapter as Windows-1252', async () => {
+    const writer = await launchWriter({ 'a.md': TEXT, 'b.md': '# Waves\n' })
+    const theirs = Buffer.from('# Marées\n', 'latin1')
+    await writer.changeElsewhereAtNextSave('a.md', [...theirs])
+    await writer.append('Mine.')
+    await writer.page.getByRole('alert').getByText('save it again as UTF-8').waitFor()
+    expect(readFileSync(writer.pathOf('a.md'))).toEqual(theirs)
+
+    writeFileSync(writer.pathOf('a.md'), '# Marées\n')
+    await writer.button('Keep mine').click()
+    await writer.onDisk('a.md').toBe(`${TEXT}Mine.`)
   })
 })

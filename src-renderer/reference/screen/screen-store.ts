@@ -20,10 +20,12 @@ export const useScreenStore = defineStore('screen', () => {
 
   /** By book, so that a screen that could not be saved outlasts a visit to another book. */
   const screens = reactive(new Map<string, Screen>())
+  /** Each location's key in `screens`. Copies of one book have the same. */
+  const screenIds = reactive(new Map<string | undefined, string>())
   const unsaved = new Set<Screen>()
   /** Why the file could not be read or written. */
   const fault = ref<string>()
-  const screen = computed(() => screens.get(books.book?.info.id ?? ''))
+  const screen = computed(() => screens.get(screenIds.get(books.location) ?? ''))
   let timer: ReturnType<typeof setTimeout> | undefined
   const takeTurn = createTurns()
 
@@ -51,12 +53,13 @@ export const useScreenStore = defineStore('screen', () => {
   function refresh(): Promise<void> {
     return inTurn(async () => {
       await save().finally(async () => {
-        const bookId = books.book?.info.id
-        if (bookId === undefined || (screen.value && unsaved.has(screen.value))) return
-        const read = await host.readScreen(bookId)
-        const held = screens.get(bookId)
+        const { location } = books
+        if (location === undefined || (screen.value && unsaved.has(screen.value))) return
+        const read = await host.readScreen(location)
+        const held = screens.get(read.bookId)
         const isCurrent = held && (unsaved.has(held) || textOf(held) === textOf(read))
-        if (!isCurrent) screens.set(bookId, read)
+        if (!isCurrent) screens.set(read.bookId, read)
+        screenIds.set(location, read.bookId)
       })
     })
   }
@@ -100,7 +103,7 @@ export const useScreenStore = defineStore('screen', () => {
     if (screen.value) notices.show(`Pinned “${pin.title}” to the GM screen.`)
   }
 
-  watch(() => books.book?.info.id, refresh, { immediate: true })
+  watch([() => books.location, () => books.book?.info.id], refresh, { immediate: true })
   useEventListener(window, 'focus', refresh)
   host.beforeClose(async () => {
     await inTurn(save)

@@ -84,13 +84,25 @@ export const useDeskStore = defineStore('desk', () => {
   async function resume(opened: Desk): Promise<void> {
     const found = await host.startEditing(opened.location)
     if (opened !== desk.value) return
-    for (const draft of found.drafts) {
+    const drafts = new Map(found.drafts.map((draft) => [draft.path, draft]))
+    // A desk that was left at the book's former location has later words than any draft.
+    for (const location of found.formerLocations) {
+      for (const { path, text, base } of leftBehind.get(location)?.unsaved ?? []) {
+        drafts.set(path, { path, text, base })
+      }
+      leftBehind.delete(location)
+    }
+    for (const draft of drafts.values()) {
       if (!opened.buffers.get(draft.path)?.isUnsaved) opened.adopt(draft)
     }
     terms.value = found
-    if (found.drafts.length === 0) return
-    notices.show(`Your unsaved work on ${found.drafts.map(({ path }) => path).join(', ')} is back.`)
+    if (drafts.size === 0) return
+    notices.show(`Your unsaved work on ${[...drafts.keys()].join(', ')} is back.`)
     noteEdit()
+  }
+
+  async function saveLeftBehind(): Promise<void> {
+    if (leftBehind.size > 0) await flush({ everyBook: true })
   }
 
   function changeDesk(location: string): Desk {
@@ -101,10 +113,7 @@ export const useDeskStore = defineStore('desk', () => {
     leftBehind.delete(location)
     desk.value = next
     terms.value = undefined
-    if (last?.unsaved.length) {
-      leftBehind.set(last.location, last)
-      flush({ everyBook: true }).catch(notices.showError)
-    }
+    if (last?.unsaved.length) leftBehind.set(last.location, last)
     return next
   }
 
@@ -115,7 +124,7 @@ export const useDeskStore = defineStore('desk', () => {
       const isNew = desk.value?.location !== stored.location
       const current = isNew || !desk.value ? changeDesk(stored.location) : desk.value
       current.follow(stored.source)
-      if (isNew) resume(current).catch(notices.showError)
+      if (isNew) resume(current).finally(saveLeftBehind).catch(notices.showError)
       // A file that changed outside must show at once. Typing has its own timer.
       if (current.unsaved.length === 0) void compile()
       else noteEdit()
