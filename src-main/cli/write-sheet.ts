@@ -3,8 +3,7 @@ import type { PageJob } from '@core/host/sheet-page'
 import type { PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
 import { readBook } from '../files/read-book'
-import { ScreenFiles } from '../files/screen-files'
-import { screensFolder } from '../files/user-places'
+import { readScreenOf } from '../files/screen-owners'
 import { replaceFile } from '../files/write-safely'
 import { warnOfErrors } from './book-errors'
 import { compileRecalled } from './last-book'
@@ -34,9 +33,7 @@ export async function writeSheet(
 
   const compiled = await compileRecalled(source)
   const { rules } = compiled
-  const screen = options.screen
-    ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
-    : undefined
+  const screen = options.screen ? await readScreenOf(bookLocation, source) : undefined
   const plan = await planPrint(rules, characters, { ...options, paper, screen })
   await replaceFile(output, await printPdf(plan))
   const remarks = remarksOn(plan, characters.length)

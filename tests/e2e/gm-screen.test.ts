@@ -1,6 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
+import { temporaryFolder } from '../temporary-folder'
+import { launchApp } from './app'
+import { runIn } from './command'
+import { readPdf } from './pdf'
 import { read } from './reader'
 
 const BOOK = {
@@ -42,6 +46,27 @@ it('flags a pin whose section was renamed, and keeps its note through mending an
   await page.getByText('Nothing is pinned yet').waitFor()
   await page.getByRole('button', { name: 'Undo' }).click()
   expect(await mended.getByRole('textbox').inputValue()).toBe('Mine')
+})
+
+it('gives unrelated books in folders of one name a screen each, also in print', async () => {
+  const shelf = temporaryFolder({ 'sea/rules/a.md': '# Storms\n', 'sky/rules/a.md': '# Clouds\n' })
+  const [sea, sky] = ['sea', 'sky'].map((name) => path.join(shelf, name, 'rules'))
+  const app = await launchApp({ book: sea })
+  await app.page.getByRole('button', { name: 'Pin Storms' }).click()
+  await app.drop(sky)
+  await app.page.getByRole('button', { name: 'Pin Clouds' }).click()
+  await app.page.getByRole('button', { name: 'GM screen', exact: true }).click()
+  await card(app.page, 'Clouds').waitFor()
+  expect(await app.page.locator('.pin-card').count()).toBe(1)
+  await app.close()
+
+  const { env } = await app.command({})
+  const printed = async (book) => {
+    const words = [path.resolve('bin/rulewright.js'), 'sheet', book, '--screen', '-o', 'screen.pdf']
+    await runIn(shelf, process.execPath, words, env)
+    return (await readPdf(path.join(shelf, 'screen.pdf'))).text.match(/Storms|Clouds/gi)
+  }
+  expect([await printed(sea), await printed(sky)]).toEqual([['Storms'], ['Clouds']])
 })
 
 it('says why a file cannot be read, and leaves it as it was', async () => {
