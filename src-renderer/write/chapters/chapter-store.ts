@@ -6,6 +6,7 @@ import { pathKey } from '@core/book/reading-order'
 import { chapterOrder, settingsOfLonePage, withChapterOrder } from '@core/editing/chapter-order'
 import { followRenamedFile } from '@core/editing/follow-renamed-file'
 import { sameData } from '@core/editing/same-data'
+import { fileStem } from '@core/file-stem'
 import { UserError } from '@core/user-error'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -55,7 +56,7 @@ export const useChapterStore = defineStore('chapters', () => {
   /** The chapter comes after the open one. */
   function create(title: string): Promise<void> {
     const taken = new Set([...order.value, 'book', 'summary'].map(pathKey))
-    const stem = slugOf(title).slice(0, 60) || 'chapter'
+    const stem = fileStem(slugOf(title) || 'chapter')
     let name = stem
     for (let count = 2; taken.has(pathKey(name)); count++) name = `${stem}-${count}`
     const index = order.value.indexOf(write.openFile ?? '') + 1 || order.value.length
