@@ -4,6 +4,7 @@ import * as fs from 'node:fs'
 import path from 'node:path'
 import { UserError } from '@core/user-error'
 import { contains } from '../files/confine'
+import { renameWhenFreeSync } from '../files/held-files'
 
 /** By their paths in the site, with forward slashes. */
 export type SiteFiles = Map<string, string | Uint8Array>
@@ -62,10 +63,10 @@ export function writeSite(folder: string, files: SiteFiles): string[] {
   const spare = at(`${LEDGER}-${process.pid}`)
   const put = (name: string, content: string | Uint8Array): void => {
     fs.writeFileSync(spare, content, { flag: 'wx' })
-    fs.renameSync(spare, at(name))
+    renameWhenFreeSync(spare, at(name))
   }
   for (const inner of new Set([...files.keys()].map(path.posix.dirname))) {
-    fs.mkdirSync(at(inner), { recursive: true })
+    if (!fs.existsSync(at(inner))) fs.mkdirSync(at(inner), { recursive: true })
   }
   try {
     // Both versions are listed meanwhile, so that an export that is cut short can be run again.
