@@ -1,4 +1,4 @@
-import { dialog, type BrowserWindow } from 'electron'
+import { dialog, type BrowserWindow, type Event } from 'electron'
 import { setTimeout } from 'node:timers/promises'
 import { requestFlush } from './gate'
 
@@ -7,9 +7,7 @@ const PATIENCE_MS = 15_000
 /** Holds the window open until its page has saved, or until the user gives that work up. */
 export function flushBeforeClose(window: BrowserWindow): void {
   let asking = false
-  // Windows sends no 'close' when it shuts down or signs the user out.
-  window.on('query-session-end', () => void requestFlush(window.webContents))
-  window.on('close', (event) => {
+  function holdUntilSaved(event: Event): void {
     if (window.webContents.isCrashed() || window.webContents.isLoadingMainFrame()) return
     event.preventDefault()
     if (asking) return
@@ -18,7 +16,11 @@ export function flushBeforeClose(window: BrowserWindow): void {
       asking = false
       if (close) window.destroy()
     })
-  })
+  }
+  window.on('close', holdUntilSaved)
+  // Windows sends no 'close' when it shuts down or signs the user out. It waits for an app that
+  // refuses, and the app ends as soon as it has saved.
+  window.on('query-session-end', holdUntilSaved)
 }
 
 async function mayClose(window: BrowserWindow): Promise<boolean> {

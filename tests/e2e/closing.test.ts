@@ -41,7 +41,7 @@ it('says why saving failed, and stays open until the user gives the work up', as
   expect(app.page.isClosed()).toBe(true)
 })
 
-it('lets the page save when Windows is about to shut down', async () => {
+it('holds Windows’ shutdown until the page has saved, and then ends', async () => {
   const app = await launchApp({ book: temporaryFolder(SMALL_GAME) })
   await app.page.evaluate((text) => {
     const withdraw = window.host.beforeClose(() => {
@@ -50,8 +50,15 @@ it('lets the page save when Windows is about to shut down', async () => {
     })
   }, sailor())
   const shown = await app.electron.browserWindow(app.page)
-  await shown.evaluate((window) => window.emit('query-session-end'))
-  await expect.poll(() => readdirSync(app.charactersFolder)).toEqual(['Ysolde.character'])
+  const ended = app.electron.waitForEvent('close')
+  const isHeld = await shown.evaluate((window) => {
+    let held = false
+    window.emit('query-session-end', { reasons: ['shutdown'], preventDefault: () => (held = true) })
+    return held
+  })
+  expect(isHeld).toBe(true)
+  await ended
+  expect(readdirSync(app.charactersFolder)).toEqual(['Ysolde.character'])
 })
 
 it('offers to reopen a page that has crashed, on the book that was open', async () => {
