@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 // CommonJS, because Node's loader of modules takes a tenth as long to start as Node itself.
+require('./check-node.js').checkNode()
+
 const commandLine = `${__dirname}/../out/cli/launch.cjs`
 if (require('node:fs').existsSync(commandLine)) {
   require(commandLine)

@@ -4,6 +4,9 @@ import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { checkNode } from '../bin/check-node.js'
+
+checkNode()
 
 export const root = path.resolve(import.meta.dirname, '..')
 

@@ -8,6 +8,7 @@ import { buildFolder } from '../files/installation'
 import { readCharacter } from '../files/read-character'
 import { electronCommand, hasDisplay } from '../runtime/electron-command'
 import { runElectron } from '../runtime/run-electron'
+import { shellWord } from '../runtime/shell-word'
 import { locateBook, namesCharacter } from './inputs'
 import { EXIT, plain, print, type ExitCode } from './terminal'
 
@@ -56,7 +57,6 @@ async function alternative(): Promise<string> {
   const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'rulewright'
   const [example] = (await Promise.all((await bundledBooks()).map(exampleCharacters))).flat()
   if (!example) return `To see what works without one: ${program} --help`
-  const file = path.relative('.', example)
-  const quoted = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", `'\\''`)}'`
+  const quoted = shellWord(path.relative('.', example))
   return `To print an example sheet: ${program} sheet ${quoted} -o ${path.parse(example).name}.pdf`
 }

@@ -3,6 +3,7 @@ import { link, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { UserError } from '@core/user-error'
 import { devDependencies } from '../../package.json'
+import { onFile } from '../files/faults'
 import { cacheFolder } from '../files/user-places'
 import { EXECUTABLE, runtimeSources, type Runtime } from './runtime-sources'
 
@@ -38,22 +39,24 @@ async function cachedRuntime(record: string): Promise<Runtime | undefined> {
 }
 
 async function installRuntime(record: string): Promise<Runtime> {
-  await mkdir(cacheFolder(), { recursive: true })
   const faults: string[] = []
   for (const { origin, install } of runtimeSources) {
     console.error(`Getting Electron from ${origin}…`)
-    const folder = await mkdtemp(path.join(cacheFolder(), 'electron-'))
+    const folder = await onFile(cacheFolder(), 'written', async () => {
+      await mkdir(cacheFolder(), { recursive: true })
+      return mkdtemp(path.join(cacheFolder(), 'electron-'))
+    })
     try {
       const runtime = await publish({ origin, ...(await install(folder)) }, folder, record)
       console.error(`Using Electron from ${runtime.origin}: ${runtime.executable}`)
       return runtime
     } catch (error) {
-      faults.push(`${origin}: ${(error as Error).message}`)
+      faults.push(`From ${origin}: ${(error as Error).message.replace(/\.$/, '')}.`)
       await rm(folder, { recursive: true, force: true })
     }
   }
   throw new UserError(
-    `Electron could not be installed (${faults.join('; ')}). Connect to the internet and try again, or set ELECTRON_EXEC_PATH to an Electron 41 or later.`,
+    `Electron could not be installed. ${faults.join(' ')} If you have Electron 41 or later, you can set ELECTRON_EXEC_PATH to it instead.`,
   )
 }
 

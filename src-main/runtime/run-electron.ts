@@ -1,9 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import path from 'node:path'
+import { finished } from 'node:stream/promises'
 import { UserError } from '@core/user-error'
 import type { ElectronCommand } from './electron-command'
+import { shellWord } from './shell-word'
 
 const KEPT_LOG_LENGTH = 10_000
+const LAST_WORDS_MS = 500
+const SANDBOX_FAULT = /No usable sandbox|SUID sandbox helper binary/
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /**
@@ -29,14 +34,28 @@ export async function runElectron(
   // Not 'close': a browser or viewer that the app opened may hold the log's pipe for hours.
   const [code, signal] = await once(child, 'exit').catch((error: Error) => [error.message])
   for (const signal of STOP_SIGNALS) process.off(signal, stop)
+  const hasFailed = code !== 0 && !child.killed
+  // The lines that say why may still be in the pipe.
+  if (hasFailed)
+    await finished(child.stderr, { signal: AbortSignal.timeout(LAST_WORDS_MS) }).catch(
+      () => undefined,
+    )
   child.stderr.destroy()
   child.unref()
-  if (code === 0 || child.killed) return
+  if (hasFailed) throw new UserError(explainStop(executable, log, code ?? signal))
+}
 
+function explainStop(executable: string, log: string, ending: string | number): string {
+  if (SANDBOX_FAULT.test(log)) {
+    const helper = shellWord(path.join(path.dirname(executable), 'chrome-sandbox'))
+    return `Electron cannot start its sandbox, because this system restricts user namespaces, as Ubuntu does from 24.04. Let its helper do so, once, with: sudo chown root ${helper} && sudo chmod 4755 ${helper}`
+  }
+  const [, library] = /error while loading shared libraries: ([^:]+)/.exec(log) ?? []
+  if (library) {
+    return `Electron needs ${library}, which this system lacks. Install the package that has it, and try again.`
+  }
   const lines = log.trim().split('\n')
   const cause = lines.findLast((line) => line.includes('FATAL')) ?? lines.at(-1)
-  const said = cause?.replace(/^\[.*?\] /, '') || `it ended with ${code ?? signal}`
-  throw new UserError(
-    `Electron stopped (${said}). Mend that, or set ELECTRON_EXEC_PATH to another Electron.`,
-  )
+  const said = cause?.replace(/^\[.*?\] /, '') || `it ended with ${ending}`
+  return `Electron stopped (${said}). Mend that, or set ELECTRON_EXEC_PATH to another Electron.`
 }

@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cp, rename, rm } from 'node:fs/promises'
-import { createRequire } from 'node:module'
+import { rename, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
 
@@ -37,10 +36,7 @@ export const runtimeSources: RuntimeSource[] = [
 ]
 
 async function installRelease(folder: string): Promise<Omit<Runtime, 'origin'>> {
-  const installer = createRequire(import.meta.url).resolve('electron/install.js')
-  await run(process.execPath, [installer])
-  const release = path.join(path.dirname(installer), 'dist')
-  await cp(release, folder, { recursive: true, verbatimSymlinks: true })
+  await (await import('./download-release')).downloadRelease(folder)
   return { executable: path.join(folder, EXECUTABLE), switches: [] }
 }
 

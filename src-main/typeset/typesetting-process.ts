@@ -67,9 +67,14 @@ export class TypesettingProcess {
         if ('book' in report) resolve(report.book)
         else reject(new UserError(report.fault))
       })
-      function onExit(): void {
+      function onExit(code: number): void {
         if (signal.aborted) resolve(undefined)
-        else reject(new UserError('Typesetting stopped, perhaps for want of memory. Try again.'))
+        else
+          reject(
+            new UserError(
+              `Typesetting stopped with code ${code}. Try again. If the book is long, close other programs first, to free memory.`,
+            ),
+          )
       }
       child.once('exit', onExit).postMessage(order)
     })

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import {
+import type {
   NodeCompiler,
-  type NodeError,
-  type NodeTypstDocument,
+  NodeError,
+  NodeTypstDocument,
 } from '@myriaddreamin/typst-ts-node-compiler'
 import { array, literal } from '@core/typeset/literal'
+import { requireNative } from '../runtime/native-module'
 
 /** Libertinus Serif and DejaVu Sans Mono are built into Typst, which also finds the system's. */
 const FONTS = [
@@ -40,7 +41,11 @@ export class Typst {
   constructor() {
     const { resolve } = createRequire(import.meta.url)
     const fontBlobs = FONTS.map((font) => readFileSync(resolve(`@expo-google-fonts/${font}.ttf`)))
-    this.compiler = NodeCompiler.create({ workspace: ROOT, fontArgs: [{ fontBlobs }] })
+    const binding = requireNative<{ NodeCompiler: typeof NodeCompiler }>(
+      '@myriaddreamin/typst-ts-node-compiler',
+      'The typesetter',
+    )
+    this.compiler = binding.NodeCompiler.create({ workspace: ROOT, fontArgs: [{ fontBlobs }] })
   }
 
   /** Replaces all that Typst can read. */
