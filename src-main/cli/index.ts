@@ -1,7 +1,9 @@
 import { Command, CommanderError, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { faultLine } from '../files/faults'
+import { refuseSwallowedOptions } from './swallowed-options'
 import { EXIT, warn, type ExitCode } from './terminal'
+import { expandWildcards } from './wildcards'
 
 const BOOK = 'a folder, a Markdown file or a bundled book’s name'
 const JSON_ONLY = 'print only JSON'
@@ -144,6 +146,16 @@ program
   .action(lazily(() => import('./import')))
 
 const commands = program.commands.map((command) => command.name())
+program.hook('preSubcommand', (_, command) =>
+  refuseSwallowedOptions(command, process.argv.slice(2)),
+)
+for (const command of program.commands) {
+  // Each command's first argument, if it has one, is a path or a list of paths.
+  command.hook('preAction', async ({ processedArgs, registeredArguments }) => {
+    if (registeredArguments[0] && processedArgs[0])
+      processedArgs[0] = await expandWildcards(processedArgs[0])
+  })
+}
 const open = lazily(() => import('./open'))
 program.allowExcessArguments().action(() => open(program.args, commands))
 
