@@ -13,6 +13,15 @@ files:
 # Beside the archive, where other programs can open them.
 extraResources: [assets/icon.png, docs, rules-data, templates]
 
+# Other programs cannot run their own code as this app, with the access that the user has given it.
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  grantFileProtocolExtraPrivileges: false
+
 fileAssociations:
   - ext: character
     name: Rulewright character
@@ -38,6 +47,10 @@ nsis:
   perMachine: true
 mac:
   target: dmg
+  # An ad-hoc signature. With none, macOS calls a downloaded app damaged.
+  identity: '-'
+  # Only notarising needs it, and with an ad-hoc signature it refuses Electron's own libraries.
+  hardenedRuntime: false
   category: public.app-category.role-playing-games
   fileAssociations:
     - ext: [md, markdown]

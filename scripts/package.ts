@@ -16,6 +16,8 @@ await build({
   config: {
     directories: { output: out },
     electronDist: installer ? undefined : await runtimeFolder(),
+    // The tests drive the app folder through Node's inspector.
+    electronFuses: { enableNodeCliInspectArguments: !installer },
   },
 })
 

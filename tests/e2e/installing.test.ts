@@ -5,6 +5,7 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium } from 'playwright-core'
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest'
 import { electronCommand } from '@main/runtime/electron-command'
@@ -96,10 +97,14 @@ it.each(Object.keys(sources))(
     const [rulewright, modules] = places.map((place) => path.join(folder, place))
     const installed = path.join(modules, 'rulewright')
     expect(existsSync(path.join(installed, 'src-main'))).toBe(false)
-    const fetcher = createRequire(path.join(installed, 'package.json')).resolve(
-      'electron/install.js',
-    )
-    expect(fetcher).toContain(folder)
+    const { resolve } = createRequire(path.join(installed, 'package.json'))
+    for (const name of [
+      'electron/checksums.json',
+      '@electron/get',
+      '@electron-internal/extract-zip',
+    ]) {
+      expect(resolve(name)).toContain(folder)
+    }
 
     const example = path.join(installed, 'rules-data/oni/characters/masalius.character')
     await run(folder, rulewright, 'sheet', example, '-o', 'sheet.pdf')
@@ -126,7 +131,17 @@ it(
     vi.stubEnv('LD_LIBRARY_PATH', path.join(executable, '../../../../lib'))
     onTestFinished(() => vi.unstubAllEnvs())
     const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`
-    const app = await launchApp({ packaged: path.join(folder, unpacked, 'rulewright') })
+    const packaged = path.join(folder, unpacked, 'rulewright')
+    const wire = await getCurrentFuseWire(packaged)
+    const fuse = (name) => String.fromCharCode(wire[FuseV1Options[name]])
+    const off = [
+      'RunAsNode',
+      'EnableNodeOptionsEnvironmentVariable',
+      'GrantFileProtocolExtraPrivileges',
+    ]
+    const on = ['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation']
+    expect([off, on].map((names) => names.map(fuse).join(''))).toEqual(['000', '11'])
+    const app = await launchApp({ packaged })
     await expectWholeApp(app.page)
     expect(await app.electron.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/)
 
