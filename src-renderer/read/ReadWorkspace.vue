@@ -62,6 +62,13 @@ useEventListener(window, 'mouseup', ({ button }) => {
       <component :is="views[view]" v-if="books.book || view === 'text'" @vue:mounted="focusView" />
     </div>
   </div>
+  <EmptyState
+    v-else-if="books.source?.diagnostics[0]"
+    :icon="BookOpen"
+    title="This book’s text cannot be read"
+  >
+    {{ books.source.diagnostics[0].message }}
+  </EmptyState>
   <EmptyState v-else-if="books.book" :icon="BookOpen" title="This book has no text yet">
     Write some Markdown in {{ books.location }} and save it. It will appear here.
   </EmptyState>

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { SMALL_GAME } from '../small-game'
 import { temporaryFolder } from '../temporary-folder'
+import { launchApp } from './app'
 import { read, repeated, voyages } from './reader'
 
 describe('reading', () => {
@@ -182,6 +183,11 @@ describe('a book that changes on disk', () => {
     rewrite('crew.md', 'Speed is 6', 'Speed is 7')
     await page.getByRole('button', { name: 'Book: 1 error' }).click()
     expect(await page.getByRole('dialog').innerText()).toContain('crew.md:21')
+  })
+
+  it('says why a book’s only page cannot be read', async () => {
+    const app = await launchApp({ book: temporaryFolder({ 'a.md': Buffer.from('é', 'latin1') }) })
+    await app.page.getByRole('main').getByText('save it again as UTF-8').waitFor()
   })
 
   it('keeps the last good book while its folder is gone, and says why', async () => {
