@@ -164,5 +164,9 @@ describe('nothing is lost', () => {
     writeFileSync(writer.pathOf('a.md'), '# Marées\n')
     await writer.button('Keep mine').click()
     await writer.onDisk('a.md').toBe(`${TEXT}Mine.`)
+
+    await writer.page.getByText('Saved', { exact: true }).waitFor()
+    writeFileSync(writer.pathOf('a.md'), theirs)
+    await writer.page.getByRole('alert').getByText('a.md is left out').waitFor()
   })
 })

@@ -123,7 +123,14 @@ export const useDeskStore = defineStore('desk', () => {
       if (!stored) return
       const isNew = desk.value?.location !== stored.location
       const current = isNew || !desk.value ? changeDesk(stored.location) : desk.value
+      const wasOpen = new Set(current.buffers.keys())
       current.follow(stored.source)
+      // A chapter that can no longer be read would otherwise leave the editor without a word.
+      for (const { file, message } of stored.source.diagnostics) {
+        if (wasOpen.has(file) && !current.has(file)) {
+          notices.showError(message.includes(file) ? message : `${file}: ${message}`)
+        }
+      }
       if (isNew) resume(current).finally(saveLeftBehind).catch(notices.showError)
       // A file that changed outside must show at once. Typing has its own timer.
       if (current.unsaved.length === 0) void compile()
