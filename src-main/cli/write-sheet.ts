@@ -4,8 +4,7 @@ import { editionToExport } from '@core/players-edition/players-edition'
 import type { PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
 import { readBook } from '../files/read-book'
-import { ScreenFiles } from '../files/screen-files'
-import { screensFolder } from '../files/user-places'
+import { readScreenOf } from '../files/screen-owners'
 import { replaceFile } from '../files/write-safely'
 import { keptBackLines, warnOfErrors } from './book-errors'
 import { checkPdfOutput, paperNamed } from './pdf-options'
@@ -33,10 +32,7 @@ export async function writeSheet(
   for (const file of files) await checkPdfOutput(output, file)
 
   const edition = editionToExport(source, { withGm: options.withGm || options.screen })
-  const { rules } = edition
-  const screen = options.screen
-    ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
-    : undefined
+  const screen = options.screen ? await readScreenOf(bookLocation, source) : undefined
   const plan = await planPrint(edition, characters, { ...options, paper, screen })
   await replaceFile(output, await printPdf(plan))
   const remarks = remarksOn(plan, characters.length)
