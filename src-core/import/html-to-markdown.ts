@@ -7,8 +7,11 @@ import { NestingError, withinNestingLimit } from '../book/markdown/nesting'
 import { eachElement, element, isElement, textNode } from '../book/section/tree'
 import { UserError } from '../user-error'
 import { mendDefinitions, mendTable } from './html/data-shapes'
+import { removeHidden } from './html/hidden-elements'
 import { mendInnerLinks } from './html/inner-links'
+import { numberedItem, splitAtRestarts } from './html/list-numbers'
 import { mendLists } from './html/office-lists'
+import { readStyles } from './html/page-styles'
 import { tagStyledText } from './html/styled-text'
 import { tidyPhrasing } from './html/tidy-phrasing'
 import { writeMarkdown } from './write-markdown'
@@ -16,7 +19,10 @@ import { writeMarkdown } from './write-markdown'
 /** Gives the address that a picture will have in the book. Without one, its description stays. */
 export type PlacePicture = (src: string) => string | undefined
 
-const processor = unified().use(rehypeParse).use(rehypeRemark).freeze()
+const processor = unified()
+  .use(rehypeParse)
+  .use(rehypeRemark, { handlers: { li: numberedItem } })
+  .freeze()
 
 const OTHER_SCHEME = /^\s*(?!https?:|mailto:)[a-z][\w+.-]*:/i
 const keepAddress: PlacePicture = (src) => (OTHER_SCHEME.test(src) ? undefined : src)
@@ -31,7 +37,9 @@ export function htmlToMarkdown(html: string, placePicture = keepAddress): string
 
 /** The same for the children of an element, which it changes. */
 export function treeToMarkdown(page: Element, placePicture = keepAddress): string {
-  tagStyledText(page.children)
+  const styles = readStyles(page)
+  removeHidden(page, styles)
+  tagStyledText(page.children, styles)
   mendInnerLinks(page)
   eachElement([page], (node) => mend(node, placePicture))
   const tree = processor.runSync({ type: 'root', children: page.children }) as Root
@@ -68,6 +76,7 @@ function mend(node: Element, placePicture: PlacePicture): void {
     if (!properties.src) node.children = [textNode(String(properties.alt ?? ''))]
   }
   mendLists(node)
+  splitAtRestarts(node)
   node.children = node.children.filter((child) => child.type === 'text' || isElement(child))
   for (const child of node.children) {
     if (child.type === 'text') child.value = child.value.replaceAll('\u00a0', ' ')

@@ -1,9 +1,10 @@
-import type { PhrasingContent, Root, RootContent, TableRow } from 'mdast'
+import type { List, ListItem, PhrasingContent, Root, RootContent, TableRow } from 'mdast'
 import { gfmAutolinkLiteralToMarkdown } from 'mdast-util-gfm-autolink-literal'
 import { gfmFootnoteToMarkdown } from 'mdast-util-gfm-footnote'
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough'
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table'
 import { gfmTaskListItemToMarkdown } from 'mdast-util-gfm-task-list-item'
+import { defaultHandlers, type Handle } from 'mdast-util-to-markdown'
 import remarkStringify, { type Options } from 'remark-stringify'
 import { unified } from 'unified'
 
@@ -19,8 +20,27 @@ const DIALECT_MARKS: Options['unsafe'] = [
   { character: '\\', after: 'page|column' },
 ].map((mark) => ({ ...mark, notInConstruct: ['autolink', 'destinationRaw', 'destinationLiteral'] }))
 
+declare module 'mdast' {
+  interface ListItemData {
+    /** Its own number, in a list that may skip some. */
+    number?: number
+  }
+}
+
+const listItem: Handle = (item: ListItem, list, ...rest) => {
+  const start = item.data?.number
+  const parent = start === undefined ? list : { ...(list as List), start, children: [item] }
+  return defaultHandlers.listItem(item, parent, ...rest)
+}
+
 const writer = unified()
-  .use(remarkStringify, { bullet: '-', rule: '-', listItemIndent: 'one', unsafe: DIALECT_MARKS })
+  .use(remarkStringify, {
+    bullet: '-',
+    rule: '-',
+    listItemIndent: 'one',
+    unsafe: DIALECT_MARKS,
+    handlers: { listItem },
+  })
   .data('toMarkdownExtensions', [
     gfmAutolinkLiteralToMarkdown(),
     gfmFootnoteToMarkdown(),

@@ -2,6 +2,8 @@ import JSZip from 'jszip'
 import mammoth from 'mammoth'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { UserError } from '@core/user-error'
+import { numberItems } from './word/list-numbers'
+import { createPartReader } from './word/read-parts'
 
 const STYLES = [
   "p[style-name='Title'] => h1:fresh",
@@ -28,13 +30,14 @@ export async function wordToHtml(bytes: Uint8Array): Promise<string> {
   const [text, pictures] = [allowance(LIMITS.fileMegabytes), allowance(LIMITS.bookMegabytes)]
   try {
     const archive = await JSZip.loadAsync(bytes)
+    const asShown = createPartReader()
     // mammoth takes an archive that is open already, though its types do not say so. Each reading
     // is counted, so neither a false size, a false name nor a part that is used again gets by.
     const file = {
       exists: (name: string): boolean => archive.file(name) !== null,
       async read(name: string, encoding: 'utf-8' | 'base64'): Promise<string> {
         const part = await unpack(archive, name, encoding === 'base64' ? pictures : text)
-        return part.toString(encoding)
+        return encoding === 'base64' ? part.toString(encoding) : asShown(part.toString(encoding))
       },
     }
     const { value } = await mammoth.convertToHtml({ file } as never, {
@@ -47,7 +50,7 @@ export async function wordToHtml(bytes: Uint8Array): Promise<string> {
     })
     // mammoth makes only a warning of a picture that it could not read.
     pictures(0)
-    return value
+    return numberItems(value)
   } catch (cause) {
     if (cause instanceof UserError) throw cause
     const message = 'It is damaged, locked or not a Word document. Save it again as .docx.'

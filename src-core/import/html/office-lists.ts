@@ -19,12 +19,13 @@ export function mendLists(parent: Element): void {
     const depth = Math.min(Number(level), open.length + 1)
     open = open.slice(0, open[depth - 1]?.tagName === tagName ? depth : depth - 1)
     if (open.length < depth) {
-      const list = element(tagName, { start: /\d+/.exec(marker)?.[0] }, [])
+      const list = element(tagName, {}, [])
       const siblings = tagged(open.at(-1)?.children.at(-1), 'li')?.children ?? kept
       siblings.push(list)
       open.push(list)
     }
-    open.at(-1)?.children.push(element('li', {}, paragraph.children))
+    const value = /(\d+)\D*$/.exec(marker)?.[1]
+    open.at(-1)?.children.push(element('li', { value }, paragraph.children))
   }
   parent.children = kept
 }

@@ -1,29 +1,18 @@
-import type { Element, ElementContent } from 'hast'
-import { BLOCKS, eachElement, element, isElement, rawText } from '../../book/section/tree'
+import type { ElementContent } from 'hast'
+import { BLOCKS, eachElement, element, isElement } from '../../book/section/tree'
+import { classesOf, type Styles } from './page-styles'
 
 const MARKS = [
   { tagName: 'strong', style: /font-weight:\s*(?:bold|[6-9]00)/i },
   { tagName: 'em', style: /font-style:\s*italic/i },
   { tagName: 'del', style: /text-decoration[\w-]*:[^;]*line-through/i },
 ]
-const CLASS_RULE = /(?:^|\})\s*\.([\w-]+)\s*\{([^{}]*)(?=\})/g
-
-function classesOf({ properties }: Element): string[] {
-  return Array.isArray(properties.className) ? properties.className.map(String) : []
-}
 
 /** Gives real tags to what word processors mark with styles and classes alone. */
-export function tagStyledText(nodes: ElementContent[]): void {
-  const classStyles = new Map<string, string>()
-  eachElement(nodes, ({ tagName, children }) => {
-    if (tagName !== 'style') return
-    for (const [, name = '', style = ''] of rawText(children).matchAll(CLASS_RULE)) {
-      classStyles.set(name, style)
-    }
-  })
+export function tagStyledText(nodes: ElementContent[], styles: Styles): void {
   eachElement(nodes, (node) => {
     const classes = classesOf(node)
-    const style = [...classes.map((name) => classStyles.get(name)), node.properties.style].join(';')
+    const style = [...(styles.get(node) ?? [])].map((pair) => pair.join(':')).join(';')
     // Google Docs wraps all that is copied in a `b` that is not bold.
     if (node.tagName === 'b' && /font-weight:\s*(?:normal|400)/i.test(style)) node.tagName = 'span'
     if (node.tagName === 'p' && classes.some((name) => /^(?:Mso)?title$/i.test(name))) {
