@@ -1,13 +1,12 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
+import { isShortcut, TEXT_BOX } from './design/shortcut-keys'
 import { host } from './host'
 
 interface History {
   undo(): void
   redo(): void
 }
-
-const TEXT_BOX = 'input:not([type=checkbox], [type=radio]), textarea'
 
 let shown: { history: History; ownHistory: string } | undefined
 
@@ -33,11 +32,11 @@ export function answerUndo(): void {
   }
 
   useEventListener(window, 'keydown', (event) => {
-    const key = event.key.toLowerCase()
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return
+    const isRedo = isShortcut(event, 'Mod-Shift-z', 'Mod-y')
+    if (!isRedo && !isShortcut(event, 'Mod-z')) return
     // Keeps the menu's shortcut, and the text box's own undo, from acting as well.
     event.preventDefault()
-    run(key === 'y' || event.shiftKey ? 'redo' : 'undo')
+    run(isRedo ? 'redo' : 'undo')
   })
   host.on('menuCommand', (command) => {
     if (command === 'undo' || command === 'redo') run(command)

@@ -7,6 +7,8 @@ export const textItems: Item[] = [
   { role: 'cut' },
   { role: 'copy' },
   { role: 'paste' },
+  // The role's own shortcut on a Mac takes Option as well.
+  { role: 'pasteAndMatchStyle', label: 'Paste as Plain Text', accelerator: 'CmdOrCtrl+Shift+V' },
   { role: 'selectAll' },
 ]
 
@@ -69,6 +71,9 @@ export function menuTemplate(send: (command: MenuCommand) => void, recent: Item[
         // The role's own shortcut is Plus, which needs Shift on most keyboards.
         { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
         { role: 'zoomOut' },
+        // A French keyboard has its minus on the key for 6.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+        { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
         { role: 'resetZoom' },
         separator,
         { role: 'togglefullscreen' },
@@ -76,9 +81,12 @@ export function menuTemplate(send: (command: MenuCommand) => void, recent: Item[
     },
     {
       label: '&Reference',
-      submenu: referenceCommands.flatMap((group, at) => [
+      submenu: referenceCommands(onMac).flatMap((group, at) => [
         ...(at > 0 ? [separator] : []),
-        ...group.map(({ id, label, keys }) => ({ ...item(id, label, keys), accelerator: keys })),
+        ...group.map(({ id, label, keys }) => ({
+          ...item(id, label, ''),
+          accelerator: toAccelerator(keys[0]),
+        })),
       ]),
     },
     ...(onMac ? [{ role: 'windowMenu' } as const] : []),
@@ -87,4 +95,13 @@ export function menuTemplate(send: (command: MenuCommand) => void, recent: Item[
       submenu: [{ ...item('show-manual', 'Tutorial and &Manual', ''), accelerator: 'F1' }],
     },
   ]
+}
+
+/** A shortcut such as `Mod-Shift-k`, as Electron writes it. */
+function toAccelerator(keys: string): string {
+  return keys
+    .replace('Mod', 'CmdOrCtrl')
+    .replace('Arrow', '')
+    .replace(/\b[a-z]$/, (letter) => letter.toUpperCase())
+    .replaceAll('-', '+')
 }

@@ -1,7 +1,7 @@
-export const onMac = navigator.userAgent.includes('Macintosh')
+import { onMac } from './shortcut-keys'
 
 const NAMES: Record<string, string> = {
-  ...(onMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧' } : { Mod: 'Ctrl' }),
+  ...(onMac ? { Mod: '⌘', Ctrl: '⌃', Alt: '⌥', Shift: '⇧' } : { Mod: 'Ctrl' }),
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',

@@ -47,6 +47,21 @@ describe.each(['linux', 'win32', 'darwin'])('the menu on %s', (platform) => {
     expect(repeated(keys.map((key) => key.toLowerCase().split('+').sort().join()))).toEqual([])
   })
 
+  it('can paste plain text, by the key that the manual gives', () => {
+    const { submenu } = menus().find(({ label }) => label === '&Edit')
+    const item = submenu.find(({ role }) => role === 'pasteAndMatchStyle')
+    expect(item.accelerator).toBe('CmdOrCtrl+Shift+V')
+  })
+
+  it('takes no key that types a character or moves the cursor', () => {
+    const keys = menus().flatMap(({ submenu = [] }) =>
+      submenu.flatMap((item) => item.accelerator ?? []),
+    )
+    const clashing = platform === 'darwin' ? /^(?:Shift\+)?Alt\+/ : /Ctrl\+(?:Shift\+)?Alt\+/
+    expect(keys.filter((key) => clashing.test(key))).toEqual([])
+    expect(keys).toContain(platform === 'darwin' ? 'Ctrl+3' : 'Alt+3')
+  })
+
   it('repeats no underlined letter within a menu', () => {
     for (const items of [menus(), ...menus().map(({ submenu = [] }) => submenu)]) {
       const letters = items.flatMap(({ label }) => label?.toLowerCase().match(/&./) ?? [])
