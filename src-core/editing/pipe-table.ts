@@ -21,6 +21,11 @@ export function leadOf(line: string): string {
   return LEAD.exec(line)?.[0] ?? ''
 }
 
+/** Those that part cells, which an escaped one does not. */
+export function countBars(text: string): number {
+  return text.match(PIPE)?.filter((mark) => mark === '|').length ?? 0
+}
+
 /** Where a line's cells are, each from pipe to pipe. */
 export function cellSpans(line: string): Span[] {
   const start = leadOf(line).length

@@ -50,6 +50,25 @@ export class Writer {
     for (const key of keys) await this.page.keyboard.press(key)
   }
 
+  /** For the typists of `tests/write/typist.ts`. */
+  get keyboard() {
+    return {
+      type: (text: string) => this.page.keyboard.type(text),
+      backspace: () => this.press('Backspace'),
+      beforeCursor: () =>
+        this.page.evaluate(() => {
+          const { focusNode, focusOffset } = getSelection()
+          const range = document.createRange()
+          range.setStart(
+            (focusNode.closest ? focusNode : focusNode.parentNode).closest('.cm-line'),
+            0,
+          )
+          range.setEnd(focusNode, focusOffset)
+          return range.toString()
+        }),
+    }
+  }
+
   async append(text: string) {
     await this.editor.focus()
     await this.press('Control+End')

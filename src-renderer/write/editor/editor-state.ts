@@ -1,22 +1,23 @@
-import { defaultKeymap, deleteLine, history } from '@codemirror/commands'
+import { history } from '@codemirror/commands'
 import { EditorState, Prec } from '@codemirror/state'
 import { drawSelection, dropCursor, EditorView, keymap, placeholder } from '@codemirror/view'
 import { assistExtensions, codeLanguages } from '../assist'
 import { stepHistory } from '../files/book-steps'
 import { matchMarks } from '../find/match-marks'
-import { formatKeys } from '../format/format-actions'
+import { actionKeys } from '../format/action-keys'
+import { formatActions } from '../format/format-actions'
 import { pasteAndDrop } from '../paste/paste-and-drop'
 import { spellCheck } from '../spelling/spell-check'
-import { keepAligned } from '../tables/keep-aligned'
-import { tableKeys } from '../tables/table-commands'
+import { tableActions } from '../tables/table-commands'
 import { blockStyles } from './block-styles'
 import { bookMarkdown } from './book-markdown'
 import { editorLook } from './editor-look'
 import { filePath } from './file-path'
+import { plainKeys } from './plain-keys'
+import { typing } from './typing'
+import { completionKeys } from './typing/completion-keys'
 
 const UNDO_STEPS = 500
-/** The key that would delete a line is the app's key for searching all books. */
-const plainKeys = defaultKeymap.filter(({ run }) => run !== deleteLine)
 
 export function createEditorState(path: string, text: string, readOnly: boolean): EditorState {
   return EditorState.create({
@@ -25,15 +26,15 @@ export function createEditorState(path: string, text: string, readOnly: boolean)
       filePath.of(path),
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}`, tabindex: '0' }),
+      completionKeys,
       assistExtensions(),
       history({ minDepth: UNDO_STEPS }),
       stepHistory,
       pasteAndDrop,
-      // Ahead of Markdown's own Enter, which would carry on a quote that holds a table.
-      Prec.high(keymap.of(tableKeys)),
-      keepAligned,
+      Prec.high(actionKeys([...formatActions, ...tableActions])),
+      typing,
       bookMarkdown(codeLanguages),
-      keymap.of([...formatKeys, ...plainKeys]),
+      keymap.of(plainKeys),
       drawSelection(),
       dropCursor(),
       placeholder('Start with a heading, such as “# Combat”.'),

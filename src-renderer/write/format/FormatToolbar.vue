@@ -10,13 +10,8 @@ import type { MenuItem } from '../../design/menu-item'
 import { insertPictures } from '../paste/paste-and-drop'
 import { tableActions } from '../tables/table-commands'
 import { useWriteStore } from '../write-store'
-import {
-  calloutActions,
-  headingActions,
-  linkActions,
-  markActions,
-  type EditorAction,
-} from './format-actions'
+import type { EditorAction } from './action-keys'
+import { calloutActions, headingActions, linkActions, markActions } from './format-actions'
 import { insertTable } from './format-commands'
 
 const write = useWriteStore()

@@ -1,9 +1,6 @@
-import { indentLess, indentMore } from '@codemirror/commands'
-import type { StateCommand } from '@codemirror/state'
-import type { KeyBinding } from '@codemirror/view'
 import { Bold, Code, Globe, Italic, Link, List, ListOrdered } from '@lucide/vue'
-import type { Component } from 'vue'
-import { nodeAround } from '../editor/syntax-at'
+import { onMac } from '../../design/shortcut-keys'
+import type { EditorAction } from './action-keys'
 import {
   insertBookLink,
   insertCallout,
@@ -11,15 +8,6 @@ import {
   toggleBlockMark,
   toggleMark,
 } from './format-commands'
-
-/** Something that both the toolbar and a shortcut do. */
-export interface EditorAction {
-  label: string
-  icon?: Component
-  /** As CodeMirror names keys. */
-  key?: string
-  run: StateCommand
-}
 
 export const headingActions: EditorAction[] = [
   'Chapter title',
@@ -30,13 +18,23 @@ export const headingActions: EditorAction[] = [
 ].map((label, index, all) => {
   const level = (index + 1) % all.length
   const mark = level === 0 ? '' : `${'#'.repeat(level)} `
-  return { label, key: `Mod-Alt-${level}`, run: toggleBlockMark(() => mark) }
+  // Ctrl+Alt and a digit types a character on many Windows keyboards. Cmd+Shift+3 is a screenshot.
+  const keys = onMac
+    ? { key: `Mod-Alt-${level}` }
+    : { key: `Mod-Shift-${index + 1}`, otherKey: `Mod-Alt-${level}` }
+  return { label, ...keys, run: toggleBlockMark(() => mark) }
 })
 
-export const markActions: Required<EditorAction>[] = [
+export const markActions: (EditorAction & Required<Pick<EditorAction, 'icon' | 'key'>>)[] = [
   { label: 'Bold', icon: Bold, key: 'Mod-b', run: toggleMark('**', 'StrongEmphasis') },
   { label: 'Italic', icon: Italic, key: 'Mod-i', run: toggleMark('*', 'Emphasis') },
-  { label: 'Code', icon: Code, key: 'Mod-`', run: toggleMark('`', 'InlineCode') },
+  {
+    label: 'Code',
+    icon: Code,
+    key: 'Mod-e',
+    otherKey: 'Mod-`',
+    run: toggleMark('`', 'InlineCode'),
+  },
   { label: 'List', icon: List, key: 'Mod-Shift-8', run: toggleBlockMark(() => '- ') },
   {
     label: 'Numbered list',
@@ -60,22 +58,4 @@ export const linkActions: EditorAction[] = [
   { label: 'To a web page', icon: Globe, run: insertWebLink },
 ]
 
-/** Anywhere else Tab moves the focus, as a keyboard user expects. */
-function whereIndented(command: StateCommand): StateCommand {
-  return (target) => {
-    const { state } = target
-    return (
-      nodeAround(state, state.selection.main.head, 'ListItem', 'FencedCode') !== undefined &&
-      command(target)
-    )
-  }
-}
-
-export function keysOf(actions: EditorAction[]): KeyBinding[] {
-  return actions.flatMap(({ key, run }) => (key ? { key, run } : []))
-}
-
-export const formatKeys: KeyBinding[] = [
-  ...keysOf([...headingActions, ...markActions, ...calloutActions, ...linkActions]),
-  { key: 'Tab', run: whereIndented(indentMore), shift: whereIndented(indentLess) },
-]
+export const formatActions = [...headingActions, ...markActions, ...calloutActions, ...linkActions]

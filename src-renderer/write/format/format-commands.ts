@@ -2,6 +2,9 @@ import type { EditorState, Line, StateCommand, TransactionSpec } from '@codemirr
 import { formatTable } from '@core/editing/pipe-table'
 import { insertBlock } from '../editor/insert-block'
 import { nodeAround } from '../editor/syntax-at'
+import { setClosingMarks } from '../editor/typing/closing-marks'
+import { makeOffer } from '../editor/typing/offered-marks'
+import { offerInProse } from '../editor/typing/own-marks'
 
 const QUOTES = /^(?:\s*> ?)*/
 const BLOCK_MARK = /^(\s*)(#{1,6}(?: +|$)|[-*+] +|\d+[.)] +)?/
@@ -28,7 +31,8 @@ export function toggleMark(mark: string, nodeName: string): StateCommand {
     const range = main.empty ? (state.wordAt(main.head) ?? main) : main
     if (range.empty) {
       const anchor = main.from + mark.length
-      return { changes: { from: main.from, insert: mark + mark }, selection: { anchor } }
+      const effects = setClosingMarks.of({ from: anchor, to: anchor + mark.length })
+      return { changes: { from: main.from, insert: mark + mark }, selection: { anchor }, effects }
     }
     const changes = state.changes(
       selectedLines(state).flatMap((line) => {
@@ -68,7 +72,10 @@ export function insertCallout(kind: string): StateCommand {
     const [from, to] = [lines[0]?.from ?? 0, lines.at(-1)?.to ?? 0]
     const quoted = [`[!${kind}]`, ...lines.map(({ text }) => text)].map((text) => `> ${text}`)
     const wholeLines = state.update({ selection: { anchor: from, head: to } }).state
-    return insertBlock(wholeLines, quoted.join('\n'))
+    const callout = insertBlock(wholeLines, quoted.join('\n'))
+    if (from !== to) return callout
+    const { head } = state.update(callout).newSelection.main
+    return { ...callout, ...makeOffer(head - '> '.length, offerInProse('> ')) }
   })
 }
 
@@ -80,6 +87,7 @@ export const insertBookLink = editing((state) => {
       { from: to, insert: ']]' },
     ],
     selection: { anchor: from + 2, head: to + 2 },
+    effects: setClosingMarks.of({ from: to + 2, to: to + 4 }),
   }
 })
 
@@ -90,7 +98,8 @@ export const insertWebLink = editing((state) => {
   const insert = `[${words}](${address})`
   const end = from + insert.length - 1
   const selection = words ? { anchor: end - address.length, head: end } : { anchor: from + 1 }
-  return { changes: { from, to, insert }, selection }
+  const effects = setClosingMarks.of({ from: end, to: end + 1 })
+  return { changes: { from, to, insert }, selection, effects }
 })
 
 export const insertTable = editing((state) => {
@@ -102,7 +111,7 @@ export const insertTable = editing((state) => {
 })
 
 /** A selection that ends at the start of a line does not take that line in. */
-function selectedLines({ doc, selection: { main } }: EditorState): Line[] {
+export function selectedLines({ doc, selection: { main } }: EditorState): Line[] {
   const first = doc.lineAt(main.from).number
   const last = doc.lineAt(Math.max(main.from, main.to - 1)).number
   return Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index))

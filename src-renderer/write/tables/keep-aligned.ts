@@ -1,6 +1,7 @@
 import { EditorState, type ChangeSpec, type Transaction } from '@codemirror/state'
 import { cellSpans } from '@core/editing/pipe-table'
 import stringWidth from 'string-width'
+import { setOffer } from '../editor/typing/offered-marks'
 import { tableAt } from './table-at'
 
 /** While she types in a column that is aligned, its padding gives way or its other cells widen. */
@@ -8,6 +9,8 @@ export const keepAligned = EditorState.transactionFilter.of((transaction) => {
   const isTyping = transaction.isUserEvent('input.type') || transaction.isUserEvent('delete')
   // Changing the text around a half-composed character would end its composition.
   if (!isTyping || transaction.isUserEvent('input.type.compose')) return transaction
+  // A row that she is typing out in full stays as she types it.
+  if (transaction.effects.some((effect) => effect.is(setOffer))) return transaction
   const changes = padding(transaction)
   return changes.length > 0 ? [transaction, { changes, sequential: true }] : transaction
 })

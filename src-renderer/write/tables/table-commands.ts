@@ -2,7 +2,8 @@ import type { EditorState, StateCommand, TransactionSpec } from '@codemirror/sta
 import type { KeyBinding } from '@codemirror/view'
 import { cellSpans, formatTable, leadOf, parseTable } from '@core/editing/pipe-table'
 import * as edits from '@core/editing/table-edits'
-import { keysOf, type EditorAction } from '../format/format-actions'
+import { onMac } from '../../design/shortcut-keys'
+import type { EditorAction } from '../format/action-keys'
 import { editing } from '../format/format-commands'
 import { tableAt } from './table-at'
 
@@ -32,17 +33,20 @@ export function planTableEdit(
   }
 }
 
-function inTable(edit: edits.TableEdit): StateCommand {
+export function inTable(edit: edits.TableEdit): StateCommand {
   return editing((state) => planTableEdit(state, edit))
 }
+
+/** On a Mac, Option and an arrow alone move the cursor. */
+const MOVE_ROW = onMac ? 'Mod-Alt' : 'Alt'
 
 export const tableActions: EditorAction[] = [
   { label: 'Add a row above', run: inTable(edits.addRow(0)) },
   { label: 'Add a row below', key: 'Mod-Enter', run: inTable(edits.addRow(1)) },
   { label: 'Add a column to the left', run: inTable(edits.addColumn(0)) },
   { label: 'Add a column to the right', key: 'Mod-Shift-Enter', run: inTable(edits.addColumn(1)) },
-  { label: 'Move the row up', key: 'Alt-ArrowUp', run: inTable(edits.moveRow(-1)) },
-  { label: 'Move the row down', key: 'Alt-ArrowDown', run: inTable(edits.moveRow(1)) },
+  { label: 'Move the row up', key: `${MOVE_ROW}-ArrowUp`, run: inTable(edits.moveRow(-1)) },
+  { label: 'Move the row down', key: `${MOVE_ROW}-ArrowDown`, run: inTable(edits.moveRow(1)) },
   { label: 'Move the column left', key: 'Mod-Alt-ArrowLeft', run: inTable(edits.moveColumn(-1)) },
   { label: 'Move the column right', key: 'Mod-Alt-ArrowRight', run: inTable(edits.moveColumn(1)) },
   { label: 'Align the column left', run: inTable(edits.alignColumn('')) },
@@ -52,28 +56,11 @@ export const tableActions: EditorAction[] = [
   { label: 'Delete the column', run: inTable(edits.deleteColumn) },
 ]
 
-/** Enter goes to the next row. In an empty last row it leaves the table, as it would a list. */
-const enterInTable = editing((state) => {
-  const { head } = state.selection.main
-  const line = state.doc.lineAt(head)
-  const place = tableAt(state, head)
-  if (!place || head === line.from) return undefined
-  const isSpare = place.index === place.lines.length - 1 && /^[\s>|]*$/.test(line.text)
-  if (!isSpare) return planTableEdit(state, edits.goDown)
-  return {
-    changes: { from: line.from, to: line.to, insert: '\n' },
-    selection: { anchor: line.from + 1 },
-  }
-})
-
 /** Keeps the editor's own line moving from carrying a row over the header or out of the table. */
 const stayInTable: StateCommand = ({ state }) =>
   tableAt(state, state.selection.main.head) !== undefined
 
 export const tableKeys: KeyBinding[] = [
   { key: 'Tab', run: inTable(edits.goToCell(1)), shift: inTable(edits.goToCell(-1)) },
-  { key: 'Enter', run: enterInTable },
-  ...keysOf(tableActions),
-  { key: 'Alt-ArrowUp', run: stayInTable },
-  { key: 'Alt-ArrowDown', run: stayInTable },
+  ...(onMac ? [] : ['Alt-ArrowUp', 'Alt-ArrowDown']).map((key) => ({ key, run: stayInTable })),
 ]
