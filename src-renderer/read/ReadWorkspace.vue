@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue'
-import { onKeyStroke, useEventListener } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, reactive, useTemplateRef, watch, type Component } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCommands } from '../commands'
@@ -47,8 +47,6 @@ watch(() => reading.view, focusView, { flush: 'post' })
 // Has the search index made before it is wanted, but after the links that are in sight.
 useAnswer((reference) => reference.backlinks('').then(() => reference.search('')))
 
-onKeyStroke('ArrowLeft', ({ altKey }) => altKey && reading.retrace('back'))
-onKeyStroke('ArrowRight', ({ altKey }) => altKey && reading.retrace('forward'))
 useEventListener(window, 'mouseup', ({ button }) => {
   if (button === MOUSE_BACK) reading.retrace('back')
   if (button === MOUSE_FORWARD) reading.retrace('forward')

@@ -23,13 +23,13 @@ const search = useSearchStore()
   <div class="reference-bar">
     <IconButton
       :icon="ArrowLeft"
-      label="Back (Alt+Left)"
+      :label="`Back (${keysOf('go-back')})`"
       :disabled="reading.trail.back.length === 0"
       @click="reading.retrace('back')"
     />
     <IconButton
       :icon="ArrowRight"
-      label="Forward (Alt+Right)"
+      :label="`Forward (${keysOf('go-forward')})`"
       :disabled="reading.trail.forward.length === 0"
       @click="reading.retrace('forward')"
     />

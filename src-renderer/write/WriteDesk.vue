@@ -3,7 +3,7 @@ import { PanelLeft } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, onScopeDispose, watch } from 'vue'
 import IconButton from '../design/IconButton.vue'
-import { onMac } from '../design/key-label'
+import { isShortcut, onMac } from '../design/shortcut-keys'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import { useNoticeStore } from '../notice-store'
@@ -36,9 +36,9 @@ const write = useWriteStore()
 const preview = computed(() => previewModes.find(({ value }) => value === layout.preview)?.pane)
 
 useUndoKeys(write)
-onKeyStroke(['f', 'h', 'F3'], (event) => {
+onKeyStroke((event) => {
   if (event.key === 'F3') find.step(event.shiftKey ? -1 : 1)
-  else if (onMac ? event.metaKey && event.key === 'f' : event.ctrlKey) find.summon()
+  else if (isShortcut(event, 'Mod-f', ...(onMac ? [] : ['Ctrl-h']))) find.summon()
   else return
   event.preventDefault()
 })

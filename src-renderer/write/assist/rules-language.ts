@@ -4,9 +4,7 @@ import type { Line } from '@core/authoring/manuscript'
 import { tokensIn, type Token } from '@core/authoring/tokens'
 import { Tag, tags } from '@lezer/highlight'
 import { filePath } from '../editor/file-path'
-
-const OPENS_A_BLOCK =
-  /^\s*(for each of|rate|example|sheet|section|dice|action|on|quick|if|otherwise|repeat|as)\b/
+import { OPENS_A_BLOCK } from '../editor/typing/rules-indent'
 
 export const rulesTags = {
   word: Tag.define(),
