@@ -21,6 +21,8 @@ export async function run(
   const rowsOf = ({ rows }: Table): string[][] =>
     rows.map((row) => row.map((cell) => cellText(compiled.rules, cell)))
 
+  // First, since a page that was left out may be why a table is not found.
+  const hasErrors = warnOfErrors(compiled, location)
   if (csv !== undefined) {
     const table = pickTable(tables, csv)
     process.stdout.write(formatCsv([table.columns, ...rowsOf(table)]))
@@ -35,7 +37,7 @@ export async function run(
     const summary = `${compiled.rules.book.info.title}: ${counted(tables.length, 'table')}.`
     print(...tables.map((table) => describe(table, rowsOf(table))), [styled('dim', summary)])
   }
-  return warnOfErrors(compiled, location) ? EXIT.faulty : EXIT.fine
+  return hasErrors ? EXIT.faulty : EXIT.fine
 }
 
 function pickTable(tables: Table[], wanted: string): Table {
