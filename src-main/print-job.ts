@@ -25,7 +25,10 @@ async function printJob(profile: string): Promise<void> {
   readySheetWindow()
   // The command line makes the job while Electron starts.
   if (!(await arrives(files.job, () => process.ppid !== parent))) return
-  handOver(files.pdf, await printSheet(JSON.parse(readFileSync(files.job, 'utf8')) as PageJob))
+  const { pdf, warnings } = await printSheet(JSON.parse(readFileSync(files.job, 'utf8')) as PageJob)
+  // The PDF comes last, since it is what the command line waits for.
+  handOver(files.warnings, JSON.stringify(warnings))
+  handOver(files.pdf, pdf)
 }
 
 void printJob(folder)

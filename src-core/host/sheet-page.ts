@@ -16,6 +16,8 @@ export interface LaidOut {
   attachments: Attachment[]
   fields: FormField[]
   landscape: boolean
+  /** Those on the pages that no font has. */
+  missingLetters: string[]
 }
 
 /** The globals of the hidden page that is printed. It is called, and has no host to call back. */

@@ -39,6 +39,18 @@ export interface Attachment {
 /** The paths of the two fields that every character has. No rule's name starts with a colon. */
 export const NAME_PATH = ':name'
 export const NOTES_PATH = ':notes'
+export const NAME_LABEL = 'Name'
+
+/** A party's sheets make one form, so each field's label starts by saying whose it is. */
+export function partyLabelPrefix(name: string): string {
+  return `${name || 'Unnamed'}, `
+}
+
+export interface MadePdf {
+  pdf: Uint8Array
+  /** What could not be printed as written, a line each. */
+  warnings: string[]
+}
 
 /** A fillable field is printed as a link to this address and its index, which finds its place. */
 export const FIELD_ADDRESS = 'https://field.invalid/'
@@ -61,4 +73,13 @@ export interface TypedField {
   label: string
   printed: string
   typed: string
+}
+
+/** One character of a PDF that has been read back. */
+export interface ReturnedSheet {
+  /** Her file, as it was when she was printed. */
+  text: string
+  typed: TypedField[]
+  /** Set when the PDF had lost her file, so that she was rebuilt from its fields. */
+  warning?: string
 }

@@ -1,6 +1,6 @@
 import { paperSchema } from '@core/host/contract'
 import type { PageJob } from '@core/host/sheet-page'
-import type { PrintPlan } from '@core/print/model'
+import type { MadePdf, PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
 import { readBook } from '../files/read-book'
 import { ScreenFiles } from '../files/screen-files'
@@ -10,7 +10,7 @@ import { warnOfErrors } from './book-errors'
 import { compileRecalled } from './last-book'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { readSubject } from './print-subject'
-import { EXIT, plain, print, type ExitCode } from './terminal'
+import { EXIT, plain, print, warn, type ExitCode } from './terminal'
 
 type Flag = 'blank' | 'fillable' | 'inkSaving' | 'withRules' | 'worksheet' | 'screen'
 
@@ -23,14 +23,14 @@ export interface SheetOptions extends Partial<Record<Flag, boolean>> {
 export async function writeSheet(
   files: string[],
   options: SheetOptions,
-  printPdf: (job: PageJob) => Promise<Uint8Array>,
+  printPdf: (job: PageJob) => Promise<MadePdf>,
 ): Promise<ExitCode> {
   const { output, book } = options
   const paper = paperNamed(options.paper, paperSchema.options)
   const bookAlone = Boolean(options.blank || options.worksheet || options.screen)
   const { bookLocation, characters } = await readSubject(files, book, bookAlone)
   const source = await readBook(bookLocation)
-  for (const file of files) await checkPdfOutput(output, file)
+  await checkPdfOutput(output, ...files)
 
   const compiled = await compileRecalled(source)
   const { rules } = compiled
@@ -38,7 +38,9 @@ export async function writeSheet(
     ? await new ScreenFiles(screensFolder()).read(rules.book.info.id)
     : undefined
   const plan = await planPrint(rules, characters, { ...options, paper, screen })
-  await replaceFile(output, await printPdf(plan))
+  const { pdf, warnings } = await printPdf(plan)
+  await replaceFile(output, pdf)
+  warnings.forEach(warn)
   const remarks = remarksOn(plan, characters.length)
   print([plain([`Wrote ${output}.`, ...remarks].join(' '))])
   return warnOfErrors(compiled, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine

@@ -1,6 +1,8 @@
 import type { BrowserWindow } from 'electron'
 import type { LaidOut, PageJob, SheetPage, SheetStage } from '@core/host/sheet-page'
 import { createTurns } from '@core/in-turn'
+import { missingLetterWarnings } from '@core/print/missing-letters'
+import type { MadePdf } from '@core/print/model'
 import { UserError } from '@core/user-error'
 import { createBareWindow, pageUrl } from '../window/bare-window'
 import { attachFiles } from './attach-files'
@@ -35,15 +37,15 @@ export function cancelSheet(): void {
 export async function printSheet(
   job: PageJob | Promise<PageJob>,
   report: (stage: SheetStage) => void = () => undefined,
-): Promise<Uint8Array> {
+): Promise<MadePdf> {
   const cancelledBefore = cancellations
-  const pdf = inTurn(async () => {
+  const made = inTurn(async () => {
     const ready = await job
     if (cancellations > cancelledBefore) throw new UserError(STOPPED)
     const sheetWindow = readySheetWindow()
     return watched(sheetWindow.window, async () => {
       report('laying-out')
-      const { attachments, fields } = await layOut(sheetWindow, ready)
+      const { attachments, fields, missingLetters } = await layOut(sheetWindow, ready)
       report('writing')
       const pages = await sheetWindow.window.webContents.printToPDF({
         preferCSSPageSize: true,
@@ -52,14 +54,16 @@ export async function printSheet(
         generateDocumentOutline: true,
       })
       const carrying = attachFiles(pages, attachments)
-      if (fields.length === 0) return carrying
+      const warnings = missingLetterWarnings(missingLetters)
+      if (fields.length === 0) return { pdf: carrying, warnings }
       report('adding-fields')
-      return (await import('./add-fields')).addFields(carrying, fields)
+      const { addFields } = await import('./add-fields')
+      return { pdf: await addFields(carrying, fields, attachments), warnings }
     })
   })
   // A job that cannot be made fails at once, without waiting for its turn.
-  await Promise.all([job, pdf])
-  return pdf
+  await Promise.all([job, made])
+  return made
 }
 
 /** Sends the same pages to a printer, through the system's dialog. Cancelling is no failure. */

@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron'
 import { withTexts } from '@core/editing/with-texts'
 import type { SheetRequest } from '@core/host/contract'
 import type { SheetJob, SheetStage } from '@core/host/sheet-page'
+import type { MadePdf } from '@core/print/model'
 import { readBook } from '../files/read-book'
 import { sendEvent, type Handlers } from '../window/gate'
 import { cancelSheet, printSheet, printSheetOnPaper } from './print-sheet'
@@ -21,7 +22,7 @@ export function sheetCalls(
 export function renderSheet(
   request: SheetRequest,
   report?: (stage: SheetStage) => void,
-): Promise<Uint8Array> {
+): Promise<MadePdf> {
   return printSheet(jobFor(request), report)
 }
 

@@ -8,10 +8,11 @@ export const JOB_SWITCH = '--job-folder='
 const POLL_IN_MS = 2
 
 /** A job and its result cross as files, because Electron has no standard input on Windows. */
-export function jobFiles(folder: string): Record<'job' | 'pdf' | 'fault', string> {
+export function jobFiles(folder: string): Record<'job' | 'pdf' | 'warnings' | 'fault', string> {
   return {
     job: path.join(folder, 'job.json'),
     pdf: path.join(folder, 'sheet.pdf'),
+    warnings: path.join(folder, 'warnings.json'),
     fault: path.join(folder, 'fault.txt'),
   }
 }

@@ -3,6 +3,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import type { PageJob } from '@core/host/sheet-page'
+import type { MadePdf } from '@core/print/model'
 import { UserError } from '@core/user-error'
 import { buildFolder } from '../files/installation'
 import { electronCommand } from './electron-command'
@@ -22,7 +23,7 @@ const NO_SCREEN = [
  * once, and what it gives is the result.
  */
 export async function withPrinter<Result>(
-  work: (print: (job: PageJob) => Promise<Uint8Array>) => Promise<Result>,
+  work: (print: (job: PageJob) => Promise<MadePdf>) => Promise<Result>,
 ): Promise<Result> {
   const command = await electronCommand(path.join(buildFolder, 'main/print-job.js'), {
     headless: true,
@@ -38,7 +39,10 @@ export async function withPrinter<Result>(
   try {
     return await work(async (job) => {
       handOver(files.job, JSON.stringify(job))
-      if (await arrives(files.pdf, () => hasEnded)) return readFile(files.pdf)
+      if (await arrives(files.pdf, () => hasEnded)) {
+        const warnings = JSON.parse(await readFile(files.warnings, 'utf8')) as string[]
+        return { pdf: await readFile(files.pdf), warnings }
+      }
       await running
       if (existsSync(files.fault)) throw new UserError(await readFile(files.fault, 'utf8'))
       throw new UserError('Printing was stopped. No file was written.')

@@ -39,7 +39,7 @@ let cancelled = false
 const rendering = useRenderedPdf(request, async (asked) => {
   cancelled = false
   try {
-    return { pdf: await host.renderSheet(asked) }
+    return await host.renderSheet(asked)
   } catch (error) {
     if (cancelled) return undefined
     throw error

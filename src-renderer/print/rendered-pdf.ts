@@ -1,13 +1,8 @@
+import type { MadePdf } from '@core/print/model'
 import { until } from '@vueuse/core'
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist'
 import { type Ref, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { messageOf } from '../notice-store'
-
-export interface MadePdf {
-  pdf: Uint8Array
-  /** What could not be printed as written, a line each. */
-  warnings?: string[]
-}
 
 export interface RenderedPdf extends MadePdf {
   document: PDFDocumentProxy
