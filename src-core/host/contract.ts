@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { BorrowingPlan, Draft } from '../import/model'
 import type { Book, BookSource, Section } from '../book/model'
 import type { EditingTerms, Version } from '../editing/model'
+import type { MadePdf } from '../print/model'
 import { screenSchema } from '../screen/file-format'
 import type { Screen } from '../screen/model'
 import { type SentRulings, sentRulingsSchema } from '../party/sent-rulings'
@@ -192,7 +193,7 @@ export const hostCalls = {
   /** Takes the character's name and text, and asks where to write. */
   saveCharacterAs: takes(z.string(), z.string()).gives<SavedCharacter | undefined>(),
 
-  renderSheet: takes(sheetRequest).gives<Uint8Array>(),
+  renderSheet: takes(sheetRequest).gives<MadePdf>(),
   /** Takes a name to suggest, without an extension, and asks where to write. Gives the path. */
   savePdf: takes(z.string(), bytes).gives<string | undefined>(),
   /** Shows the system's print dialog, and settles when that closes. */

@@ -45,5 +45,6 @@ async function typesetWithSheet(job: TypesetJob): Promise<TypesetBook> {
     return Promise.all([print(blank), typeset(job)])
   })
   const { bindSheet } = await import('../typeset/bind-sheet')
-  return bindSheet(book, sheet)
+  const warnings = [...new Set([...book.warnings, ...sheet.warnings])]
+  return bindSheet({ ...book, warnings }, sheet.pdf)
 }

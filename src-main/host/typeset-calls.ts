@@ -1,12 +1,13 @@
 import type { BrowserWindow } from 'electron'
 import type { SheetRequest } from '@core/host/contract'
+import type { MadePdf } from '@core/print/model'
 import { sheetPaperFor } from '@core/typeset/model'
 import { TypesettingProcess } from '../typeset/typesetting-process'
 import { sendEvent, type Handlers } from '../window/gate'
 
 export function typesetCalls(
   window: () => BrowserWindow,
-  renderSheet: (request: SheetRequest) => Promise<Uint8Array>,
+  renderSheet: (request: SheetRequest) => Promise<MadePdf>,
 ): Pick<Handlers, 'typesetBook' | 'cancelTypesetting'> {
   const typesetting = new TypesettingProcess((stage) => sendEvent(window(), 'typesetStage', stage))
   return {

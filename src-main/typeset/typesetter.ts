@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { BookSource } from '@core/book/model'
+import { missingLetterWarnings, unusualLetters } from '@core/print/missing-letters'
 import type { Rules } from '@core/rules/model'
 import { manuscriptOf } from '@core/typeset/manuscript'
 import { MAIN_FILE, type BookOptions } from '@core/typeset/model'
@@ -17,7 +18,6 @@ export interface TypesetJob extends BookOptions {
   onStage?(stage: Stage): void
 }
 
-const MOST_CHARACTERS_NAMED = 12
 const UNSETTLED =
   'The page numbers did not settle, so a reference may be a page out. Add or remove a few words, and typeset again.'
 
@@ -33,7 +33,7 @@ export async function typeset(job: TypesetJob): Promise<TypesetBook> {
       (picture) =>
         `The picture "${picture}" was left out, because it cannot be read. Save it as a PNG, JPEG, GIF, WebP or SVG in the book's folder.`,
     ),
-    ...missingCharacters(typst.missingAmong(unusualCharacters(sources))),
+    ...missingLetterWarnings(typst.missingAmong(unusualLetters(sources))),
     ...(isSettled ? [] : [UNSETTLED]),
   ]
   return { ...book, warnings }
@@ -85,22 +85,4 @@ async function readPicture(
   const { folder, relative } = await imageHome(location, source.bases, picture)
   const file = await realPathInside(folder, path.join(folder, relative))
   return file === undefined ? undefined : readFile(file)
-}
-
-/** Those beyond ASCII that leave ink by themselves. */
-function unusualCharacters(sources: string[]): string[] {
-  const all = new Set(sources.flatMap((text) => text.match(/[^\0-\x7f]/gu) ?? []))
-  return [...all].filter((each) => !/[\p{M}\p{Z}\p{Cf}]/u.test(each))
-}
-
-function missingCharacters(missing: string[]): string[] {
-  if (missing.length === 0) return []
-  const named = missing.slice(0, MOST_CHARACTERS_NAMED).map((character) => {
-    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')
-    return `${character} (U+${code})`
-  })
-  const more = missing.length > named.length ? ` and ${missing.length - named.length} more` : ''
-  return [
-    `No font on this computer has ${named.join(', ')}${more}. Each prints as an empty box. Install a font that has them, such as one of the Noto family.`,
-  ]
 }

@@ -2,6 +2,7 @@ import { utilityProcess, type UtilityProcess } from 'electron'
 import path from 'node:path'
 import type { BookRequest } from '@core/host/contract'
 import { createTurns } from '@core/in-turn'
+import type { MadePdf } from '@core/print/model'
 import type { Stage, TypesetBook } from '@core/typeset/model'
 import { UserError } from '@core/user-error'
 import { buildFolder } from '../files/installation'
@@ -22,7 +23,7 @@ export class TypesettingProcess {
   constructor(private readonly onStage: (stage: Stage) => void) {}
 
   /** `sheet` is bound in at the back. Gives nothing if it is cancelled. */
-  typeset(request: BookRequest, sheet?: Promise<Uint8Array>): Promise<TypesetBook | undefined> {
+  typeset(request: BookRequest, sheet?: Promise<MadePdf>): Promise<TypesetBook | undefined> {
     const { signal } = this.cancelled
     // It is awaited below, but may fail before that.
     sheet?.catch(() => undefined)
@@ -30,7 +31,10 @@ export class TypesettingProcess {
       clearTimeout(this.idleTimer)
       try {
         const book = await this.order({ request }, signal)
-        return book && sheet ? await this.order({ book, sheet: await sheet }, signal) : book
+        if (!book || !sheet) return book
+        const made = await sheet
+        const warnings = [...new Set([...book.warnings, ...made.warnings])]
+        return await this.order({ book: { ...book, warnings }, sheet: made.pdf }, signal)
       } finally {
         this.idleTimer = setTimeout(() => this.end(), IDLE_SECONDS * 1000)
       }

@@ -40,7 +40,7 @@ it('prints the same sheet however far the window is zoomed', async () => {
     const bytes = await app.page.evaluate(
       async (characterText) => {
         const { bookLocation } = await window.host.startup()
-        return window.host.renderSheet({ bookLocation, characterText, paper: 'a4' })
+        return (await window.host.renderSheet({ bookLocation, characterText, paper: 'a4' })).pdf
       },
       readFileSync(character, 'utf8'),
     )

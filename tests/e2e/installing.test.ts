@@ -135,7 +135,7 @@ it(
       const [{ location }] = (await host.library()).bundledBooks
       const blank = { bookLocation: location, characterText: '', paper: 'a4', blank: true }
       return {
-        sheet: await host.renderSheet(blank),
+        sheet: (await host.renderSheet(blank)).pdf,
         book: await host.typesetBook({ bookLocation: location, paper: 'a4', chapter: 0 }),
         site: await host.exportSite(location, { withGm: false, withRules: false }),
       }

@@ -29,7 +29,7 @@ async function printerFor(book = ONI) {
     }
     const base64 = await app.page.evaluate(async (asked) => {
       const { bookLocation } = await window.host.startup()
-      return (await window.host.renderSheet({ ...asked, bookLocation })).toBase64()
+      return (await window.host.renderSheet({ ...asked, bookLocation })).pdf.toBase64()
     }, request)
     const bytes = new Uint8Array(Buffer.from(base64, 'base64'))
     return { bytes, ...(await readPdf(bytes)) }

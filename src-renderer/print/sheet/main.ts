@@ -2,6 +2,7 @@ import { type App, type Component, createApp, h } from 'vue'
 import type { LaidOut, PageJob, SheetPage } from '@core/host/sheet-page'
 import { UserError } from '@core/user-error'
 import CharacterSheet from './CharacterSheet.vue'
+import { findMissingLetters } from './find-missing-letters'
 import { fitPages } from './fit-pages'
 import { setUpPage } from './page-setup'
 import { placeFields } from './place-fields'
@@ -41,7 +42,7 @@ async function layOut(job: PageJob): Promise<LaidOut> {
     const printout = printouts[index]
     return plan.fillable && printout ? placeFields(sheet, printout) : []
   })
-  return { attachments, fields, landscape }
+  return { attachments, fields, landscape, missingLetters: findMissingLetters() }
 }
 
 /** A damaged portrait leaves its frame empty. `decode` would wait for a paint, and none comes here. */
