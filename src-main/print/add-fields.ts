@@ -9,16 +9,26 @@ import {
   ParseSpeeds,
   type PDFContext,
 } from '@cantoo/pdf-lib'
-import { FIELD_ADDRESS, type FormField } from '@core/print/model'
+import {
+  type Attachment,
+  FIELD_ADDRESS,
+  type FormField,
+  NAME_LABEL,
+  NAME_PATH,
+} from '@core/print/model'
+import { packCharacter } from './character-copy'
+import { embedFieldFont } from './field-font'
 
 type Entries = Parameters<PDFContext['stream']>[1] & object
 
 const key = PDFName.of
 const text = PDFHexString.fromText
-const FLAGS = { multiline: 1 << 12, editableChoice: (1 << 17) | (1 << 18) }
+const FLAGS = { readOnly: 1, multiline: 1 << 12, editableChoice: (1 << 17) | (1 << 18) }
+const HIDDEN = 2
 const PRINTABLE = 4
 const TWO_LINES_IN_POINTS = 22
-const FONT = PDFString.of('/Helv 9 Tf 0 g')
+/** In points. At 0, a reader makes the text as large as fits. */
+const SIZES = { text: 9.5, number: 11, name: 0 }
 const MARKS = {
   circle:
     '0.1 g 10 5 m 10 7.76 7.76 10 5 10 c 2.24 10 0 7.76 0 5 c 0 2.24 2.24 0 5 0 c 7.76 0 10 2.24 10 5 c f',
@@ -31,8 +41,13 @@ const MARKS = {
  * A text field's first appearance is empty: its value is printed beneath it, in the sheet's own
  * fonts and in any script. When it is edited, the reader draws it afresh on white, which covers that.
  * Its mapping name is its path and its default is what was printed, so a change can be read back.
+ * Each name field's page gets a hidden copy of the next of the `characters`.
  */
-export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<Uint8Array> {
+export async function addFields(
+  pdf: Uint8Array,
+  fields: FormField[],
+  characters: Attachment[],
+): Promise<Uint8Array> {
   const options = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false }
   const document = await PDFDocument.load(pdf, options)
   const { context, catalog } = document
@@ -42,9 +57,10 @@ export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<U
   const names = new Set<string>()
   const placed = new Set<FormField>()
   const widgets: PDFRef[] = []
+  const nameFields = fields.filter(({ path }) => path === NAME_PATH)
 
   function entriesOf(
-    { pip, text: printed = '', options, centred }: FormField,
+    { path, pip, text: printed = '', options, centred }: FormField,
     height: number,
   ): Entries {
     if (pip) {
@@ -62,16 +78,26 @@ export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<U
       }
     }
     const V = text(printed)
+    const isName = path === NAME_PATH
     const common = {
       V,
       DV: V,
-      DA: FONT,
+      DA: fontAt(isName ? SIZES.name : centred ? SIZES.number : SIZES.text),
       Q: Number(centred ?? 0),
       MK: { BG: [1] },
       AP: { N: empty },
     }
     if (options) return { ...common, FT: 'Ch', Ff: FLAGS.editableChoice, Opt: options.map(text) }
-    return { ...common, FT: 'Tx', Ff: height > TWO_LINES_IN_POINTS ? FLAGS.multiline : 0 }
+    const isMultiline = height > TWO_LINES_IN_POINTS && !isName
+    return { ...common, FT: 'Tx', Ff: isMultiline ? FLAGS.multiline : 0 }
+  }
+
+  function hiddenCopy({ label }: FormField, character: Attachment, page: PDFRef): PDFRef {
+    const name = text(unique(names, `${label.slice(0, -NAME_LABEL.length)}Character file`))
+    const field = { FT: 'Tx', Ff: FLAGS.readOnly, T: name, TU: name, DA: fontAt(SIZES.text) }
+    const widget = { Type: 'Annot', Subtype: 'Widget', F: HIDDEN, P: page, Rect: [0, 0, 1, 1] }
+    const V = PDFString.of(packCharacter(character.text))
+    return context.register(context.obj({ ...field, ...widget, V, AP: { N: empty } }))
   }
 
   for (const page of document.getPages()) {
@@ -79,6 +105,7 @@ export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<U
       .filter((ref) => ref instanceof PDFRef)
       .map((ref) => ({ ref, link: context.lookup(ref, PDFDict) }))
       .toSorted((a, b) => indexOf(a.link) - indexOf(b.link))
+    const copies: PDFRef[] = []
     for (const { ref, link } of links) {
       const asked = fields[indexOf(link)]
       if (!asked) continue
@@ -102,8 +129,11 @@ export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<U
       })
       context.assign(ref, widget)
       widgets.push(ref)
+      const character = characters[nameFields.indexOf(field)]
+      if (character) copies.push(hiddenCopy(field, character, page.ref))
     }
-    page.node.set(key('Annots'), context.obj(links.map(({ ref }) => ref)))
+    widgets.push(...copies)
+    page.node.set(key('Annots'), context.obj([...links.map(({ ref }) => ref), ...copies]))
     page.node.set(key('Tabs'), key('S'))
   }
 
@@ -112,16 +142,19 @@ export async function addFields(pdf: Uint8Array, fields: FormField[]): Promise<U
     if (object instanceof PDFDict && object.get(key('S')) === key('Link'))
       object.set(key('S'), key('Form'))
   }
-  const Helv = {
-    Type: 'Font',
-    Subtype: 'Type1',
-    BaseFont: 'Helvetica',
-    Encoding: 'WinAnsiEncoding',
-  }
+  const Alegreya = await embedFieldFont(document)
   const ZaDb = { Type: 'Font', Subtype: 'Type1', BaseFont: 'ZapfDingbats' }
-  const form = context.obj({ Fields: widgets, DA: FONT, DR: { Font: { Helv, ZaDb } } })
+  const form = context.obj({
+    Fields: widgets,
+    DA: fontAt(SIZES.text),
+    DR: { Font: { Alegreya, ZaDb } },
+  })
   catalog.set(key('AcroForm'), context.register(form))
   return document.save({ objectsPerTick: Infinity, updateFieldAppearances: false })
+}
+
+function fontAt(size: number): PDFString {
+  return PDFString.of(`/Alegreya ${size} Tf 0 g`)
 }
 
 function indexOf(link: PDFDict): number {

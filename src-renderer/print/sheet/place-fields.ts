@@ -1,7 +1,14 @@
 import { randomId } from '@core/character/random-id'
 import { NEW_ENTRY, everyField, rowsOf } from '@core/print/fields'
 import type { Pips } from '@core/print/mark'
-import { FIELD_ADDRESS, type FormField, NAME_PATH, NOTES_PATH } from '@core/print/model'
+import {
+  FIELD_ADDRESS,
+  type FormField,
+  NAME_LABEL,
+  NAME_PATH,
+  NOTES_PATH,
+  partyLabelPrefix,
+} from '@core/print/model'
 import type { Printout } from '@core/print/printout'
 import { PIP_SIZE, pipOffset } from './measure'
 
@@ -15,7 +22,7 @@ export function placeFields(sheet: HTMLElement, printout: Printout): FormField[]
   // A party's sheets make one form, so their fields are numbered on and say whose they are.
   const earlier = document.querySelectorAll(`a[href^="${FIELD_ADDRESS}"]`).length
   const isOneOfParty = document.querySelectorAll('main').length > 1
-  const owner = isOneOfParty ? `${printout.name || 'Unnamed'}, ` : ''
+  const owner = isOneOfParty ? partyLabelPrefix(printout.name) : ''
   const fields: FormField[] = []
   const links: [host: Element, link: HTMLElement][] = []
   const cover = (host: Element, field: FormField, inset: string): void => {
@@ -57,7 +64,7 @@ export function placeFields(sheet: HTMLElement, printout: Printout): FormField[]
 
 function namer({ sections }: Printout): (element: HTMLElement) => Naming {
   const known = new Map<string, Naming>([
-    [NAME_PATH, { path: NAME_PATH, label: 'Name' }],
+    [NAME_PATH, { path: NAME_PATH, label: NAME_LABEL }],
     [NOTES_PATH, { path: NOTES_PATH, label: 'Notes' }],
   ])
   const lineCounts = new Map<string, number>()
