@@ -1,7 +1,12 @@
 // A worker thread, so that a stranger's PDF can neither hold up the window nor use up its memory.
 import { parentPort, workerData } from 'node:worker_threads'
 import { faultLine } from './files/faults'
-import { readSheet } from './print/read-sheet'
+import { findTyping, readSheets } from './print/read-sheet'
+import type { SheetTasks } from './print/run-sheet-job'
 
-const [pdf, shownAs] = workerData as Parameters<typeof readSheet>
-parentPort?.postMessage(await readSheet(pdf, shownAs).catch(faultLine))
+const tasks: SheetTasks = { findTyping, readSheets }
+const { task, inputs } = workerData as {
+  task: keyof SheetTasks
+  inputs: Parameters<typeof readSheets>
+}
+parentPort?.postMessage(await tasks[task](...inputs).catch(faultLine))

@@ -40,8 +40,9 @@ export function withTyped(
 ): Character | undefined {
   if (path === NAME_PATH) return { ...stored, name: typed }
   if (path === NOTES_PATH) {
-    // Her notes may have grown since they were printed.
+    // Her notes may have grown since they were printed, even by this very change.
     const isThere = printed !== '' && stored.notes.includes(printed)
+    if (isThere && typed.includes(printed) && stored.notes.includes(typed)) return stored
     if (!isThere) return withLines(stored, [typed])
     return { ...stored, notes: stored.notes.replace(printed, () => typed) }
   }
@@ -68,11 +69,21 @@ export function withTypedAsNotes(character: Character, fields: TypedField[]): Ch
   return withLines(character, lines)
 }
 
-function withLines(character: Character, lines: string[]): Character {
-  return { ...character, notes: [character.notes.trimEnd(), ...lines].filter(Boolean).join('\n') }
+/** Takes up all that was typed: as changes where her rules have a place for it, and else as notes. */
+export function withAllTyped(rules: Rules, character: Character, fields: TypedField[]): Character {
+  const { changes, strays } = sortTyped(rules, character, fields)
+  const changed = changes.reduce((so, field) => withTyped(rules, so, field) ?? so, character)
+  return withTypedAsNotes(changed, strays)
 }
 
-function isNumber({ typed }: TypedField): boolean {
+/** Lines that the notes have already are left out, so that a PDF can be brought back twice. */
+function withLines(character: Character, lines: string[]): Character {
+  const added = lines.filter((line) => !`\n${character.notes}\n`.includes(`\n${line}\n`))
+  if (added.length === 0) return character
+  return { ...character, notes: [character.notes.trimEnd(), ...added].filter(Boolean).join('\n') }
+}
+
+export function isNumber({ typed }: TypedField): boolean {
   return typeof literalIn(typed) === 'number'
 }
 
@@ -94,7 +105,7 @@ function answerEdit(
 }
 
 /** A list's spare line is printed with the path of an entry that does not exist yet. */
-function withEntriesOn(rules: Rules, character: Character, path: string): Character {
+export function withEntriesOn(rules: Rules, character: Character, path: string): Character {
   for (const { place, member } of slotsOf(new Evaluation(rules, character), 'list')) {
     const list = place.pathOf(member)
     const id = path.split('.')[list.split('.').length]

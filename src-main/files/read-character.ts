@@ -1,25 +1,30 @@
 import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
-import type { TypedField } from '@core/print/model'
+import type { ReturnedSheet } from '@core/print/model'
+import { runSheetJob } from '../print/run-sheet-job'
+import { likelyBooks } from './find-book'
 import { readBytes, readText } from './read-text'
 
-const SHEET_SECONDS = 20
-
-/** Reads a character file, or a PDF sheet that carries one. `shownAs` names the file in the `UserError` that a damaged one throws. */
+/**
+ * Reads a character file, or a PDF with its `sheets`, of which the first gives the character.
+ * `shownAs` names the file in the `UserError` that a damaged one throws. A sheet that has lost its
+ * character file looks for its book among the `knownBooks` before the user's and the bundled ones.
+ */
 export async function readCharacter(
   file: string,
   shownAs = file,
-): Promise<{ text: string; character: Character; typed?: TypedField[] }> {
-  const read = /\.pdf$/i.test(file) ? await readPdf(file, shownAs) : { text: await readText(file) }
-  return { ...read, character: parseCharacter(read.text, shownAs) }
+  knownBooks: readonly string[] = [],
+): Promise<{ text: string; character: Character; sheets?: ReturnedSheet[] }> {
+  const sheets = /\.pdf$/i.test(file) ? await readPdf(file, shownAs, knownBooks) : undefined
+  const text = sheets?.[0]?.text ?? (await readText(file))
+  return { text, character: parseCharacter(text, shownAs), sheets }
 }
 
 async function readPdf(
   file: string,
   shownAs: string,
-): Promise<{ text: string; typed: TypedField[] }> {
+  knownBooks: readonly string[],
+): Promise<ReturnedSheet[]> {
   const pdf = await readBytes(file)
-  const { runJob } = await import('../runtime/run-job')
-  const refusal = `${shownAs} takes more than ${SHEET_SECONDS} seconds, or too much memory, to read. Ask for the character file instead.`
-  return runJob('read-sheet-job', [pdf, shownAs], { seconds: SHEET_SECONDS, refusal })
+  return runSheetJob('readSheets', [pdf, shownAs, await likelyBooks(file, knownBooks)], shownAs)
 }

@@ -1,95 +1,77 @@
-import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFField } from '@cantoo/pdf-lib'
-import { groupBy } from '@core/book/group-by'
+import type { PDFDocument } from '@cantoo/pdf-lib'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
-import type { TypedField } from '@core/print/model'
+import type { ReturnedSheet } from '@core/print/model'
 import { UserError } from '@core/user-error'
+import { LockedPdfError, loadPdf } from './load-pdf'
+import { type FormContents, isChanged, readForm } from './read-form'
+import { splitSheets } from './split-sheets'
 import { unpackingAtMost } from './unpacked-size'
 
-const COMMENTS = ['/Text', '/FreeText']
+const MOST_UNPACKED = LIMITS.fileMegabytes * MEGABYTE
+/** Tells a character file whose name is lost, as some programs garble it when they encrypt. */
+const FIRST_LINE = /^rulewright: \d+\n/
 
-/** The character file that a sheet carries, and what has been typed on the sheet since. */
-export async function readSheet(
+/**
+ * Each character that a PDF carries, and what has been typed on her sheet since. One whose file
+ * the PDF has lost is rebuilt from her fields, in one of the `books`.
+ */
+export async function readSheets(
   pdf: Uint8Array,
   shownAs: string,
-): Promise<{ text: string; typed: TypedField[] }> {
+  books: string[] = [],
+): Promise<ReturnedSheet[]> {
+  const { form, attachments, title } = await readContents(pdf, shownAs)
+  const sheets: ReturnedSheet[] = []
+  for (const { text, fields } of splitSheets(form, attachments, shownAs)) {
+    const typed = fields.filter(isChanged)
+    if (text !== undefined) {
+      sheets.push({ text, typed })
+    } else if (fields.some(({ path }) => path)) {
+      const { rebuildSheet } = await import('./rebuild-sheet')
+      sheets.push(await rebuildSheet({ fields, title, shownAs }, books))
+    } else {
+      const remedy = typed.length
+        ? 'Read what was typed in it with a PDF reader, and ask for the character file.'
+        : 'Choose a filled or fillable sheet that Rulewright saved.'
+      throw new UserError(`${shownAs} has no character in it. ${remedy}`)
+    }
+  }
+  return sheets
+}
+
+/** Whether any PDF has a changed field, a comment or a drawing. Rejects if it cannot be read. */
+export function findTyping(pdf: Uint8Array): Promise<{ isTypedIn: boolean }> {
+  return unpackingAtMost(MOST_UNPACKED, new UserError('The PDF is too large.'), async () => ({
+    isTypedIn: readForm(await loadPdf(pdf)).entries.some(isChanged),
+  }))
+}
+
+async function readContents(
+  pdf: Uint8Array,
+  shownAs: string,
+): Promise<{ form: FormContents; attachments: string[]; title: string }> {
   const tooLarge = new UserError(
     `${shownAs} unpacks to more than ${LIMITS.fileMegabytes} MB. Ask for the character file instead.`,
   )
-  const reading = unpackingAtMost(LIMITS.fileMegabytes * MEGABYTE, tooLarge, () => contentsOf(pdf))
-  const { files, typed } = await reading.catch((cause: unknown) => {
+  return unpackingAtMost(MOST_UNPACKED, tooLarge, async () => {
+    const document = await loadPdf(pdf)
+    const title = document.getTitle() ?? ''
+    return { form: readForm(document), attachments: attachedCharacters(document), title }
+  }).catch((cause: unknown) => {
     if (cause === tooLarge) throw tooLarge
-    const message = `${shownAs} cannot be read: it is damaged, locked or no PDF. Ask for another copy.`
-    throw new UserError(message, { cause })
+    const reason =
+      cause instanceof LockedPdfError
+        ? 'it needs a password. Open it in a PDF reader, and save a copy that has none.'
+        : 'it is damaged or no PDF. Ask for another copy.'
+    throw new UserError(`${shownAs} cannot be read: ${reason}`, { cause })
   })
-  const [file, other] = files
-  if (!file) {
-    throw new UserError(
-      `${shownAs} has no character in it. Choose a filled or fillable sheet that Rulewright saved.`,
-    )
-  }
-  if (other) {
-    throw new UserError(
-      `${shownAs} holds ${files.length} characters. Save one from its attachments in a PDF reader, and open that.`,
-    )
-  }
-  return { text: new TextDecoder().decode(file), typed }
 }
 
-async function contentsOf(pdf: Uint8Array): Promise<{ files: Uint8Array[]; typed: TypedField[] }> {
-  // Without `preserveXFA`, a form that another program has added makes pdf-lib print a warning.
-  const options = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false, preserveXFA: true }
-  const document = await PDFDocument.load(pdf, options)
-  const files = document
+function attachedCharacters(document: PDFDocument): string[] {
+  return document
     .getAttachments()
-    .filter(({ name }) => name.endsWith(CHARACTER_EXTENSION))
-    .map(({ data }) => data)
-  const fields = document.getForm().getFields().map(stateOf)
-  const runs = groupBy(fields, ({ path, pip, name }) => (pip ? `#${path}` : name))
-  const comments = document
-    .getPages()
-    .flatMap(({ node }) => node.Annots()?.asArray() ?? [])
-    .map((ref) => document.context.lookup(ref))
-    .filter((annotation) => annotation instanceof PDFDict)
-    .filter((annotation) => COMMENTS.includes(String(annotation.get(PDFName.of('Subtype')))))
-    .map((note) => ({ path: '', label: 'Comment', printed: '', typed: textAt(note, 'Contents') }))
-  const all = [...[...runs.values()].flatMap(combined), ...comments]
-  return { files, typed: all.filter(({ printed, typed }) => typed !== printed) }
-}
-
-interface FieldState extends TypedField {
-  name: string
-  /** Its place in a run, from 1; 0 for text. */
-  pip: number
-}
-
-function stateOf(field: PDFField): FieldState {
-  const { dict } = field.acroField
-  const [, path = '', pip = 0] = /^([^]*?)(?:#(\d+))?$/.exec(textAt(dict, 'TM')) ?? []
-  const name = field.getName()
-  const label = textAt(dict, 'TU') || name
-  const [printed, typed] = [textAt(dict, 'DV'), textAt(dict, 'V')]
-  return { name, path, pip: Number(pip), label, printed, typed }
-}
-
-/** A tick past the printed ones means that rating, whether or not those between are ticked. */
-function combined(run: FieldState[]): TypedField[] {
-  const [first] = run
-  if (!first) return []
-  const { path, label, printed, typed } = first
-  if (!first.pip) return [{ path, label, printed, typed }]
-  const before = run.filter((pip) => pip.printed).length
-  const ticked = run.filter((pip) => pip.typed).map(({ pip }) => pip)
-  const highest = Math.max(0, ...ticked)
-  const now = highest > before ? highest : ticked.length
-  const whole = label.replace(/: \d+ of \d+$/, '')
-  return [{ path, label: whole, printed: String(before), typed: String(now) }]
-}
-
-/** Empty for an absent entry and for a box that is not ticked. */
-function textAt(dict: PDFDict, name: string): string {
-  const value = dict.lookup(PDFName.of(name))
-  if (!value || value === PDFName.of('Off')) return ''
-  const text = 'decodeText' in value ? (value as PDFName).decodeText() : String(value)
-  return text.replace(/\r\n?/g, '\n').trim()
+    .map(({ name, data }) => ({ name, text: new TextDecoder().decode(data) }))
+    .filter(({ name, text }) => name.endsWith(CHARACTER_EXTENSION) || FIRST_LINE.test(text))
+    .map(({ text }) => text)
 }

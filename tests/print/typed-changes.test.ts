@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { newCharacter } from '@core/character/new-character'
-import { sortTyped, withTyped, withTypedAsNotes } from '@core/print/typed-changes'
+import { sortTyped, withAllTyped, withTyped, withTypedAsNotes } from '@core/print/typed-changes'
 import { rulesOf } from './small-book'
 
 const rules = rulesOf(`budget Points up to 9
@@ -48,6 +48,17 @@ describe('what was typed into a PDF', () => {
     const { changes, strays } = sortTyped(rules, hare, [field])
     expect(changes).toEqual([])
     expect(withTypedAsNotes(hare, strays).notes).toBe(`Old\n${field.label}: ${field.typed}`)
+  })
+
+  it('adds nothing when it is taken up a second time', () => {
+    const fields = [
+      typed(':notes', 'Old\nand new', 'Old'),
+      typed('Lift', '99'),
+      typed('Gear.g1.Name', 'Rope'),
+    ]
+    const once = withAllTyped(rules, { ...newCharacter(rules), notes: 'Old' }, fields)
+    expect([once.notes, once.lists.Gear]).toEqual(['Old\nand new\nLift: 99', ['g1']])
+    expect(withAllTyped(rules, once, fields)).toEqual(once)
   })
 
   it('changes only the notes that were printed', () => {

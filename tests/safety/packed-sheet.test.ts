@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { expect, it } from 'vitest'
-import { readSheet } from '@main/print/read-sheet'
+import { readSheets } from '@main/print/read-sheet'
 import { MEGABYTE } from '@core/book/limits'
 
 const MEGABYTE = 2 ** 20
@@ -53,7 +53,7 @@ const PACKINGS = {
 }
 
 it.each(Object.keys(PACKINGS))('counts what a sheet unpacks to when it is %s', async (packing) => {
-  const read = async (megabytes) => readSheet(await PACKINGS[packing](megabytes), 'ash.pdf')
+  const read = async (megabytes) => readSheets(await PACKINGS[packing](megabytes), 'ash.pdf')
   await expect(read(21)).rejects.toThrow('ash.pdf unpacks to more than 20 MB')
-  expect((await read(19)).text).toBe('name: Ash')
+  expect((await read(19))[0].text).toBe('name: Ash')
 })
