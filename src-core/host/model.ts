@@ -1,5 +1,5 @@
 import type { BookInfo } from '../book/model'
-import type { TypedField } from '../print/model'
+import type { ReturnedSheet } from '../print/model'
 import type { ReferenceCommand } from './reference-commands'
 
 /** What to show when the window opens. */
@@ -91,8 +91,8 @@ export interface CharacterFile {
   text: string
   /** A bundled example, which is never written: its edits go to a new file. */
   isExample: boolean
-  /** Set when the file is a PDF sheet, which is never written either. */
-  typed?: TypedField[]
+  /** Set for a PDF, which is never written either. A party's has several, and `text` is the first's. */
+  sheets?: ReturnedSheet[]
 }
 
 export interface SavedCharacter {

@@ -29,12 +29,12 @@ export class CharacterFiles {
 
   constructor(private readonly folders: CharacterFolders) {}
 
-  read(file: string): Promise<CharacterFile> {
+  read(file: string, knownBooks?: readonly string[]): Promise<CharacterFile> {
     return this.inTurn(async () => {
       // A damaged file throws here. It must not count as seen, or the next save would replace it.
-      const { text, typed } = await readCharacter(file, path.basename(file))
+      const { text, sheets } = await readCharacter(file, path.basename(file), knownBooks)
       this.diversions.delete(file)
-      return { ...this.seen(file, text), text, typed, isExample: await this.isExample(file) }
+      return { ...this.seen(file, text), text, sheets, isExample: await this.isExample(file) }
     })
   }
 

@@ -4,15 +4,26 @@ import { booksIn, bundledBooks, childNamed } from './folder-listing'
 import { markdownFilesIn, peekBook } from './peek-book'
 import { booksFolder, olderBooksFolder } from './user-places'
 
-/**
- * The location of the book with this id. The book that the character sits in comes first, so that a
- * copy of a book uses the copy; then `known`, in order; then the user's and the bundled books.
- */
+/** The location of the first of the `likelyBooks` that has this id. */
 export async function findBook(
   id: string,
   characterPath: string | undefined,
   known: readonly string[] = [],
 ): Promise<string | undefined> {
+  for (const location of await likelyBooks(characterPath, known)) {
+    if (await hasId(location, id)) return location
+  }
+  return undefined
+}
+
+/**
+ * Where a character's book may be. The book that she sits in comes first, so that a copy of a book
+ * uses the copy; then `known`, in order; then the user's and the bundled books.
+ */
+export async function likelyBooks(
+  characterPath: string | undefined,
+  known: readonly string[],
+): Promise<string[]> {
   const folder = characterPath && path.dirname(path.resolve(characterPath))
   const around = folder ? await booksAround(folder) : []
   // Last, because loose notes that are named after a game share its id without being its book.
@@ -24,10 +35,7 @@ export async function findBook(
     (book, index) => index === 0 || path.dirname(book) !== olderBooksFolder(),
   )
   const shelved = [...(await booksIn(booksFolder())), ...(await bundledBooks())]
-  for (const location of new Set([...around, ...current, ...shelved, ...beside])) {
-    if (await hasId(location, id)) return location
-  }
-  return undefined
+  return [...new Set([...around, ...current, ...shelved, ...beside])]
 }
 
 export async function hasId(location: string, id: string): Promise<boolean> {

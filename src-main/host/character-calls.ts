@@ -30,7 +30,8 @@ export function characterCalls(
         filters: [fileFilter(CHARACTER_KIND, CHARACTER_EXTENSION, '.pdf')],
         properties: ['openFile'],
       }),
-    readCharacter: (file) => files.read(file).then((read) => (read.typed ? read : remember(read))),
+    readCharacter: (file) =>
+      files.read(file, recents.list('books')).then((read) => (read.sheets ? read : remember(read))),
     createCharacter: (name, text) => files.create(name, text).then(remember),
     saveCharacter: (file, text) => files.save(file, text).then(remember),
     async saveCharacterAs(name, text) {
