@@ -1,37 +1,69 @@
 import path from 'node:path'
 import { deriveSheet } from '@core/character/derive-sheet'
-import type { BudgetField, PlainValue, Problem } from '@core/character/sheet'
+import type { BudgetField, PlainValue, Problem, Sheet } from '@core/character/sheet'
 import type { TypedField } from '@core/print/model'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
 import { compileRecalled } from './last-book'
-import { loadCharacter } from './inputs'
+import { type CharacterInput, loadCharacters } from './inputs'
 import { aligned, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
 const COLOURS = { legal: 'green', incomplete: 'yellow', illegal: 'red', advice: 'dim' } as const
+const WORST_FIRST = ['illegal', 'incomplete', 'legal'] as const
+
+interface Checked extends CharacterInput {
+  sheet: Sheet
+  bookTitle: string
+}
 
 export async function run(
   file: string,
   { book, json }: { book?: string; json?: boolean },
 ): Promise<ExitCode> {
-  const { character, bookLocation, typed } = await loadCharacter(file, book)
-  const compiled = await compileRecalled(await readBook(bookLocation))
-  const { status, values, problems, budgets } = deriveSheet(compiled.rules, character)
+  const inputs = await loadCharacters(file, book)
+  const books = new Map<string, Awaited<ReturnType<typeof compileRecalled>>>()
+  const checked: Checked[] = []
+  for (const input of inputs) {
+    const { bookLocation, character } = input
+    const compiled =
+      books.get(bookLocation) ?? (await compileRecalled(await readBook(bookLocation)))
+    books.set(bookLocation, compiled)
+    const { rules } = compiled
+    checked.push({
+      ...input,
+      sheet: deriveSheet(rules, character),
+      bookTitle: rules.book.info.title,
+    })
+  }
+  const status = WORST_FIRST.find((worst) => checked.some(({ sheet }) => sheet.status === worst))
 
   if (json) {
-    printJson({ status, values, problems: problems.map(reported), typed })
+    const characters = checked.map(jsonOf)
+    printJson(characters.length > 1 ? { status, characters } : characters[0])
   } else {
-    const name = styled('bold', character.name.trim() || path.parse(file).name)
-    const known = Object.entries(values).filter(([, value]) => valueText(value) !== '')
-    print(
-      [`${name} (${plain(compiled.rules.book.info.title)}) is ${styled(COLOURS[status], status)}.`],
-      titled('Typed into the PDF (open it in the app to accept these)', aligned(typedRows(typed))),
-      titled('Problems', problems.map(problemLine)),
-      titled('Budgets', aligned(budgets.map(budgetRow))),
-      titled('Values', aligned(known.map(([key, value]) => [key, valueText(value)]))),
-    )
+    print(...checked.flatMap(paragraphsOf))
   }
-  return warnOfErrors(compiled, bookLocation) || status !== 'legal' ? EXIT.faulty : EXIT.fine
+  const faulty = [...books].filter(([location, compiled]) => warnOfErrors(compiled, location))
+  return faulty.length > 0 || status !== 'legal' ? EXIT.faulty : EXIT.fine
+}
+
+function jsonOf({ character, sheet, typed }: Checked, _: number, all: Checked[]): object {
+  const { status, values, problems } = sheet
+  const name = all.length > 1 ? character.name : undefined
+  return { name, status, values, problems: problems.map(reported), typed }
+}
+
+function paragraphsOf({ file, character, sheet, bookTitle, typed }: Checked): string[][] {
+  const { status, values, problems, budgets } = sheet
+  const name = styled('bold', character.name.trim() || path.parse(file).name)
+  const known = Object.entries(values).filter(([, value]) => valueText(value) !== '')
+  return [
+    [`${name} (${plain(bookTitle)}) is ${styled(COLOURS[status], status)}.`],
+    titled('Typed into the PDF (open it in the app to accept these)', aligned(typedRows(typed))),
+    titled('Problems', problems.map(problemLine)),
+    titled('Budgets', aligned(budgets.map(budgetRow))),
+    titled('Values', aligned(known.map(([key, value]) => [key, valueText(value)]))),
+  ]
 }
 
 function reported({ code, subject, message, file, line, severity, waiver }: Problem): object {

@@ -1,16 +1,18 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { MARKDOWN_FILE } from '@core/book/paths'
+import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/character/model'
 import { didYouMean, foldName } from '@core/names'
-import type { TypedField } from '@core/print/model'
+import type { ReturnedSheet, TypedField } from '@core/print/model'
 import { UserError } from '@core/user-error'
 import { findBook } from '../files/find-book'
 import { bundledBooks, isCharacterFile } from '../files/folder-listing'
 import { readCharacter } from '../files/read-character'
+import { warn } from './terminal'
 
 export interface CharacterInput {
-  text: string
+  file: string
   character: Character
   bookLocation: string
   /** What was typed into the sheet, when the file is a PDF. */
@@ -30,17 +32,25 @@ export async function locateBook(typed: string, otherNames: string[] = []): Prom
   )
 }
 
-/** Reads a character, and locates the book that was typed for it or else its own. */
-export async function loadCharacter(file: string, typedBook?: string): Promise<CharacterInput> {
-  const { text, character, typed } = await readCharacter(file)
-  const { id } = character.book
-  const bookLocation = await (typedBook === undefined ? findBook(id, file) : locateBook(typedBook))
-  if (bookLocation === undefined) {
-    throw new UserError(
-      `${file} needs the book "${id}", which is neither around it nor bundled. Name that book's folder with --book.`,
-    )
-  }
-  return { text, character, bookLocation, typed }
+/** Reads a character, or all in a party's PDF, and locates the book that was typed or else her own. */
+export async function loadCharacters(file: string, typedBook?: string): Promise<CharacterInput[]> {
+  const named = typedBook === undefined ? undefined : await locateBook(typedBook)
+  const read = await readCharacter(file, file, named === undefined ? [] : [named])
+  const sheets: (Partial<ReturnedSheet> & { text: string })[] = read.sheets ?? [read]
+  for (const warning of new Set(sheets.flatMap((sheet) => sheet.warning ?? []))) warn(warning)
+  return Promise.all(
+    sheets.map(async ({ text, typed }) => {
+      const character = text === read.text ? read.character : parseCharacter(text, file)
+      const { id } = character.book
+      const bookLocation = named ?? (await findBook(id, file))
+      if (bookLocation === undefined) {
+        throw new UserError(
+          `${file} needs the book "${id}", which is neither around it nor bundled. Name that book's folder with --book.`,
+        )
+      }
+      return { file, character, bookLocation, typed }
+    }),
+  )
 }
 
 /** Tells a character from a book where either may be typed. */

@@ -5,7 +5,7 @@ import { foldName } from '@core/names'
 import { PARTY_FILE, memberFile, parseRoster } from '@core/party/roster'
 import { UserError } from '@core/user-error'
 import { readText } from '../files/read-text'
-import { loadCharacter, locateBook, namesCharacter } from './inputs'
+import { type CharacterInput, loadCharacters, locateBook, namesCharacter } from './inputs'
 import { counted, warn } from './terminal'
 
 export interface PrintSubject {
@@ -24,16 +24,15 @@ export async function readSubject(
   if (bookAlone && second === undefined && !namesCharacter(first)) {
     return { bookLocation: await locateBook(book ?? first), characters: [] }
   }
-  const own = await loadCharacter(first, book)
-  const others = await Promise.all(files.slice(1).map((file) => loadCharacter(file, book)))
-  const inputs = [own, ...others]
-  for (const [index, { character, typed: changes = [] }] of inputs.entries()) {
+  const inputs = (await Promise.all(files.map((file) => loadCharacters(file, book)))).flat()
+  const own = inputs[0] as CharacterInput
+  for (const { file, character, typed: changes = [] } of inputs) {
     if (book === undefined && foldName(character.book.id) !== foldName(own.character.book.id)) {
-      throw new UserError(`${files[index]} is for another book than ${first}. Print them apart.`)
+      throw new UserError(`${file} is for another book than ${first}. Print them apart.`)
     }
     if (changes.length > 0 && !bookAlone) {
       warn(
-        `${files[index]} has ${counted(changes.length, 'typed change')} that the new sheet will lack. Open it in the app to accept them.`,
+        `${file} has ${counted(changes.length, 'typed change')} that the new sheet will lack. Open it in the app to accept them.`,
       )
     }
   }
