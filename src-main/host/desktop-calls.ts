@@ -6,6 +6,7 @@ import { UserError } from '@core/user-error'
 import { onFile } from '../files/faults'
 import { charactersFolder, documentsFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
+import { refuseToReplaceTyping } from '../print/protect-typing'
 import type { Handlers } from '../window/gate'
 import { askWhereToSave } from './dialogs'
 
@@ -22,6 +23,7 @@ export function desktopCalls(
       const suggestion = { folder: pdfFolder, name, extension: '.pdf', kind: 'PDF documents' }
       const file = await askWhereToSave(window(), suggestion)
       if (file === undefined) return undefined
+      await refuseToReplaceTyping(file)
       await replaceFile(file, pdf)
       pdfFolder = path.dirname(file)
       return file
