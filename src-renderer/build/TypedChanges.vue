@@ -1,14 +1,28 @@
 <script setup lang="ts">
 import type { TypedField } from '@core/print/model'
 import { withTyped, withTypedAsNotes } from '@core/print/typed-changes'
-import { FilePen } from '@lucide/vue'
+import { FilePen, Users } from '@lucide/vue'
+import { computed } from 'vue'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
 import { counted } from '../design/counted'
+import WarningBar from '../design/WarningBar.vue'
 import { useNoticeStore } from '../notice-store'
+import { usePartyPdfStore } from '../print/returned/party-pdf-store'
+import TypedText from '../print/returned/TypedText.vue'
 
 const characters = useCharacterStore()
 const notices = useNoticeStore()
+const partyPdf = usePartyPdfStore()
+
+const othersWhoTyped = computed(() =>
+  partyPdf.waiting
+    .filter(
+      ({ typed, character }) =>
+        typed.length > 0 && character.book.id === characters.character?.book.id,
+    )
+    .map(({ character }) => character.name || 'Unnamed'),
+)
 
 /** What her rules have no place for, as she now stands, becomes a note. */
 function accept(fields: TypedField[]): void {
@@ -36,16 +50,21 @@ function keepAsNote(field: TypedField): void {
     </header>
     <ul>
       <li v-for="field in characters.typed" :key="field.path" :aria-label="field.label">
-        <p>
-          <strong>{{ field.label }}</strong>
-          <del v-if="field.printed">{{ field.printed }}</del>
-          <ins>{{ field.typed || '(cleared)' }}</ins>
-        </p>
+        <TypedText :field />
         <BaseButton small @click="accept([field])">Accept</BaseButton>
         <BaseButton small @click="keepAsNote(field)">Keep as a note</BaseButton>
       </li>
     </ul>
   </section>
+  <WarningBar v-if="othersWhoTyped.length > 0" tone="info" :icon="Users">
+    {{ partyPdf.file?.fileName }} also has typing for {{ othersWhoTyped.join(', ') }}.
+    <template #actions>
+      <BaseButton small @click="partyPdf.isChoosing = true">Choose a sheet…</BaseButton>
+      <BaseButton small variant="quiet" @click="partyPdf.settle(partyPdf.waiting)"
+        >Leave it in the PDF</BaseButton
+      >
+    </template>
+  </WarningBar>
 </template>
 
 <style scoped>
@@ -69,7 +88,6 @@ header {
 
 p {
   flex: 1;
-  overflow-wrap: anywhere;
 }
 
 ul {
@@ -77,19 +95,5 @@ ul {
   margin: 0;
   padding: 0;
   overflow-y: auto;
-}
-
-del,
-ins {
-  margin-left: var(--space-2);
-}
-
-ins {
-  text-decoration: none;
-}
-
-del + ins::before {
-  content: '→';
-  margin-right: var(--space-2);
 }
 </style>

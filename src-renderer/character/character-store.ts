@@ -8,7 +8,7 @@ import type { Character } from '@core/character/model'
 import { newCharacter } from '@core/character/new-character'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { foldName } from '@core/names'
-import type { TypedField } from '@core/print/model'
+import type { ReturnedSheet, TypedField } from '@core/print/model'
 import { sortTyped, withTypedAsNotes } from '@core/print/typed-changes'
 import { withRulings } from '@core/party/rulings'
 import type { SentRulings } from '@core/party/sent-rulings'
@@ -16,8 +16,10 @@ import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
+import { counted } from '../design/counted'
 import { host } from '../host'
 import { useNoticeStore } from '../notice-store'
+import { usePartyPdfStore } from '../print/returned/party-pdf-store'
 import { startAutosave, type Autosave } from './autosave'
 import { redone, startHistory, undone, withChange, type History, type Typing } from './history'
 import { useSaving } from './use-saving'
@@ -38,6 +40,7 @@ interface OpenCharacter {
 export const useCharacterStore = defineStore('character', () => {
   const books = useBookStore()
   const notices = useNoticeStore()
+  const partyPdf = usePartyPdfStore()
 
   const held = shallowRef<OpenCharacter>()
   const current = computed(() =>
@@ -62,6 +65,11 @@ export const useCharacterStore = defineStore('character', () => {
       const rules = current.value?.serial === serial ? books.rules : undefined
       return rules ? withLastSeen(rules, character) : character
     })
+    const left = held.value?.typed?.length
+    if (left)
+      notices.show(
+        `The last PDF still has ${counted(left, 'typed change')} that you have not accepted.`,
+      )
     seenUnder.value = Object.keys(opened.lastSeen).length > 0 ? undefined : books.rules
     held.value = { serial, bookLocation, history: startHistory(opened), autosave }
   }
@@ -78,13 +86,25 @@ export const useCharacterStore = defineStore('character', () => {
 
   /**
    * Opens its book too, unless house rules over that book are open and `inOwnBook` is not asked for.
-   * Says whether it worked. A failure is shown as a notice.
+   * Says whether she is open: a failure is shown as a notice, and a party's PDF asks whose sheet.
    */
-  async function open(path: string, inOwnBook = false): Promise<boolean> {
+  function open(path: string, inOwnBook = false): Promise<boolean> {
+    return openFile(() => host.readCharacter(path), inOwnBook)
+  }
+
+  /** Opens one character of a party's PDF. */
+  function openSheet(file: CharacterFile, sheet: ReturnedSheet): Promise<boolean> {
+    return openFile(async () => ({ ...file, text: sheet.text, sheets: [sheet] }), false)
+  }
+
+  async function openFile(
+    read: () => Promise<CharacterFile>,
+    inOwnBook: boolean,
+  ): Promise<boolean> {
     const serial = ++latestSerial
     if (!(await save())) return false
     try {
-      const file = await host.readCharacter(path)
+      const file = await read()
       const opened = parseCharacter(file.text, file.fileName)
       const staysHere = !inOwnBook && baseNamed(opened.book.id) !== undefined
       const location = staysHere ? books.location : await host.findBook(opened.book.id, file.path)
@@ -97,9 +117,14 @@ export const useCharacterStore = defineStore('character', () => {
       if (location !== books.location && !(await books.open(location))) return false
       // The last character could still be edited while this one loaded.
       if (!(await save()) || serial !== latestSerial) return false
+      const [sheet, second] = file.sheets ?? []
+      if (second) {
+        await partyPdf.offer(file)
+        return false
+      }
       // A PDF is never written: her first change makes a file of her own.
-      hold(serial, location, opened, file.typed ? undefined : file)
-      if (file.typed) offerTyped(file.typed)
+      hold(serial, location, opened, sheet ? undefined : file)
+      if (sheet) offerTyped(sheet)
       if (!file.isExample) await takeSentRulings()
       return true
     } catch (error) {
@@ -108,7 +133,8 @@ export const useCharacterStore = defineStore('character', () => {
     }
   }
 
-  function offerTyped(fields: TypedField[]): void {
+  function offerTyped({ typed: fields, warning }: ReturnedSheet): void {
+    if (warning) notices.showError(warning)
     if (!current.value || !books.rules) return
     const { changes, strays } = sortTyped(books.rules, current.value.history.present, fields)
     held.value = { ...current.value, typed: changes }
@@ -216,6 +242,7 @@ export const useCharacterStore = defineStore('character', () => {
     canUndo: computed(() => Boolean(current.value?.history.past.length)),
     canRedo: computed(() => Boolean(current.value?.history.future.length)),
     open,
+    openSheet,
     create,
     borrow,
     follow,

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
 import { PARTY_FILE } from '@core/party/roster'
 import { formatVersioned } from '@core/party/versioned'
+import { editFile, typing } from '../print/edit-pdf'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 import { rulewright } from './command'
@@ -31,17 +32,6 @@ async function sheet(subject, ...words) {
   expect(stderr).toBe('')
   const file = path.join(folder, 'out.pdf')
   return { file, folder, ...(await readPdf(file)), ...(await readExtras(file)) }
-}
-
-/** Fills the form in as a PDF reader would. */
-async function typeInto(file, values) {
-  const document = await PDFDocument.load(readFileSync(file))
-  const form = document.getForm()
-  for (const [name, value] of Object.entries(values)) {
-    if (value === true) form.getCheckBox(name).check()
-    else form.getTextField(name).setText(value as string)
-  }
-  writeFileSync(file, await document.save({ updateFieldAppearances: false }))
 }
 
 describe('a sheet’s PDF', () => {
@@ -193,12 +183,15 @@ describe('sheets in the app', () => {
   it('restores a dropped PDF, and offers what was typed into it', async () => {
     const { file, folder, fields } = await sheet(MASALIUS, '--fillable')
     const named = (end) => fields.find(({ fieldName }) => fieldName.endsWith(end)).fieldName
-    await typeInto(file, {
-      Goal: 'Найти цаплю',
-      [named('Craft 1')]: true,
-      [named('Charms 11, Name')]: 'Sudden Umbrella',
-      [named('Lover, Soak')]: 'plenty',
-    })
+    await editFile(
+      file,
+      typing({
+        Goal: 'Найти цаплю',
+        [named('Craft 1')]: true,
+        [named('Charms 11, Name')]: 'Sudden Umbrella',
+        [named('Lover, Soak')]: 'plenty',
+      }),
+    )
     const { typed } = JSON.parse(
       (await rulewright(folder, 'character', 'out.pdf', '--json')).stdout,
     )
