@@ -13,6 +13,7 @@ import LibraryWorkspace from './library/LibraryWorkspace.vue'
 import WelcomeBar from './library/WelcomeBar.vue'
 import { useNavigationStore, type Workspace } from './navigation-store'
 import NoticeList from './NoticeList.vue'
+import { usePartyPdfStore } from './print/returned/party-pdf-store'
 import ReadWorkspace from './read/ReadWorkspace.vue'
 import ReferenceOverlays from './reference/ReferenceOverlays.vue'
 import ShelfDialogs from './shelf/ShelfDialogs.vue'
@@ -30,11 +31,13 @@ const workspaces: Partial<Record<Workspace, Component>> = {
   import: defineAsyncComponent(() => import('./import/ImportWorkspace.vue')),
 }
 const BorrowDialog = defineAsyncComponent(() => import('./import/BorrowDialog.vue'))
+const PartyPdfDialog = defineAsyncComponent(() => import('./print/returned/PartyPdfDialog.vue'))
 
 const books = useBookStore()
 const navigation = useNavigationStore()
 const commands = useCommands()
 const importing = useImportStore()
+const partyPdf = usePartyPdfStore()
 const starting = ref(true)
 const welcoming = ref(false)
 
@@ -82,6 +85,7 @@ onMounted(async () => {
     <ShelfDialogs />
     <ExportSiteDialog />
     <BorrowDialog v-if="importing.borrowing" />
+    <PartyPdfDialog v-if="partyPdf.isChoosing && partyPdf.file" :file="partyPdf.file" />
     <ReferenceOverlays />
     <NoticeList />
     <DropTarget />

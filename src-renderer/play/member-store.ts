@@ -23,6 +23,7 @@ import { useCharacterStore } from '../character/character-store'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
 import { useNoticeStore } from '../notice-store'
+import { usePartyPdfStore } from '../print/returned/party-pdf-store'
 import { usePartyStore } from './party-store'
 
 /** The dialog that is open over the table. */
@@ -65,7 +66,8 @@ export const useMemberStore = defineStore('member', () => {
     if (path === undefined) return
     const file = await host.readCharacter(path)
     const read = parseCharacter(file.text, file.fileName)
-    if (file.typed?.length) {
+    const [sheet, second] = file.sheets ?? []
+    if (sheet?.typed.length && !second) {
       throw new Error(
         `${file.fileName} has been typed into. Open it in Build, accept the changes, and bring that character here.`,
       )
@@ -78,6 +80,11 @@ export const useMemberStore = defineStore('member', () => {
         `${file.fileName} is for the book "${read.book.id}", and this party plays ${book.info.title}.`,
       )
     }
+    if (second) {
+      opened.value = undefined
+      return usePartyPdfStore().offer(file)
+    }
+    if (sheet?.warning) notices.showError(sheet.warning)
     const returned = isOwn ? read : edited(rules, read, [{ type: 'moveToBook' }])
     const member = into ?? memberLike(table.party, returned)
     if (member) opened.value = { kind: 'merge', id: member.id, returned }
