@@ -1,7 +1,7 @@
 import { paperSchema } from '@core/host/contract'
 import type { PageJob } from '@core/host/sheet-page'
 import { editionToExport } from '@core/players-edition/players-edition'
-import type { PrintPlan } from '@core/print/model'
+import type { MadePdf, PrintPlan } from '@core/print/model'
 import { planPrint } from '@core/print/plan-print'
 import { readBook } from '../files/read-book'
 import { readScreenOf } from '../files/screen-owners'
@@ -9,7 +9,7 @@ import { replaceFile } from '../files/write-safely'
 import { keptBackLines, warnOfErrors } from './book-errors'
 import { checkPdfOutput, paperNamed } from './pdf-options'
 import { readSubject } from './print-subject'
-import { EXIT, plain, print, type ExitCode } from './terminal'
+import { EXIT, plain, print, warn, type ExitCode } from './terminal'
 
 type Flag = 'blank' | 'fillable' | 'inkSaving' | 'withRules' | 'withGm' | 'worksheet' | 'screen'
 
@@ -22,19 +22,21 @@ export interface SheetOptions extends Partial<Record<Flag, boolean>> {
 export async function writeSheet(
   files: string[],
   options: SheetOptions,
-  printPdf: (job: PageJob) => Promise<Uint8Array>,
+  printPdf: (job: PageJob) => Promise<MadePdf>,
 ): Promise<ExitCode> {
   const { output, book } = options
   const paper = paperNamed(options.paper, paperSchema.options)
   const bookAlone = Boolean(options.blank || options.worksheet || options.screen)
   const { bookLocation, characters } = await readSubject(files, book, bookAlone)
   const source = await readBook(bookLocation)
-  for (const file of files) await checkPdfOutput(output, file)
+  await checkPdfOutput(output, ...files)
 
   const edition = editionToExport(source, { withGm: options.withGm || options.screen })
   const screen = options.screen ? await readScreenOf(bookLocation, source) : undefined
   const plan = await planPrint(edition, characters, { ...options, paper, screen })
-  await replaceFile(output, await printPdf(plan))
+  const { pdf, warnings } = await printPdf(plan)
+  await replaceFile(output, pdf)
+  warnings.forEach(warn)
   const remarks = remarksOn(plan, characters.length)
   print([plain([`Wrote ${output}.`, ...remarks].join(' '))], keptBackLines(edition))
   return warnOfErrors(edition, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine

@@ -10,6 +10,7 @@ import BaseSwitch from '../design/BaseSwitch.vue'
 import EmptyState from '../design/EmptyState.vue'
 import { host } from '../host'
 import { useNavigationStore } from '../navigation-store'
+import GmNotesSwitch from './GmNotesSwitch.vue'
 import PrintDesk from './PrintDesk.vue'
 import ProgressCard from './ProgressCard.vue'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
@@ -39,7 +40,7 @@ let cancelled = false
 const rendering = useRenderedPdf(request, async (asked) => {
   cancelled = false
   try {
-    return { pdf: await host.renderSheet(asked) }
+    return await host.renderSheet(asked)
   } catch (error) {
     if (cancelled) return undefined
     throw error
@@ -107,6 +108,7 @@ async function createCharacter(): Promise<void> {
         label="With rules"
         title="Adds a booklet of only the passages and table rows that the character uses"
       />
+      <GmNotesSwitch v-if="choices.kind !== 'screen'" />
     </template>
     <ProgressCard
       :rendering

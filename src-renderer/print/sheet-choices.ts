@@ -7,6 +7,7 @@ import { useBookStore } from '../book/book-store'
 import { useCharacterStore } from '../character/character-store'
 import { usePartyStore } from '../play/party-store'
 import { useScreenStore } from '../reference/screen/screen-store'
+import { useBookOptions } from './book-options'
 
 export type SheetKind = 'filled' | 'blank' | 'worksheet' | 'party' | 'screen'
 
@@ -15,6 +16,7 @@ export const useSheetChoices = defineStore('sheet-choices', () => {
   const books = useBookStore()
   const characters = useCharacterStore()
   const table = usePartyStore()
+  const options = useBookOptions()
   const screens = useScreenStore()
 
   const wanted = ref<SheetKind>('filled')
@@ -77,6 +79,7 @@ export const useSheetChoices = defineStore('sheet-choices', () => {
       ...what,
       bookLocation: location,
       edits,
+      withGm: options.withGm,
       inkSaving: inkSaving.value,
       fillable: fillable.value && canFill.value,
       withRules: withRules.value && canAddRules.value,
