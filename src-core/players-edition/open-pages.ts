@@ -15,7 +15,7 @@ export interface OpenPages<Source> {
   source: Source
   /** Callouts, comments and whole pages. */
   passages: number
-  /** Whether any of them was marked for the GM, or as a draft. */
+  /** Whether anything was marked for the GM, or as a draft. */
   hasGmMatter: boolean
   secretPages: string[]
   doubts: Diagnostic[]
@@ -54,7 +54,7 @@ export function openPagesOf<Source extends BookSource>(source: Source): OpenPage
       diagnostics: source.diagnostics.filter(({ file }) => !isSecret(file)),
     },
     passages: comments + gmPassages,
-    hasGmMatter: gmPassages > 0,
+    hasGmMatter: gmPassages > 0 || others.some(isSecret),
     secretPages: pages.map(({ path }) => path).filter(isSecret),
     doubts,
   }

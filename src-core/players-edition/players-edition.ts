@@ -28,6 +28,8 @@ export interface AudienceEdition extends BothRules {
   stops: Diagnostic[]
 }
 
+type OpenText = Omit<AudienceEdition, keyof BothRules> & { secretPages: string[] }
+
 /** The edition for an export. Throws a `UserError` rather than let a secret through. */
 export function editionToExport(
   source: BookSource,
@@ -56,19 +58,43 @@ export function playersEditionOf(
   compile: Compile,
   knownWhole?: Rules,
 ): AudienceEdition {
+  return compileEdition(openTextOf(full), compile, () => knownWhole ?? compileRules(compile(full)))
+}
+
+/** What an export would keep back or be stopped by. It compiles nothing if the GM has no secrets. */
+export function reviewSecrets(
+  full: BookSource,
+  compile: Compile,
+  whole: Rules,
+): Pick<AudienceEdition, 'keptBack' | 'stops'> {
+  const open = openTextOf(full)
+  const { keptBack, stops } = open.hasGmMatter ? compileEdition(open, compile, () => whole) : open
+  return { keptBack, stops }
+}
+
+function openTextOf(full: BookSource): OpenText {
   const own = openPagesOf(full)
   const bases = full.bases?.map(openPagesOf)
   const books = [own, ...(bases ?? [])]
-  const keptBack = books.reduce((sum, { passages }) => sum + passages, 0)
-  const doubts = [...own.doubts, ...(bases ?? []).flatMap(doubtsOfBase), ...nothingOpen(full, own)]
-  let source: BookSource = { ...own.source, ...(bases && { bases: bases.map((b) => b.source) }) }
-  const lacksPictures = own.source.images?.length !== full.images?.length
-  const isWhole = keptBack === 0 && !lacksPictures
+  return {
+    source: { ...own.source, ...(bases && { bases: bases.map(({ source }) => source) }) },
+    keptBack: books.reduce((sum, { passages }) => sum + passages, 0),
+    hasGmMatter: books.some(({ hasGmMatter }) => hasGmMatter),
+    secretPages: books.flatMap(({ secretPages }) => secretPages),
+    stops: [...own.doubts, ...(bases ?? []).flatMap(doubtsOfBase), ...nothingOpen(full, own)],
+  }
+}
 
-  let rules = (isWhole && knownWhole) || compileRules(compile(source))
-  const whole = once(() => (isWhole ? rules : (knownWhole ?? compileRules(compile(full)))))
-  if (!isWhole) {
-    const secretPages = books.flatMap((book) => book.secretPages)
+function compileEdition(
+  { secretPages, ...open }: OpenText,
+  compile: Compile,
+  compileWhole: () => Rules,
+): AudienceEdition {
+  let { source, stops } = open
+  let rules = compileRules(compile(source))
+  // The whole book has no comments either, so it differs only by what is the GM's.
+  const whole = open.hasGmMatter ? once(compileWhole) : (): Rules => rules
+  if (open.hasGmMatter) {
     const rewrites = [
       ...unlinkSecrets(rules.book, () => whole().book, secretPages),
       ...pinQuotedValues(rules, whole),
@@ -76,10 +102,8 @@ export function playersEditionOf(
     source = rewritePlaces(source, rewrites)
     if (rewrites.length > 0) rules = compileRules(compile(source))
   }
-  const needs = isWhole || doubts.length > 0 ? [] : secretsNeeded(rules, whole)
-  const stops = [...doubts, ...needs, ...(doubts.length > 0 ? [] : calloutsLeft(rules.book))]
-  const hasGmMatter = books.some((book) => book.hasGmMatter)
-  return { source, rules, whole, keptBack, hasGmMatter, stops }
+  if (stops.length === 0) stops = [...secretsNeeded(rules, whole), ...calloutsLeft(rules.book)]
+  return { ...open, source, rules, whole, stops }
 }
 
 function doubtsOfBase({ source, doubts }: OpenPages<BookSource & { id: string }>): Diagnostic[] {

@@ -1,7 +1,7 @@
 import { compileBook } from '@core/book/compile-book'
 import { checkBook } from '@core/character/check-book'
 import { formatDiagnostic } from '@core/diagnostic'
-import { playersEditionOf } from '@core/players-edition/players-edition'
+import { reviewSecrets } from '@core/players-edition/players-edition'
 import { readBook } from '../files/read-book'
 import { errorCount } from './book-errors'
 import { locateBook } from './inputs'
@@ -12,7 +12,7 @@ export async function run(typed: string, { json }: { json?: boolean }): Promise<
   const source = await readBook(await locateBook(typed))
   const { rules } = await compileRecalled(source)
   const { diagnostics: found, examples } = checkBook(rules, source.characters)
-  const diagnostics = [...found, ...playersEditionOf(source, compileBook, rules).stops]
+  const diagnostics = [...found, ...reviewSecrets(source, compileBook, rules).stops]
   const { passed, failed } = examples
   const errors = errorCount(diagnostics)
   const faulty = errors > 0 || failed > 0

@@ -1,19 +1,33 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
+import BaseButton from '../design/BaseButton.vue'
 import IconButton from '../design/IconButton.vue'
 import { useBookStore } from './book-store'
 
-defineProps<{ small?: boolean }>()
+const LABEL = 'View as a player'
+
+defineProps<{ worded?: boolean }>()
 const books = useBookStore()
+const toggle = (): Promise<void> => books.viewAsPlayer(!books.asPlayer)
 </script>
 
 <template>
-  <IconButton
+  <BaseButton
+    v-if="worded"
+    variant="quiet"
+    small
     :icon="Eye"
-    label="View as a player"
-    :small
+    :aria-pressed="books.asPlayer"
+    @click="toggle"
+  >
+    {{ LABEL }}
+  </BaseButton>
+  <IconButton
+    v-else
+    :icon="Eye"
+    :label="LABEL"
     :aria-pressed="books.asPlayer"
     :disabled="!books.book"
-    @click="books.viewAsPlayer(!books.asPlayer)"
+    @click="toggle"
   />
 </template>

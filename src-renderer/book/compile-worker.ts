@@ -10,6 +10,7 @@ import {
   type AudienceEdition,
   playersEditionOf,
   refuseIfStopped,
+  reviewSecrets,
 } from '@core/players-edition/players-edition'
 import { BookReference } from '@core/reference/book-reference'
 import { compileRules } from '@core/rules/compile-rules'
@@ -57,8 +58,8 @@ const compiler = {
   check(): Checked {
     const compiled = current()
     const { diagnostics, passing } = checkBook(rulesOf(compiled), compiled.source.characters)
-    const { keptBack, stops } = editionOf(compiled)
-    return { diagnostics: [...diagnostics, ...stops], passing, secrets: { keptBack, stops } }
+    const secrets = reviewSecrets(compiled.source, compileForPlayers, rulesOf(compiled))
+    return { diagnostics: [...diagnostics, ...secrets.stops], passing, secrets }
   },
 
   /** Turns `reference` to the players' edition, and gives its difference from the last one. */

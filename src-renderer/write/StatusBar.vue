@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { History, Lock } from '@lucide/vue'
 import { computed } from 'vue'
+import PlayerViewButton from '../book/PlayerViewButton.vue'
 import BaseButton from '../design/BaseButton.vue'
 import { useLayoutStore } from './layout-store'
 import SaveState from './SaveState.vue'
@@ -19,6 +20,7 @@ const locked = computed(() => write.state?.readOnly)
       <template v-if="locked">Read-only: this belongs to the book that yours extends.</template>
       <template v-else>{{ write.openFile }}, line {{ write.cursorLine }}</template>
     </p>
+    <PlayerViewButton worded />
     <SpellingSettings />
     <BaseButton variant="quiet" small :icon="History" @click="layout.historyOpen = true"
       >History</BaseButton

@@ -3,7 +3,6 @@ import { PanelLeft } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, onScopeDispose, watch } from 'vue'
 import PlayerViewBar from '../book/PlayerViewBar.vue'
-import PlayerViewButton from '../book/PlayerViewButton.vue'
 import IconButton from '../design/IconButton.vue'
 import { isShortcut, onMac } from '../design/shortcut-keys'
 import { host } from '../host'
@@ -76,7 +75,6 @@ watch(
         />
         <FormatToolbar />
         <RulesTools />
-        <PlayerViewButton small class="as-player" />
         <SegmentedChoice
           v-if="layout.hasRoom"
           v-model="layout.preview"
@@ -137,11 +135,8 @@ header {
   border-bottom: 1px solid var(--line);
 }
 
-.as-player {
-  margin-left: auto;
-}
-
 .modes {
+  margin-left: auto;
   font-size: var(--text-sm);
 }
 

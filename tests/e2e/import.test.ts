@@ -60,7 +60,9 @@ describe('in the app', () => {
     const source = await app.page.evaluate(async () =>
       window.host.readBook((await window.host.library()).recentBooks[0].location),
     )
-    expect(source.files[1].text).toMatch(/Green \|\n\n> \[!borrowed\] From Salt and Tides: Weather/)
+    expect(source.files[1].text).toMatch(
+      /Green \|\n\n> \[!borrowed\|\w+\] From Salt and Tides: Weather/,
+    )
   })
 
   it('says why a file cannot be read, and why a bundled book cannot borrow', async () => {

@@ -42,8 +42,9 @@ export function separateSecrets(
   }
   const comments = cut(findComments)
   const gmPassages = cut(findGmBlocks) + (doubts.length > 0 ? 0 : cut(findGmMarks))
-  const inRules = keepsRulesComments ? 0 : cut(findRulesComments)
-  return { open: withoutSecretNotes(open, body), comments: comments + inRules, gmPassages, doubts }
+  // These are no passages of the book, so they are not counted.
+  if (!keepsRulesComments) cut(findRulesComments)
+  return { open: withoutSecretNotes(open, body), comments, gmPassages, doubts }
 }
 
 function findRulesComments(text: string): Findings {
