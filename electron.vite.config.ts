@@ -27,11 +27,11 @@ export default defineConfig(({ mode }) => {
           checks,
           input: {
             index: 'src-main/start.ts',
-            'print-job': 'src-main/print-job.ts',
-            'typeset-job': 'src-main/typeset-job.ts',
-            'import-job': 'src-main/import-job.ts',
-            'read-sheet-job': 'src-main/read-sheet-job.ts',
-            'site-job': 'src-main/site-job.ts',
+            'print-job': 'src-main/jobs/print-job.ts',
+            'typeset-job': 'src-main/jobs/typeset-job.ts',
+            'import-job': 'src-main/jobs/import-job.ts',
+            'read-sheet-job': 'src-main/jobs/read-sheet-job.ts',
+            'site-job': 'src-main/jobs/site-job.ts',
           },
           // Every chunk is beside its entry, so that each finds the installation two folders up.
           output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,9 +1,9 @@
-import './startup'
+import './shell/startup'
 import './design/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import App from './App.vue'
-import { useNoticeStore } from './notice-store'
+import App from './app/App.vue'
+import { useNoticeStore } from './shell/notice-store'
 
 const app = createApp(App).use(createPinia())
 

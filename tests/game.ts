@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { applyEdit } from '@core/character/apply-edit'
 import { deriveSheet } from '@core/character/derive-sheet'
-import { newCharacter } from '@core/character/new-character'
-import { compileRules } from '@core/rules/compile-rules'
+import { newCharacter } from '@core/engine/new-character'
+import { compileRules } from '@core/compile/compile-rules'
 
 export const rulesBlock = (...lines) => ['```rules', ...lines, '```', ''].join('\n')
 

@@ -1,5 +1,5 @@
-import type { Position } from '../diagnostic'
-import { foldName } from '../names'
+import type { Position } from '../common/diagnostic'
+import { foldName } from '../common/names'
 import type { Book, Section, Table } from './model'
 
 /** The kind of callout that holds what a book has taken from another. */

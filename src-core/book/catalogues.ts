@@ -1,5 +1,5 @@
-import { foldName } from '../names'
-import { groupBy } from './group-by'
+import { foldName } from '../common/names'
+import { groupBy } from '../common/group-by'
 import { LIMITS } from './limits'
 import type { Cell, Section, Table } from './model'
 import type { Outlined } from './outline'

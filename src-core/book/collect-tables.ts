@@ -1,5 +1,5 @@
 import { findCatalogues } from './catalogues'
-import { groupBy } from './group-by'
+import { groupBy } from '../common/group-by'
 import type { Section, Table, Term } from './model'
 import type { Outlined } from './outline'
 import { placeTables } from './placement'

@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import { diagnostic, type Diagnostic, type Position } from '../diagnostic'
+import { diagnostic, type Diagnostic, type Position } from '../common/diagnostic'
 import type { SourceFile } from './model'
 import { countLineEnds, plainLines } from './plain-lines'
 

@@ -1,6 +1,6 @@
 import type { Root } from 'hast'
-import type { Diagnostic, Position } from '../diagnostic'
-import type { BaseSource, Layers } from '../layers/model'
+import type { Diagnostic, Position } from '../common/diagnostic'
+import type { BaseSource, Layers } from './layers'
 
 export interface SourceFile {
   /** Relative to the book, with forward slashes. */

@@ -1,6 +1,6 @@
 import { isBookPage, slugOf } from './book-info'
 import { settingTexts, type Page } from './front-matter'
-import { groupBy } from './group-by'
+import { groupBy } from '../common/group-by'
 import type { Section } from './model'
 import type { PlacedDraft } from './parse-chunk'
 import { titleOf, withoutExtension } from './paths'

@@ -2,7 +2,7 @@ import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
 import { countLineEnds } from './plain-lines'
-import type { Recall } from './recall'
+import type { Recall } from '../common/pass-cache'
 import { withoutComments } from './secrets/comments'
 
 /** Lines that look like a heading. Whether each one is, only the parser can say. */

@@ -1,4 +1,4 @@
-import type { Position } from '../diagnostic'
+import type { Position } from '../common/diagnostic'
 import type { Cell, InlineValue, Section, Table } from './model'
 import type { Outlined } from './outline'
 import { captionName } from './section/captions'

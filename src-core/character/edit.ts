@@ -1,4 +1,4 @@
-import type { Answer } from './model'
+import type { Answer } from '../engine/character'
 
 /** One change to a character. Paths are those of the sheet's fields. */
 export type Edit =

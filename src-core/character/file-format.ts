@@ -1,10 +1,10 @@
 import { Document, isMap, isNode, isSeq } from 'yaml'
 import * as z from 'zod'
-import { foldName } from '../names'
-import { readYaml } from '../read-yaml'
-import { migrateStored, type StoredFormat, withVersion } from '../stored-format'
-import { UserError } from '../user-error'
-import type { Character } from './model'
+import { foldName } from '../common/names'
+import { readYaml } from '../common/read-yaml'
+import { migrateStored, type StoredFormat, withVersion } from '../common/stored-format'
+import { UserError } from '../common/user-error'
+import type { Character } from '../engine/character'
 
 export const CHARACTER_EXTENSION = '.character'
 const CHARACTER_FORMAT: StoredFormat = { versionKey: 'rulewright', migrations: [] }

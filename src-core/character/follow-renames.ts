@@ -1,7 +1,7 @@
-import { foldName } from '../names'
-import { oncePer } from '../once'
+import { foldName } from '../common/names'
+import { oncePer } from '../common/once'
 import { ANY_ROW, type Rename, type Rules } from '../rules/model'
-import type { Character, Dots } from './model'
+import type { Character, Dots } from '../engine/character'
 import { movePaths } from './paths'
 
 /** An edit copies only the records that it changes, so the others are read once. */

@@ -1,7 +1,7 @@
 import type { Rules } from '../rules/model'
-import { Evaluation } from '../rules/run/evaluation'
-import type { Holding } from '../rules/run/holding'
-import type { Character } from './model'
+import { Evaluation } from '../engine/evaluation'
+import type { Holding } from '../engine/trait-dots'
+import type { Character } from '../engine/character'
 import { slotsOf, withItem } from './paths'
 import { heldRating, numberOr } from './payment/dot-moves'
 

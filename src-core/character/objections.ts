@@ -1,8 +1,8 @@
 import type { Rules } from '../rules/model'
-import { Evaluation } from '../rules/run/evaluation'
+import { Evaluation } from '../engine/evaluation'
 import { withAnswer } from './answer'
 import { followRenames } from './follow-renames'
-import type { Answer, Character } from './model'
+import type { Answer, Character } from '../engine/character'
 import { slotAt, slotsOf } from './paths'
 import { checkProblems } from './problems/point-problems'
 

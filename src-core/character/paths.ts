@@ -1,9 +1,9 @@
-import { foldName } from '../names'
+import { foldName } from '../common/names'
 import { type MemberOf, membersOf } from '../rules/member-index'
 import type { Member } from '../rules/model'
-import type { Evaluation } from '../rules/run/evaluation'
-import type { Place } from '../rules/run/place'
-import type { Character } from './model'
+import type { Evaluation } from '../engine/evaluation'
+import type { Place } from '../engine/row-instance'
+import type { Character } from '../engine/character'
 
 /** One member of one row: what a path names. */
 export interface Slot<Kind extends Member = Member> {

@@ -1,7 +1,7 @@
-import { isExact, toNumber } from '../rules/exact'
-import type { Evaluation } from '../rules/run/evaluation'
-import type { Place } from '../rules/run/place'
-import { Unknown, type Value, formatValue } from '../rules/run/value'
+import { isExact, toNumber } from '../common/exact'
+import type { Evaluation } from '../engine/evaluation'
+import type { Place } from '../engine/row-instance'
+import { Unknown, type Value, formatValue } from '../rules/values/value'
 import { type Slot, slotsOf } from './paths'
 import type { PlainValue } from './sheet'
 

@@ -1,10 +1,10 @@
 import type { Cell, InlineValue } from '../book/model'
 import type { Rules } from '../rules/model'
-import { Unknown, formatValue } from '../rules/run/value'
-import { blankEvaluation, blankOdds } from './blank-evaluation'
+import { Unknown, formatValue } from '../rules/values/value'
+import { blankEvaluation, blankOdds } from '../engine/blank-evaluation'
 import { traceFormula } from './explain/trace'
 import type { Trace } from './sheet'
-import type { OddsTable } from '../play/odds'
+import type { OddsTable } from '../engine/odds'
 
 export interface Quote {
   text: string

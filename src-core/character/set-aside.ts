@@ -1,8 +1,8 @@
 import { membersOf } from '../rules/member-index'
 import type { Rules } from '../rules/model'
-import { Evaluation, byFoldedPath } from '../rules/run/evaluation'
-import { applies } from '../rules/run/member-value'
-import type { Character } from './model'
+import { Evaluation, byFoldedPath } from '../engine/evaluation'
+import { applies } from '../engine/member-value'
+import type { Character } from '../engine/character'
 import { slotsFor, withItem } from './paths'
 import { isOnOffer } from './problems/answer-problems'
 

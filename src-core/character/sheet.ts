@@ -1,6 +1,6 @@
-import type { Die } from '../rules/play/die'
-import type { Position } from '../diagnostic'
-import type { Answer } from './model'
+import type { Die } from '../dice/die'
+import type { Position } from '../common/diagnostic'
+import type { Answer } from '../engine/character'
 
 export type Status = 'legal' | 'incomplete' | 'illegal'
 

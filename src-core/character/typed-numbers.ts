@@ -1,5 +1,5 @@
-import { foldName } from '../names'
-import { add, formatExact, fromNumber, toNumber } from '../rules/exact'
+import { foldName } from '../common/names'
+import { add, formatExact, fromNumber, toNumber } from '../common/exact'
 import { Doubt, readNumber } from '../rules/tables/cell-number'
 import type { TrackField } from './sheet'
 

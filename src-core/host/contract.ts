@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import type { BorrowingPlan, Draft } from '../import/model'
+import type { BorrowingPlan, Draft } from '../writing/import/model'
 import type { Book, BookSource } from '../book/model'
-import type { EditingTerms, Version } from '../editing/model'
-import type { MadePdf } from '../print/model'
-import { screenSchema } from '../screen/file-format'
-import type { Screen } from '../screen/model'
+import type { EditingTerms, Version } from '../writing/edits/model'
+import type { MadePdf } from '../publish/sheet/model'
+import { screenSchema } from '../reference/gm-screen/file-format'
+import type { Screen } from '../reference/gm-screen/model'
 import { type SentRulings, sentRulingsSchema } from '../party/sent-rulings'
-import { BOOK_PAPERS, type Stage, type TypesetBook } from '../typeset/model'
+import { BOOK_PAPERS, type Stage, type TypesetBook } from '../publish/book/model'
 import type {
   Arrival,
   PartyEntry,

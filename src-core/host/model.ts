@@ -1,5 +1,5 @@
 import type { BookInfo, Section } from '../book/model'
-import type { ReturnedSheet } from '../print/model'
+import type { ReturnedSheet } from '../publish/sheet/model'
 import type { ReferenceCommand } from './reference-commands'
 
 /** What to show when the window opens. */

@@ -1,5 +1,5 @@
 import type { BookSource } from '../book/model'
-import type { Attachment, FormField, PrintPlan } from '../print/model'
+import type { Attachment, FormField, PrintPlan } from '../publish/sheet/model'
 import type { SheetRequest } from './contract'
 
 export interface SheetJob extends Omit<SheetRequest, 'bookLocation' | 'edits'> {

@@ -1,5 +1,5 @@
 import { type Difference, type Fact, differences, factsOf } from '../character/facts'
-import type { Character } from '../character/model'
+import type { Character } from '../engine/character'
 import { isWithin } from '../character/paths'
 import type { Rules } from '../rules/model'
 import type { LogLine } from './model'

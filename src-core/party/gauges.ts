@@ -1,4 +1,4 @@
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 import { fullLabel } from '../character/facts'
 import { trackField } from '../character/fields/leaf-fields'
 import { slotsOf } from '../character/paths'
@@ -6,8 +6,8 @@ import { numberOr } from '../character/payment/dot-moves'
 import type { TrackField } from '../character/sheet'
 import type { Track } from '../rules/model'
 import { isSecret } from '../rules/play-state'
-import type { Evaluation } from '../rules/run/evaluation'
-import { applies, numberOf } from '../rules/run/member-value'
+import type { Evaluation } from '../engine/evaluation'
+import { applies, numberOf } from '../engine/member-value'
 
 const MOST_LEADING = 5
 /** Tallies lead only where fewer tracks than this would. */

@@ -1,8 +1,8 @@
 import { characterSchema } from '../character/file-format'
-import type { Character } from '../character/model'
+import type { Character } from '../engine/character'
 import { randomId } from '../character/random-id'
 import type { Rules } from '../rules/model'
-import { UserError } from '../user-error'
+import { UserError } from '../common/user-error'
 import { changeLines } from './changes-between'
 import type { LogEntry, LogLine, Party, Undo } from './model'
 

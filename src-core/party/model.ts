@@ -1,6 +1,6 @@
 import type { Edit } from '../character/edit'
-import type { Answer, Character } from '../character/model'
-import type { Attempt, Happening, Seat } from '../play/model'
+import type { Answer, Character } from '../engine/character'
+import type { Attempt, Happening, Seat } from '../actions/model'
 
 export type Rulings = Record<string, Answer>
 

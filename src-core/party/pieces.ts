@@ -1,9 +1,9 @@
 import { followRenames } from '../character/follow-renames'
-import type { Character, LedgerEntry } from '../character/model'
-import { newCharacter } from '../character/new-character'
+import type { Character, LedgerEntry } from '../engine/character'
+import { newCharacter } from '../engine/new-character'
 import { slotsOf, withItem } from '../character/paths'
 import type { Rules } from '../rules/model'
-import { Evaluation } from '../rules/run/evaluation'
+import { Evaluation } from '../engine/evaluation'
 
 const WHOLES = ['name', 'notes', 'portrait', 'finished', 'freeForm', 'payByHand'] as const
 const RECORDS = ['answers', 'rolls', 'dots', 'tracks', 'waivers', 'overrides'] as const

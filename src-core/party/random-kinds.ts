@@ -1,16 +1,16 @@
 import { applyEdit } from '../character/apply-edit'
 import { answerField } from '../character/fields/leaf-fields'
 import { generateCharacter } from '../character/generate/generate'
-import type { Character } from '../character/model'
-import { newCharacter } from '../character/new-character'
+import type { Character } from '../engine/character'
+import { newCharacter } from '../engine/new-character'
 import { type Slot, slotsOf } from '../character/paths'
 import type { AnswerField, Option } from '../character/sheet'
 import type { Choice, Rules } from '../rules/model'
 import { isPlayState, isSecret } from '../rules/play-state'
-import { Evaluation } from '../rules/run/evaluation'
-import { applies } from '../rules/run/member-value'
-import { formatValue } from '../rules/run/value'
-import { UserError } from '../user-error'
+import { Evaluation } from '../engine/evaluation'
+import { applies } from '../engine/member-value'
+import { formatValue } from '../rules/values/value'
+import { UserError } from '../common/user-error'
 
 const MOST_OPTIONS = 12
 const MOST_CHOICES = 4

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { CHARACTER_EXTENSION } from '../character/file-format'
-import { fileStem } from '../file-stem'
-import { foldName } from '../names'
+import { fileStem } from '../common/file-stem'
+import { foldName } from '../common/names'
 import { parseVersioned, rulingsSchema } from './versioned'
 
 export const PARTY_FILE = 'party.json'

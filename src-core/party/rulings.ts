@@ -1,8 +1,8 @@
 import { applyEdit } from '../character/apply-edit'
-import type { Character } from '../character/model'
-import { foldName } from '../names'
+import type { Character } from '../engine/character'
+import { foldName } from '../common/names'
 import type { Rules } from '../rules/model'
-import { byFoldedPath } from '../rules/run/evaluation'
+import { byFoldedPath } from '../engine/evaluation'
 import type { Rulings } from './model'
 
 /** The character under exactly these rulings. She is the same object if she has them already. */

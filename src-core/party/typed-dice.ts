@@ -1,7 +1,7 @@
-import { foldName } from '../names'
-import type { Die } from '../play/model'
-import { rollDie } from '../reference/dice/roll'
-import { facesOf, randomFace } from '../rules/play/die'
+import { foldName } from '../common/names'
+import type { Die } from '../actions/model'
+import { rollDie } from '../dice/roll'
+import { facesOf, randomFace } from '../dice/die'
 
 export function throwAll(dice: Die[]): number[] {
   return dice.map((die) => randomFace(die, rollDie))

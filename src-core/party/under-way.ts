@@ -1,6 +1,6 @@
 import { randomId } from '../character/random-id'
-import type { Happening, Progress, Reply } from '../play/model'
-import { actionsFor, perform } from '../play/perform'
+import type { Happening, Progress, Reply } from '../actions/model'
+import { actionsFor, perform } from '../actions/perform'
 import type { Rules } from '../rules/model'
 import { recorded } from './log'
 import { memberOf, nameOf } from './members'

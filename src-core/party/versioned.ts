@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { migrateStored, type StoredFormat, withVersion } from '../stored-format'
-import { UserError } from '../user-error'
+import { migrateStored, type StoredFormat, withVersion } from '../common/stored-format'
+import { UserError } from '../common/user-error'
 
 const PARTY_FORMAT: StoredFormat = { versionKey: 'rulewright', migrations: [] }
 

@@ -2,8 +2,8 @@ import type { Book, Link } from '../book/model'
 import { fileNameOf } from '../book/paths'
 import { pathKey } from '../book/reading-order'
 import type { Span } from '../book/secrets/cut-spans'
-import { once } from '../once'
-import { sectionsById } from '../reference/lineage'
+import { once } from '../common/once'
+import { sectionsById } from '../book/lineage'
 import type { Rewrite } from './rewrite-places'
 
 const LINK = new RegExp(

@@ -8,8 +8,8 @@ import { CUT_LINE } from '../book/secrets/cut-lines'
 import { isGmName } from '../book/secrets/gm-names'
 import { separateSecrets } from '../book/secrets/page-secrets'
 import { findSecretFiles, isListedAs } from '../book/secrets/secret-pages'
-import type { Diagnostic } from '../diagnostic'
-import { isChangesPage } from '../sharing/changes-page'
+import type { Diagnostic } from '../common/diagnostic'
+import { isChangesPage } from '../writing/sharing/changes-page'
 
 export interface OpenPages<Source> {
   source: Source

@@ -1,13 +1,13 @@
 import { parseInlineValue } from '../book/inline-value'
 import { search } from '../book/secrets/find-marked'
 import type { Span } from '../book/secrets/cut-spans'
-import { blankEvaluation } from '../character/blank-evaluation'
+import { blankEvaluation } from '../engine/blank-evaluation'
 import { quoteValue } from '../character/quote'
-import { foldName } from '../names'
-import { Dice } from '../rules/dice'
-import { isExact } from '../rules/exact'
+import { foldName } from '../common/names'
+import { Dice } from '../dice/notation'
+import { isExact } from '../common/exact'
 import type { Rules } from '../rules/model'
-import { formatValue, Unknown, type Known } from '../rules/run/value'
+import { formatValue, Unknown, type Known } from '../rules/values/value'
 import type { Rewrite } from './rewrite-places'
 
 const CODE = /(`+)([^]*?)\1(?!`)|<code\b[^<>]*>([^<]*)<\/code>/g

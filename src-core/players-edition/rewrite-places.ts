@@ -1,8 +1,8 @@
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 import type { BookSource, SourceFile } from '../book/model'
 import { cutSpans, type Span } from '../book/secrets/cut-spans'
-import type { Position } from '../diagnostic'
-import { basePath } from '../layers/model'
+import type { Position } from '../common/diagnostic'
+import { basePath } from '../book/layers'
 
 /** A change to what stands at a place of the compiled book. */
 export interface Rewrite extends Position {

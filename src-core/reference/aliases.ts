@@ -1,4 +1,4 @@
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 import type { Name, ResolvedBook } from './model'
 import { proseOf } from './passages'
 import { nameKey } from './words'

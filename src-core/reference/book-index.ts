@@ -1,8 +1,8 @@
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 import { namesOf, placeOf } from './book-names'
 import { collatorOf } from './collation'
 import type { IndexEntry, IndexGroup, IndexPlace, Name, ResolvedBook } from './model'
-import { lineageOf, sectionsById } from './lineage'
+import { lineageOf, sectionsById } from '../book/lineage'
 import { nameKey } from './words'
 
 /** A name in more places than this is part of a pattern, such as the headings of a stat block. */

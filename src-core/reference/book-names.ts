@@ -1,11 +1,11 @@
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 import type { Section, Table } from '../book/model'
 import { literalIn, rangeIn } from '../rules/tables/cell-value'
 import { findAliases } from './aliases'
 import type { Name, Place, ResolvedBook } from './model'
 import { passageAt, proseOf } from './passages'
 import { nameKey } from './words'
-import { oncePer } from '../once'
+import { oncePer } from '../common/once'
 
 interface Keyword {
   name: string

@@ -1,10 +1,10 @@
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 import type { Book } from '../book/model'
 import { namesOf, placeOf, readsAsName } from './book-names'
 import { collatorOf } from './collation'
 import type { GlossaryEntry, ResolvedBook } from './model'
 import { proseOf } from './passages'
-import { sectionsById, trailOf } from './lineage'
+import { sectionsById, trailOf } from '../book/lineage'
 import { nameKey } from './words'
 
 const GLOSSARY_TITLE = /glos+[aá]|lexi[ckq]|definitions|terminology|\bterms$|глоссар|用語|术语/i

@@ -1,10 +1,10 @@
 import type { Cell } from '../book/model'
-import { foldName } from '../names'
-import { isExact, toNumber } from '../rules/exact'
+import { foldName } from '../common/names'
+import { isExact, toNumber } from '../common/exact'
 import { literalIn, rangeIn } from '../rules/tables/cell-value'
 import { collatorOf } from './collation'
-import { findDice } from './dice/mark-dice'
-import { reachOf } from './dice/roll'
+import { findDice } from './rollable/mark-dice'
+import { reachOf } from '../dice/roll'
 import { foldText, wordsOf } from './words'
 
 export interface TableView {

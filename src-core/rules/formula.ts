@@ -1,8 +1,8 @@
 import type { Local, Node, Type } from './check/node'
-import type { Fault } from './mistake'
+import type { Fault } from '../syntax/mistake'
 import type { Budget, Member, Trait } from './model'
 import type { Scope } from './scope'
-import type { Expression } from './syntax/ast'
+import type { Expression } from '../syntax/ast'
 
 /** What a formula must give. `display` is any value that is only going to be shown. */
 export type Wanted = 'number' | 'tick' | 'list' | 'budget' | 'roll' | 'chance' | 'display' | 'any'

@@ -1,6 +1,6 @@
-import { oncePer } from '../once'
+import { oncePer } from '../common/once'
 import type { Budget, Check, Member, Payment, Rules, Trait } from './model'
-import { groupBy } from '../book/group-by'
+import { groupBy } from '../common/group-by'
 
 export type MemberOf<Kind extends Member['kind']> = Extract<Member, { kind: Kind }>
 

@@ -1,14 +1,14 @@
 import type { Book, InlineValue } from '../book/model'
-import { foldName } from '../names'
+import { foldName } from '../common/names'
 import { checkFormula } from './check/check-formula'
 import { addMember } from './declare/declare-blocks'
 import { toLet } from './declare/members'
 import { Formula } from './formula'
-import { attempt } from './mistake'
+import { attempt } from '../syntax/mistake'
 import { type Rules, report } from './model'
-import type { Expression, Statement } from './syntax/ast'
-import { parseFormula } from './syntax/parse-expression'
-import { checkOddsRequest } from './play/odds-request'
+import type { Expression, Statement } from '../syntax/ast'
+import { parseFormula } from '../syntax/parse-expression'
+import { checkOddsRequest } from './actions/odds-request'
 
 export type ParsedValue = InlineValue & { expression: Expression }
 

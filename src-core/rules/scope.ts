@@ -1,4 +1,4 @@
-import { foldName } from '../names'
+import { foldName } from '../common/names'
 import type { List, Member, Trait } from './model'
 import type { DataTable } from './tables/data-table'
 

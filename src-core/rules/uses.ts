@@ -1,8 +1,8 @@
 import type { Local, Node } from './check/node'
 import type { Member, Rules } from './model'
-import type { Pool, Procedure } from './play/model'
+import type { Pool, Procedure } from './play-model'
 import type { Scope } from './scope'
-import type { Written } from './syntax/ast'
+import type { Written } from '../syntax/ast'
 import type { DataRow, DataTable } from './tables/data-table'
 
 /** What a name in the rules stands for. */

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@core/diagnostic'
+import type { Diagnostic } from '@core/common/diagnostic'
 import { keptBackNote } from '@core/players-edition/kept-back'
 import type { Rules } from '@core/rules/model'
 import { counted, warn } from './terminal'

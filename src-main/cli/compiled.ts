@@ -1,8 +1,8 @@
 import type { Book } from '@core/book/model'
-import type { Diagnostic } from '@core/diagnostic'
-import { compileRules } from '@core/rules/compile-rules'
+import type { Diagnostic } from '@core/common/diagnostic'
+import { compileRules } from '@core/compile/compile-rules'
 import type { Rules } from '@core/rules/model'
-import type { ParsedBlock } from '@core/rules/syntax/parse-block'
+import type { ParsedBlock } from '@core/syntax/parse-block'
 
 export interface Compiled {
   rules: Rules

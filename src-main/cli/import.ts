@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
-import { compileBook } from '@core/book/compile-book'
-import { groupBy } from '@core/book/group-by'
+import { compileBook } from '@core/compile/compile-book'
+import { groupBy } from '@core/common/group-by'
 import type { BookSource } from '@core/book/model'
-import { PROPOSAL_NOUNS, type Draft } from '@core/import/model'
-import { UserError } from '@core/user-error'
+import { PROPOSAL_NOUNS, type Draft } from '@core/writing/import/model'
+import { UserError } from '@core/common/user-error'
 import { writeNewFiles } from '../files/book-folders'
 import { onFile } from '../files/faults'
 import { readBook } from '../files/read-book'
@@ -50,7 +50,7 @@ async function withRules(
   imported: BookSource,
   typed: string,
 ): Promise<{ source: BookSource; report: string[] }> {
-  const { borrowRules, planBorrowing } = await import('@core/import/borrow/borrow-rules')
+  const { borrowRules, planBorrowing } = await import('@core/writing/borrow/borrow-rules')
   const lent = await readBook(await locateBook(typed))
   const { parcels, sections, mapping } = planBorrowing(imported, lent)
   const places = parcels.map(({ id, title }) => [

@@ -4,7 +4,7 @@ import { mkdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { Book, BookSource } from '@core/book/model'
-import { parseBlock, type ParsedBlock } from '@core/rules/syntax/parse-block'
+import { parseBlock, type ParsedBlock } from '@core/syntax/parse-block'
 import { cacheFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import { compiledFrom, type Compiled } from './compiled'
@@ -34,7 +34,7 @@ export async function compileRecalled(source: BookSource): Promise<Compiled> {
     .catch(() => undefined)
   if (last?.key === key) return compiledFrom(last.book, last.blocks)
 
-  const book = (await import('@core/book/compile-book')).compileBook(source)
+  const book = (await import('@core/compile/compile-book')).compileBook(source)
   const blocks = book.rulesBlocks.map(parseBlock)
   // Before the rules are compiled, which may rearrange their lines.
   const bytes = serialize({ key, book, blocks } satisfies LastBook)

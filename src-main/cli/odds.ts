@@ -1,5 +1,5 @@
-import { poolChance } from '@core/play/pool-chance'
-import { UserError } from '@core/user-error'
+import { poolChance } from '@core/actions/pool-chance'
+import { UserError } from '@core/common/user-error'
 import { readBook } from '../files/read-book'
 import { warnOfErrors } from './book-errors'
 import { compileRecalled } from './last-book'

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { MARKDOWN_FILE } from '@core/book/paths'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { isCharacterFile } from '../files/folder-listing'
 import { checkWritable } from '../files/write-safely'
-import { refuseToReplaceTyping } from '../print/protect-typing'
+import { refuseToReplaceTyping } from '../sheet/protect-typing'
 
 export function paperNamed<Paper extends string>(typed: string, papers: readonly Paper[]): Paper {
   const paper = papers.find((each) => each === typed.trim().toLowerCase())

@@ -1,6 +1,6 @@
 import { charactersKeptBackNote, keptBackNote } from '@core/players-edition/kept-back'
-import { SHARED_EXTENSION, isSharedFile } from '@core/sharing/extension'
-import { UserError } from '@core/user-error'
+import { SHARED_EXTENSION, isSharedFile } from '@core/writing/sharing/extension'
+import { UserError } from '@core/common/user-error'
 import { shareBook } from '../sharing/share-book'
 import { locateBook } from './inputs'
 import { EXIT, plain, print, type ExitCode } from './terminal'

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { editionToExport } from '@core/players-edition/players-edition'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { readBook } from '../files/read-book'
 import { exportSite } from '../site/export-site'
 import { keptBackLines, warnOfErrors } from './book-errors'

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 
 /**
  * PowerShell drops a bare `--` on its way to npm, which then takes the command's options for its

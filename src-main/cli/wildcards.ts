@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 
 /** Expands `*` and `?` in the paths that were typed, which PowerShell and cmd leave to the program. */
 export async function expandWildcards(typed: string | string[]): Promise<string | string[]> {

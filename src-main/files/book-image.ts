@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises'
 import path from 'node:path'
-import { type BaseSource, baseOf, basePath } from '@core/layers/model'
+import { type BaseSource, baseOf, basePath } from '@core/book/layers'
 
 /** The folder that a picture's `dataBookPath` counts from, which may be a base's, and its path there. */
 export async function imageHome(

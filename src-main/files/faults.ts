@@ -1,4 +1,4 @@
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { isHeldElsewhere } from './held-files'
 
 const NOT_PERMITTED = 'You are not permitted to. Check its permissions, or choose another place.'

@@ -4,7 +4,7 @@ import { isBookPage } from '@core/book/book-info'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import type { Arrival } from '@core/host/contract'
 import { PARTY_FILE } from '@core/party/roster'
-import { isSharedFile } from '@core/sharing/extension'
+import { isSharedFile } from '@core/writing/sharing/extension'
 import { isCharacterFile } from './folder-listing'
 
 /** What opening `location` means. The file that heads a book or a party stands for its folder. */

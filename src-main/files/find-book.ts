@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { foldName } from '@core/names'
+import { foldName } from '@core/common/names'
 import { bookPageIn, booksIn, bundledBooks } from './folder-listing'
 import { markdownFilesIn, peekBook } from './peek-book'
 import { booksFolder, olderBooksFolder } from './user-places'

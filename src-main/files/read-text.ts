@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { onFile } from './faults'
 import { retryWhileHeld } from './held-files'
 import { decodeText } from './read-own-files'

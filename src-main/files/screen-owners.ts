@@ -3,9 +3,9 @@ import path from 'node:path'
 import * as z from 'zod'
 import { readBookInfo } from '@core/book/book-info'
 import type { Book, BookSource } from '@core/book/model'
-import { foldName } from '@core/names'
-import type { Pin, Screen } from '@core/screen/model'
-import { targetOf } from '@core/screen/pins'
+import { foldName } from '@core/common/names'
+import type { Pin, Screen } from '@core/reference/gm-screen/model'
+import { targetOf } from '@core/reference/gm-screen/pins'
 import { onFile } from './faults'
 import { bookKey, isBookGone, rememberBook } from './known-books'
 import { peekFrontPages } from './peek-book'
@@ -100,7 +100,7 @@ async function pinsOf(screens: ScreenFiles, screenId: string): Promise<Pin[]> {
 }
 
 async function compile(location: string): Promise<Book> {
-  return (await import('@core/book/compile-book')).compileBook(await readBook(location))
+  return (await import('@core/compile/compile-book')).compileBook(await readBook(location))
 }
 
 function ownersFile(): string {

@@ -1,13 +1,13 @@
 import type { BrowserWindow } from 'electron'
 import { existsSync, statSync } from 'node:fs'
 import { isLong } from '@core/book/limits'
-import type { ExcerptStart } from '@core/book/excerpt'
+import type { ExcerptStart } from '@core/compile/excerpt'
 import type { Book, BookSource } from '@core/book/model'
 import type { Library, Startup } from '@core/host/contract'
-import type { BaseSource } from '@core/layers/model'
+import type { BaseSource } from '@core/book/layers'
 import { findBook } from '../files/find-book'
 import { findRenamedBook, rememberBook } from '../files/known-books'
-import { examplesOf, readLibrary } from '../files/library'
+import { examplesOf, readLibrary } from '../library/library'
 import { readBook } from '../files/read-book'
 import type { Recents } from '../files/recents'
 import { charactersFolder } from '../files/user-places'
@@ -15,7 +15,7 @@ import { watchBook } from '../files/watch-book'
 import type { Arrivals } from '../window/arrivals'
 import { basesOf, noteBases } from '../window/opened-bases'
 import { sendEvent, type Handlers } from '../window/gate'
-import { askWhatToOpen, fileFilter, grant } from './dialogs'
+import { askWhatToOpen, fileFilter, grant } from '../window/dialogs'
 import { chooseStartup } from './startup'
 
 interface Reading {
@@ -169,7 +169,7 @@ const openings = new WeakMap<BookSource, Book | undefined>()
 
 async function excerptOf(source: BookSource, start?: ExcerptStart): Promise<Book | undefined> {
   if (!isLong(source)) return undefined
-  const { compileExcerpt } = await import('@core/book/excerpt')
+  const { compileExcerpt } = await import('@core/compile/excerpt')
   if (start) return compileExcerpt(source, start)
   if (!openings.has(source)) openings.set(source, compileExcerpt(source))
   return openings.get(source)

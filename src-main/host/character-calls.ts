@@ -1,12 +1,12 @@
 import type { BrowserWindow } from 'electron'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
 import type { SavedCharacter } from '@core/host/contract'
-import { CharacterFiles } from '../files/character-files'
+import { CharacterFiles } from '../library/character-files'
 import { bundledBooksFolder } from '../files/installation'
 import type { Recents } from '../files/recents'
 import { charactersFolder } from '../files/user-places'
 import type { Handlers } from '../window/gate'
-import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
+import { askWhatToOpen, askWhereToSave, fileFilter, grant } from '../window/dialogs'
 
 export const CHARACTER_KIND = 'Rulewright characters'
 

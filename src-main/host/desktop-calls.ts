@@ -2,13 +2,13 @@ import { shell, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { onFile } from '../files/faults'
 import { charactersFolder, documentsFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
-import { refuseToReplaceTyping } from '../print/protect-typing'
+import { refuseToReplaceTyping } from '../sheet/protect-typing'
 import type { Handlers } from '../window/gate'
-import { askWhereToSave } from './dialogs'
+import { askWhereToSave } from '../window/dialogs'
 
 const LINK_SCHEMES = ['https:', 'http:', 'mailto:']
 

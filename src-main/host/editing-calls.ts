@@ -1,14 +1,14 @@
 import { shell } from 'electron'
 import type { editingCalls as contract } from '@core/host/contract'
-import { UserError } from '@core/user-error'
-import { addImage, copyBook, renameFile, trashFile } from '../editing/arrange-files'
-import { isSingleFile, needsCopy } from '../editing/book-place'
-import { draftsOf, FileHistory, filesWithHistory } from '../editing/file-history'
-import { saveFile } from '../editing/save-file'
+import { UserError } from '@core/common/user-error'
+import { addImage, copyBook, renameFile, trashFile } from '../writing/arrange-files'
+import { isSingleFile, needsCopy } from '../writing/book-place'
+import { draftsOf, FileHistory, filesWithHistory } from '../writing/file-history'
+import { saveFile } from '../writing/save-file'
 import { formerLocations } from '../files/known-books'
 import type { Recents } from '../files/recents'
 import type { Handlers } from '../window/gate'
-import { grant } from './dialogs'
+import { grant } from '../window/dialogs'
 
 export function editingCalls(recents: Recents): Pick<Handlers, keyof typeof contract> {
   /** A page also knows the paths of folders that are no books. */

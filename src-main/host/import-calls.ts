@@ -1,12 +1,12 @@
 import type { BrowserWindow } from 'electron'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { createFolder } from '../files/book-folders'
 import { readBook } from '../files/read-book'
 import type { Recents } from '../files/recents'
 import { booksFolder } from '../files/user-places'
 import type { ReadDocument } from '../import/read-document'
 import type { Handlers } from '../window/gate'
-import { askWhatToOpen, fileFilter, grant } from './dialogs'
+import { askWhatToOpen, fileFilter, grant } from '../window/dialogs'
 
 type ImportCall =
   'pickDocument' | 'readDocument' | 'importDocument' | 'planBorrowing' | 'borrowRules'
@@ -45,7 +45,7 @@ export function importCalls(
 
     async planBorrowing(location, lender) {
       const { refuseBundled } = await import('../import/borrow-into')
-      const { planBorrowing } = await import('@core/import/borrow/borrow-rules')
+      const { planBorrowing } = await import('@core/writing/borrow/borrow-rules')
       refuseBundled(location)
       return planBorrowing(await readBook(location), await readBook(lender))
     },

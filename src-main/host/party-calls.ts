@@ -1,14 +1,14 @@
 import type { BrowserWindow } from 'electron'
 import { CHARACTER_EXTENSION } from '@core/character/file-format'
-import { SHARED_EXTENSION } from '@core/sharing/extension'
+import { SHARED_EXTENSION } from '@core/writing/sharing/extension'
 import type { Recents } from '../files/recents'
 import { partiesFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import { PartyFolders } from '../party/party-folders'
-import { forgetRulings, receivedRulings } from '../party/received-rulings'
+import { forgetRulings, receivedRulings } from '../sharing/received-rulings'
 import type { Handlers } from '../window/gate'
 import { CHARACTER_KIND } from './character-calls'
-import { askWhereToSave, grant } from './dialogs'
+import { askWhereToSave, grant } from '../window/dialogs'
 import { SHARED_KIND } from './shelf-calls'
 
 type PartyCall =

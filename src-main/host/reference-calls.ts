@@ -5,7 +5,7 @@ import { claimScreen } from '../files/screen-owners'
 import { screensFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
 import type { Handlers } from '../window/gate'
-import { askWhereToSave } from './dialogs'
+import { askWhereToSave } from '../window/dialogs'
 
 /** Without it, Excel reads a CSV file in the system's old code page. */
 const BYTE_ORDER_MARK = '\ufeff'

@@ -1,11 +1,11 @@
 import type { BrowserWindow } from 'electron'
 import type { ReceivedBook } from '@core/host/contract'
-import { SHARED_EXTENSION } from '@core/sharing/extension'
+import { SHARED_EXTENSION } from '@core/writing/sharing/extension'
 import { peekBook } from '../files/peek-book'
 import type { Recents } from '../files/recents'
-import { keepRulings } from '../party/received-rulings'
+import { keepRulings } from '../sharing/received-rulings'
 import type { Handlers } from '../window/gate'
-import { askWhatToOpen, askWhereToSave, fileFilter, grant } from './dialogs'
+import { askWhatToOpen, askWhereToSave, fileFilter, grant } from '../window/dialogs'
 
 export const SHARED_KIND = 'Shared book'
 

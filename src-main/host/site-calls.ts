@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron'
 import { readdir } from 'node:fs/promises'
 import path from 'node:path'
 import type { BookSource } from '@core/book/model'
-import { fileStem } from '@core/file-stem'
+import { fileStem } from '@core/common/file-stem'
 import type { SiteReport } from '@core/host/contract'
 import { onFile } from '../files/faults'
 import { peekBook } from '../files/peek-book'
@@ -12,7 +12,7 @@ import { runJob } from '../runtime/run-job'
 import type { SiteJob } from '../site/export-site'
 import { LEDGER } from '../site/site-folder'
 import type { Handlers } from '../window/gate'
-import { askWhatToOpen, grant } from './dialogs'
+import { askWhatToOpen, grant } from '../window/dialogs'
 
 export interface SiteTask {
   job: SiteJob

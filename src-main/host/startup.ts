@@ -3,7 +3,7 @@ import type { Startup } from '@core/host/contract'
 import { findBook, hasId } from '../files/find-book'
 import { bundledBooks } from '../files/folder-listing'
 import { manualFolder } from '../files/installation'
-import { describeCharacter } from '../files/library'
+import { describeCharacter } from '../library/library'
 import type { Recents } from '../files/recents'
 
 /** What was named on the command line, else what was open last time, else the first bundled book. */

@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import type { SheetRequest } from '@core/host/contract'
-import type { MadePdf } from '@core/print/model'
-import { sheetPaperFor } from '@core/typeset/model'
+import type { MadePdf } from '@core/publish/sheet/model'
+import { sheetPaperFor } from '@core/publish/book/model'
 import { TypesettingProcess } from '../typeset/typesetting-process'
 import { sendEvent, type Handlers } from '../window/gate'
 

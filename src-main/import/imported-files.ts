@@ -1,6 +1,6 @@
 import type { BookSource } from '@core/book/model'
-import type { Decisions } from '@core/import/model'
-import { writeBook } from '@core/import/write-book'
+import type { Decisions } from '@core/writing/import/model'
+import { writeBook } from '@core/writing/import/write-book'
 import type { FileSet } from '../files/book-folders'
 import { freeId } from '../files/new-book'
 import type { ReadDocument } from './read-document'

@@ -1,6 +1,6 @@
 import { runJob } from '../runtime/run-job'
 import type { ReadDocument } from './read-document'
-import { WORD_FILE } from '@core/import/model'
+import { WORD_FILE } from '@core/writing/import/model'
 
 /** An honest Word file at the limit of its size takes a quarter of this. */
 const WORD_SECONDS = 60

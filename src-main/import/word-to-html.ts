@@ -1,7 +1,7 @@
 import JSZip from 'jszip'
 import mammoth from 'mammoth'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { numberItems } from './word/list-numbers'
 import { createPartReader } from './word/read-parts'
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import type * as ElectronGet from '@electron/get'
 import type * as ExtractZip from '@electron-internal/extract-zip'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { causesOf, onFile } from '../files/faults'
 import { requireNative } from './native-module'
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { link, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { devDependencies } from '../../package.json'
 import { onFile } from '../files/faults'
 import { cacheFolder } from '../files/user-places'

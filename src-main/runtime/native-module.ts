@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { causesOf } from '../files/faults'
 
 /** Loads a package that holds machine code. `role` names it in the `UserError` if it will not load. */

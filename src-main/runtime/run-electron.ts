@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import path from 'node:path'
 import { finished } from 'node:stream/promises'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import type { ElectronCommand } from './electron-command'
 import { shellWord } from './shell-word'
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import path from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { buildFolder } from '../files/installation'
 
 /** For a library that reads a stranger's file, and that a forged one can keep busy without end. */

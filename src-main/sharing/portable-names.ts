@@ -1,4 +1,4 @@
-import { windowsNameFault } from '@core/file-stem'
+import { windowsNameFault } from '@core/common/file-stem'
 
 export interface NameFault {
   path: string

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import path from 'node:path'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { contains } from '../files/confine'
 import { renameWhenFreeSync } from '../files/held-files'
 

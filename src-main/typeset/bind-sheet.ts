@@ -10,7 +10,7 @@ import {
   ParseSpeeds,
 } from '@cantoo/pdf-lib'
 import type { PDFObject, PDFRef } from '@cantoo/pdf-lib'
-import type { TypesetBook } from '@core/typeset/model'
+import type { TypesetBook } from '@core/publish/book/model'
 
 const key = (name: string): PDFName => PDFName.of(name)
 const AT_ONCE = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false }

@@ -1,10 +1,10 @@
 import { utilityProcess, type UtilityProcess } from 'electron'
 import path from 'node:path'
 import type { BookRequest } from '@core/host/contract'
-import { createTurns } from '@core/in-turn'
-import type { MadePdf } from '@core/print/model'
-import type { Stage, TypesetBook } from '@core/typeset/model'
-import { UserError } from '@core/user-error'
+import { createTurns } from '@core/common/queue'
+import type { MadePdf } from '@core/publish/sheet/model'
+import type { Stage, TypesetBook } from '@core/publish/book/model'
+import { UserError } from '@core/common/user-error'
 import { buildFolder } from '../files/installation'
 
 export type Order = { request: BookRequest } | { book: TypesetBook; sheet: Uint8Array }

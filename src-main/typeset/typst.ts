@@ -6,7 +6,7 @@ import type {
   NodeError,
   NodeTypstDocument,
 } from '@myriaddreamin/typst-ts-node-compiler'
-import { array, literal } from '@core/typeset/literal'
+import { array, literal } from '@core/publish/book/literal'
 import { requireNative } from '../runtime/native-module'
 
 /** Libertinus Serif and DejaVu Sans Mono are built into Typst, which also finds the system's. */

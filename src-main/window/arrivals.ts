@@ -3,7 +3,7 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Arrival } from '@core/host/contract'
 import { identify } from '../files/file-kind'
-import { grant } from '../host/dialogs'
+import { grant } from './dialogs'
 import { onDrop, sendEvent } from './gate'
 
 /** `--book=<path>` and its like say what a file is, whatever its name. */

@@ -2,7 +2,7 @@ import type { BrowserWindow, IpcMainInvokeEvent, WebContents } from 'electron'
 import * as z from 'zod'
 import { APP_SCHEME, PAGE_HOST } from '@core/host/addresses'
 import { hostCalls, type HostCallName, type HostCalls, type HostEvents } from '@core/host/contract'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { faultLine } from '../files/faults'
 import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, FLUSH_CHANNEL, type Reply } from './channels'
 

@@ -1,4 +1,4 @@
-import type { BaseSource } from '@core/layers/model'
+import type { BaseSource } from '@core/book/layers'
 
 type Base = Pick<BaseSource, 'id' | 'location'>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Diagnostic } from '@core/diagnostic'
+import type { Diagnostic } from '@core/common/diagnostic'
 import { CircleAlert, TriangleAlert } from '@lucide/vue'
 
 defineProps<{ diagnostic: Diagnostic }>()

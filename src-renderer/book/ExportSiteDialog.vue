@@ -5,8 +5,8 @@ import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import { counted } from '../design/counted'
-import { host } from '../host'
-import { useNoticeStore } from '../notice-store'
+import { host } from '../shell/host'
+import { useNoticeStore } from '../shell/notice-store'
 import { useBookStore } from './book-store'
 
 const books = useBookStore()

@@ -4,7 +4,7 @@ import { Eye } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import WarningBar from '../design/WarningBar.vue'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 import { useBookStore } from './book-store'
 
 const books = useBookStore()

@@ -1,8 +1,8 @@
 import type { Book, BookSource } from '@core/book/model'
-import type { Character } from '@core/character/model'
-import { applyDelta } from '@core/editing/book-delta'
-import { omitKnownTexts } from '@core/editing/source-delta'
-import { UserError } from '@core/user-error'
+import type { Character } from '@core/engine/character'
+import { applyDelta } from '@core/compile/book-delta'
+import { omitKnownTexts } from '@core/compile/source-delta'
+import { UserError } from '@core/common/user-error'
 import { wrap, type Remote } from 'comlink'
 import type { Checked, Compiler } from './compile-worker'
 

@@ -1,10 +1,10 @@
-import { createBookCompiler } from '@core/book/compile-book'
+import { createBookCompiler } from '@core/compile/compile-book'
 import type { Book, BookSource } from '@core/book/model'
-import { checkBook, type BookCheck } from '@core/character/check-book'
-import type { Character } from '@core/character/model'
-import { bookDelta, type BookDelta } from '@core/editing/book-delta'
-import { restoreTexts } from '@core/editing/source-delta'
-import { oncePer } from '@core/once'
+import { checkBook, type BookCheck } from '@core/checks/check-book'
+import type { Character } from '@core/engine/character'
+import { bookDelta, type BookDelta } from '@core/compile/book-delta'
+import { restoreTexts } from '@core/compile/source-delta'
+import { oncePer } from '@core/common/once'
 import { characterForPlayers } from '@core/players-edition/open-characters'
 import {
   type AudienceEdition,
@@ -12,9 +12,9 @@ import {
   refuseIfStopped,
   reviewSecrets,
 } from '@core/players-edition/players-edition'
-import { BookReference } from '@core/reference/book-reference'
-import { compileRules } from '@core/rules/compile-rules'
-import { UserError } from '@core/user-error'
+import { BookReference } from '@core/publish/edition/book-reference'
+import { compileRules } from '@core/compile/compile-rules'
+import { UserError } from '@core/common/user-error'
 import { expose, proxy } from 'comlink'
 
 export type Secrets = Pick<AudienceEdition, 'keptBack' | 'stops'>

@@ -15,7 +15,7 @@ import SaveFault from './SaveFault.vue'
 import BuildPage from './steps/BuildPage.vue'
 import StepRail from './steps/StepRail.vue'
 import TypedChanges from './TypedChanges.vue'
-import { useUndoKeys } from '../use-undo-keys'
+import { useUndoKeys } from '../shell/use-undo-keys'
 
 const characters = useCharacterStore()
 const build = useBuildStore()

@@ -4,7 +4,7 @@ import { WandSparkles } from '@lucide/vue'
 import { watch } from 'vue'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
-import { useNoticeStore, type Notice } from '../notice-store'
+import { useNoticeStore, type Notice } from '../shell/notice-store'
 import { REVIEW, useBuildStore } from './build-store'
 
 const characters = useCharacterStore()

@@ -2,11 +2,11 @@
 import { BookOpen, FolderOpen, Plus, UserRoundPlus } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../commands'
+import { useCommands } from '../app/create-commands'
 import BaseButton from '../design/BaseButton.vue'
 import BaseMenu from '../design/BaseMenu.vue'
 import EmptyState from '../design/EmptyState.vue'
-import { host } from '../host'
+import { host } from '../shell/host'
 
 const books = useBookStore()
 const commands = useCommands()

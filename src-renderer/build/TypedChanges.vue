@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import type { TypedField } from '@core/print/model'
-import { withTyped, withTypedAsNotes } from '@core/print/typed-changes'
+import type { TypedField } from '@core/publish/sheet/model'
+import { withTyped, withTypedAsNotes } from '@core/publish/sheet/typed-changes'
 import { FilePen, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
 import { counted } from '../design/counted'
 import WarningBar from '../design/WarningBar.vue'
-import { useNoticeStore } from '../notice-store'
-import { usePartyPdfStore } from '../print/returned/party-pdf-store'
-import TypedText from '../print/returned/TypedText.vue'
+import { useNoticeStore } from '../shell/notice-store'
+import { usePartyPdfStore } from '../character/party-pdf-store'
+import TypedText from './TypedText.vue'
 
 const characters = useCharacterStore()
 const notices = useNoticeStore()

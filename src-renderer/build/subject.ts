@@ -1,9 +1,9 @@
 import type { Edit } from '@core/character/edit'
-import type { Character } from '@core/character/model'
+import type { Character } from '@core/engine/character'
 import type { Problem, Sheet } from '@core/character/sheet'
 import { inject, provide, type InjectionKey } from 'vue'
 import { useCharacterStore } from '../character/character-store'
-import type { PassageTarget } from '../navigation-store'
+import type { PassageTarget } from '../shell/navigation-store'
 import { useBuildStore } from './build-store'
 
 /** The character whose fields are on show, and where their edits and links go. */

@@ -1,9 +1,9 @@
 import { formatCharacter } from '@core/character/file-format'
-import type { Character } from '@core/character/model'
+import type { Character } from '@core/engine/character'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
 import { shallowReactive } from 'vue'
-import { host } from '../host'
-import { messageOf } from '../notice-store'
+import { host } from '../shell/host'
+import { messageOf } from '../shell/notice-store'
 
 const SAVE_DELAY_MS = 500
 const RETRY_MS = 5000

@@ -1,4 +1,4 @@
-import type { Character } from '@core/character/model'
+import type { Character } from '@core/engine/character'
 
 /** A pause this long while typing starts a new undo step. */
 const TYPING_PAUSE_MS = 3000

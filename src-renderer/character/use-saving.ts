@@ -1,7 +1,7 @@
 import { computed, onWatcherCleanup, watch } from 'vue'
-import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
-import { useNoticeStore, type Notice } from '../notice-store'
+import { host } from '../shell/host'
+import { useNavigationStore } from '../shell/navigation-store'
+import { useNoticeStore, type Notice } from '../shell/notice-store'
 import type { Autosave } from './autosave'
 import type { History } from './history'
 

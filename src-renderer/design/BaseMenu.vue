@@ -6,8 +6,8 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { useNoticeStore } from '../notice-store'
-import { keyLabel } from './key-label'
+import { useNoticeStore } from '../shell/notice-store'
+import { keyLabel } from '../shell/key-label'
 import type { MenuItem } from './menu-item'
 
 const { align = 'end', focusAfter = undefined } = defineProps<{

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue'
-import { useFault } from '../use-fault'
+import { useFault } from '../shell/use-fault'
 import BaseButton from './BaseButton.vue'
 import BaseDialog from './BaseDialog.vue'
 import FaultNote from './FaultNote.vue'

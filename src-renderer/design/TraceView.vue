@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Passage, Trace } from '@core/character/sheet'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 import TraceStep from './TraceStep.vue'
 
 const { onPassage = undefined } = defineProps<{

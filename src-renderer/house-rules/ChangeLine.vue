@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Change } from '@core/layers/model'
+import type { Change } from '@core/book/layers'
 
 defineProps<{ change: Change }>()
 

@@ -5,7 +5,7 @@ import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BasePopover from '../design/BasePopover.vue'
 import { counted } from '../design/counted'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 import ChangeLine from './ChangeLine.vue'
 import { useChangesStore } from './changes-store'
 

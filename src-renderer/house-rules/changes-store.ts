@@ -1,5 +1,5 @@
-import { groupBy } from '@core/book/group-by'
-import { type Change, baseOf } from '@core/layers/model'
+import { groupBy } from '@core/common/group-by'
+import { type Change, baseOf } from '@core/book/layers'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'

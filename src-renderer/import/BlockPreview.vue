@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { compileBook } from '@core/book/compile-book'
-import { editionOf } from '@core/publish/edition'
-import { compileRules } from '@core/rules/compile-rules'
+import { compileBook } from '@core/compile/compile-book'
+import { editionOf } from '@core/publish/edition/edition'
+import { compileRules } from '@core/compile/compile-rules'
 import { h } from 'vue'
 import '../read/prose/prose.css'
 import { renderProse, type Rendered } from '../read/prose/render-prose'

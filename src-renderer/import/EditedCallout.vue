@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { BorrowingConflict } from '@core/import/model'
+import type { BorrowingConflict } from '@core/writing/import/model'
 import { ref } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
-import TextDiff from '../write/history/TextDiff.vue'
+import TextDiff from '../write/editor/TextDiff.vue'
 
 defineProps<{ conflict: BorrowingConflict }>()
 const isReplaced = defineModel<boolean>({ required: true })

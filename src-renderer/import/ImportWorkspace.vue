@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Block } from '@core/import/model'
+import type { Block } from '@core/writing/import/model'
 import { useInfiniteScroll } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import BaseButton from '../design/BaseButton.vue'

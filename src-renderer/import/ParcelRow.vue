@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BorrowingPlan } from '@core/import/model'
+import type { BorrowingPlan } from '@core/writing/import/model'
 import { computed } from 'vue'
 import { counted } from '../design/counted'
 

@@ -1,6 +1,11 @@
 <script setup lang="ts">
-import { PROPOSAL_NOUNS, type Block, type Decision, type Proposal } from '@core/import/model'
-import { writeBlock } from '@core/import/write-proposal'
+import {
+  PROPOSAL_NOUNS,
+  type Block,
+  type Decision,
+  type Proposal,
+} from '@core/writing/import/model'
+import { writeBlock } from '@core/writing/import/write-proposal'
 import { computed } from 'vue'
 import BlockPreview from './BlockPreview.vue'
 

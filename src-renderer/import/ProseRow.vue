@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Block } from '@core/import/model'
+import type { Block } from '@core/writing/import/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import BlockPreview from './BlockPreview.vue'

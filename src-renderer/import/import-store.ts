@@ -1,10 +1,10 @@
-import type { Decision, Decisions, Draft } from '@core/import/model'
+import type { Decision, Decisions, Draft } from '@core/writing/import/model'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
-import { useNoticeStore } from '../notice-store'
+import { host } from '../shell/host'
+import { useNavigationStore } from '../shell/navigation-store'
+import { useNoticeStore } from '../shell/notice-store'
 
 /** The document that is under review, and whether "Use the rules of…" is being asked. */
 export const useImportStore = defineStore('import', () => {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
 import IconButton from '../design/IconButton.vue'
-import { host } from '../host'
+import { host } from '../shell/host'
 
 defineProps<{ name: string; path: string }>()
 defineEmits<{ open: [] }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Dices, PenLine, UserRoundPen } from '@lucide/vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../commands'
+import { useCommands } from '../app/create-commands'
 import BaseButton from '../design/BaseButton.vue'
-import { host } from '../host'
-import { useSearchStore } from '../reference/search/search-store'
+import { host } from '../shell/host'
+import { useSearchStore } from '../read/search/search-store'
 
 /** Only the first step of each, on one line. */
 defineProps<{ brief?: boolean }>()

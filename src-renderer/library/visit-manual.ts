@@ -1,7 +1,7 @@
 import { watch } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
+import { host } from '../shell/host'
+import { useNavigationStore } from '../shell/navigation-store'
 
 /** Shows the manual in Read, until the user goes back to her book or opens another. */
 export async function visitManual(): Promise<void> {

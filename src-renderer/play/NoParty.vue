@@ -5,7 +5,7 @@ import { onMounted, ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
-import { host } from '../host'
+import { host } from '../shell/host'
 import { usePartyStore } from './party-store'
 
 const books = useBookStore()

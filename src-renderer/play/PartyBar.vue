@@ -2,7 +2,7 @@
 import { keptBackNote } from '@core/players-edition/kept-back'
 import { ledgersOf } from '@core/party/members'
 import { begun, steppedBack } from '@core/party/under-way'
-import { partyButtons } from '@core/play/perform'
+import { partyButtons } from '@core/actions/perform'
 import {
   ArrowLeftRight,
   Award,
@@ -21,9 +21,9 @@ import BaseMenu from '../design/BaseMenu.vue'
 import FaultNote from '../design/FaultNote.vue'
 import IconButton from '../design/IconButton.vue'
 import type { MenuItem } from '../design/menu-item'
-import { host } from '../host'
-import { useNoticeStore } from '../notice-store'
-import { useUndoKeys } from '../use-undo-keys'
+import { host } from '../shell/host'
+import { useNoticeStore } from '../shell/notice-store'
+import { useUndoKeys } from '../shell/use-undo-keys'
 import { useMemberStore } from './member-store'
 import { usePartyStore } from './party-store'
 import { useTable } from './table-context'

@@ -1,7 +1,7 @@
 import type { Edit } from '@core/character/edit'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
-import type { Character } from '@core/character/model'
-import { foldName } from '@core/names'
+import type { Character } from '@core/engine/character'
+import { foldName } from '@core/common/names'
 import { type Deed, recorded } from '@core/party/log'
 import {
   changed,
@@ -20,10 +20,10 @@ import { shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import type { Autosave } from '../character/autosave'
 import { useCharacterStore } from '../character/character-store'
-import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
-import { useNoticeStore } from '../notice-store'
-import { usePartyPdfStore } from '../print/returned/party-pdf-store'
+import { host } from '../shell/host'
+import { useNavigationStore } from '../shell/navigation-store'
+import { useNoticeStore } from '../shell/notice-store'
+import { usePartyPdfStore } from '../character/party-pdf-store'
 import { usePartyStore } from './party-store'
 
 /** The dialog that is open over the table. */

@@ -2,8 +2,8 @@ import type { Party } from '@core/party/model'
 import { changedFiles } from '@core/party/party-files'
 import type { Rules } from '@core/rules/model'
 import { shallowReactive } from 'vue'
-import { host } from '../host'
-import { messageOf } from '../notice-store'
+import { host } from '../shell/host'
+import { messageOf } from '../shell/notice-store'
 
 const SAVE_DELAY_MS = 300
 

@@ -1,4 +1,4 @@
-import { foldName } from '@core/names'
+import { foldName } from '@core/common/names'
 import { undone } from '@core/party/log'
 import { newParty } from '@core/party/members'
 import type { Party } from '@core/party/model'
@@ -7,8 +7,8 @@ import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { host } from '../host'
-import { useNoticeStore } from '../notice-store'
+import { host } from '../shell/host'
+import { useNoticeStore } from '../shell/notice-store'
 import { type PartySaver, startSaving } from './party-saver'
 
 interface OpenParty {

@@ -2,7 +2,7 @@
 import { useDevicePixelRatio, useElementVisibility } from '@vueuse/core'
 import type { PDFPageProxy } from 'pdfjs-dist'
 import { computed, onWatcherCleanup, ref, useTemplateRef, watchEffect } from 'vue'
-import { useNoticeStore } from '../notice-store'
+import { useNoticeStore } from '../shell/notice-store'
 
 /** Later pages are drawn only while in view, to spare memory. */
 const ALWAYS_DRAWN = 4

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 import { printModes } from './print-modes'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Stage } from '@core/typeset/model'
+import type { Stage } from '@core/publish/book/model'
 import { onScopeDispose, ref } from 'vue'
-import { host } from '../host'
+import { host } from '../shell/host'
 import ProgressCard from './ProgressCard.vue'
 import type { Rendering } from './rendered-pdf'
 

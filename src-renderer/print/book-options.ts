@@ -1,4 +1,4 @@
-import type { BookPaper } from '@core/typeset/model'
+import type { BookPaper } from '@core/publish/book/model'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'

@@ -1,8 +1,8 @@
-import type { MadePdf } from '@core/print/model'
+import type { MadePdf } from '@core/publish/sheet/model'
 import { until } from '@vueuse/core'
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist'
 import { type Ref, onScopeDispose, ref, shallowRef, watch } from 'vue'
-import { messageOf } from '../notice-store'
+import { messageOf } from '../shell/notice-store'
 
 export interface RenderedPdf extends MadePdf {
   document: PDFDocumentProxy

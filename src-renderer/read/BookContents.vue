@@ -4,7 +4,7 @@ import { useVirtualList } from '@vueuse/core'
 import { computed, nextTick, onMounted, reactive, ref, watch } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import { useBookStore } from '../book/book-store'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 import { outlineRows, type OutlineRow } from './outline'
 import { useReadingStore } from './reading-store'
 

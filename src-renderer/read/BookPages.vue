@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { foldName } from '@core/names'
+import { foldName } from '@core/common/names'
 import { onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { useNavigationStore, type PassageTarget } from '../navigation-store'
-import { useNoticeStore } from '../notice-store'
-import { useFindStore } from '../reference/search/find-store'
-import { useHighlights } from '../reference/search/use-highlights'
+import { useNavigationStore, type PassageTarget } from '../shell/navigation-store'
+import { useNoticeStore } from '../shell/notice-store'
+import { useFindStore } from './search/find-store'
+import { useHighlights } from './search/use-highlights'
 import { distanceBelow, markLine, revealRange } from './mark-line'
 import { usePartWindow } from './part-window'
 import { findPart, type Part } from './parts'
 import PartView from './PartView.vue'
 import { useReadingStore } from './reading-store'
-import type { Place } from './saved-places'
+import type { Place } from '../book/saved-places'
 import TitlePage from './TitlePage.vue'
 
 /** The section at this many pixels below the top of the view is the one being read. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Diagnostic } from '@core/diagnostic'
+import type { Diagnostic } from '@core/common/diagnostic'
 import { computed } from 'vue'
 import DiagnosticLine from '../book/DiagnosticLine.vue'
 import { counted } from '../design/counted'

@@ -3,8 +3,8 @@ import { PenLine } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { useBookLookup } from '../book/book-lookup'
 import BaseButton from '../design/BaseButton.vue'
-import { keyLabel } from '../design/key-label'
-import { useNavigationStore } from '../navigation-store'
+import { keyLabel } from '../shell/key-label'
+import { useNavigationStore } from '../shell/navigation-store'
 import { useReadingStore } from './reading-store'
 
 const lookup = useBookLookup()

@@ -2,7 +2,7 @@
 import type { Trace } from '@core/character/sheet'
 import BasePopover from '../design/BasePopover.vue'
 import TraceView from '../design/TraceView.vue'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 
 defineProps<{ quote: { text: string; explain(): Trace } }>()
 

@@ -4,12 +4,12 @@ import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, reactive, useTemplateRef, watch, type Component } from 'vue'
 import { useBookStore } from '../book/book-store'
 import PlayerViewBar from '../book/PlayerViewBar.vue'
-import { useCommands } from '../commands'
+import { useCommands } from '../app/create-commands'
 import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
-import { useNavigationStore } from '../navigation-store'
-import ReferenceBar from '../reference/ReferenceBar.vue'
-import { useAnswer } from '../reference/use-answer'
+import { useNavigationStore } from '../shell/navigation-store'
+import ReferenceBar from './ReferenceBar.vue'
+import { useAnswer } from '../book/use-answer'
 import { useReadingStore, type View } from './reading-store'
 import TextView from './TextView.vue'
 
@@ -18,10 +18,10 @@ const MOUSE_FORWARD = 4
 
 const views: Record<View, Component> = {
   text: TextView,
-  index: defineAsyncComponent(() => import('../reference/lists/IndexView.vue')),
-  glossary: defineAsyncComponent(() => import('../reference/lists/GlossaryView.vue')),
-  tables: defineAsyncComponent(() => import('../reference/tables/TablesView.vue')),
-  screen: defineAsyncComponent(() => import('../reference/screen/ScreenView.vue')),
+  index: defineAsyncComponent(() => import('./lists/IndexView.vue')),
+  glossary: defineAsyncComponent(() => import('./lists/GlossaryView.vue')),
+  tables: defineAsyncComponent(() => import('./tables/TablesView.vue')),
+  screen: defineAsyncComponent(() => import('./screen/ScreenView.vue')),
 }
 
 const books = useBookStore()

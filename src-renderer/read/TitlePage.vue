@@ -2,10 +2,10 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../commands'
+import { useCommands } from '../app/create-commands'
 import BaseButton from '../design/BaseButton.vue'
 import ChangeList from '../house-rules/ChangeList.vue'
-import { useNavigationStore } from '../navigation-store'
+import { useNavigationStore } from '../shell/navigation-store'
 
 const books = useBookStore()
 const commands = useCommands()

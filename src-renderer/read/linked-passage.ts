@@ -1,4 +1,4 @@
-import type { PassageTarget } from '../navigation-store'
+import type { PassageTarget } from '../shell/navigation-store'
 
 /** Where the link around `element` leads, if there is one and it stays in the book. */
 export function linkedPassage(element: Element): PassageTarget | undefined {

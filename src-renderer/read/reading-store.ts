@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { partsOf } from './parts'
-import { savedPlace, savePlace, type Place } from './saved-places'
+import { savedPlace, savePlace, type Place } from '../book/saved-places'
 
 export type View = 'text' | 'index' | 'glossary' | 'tables' | 'screen'
 

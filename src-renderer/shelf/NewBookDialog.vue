@@ -5,10 +5,10 @@ import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import FaultNote from '../design/FaultNote.vue'
-import { host } from '../host'
-import { useNavigationStore } from '../navigation-store'
-import { useNoticeStore } from '../notice-store'
-import { useFault } from '../use-fault'
+import { host } from '../shell/host'
+import { useNavigationStore } from '../shell/navigation-store'
+import { useNoticeStore } from '../shell/notice-store'
+import { useFault } from '../shell/use-fault'
 
 const emit = defineEmits<{ close: [] }>()
 

@@ -7,11 +7,11 @@ import BaseButton from '../design/BaseButton.vue'
 import BaseDialog from '../design/BaseDialog.vue'
 import FaultNote from '../design/FaultNote.vue'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
-import { host } from '../host'
-import { useNoticeStore } from '../notice-store'
+import { host } from '../shell/host'
+import { useNoticeStore } from '../shell/notice-store'
 import '../read/prose/prose.css'
 import { renderProse, type Rendered } from '../read/prose/render-prose'
-import { useFault } from '../use-fault'
+import { useFault } from '../shell/use-fault'
 
 const { location } = defineProps<{ location: string }>()
 const emit = defineEmits<{ close: [] }>()

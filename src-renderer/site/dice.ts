@@ -1,8 +1,8 @@
-import { outcomeOf } from '@core/reference/dice/dice-table'
-import type { Outcome } from '@core/reference/dice/outcomes'
-import { readDice, roll, type Roll } from '@core/reference/dice/roll'
-import { blockId } from '@core/site/addresses'
-import type { TableDice } from '@core/site/section-markup'
+import { outcomeOf } from '@core/reference/rollable/dice-table'
+import type { Outcome } from '@core/reference/rollable/outcomes'
+import { readDice, roll, type Roll } from '@core/dice/roll'
+import { blockId } from '@core/publish/site/addresses'
+import type { TableDice } from '@core/publish/site/section-markup'
 import { closestTo, make } from './elements'
 
 /** Rolls the dice that are clicked. The result stays up until the next click elsewhere. */

@@ -1,7 +1,7 @@
 // A script of its own, which a page loads with the search data when search is first opened.
 import type { SearchResult } from '@core/reference/model'
 import { BookSearch } from '@core/reference/search/book-search'
-import { addressAt, type SiteSearchData } from '@core/site/addresses'
+import { addressAt, type SiteSearchData } from '@core/publish/site/addresses'
 
 export type Search = (query: string) => (SearchResult & { address: string })[]
 

@@ -1,7 +1,7 @@
 import type { SourceFile } from '@core/book/model'
 import { parseCharacter } from '@core/character/file-format'
-import type { Character } from '@core/character/model'
-import { UserError } from '@core/user-error'
+import type { Character } from '@core/engine/character'
+import { UserError } from '@core/common/user-error'
 
 /** Nothing for a damaged file, which the book's problems or the Library report already. */
 export function readableCharacter({ path, text }: SourceFile): Character | undefined {

@@ -1,4 +1,4 @@
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 
 export const lines = (...parts) => `${parts.join('\n')}\n`
 

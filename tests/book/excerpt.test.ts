@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
-import { compileExcerpt } from '@core/book/excerpt'
+import { compileBook } from '@core/compile/compile-book'
+import { compileExcerpt } from '@core/compile/excerpt'
 
 const voyages = Array.from(
   { length: 60 },

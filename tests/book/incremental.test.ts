@@ -1,4 +1,4 @@
-import { compileBook, createBookCompiler } from '@core/book/compile-book'
+import { compileBook, createBookCompiler } from '@core/compile/compile-book'
 import { parseChunk } from '@core/book/parse-chunk'
 import { parseFile } from '@core/book/parse-file'
 import { withoutComments } from '@core/book/secrets/comments'

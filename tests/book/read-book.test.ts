@@ -1,6 +1,6 @@
 import { symlinkSync, truncateSync } from 'node:fs'
 import path from 'node:path'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { readBook } from '@main/files/read-book'
 import { describe, expect, it } from 'vitest'
 import { temporaryFolder } from '../temporary-folder'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { followRenamedFile } from '@core/editing/follow-renamed-file'
-import { withChanges } from '@core/authoring/manuscript'
+import { followRenamedFile } from '@core/writing/edits/follow-renamed-file'
+import { withChanges } from '@core/writing/edits/book-text'
 import { bookOf, faultsOf, gridOf, lines, sourceOf } from './books'
 
 it('takes an unquoted colour on any line, and warns of a cover that is not there', () => {

@@ -1,4 +1,4 @@
-import { compileRules } from '@core/rules/compile-rules'
+import { compileRules } from '@core/compile/compile-rules'
 import { describe, expect, it } from 'vitest'
 import { bookOf, faultsOf, gridOf, lines, markupOf } from './books'
 

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
-import { checkBook } from '@core/character/check-book'
-import { compileRules } from '@core/rules/compile-rules'
+import { compileBook } from '@core/compile/compile-book'
+import { checkBook } from '@core/checks/check-book'
+import { compileRules } from '@core/compile/compile-rules'
 import { readBook } from '@main/files/read-book'
 
 const folder = fileURLToPath(new URL('../../docs', import.meta.url))

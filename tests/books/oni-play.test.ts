@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { quickFields } from '@core/character/quick'
+import { quickFields } from '@core/actions/quick'
 import { quoteValue } from '@core/character/quote'
-import { partyButtons } from '@core/play/perform'
+import { partyButtons } from '@core/actions/perform'
 import { rulesOf } from '../game'
 import { bundled, open, party } from './oni-table'
 

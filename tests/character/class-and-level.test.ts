@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { runExamples } from '@core/character/examples'
+import { runExamples } from '@core/actions/examples'
 import { fixtureGame, player } from '../game'
 
 describe('a game of classes and levels', () => {

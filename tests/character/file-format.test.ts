@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 
 // Frozen: every later release must open this file whole.
 const FORMAT_1 = readFileSync(new URL('../fixtures/format-1.character', import.meta.url), 'utf8')

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { runExamples } from '@core/character/examples'
+import { runExamples } from '@core/actions/examples'
 import { quoteValue } from '@core/character/quote'
 import { player, rulesBlock, rulesOf, table } from '../game'
 

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { STARS, page } from '../layers/shelf'
+import { STARS, page } from '../house-rules/shelf'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
 import { PARTY_FILE } from '@core/party/roster'
 import { formatVersioned } from '@core/party/versioned'
-import { readSheets } from '@main/print/read-sheet'
+import { readSheets } from '@main/sheet/read-sheet'
 import {
   droppingAttachments,
   droppingHiddenFields,
@@ -14,7 +14,7 @@ import {
   marking,
   pagesOf,
   typing,
-} from '../print/edit-pdf'
+} from '../sheet/edit-pdf'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 import { audit } from './audit'

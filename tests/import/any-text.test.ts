@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
-import { htmlToMarkdown } from '@core/import/html-to-markdown'
-import { draftText } from '@core/import/draft-text'
+import { compileBook } from '@core/compile/compile-book'
+import { htmlToMarkdown } from '@core/writing/import/html-to-markdown'
+import { draftText } from '@core/writing/import/draft-text'
 import { lostWords, rejectAll, shownText, sourceFrom } from './imports'
 
 const WORDS = [

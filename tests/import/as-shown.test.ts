@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { htmlToMarkdown } from '@core/import/html-to-markdown'
+import { htmlToMarkdown } from '@core/writing/import/html-to-markdown'
 import { wordToHtml } from '@main/import/word-to-html'
 import { importedBook, shownText } from './imports'
 import { wordFile, wordParagraph } from './small-texts'

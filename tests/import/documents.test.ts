@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { strToU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { writeBlocks } from '@core/import/write-book'
+import { writeBlocks } from '@core/writing/import/write-book'
 import { readDocument } from '@main/import/read-document'
 import { temporaryFolder } from '../temporary-folder'
 import { PIXEL, WORD_PICTURE, wordFile, wordParagraph } from './small-texts'

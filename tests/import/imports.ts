@@ -1,7 +1,7 @@
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { plainText } from '@core/book/section/tree'
-import { draftDocument } from '@core/import/draft-document'
-import { writeBlocks, writeBook } from '@core/import/write-book'
+import { draftDocument } from '@core/writing/import/draft-document'
+import { writeBlocks, writeBook } from '@core/writing/import/write-book'
 import { sourceOf } from '../book/books'
 
 export const draftOf = async (text, name = 'game.txt') => (await draftDocument(name, text)).draft

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { fileStem } from '@core/file-stem'
-import { CharacterFiles } from '@main/files/character-files'
+import { fileStem } from '@core/common/file-stem'
+import { CharacterFiles } from '@main/library/character-files'
 import { sailor } from '../small-game'
 import { temporaryFolder } from '../temporary-folder'
 

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest'
 import { grantedPaths } from '@core/host/contract'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import { answerCall } from '@main/window/gate'
 
 const page = { url: 'app://rulewright/index.html', parent: null }

@@ -1,12 +1,12 @@
 import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { compileRecalled } from '@main/cli/last-book'
 import { player, rulesBlock } from '../game'
 import { temporaryFolder } from '../temporary-folder'
 
-vi.mock('@core/book/compile-book', { spy: true })
+vi.mock('@core/compile/compile-book', { spy: true })
 
 let file
 

@@ -15,7 +15,7 @@ it('knows which bundled books build characters, even those with no examples', as
     ...(await original()),
     bundledBooksFolder: path.join(folder, 'books'),
   }))
-  const { readLibrary } = await import('@main/files/library')
+  const { readLibrary } = await import('@main/library/library')
   const { bundledBooks } = await readLibrary({ list: () => [] }, folder)
   expect(bundledBooks).toMatchObject([
     { title: 'Skiffs', buildsCharacters: true },

@@ -1,5 +1,5 @@
 import { formatCharacter } from '@core/character/file-format'
-import { newCharacter } from '@core/character/new-character'
+import { newCharacter } from '@core/engine/new-character'
 import { changed, edited, joined, memberOf, newParty } from '@core/party/members'
 import { rulesBlock, rulesOf, table } from '../game'
 

@@ -1,9 +1,9 @@
 import { withoutCutLines } from '@core/book/secrets/cut-lines'
 import { parseCharacter } from '@core/character/file-format'
 import { editionToExport } from '@core/players-edition/players-edition'
-import { planPrint } from '@core/print/plan-print'
-import { sharedBooksOf } from '@core/sharing/shared-book'
-import { manuscriptOf } from '@core/typeset/manuscript'
+import { planPrint } from '@core/publish/sheet/plan-print'
+import { sharedBooksOf } from '@core/writing/sharing/shared-book'
+import { manuscriptOf } from '@core/publish/book/manuscript'
 import { sourceOf } from '../book/books'
 import { siteOf } from '../site/pages'
 

@@ -1,7 +1,7 @@
 import { toHtml } from 'hast-util-to-html'
 import { describe, expect, it } from 'vitest'
-import { editionOf } from '@core/publish/edition'
-import { compileRules } from '@core/rules/compile-rules'
+import { editionOf } from '@core/publish/edition/edition'
+import { compileRules } from '@core/compile/compile-rules'
 import { bookOf, lines } from '../book/books'
 
 function shown(pages, options = {}) {

@@ -1,8 +1,8 @@
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { resolveBook } from '@core/reference/resolve-book'
 import { BookSearch } from '@core/reference/search/book-search'
 import { searchDataOf } from '@core/reference/search/search-data'
-import { compileRules } from '@core/rules/compile-rules'
+import { compileRules } from '@core/compile/compile-rules'
 import { readBook } from '@main/files/read-book'
 import { bookOf } from '../book/books'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { runExamples } from '@core/character/examples'
+import { runExamples } from '@core/actions/examples'
 import { readFaces } from '@core/party/typed-dice'
-import { randomFace } from '@core/rules/play/die'
+import { randomFace } from '@core/dice/die'
 import { player, rulesBlock, rulesOf, table } from '../game'
 
 const TABLES = [

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { runExamples } from '@core/character/examples'
+import { runExamples } from '@core/actions/examples'
 import { player, rulesBlock, rulesOf, table } from '../game'
 
 const GEAR = table('Gear', 'Item | Cost | Discount', 'Rope | 2 | 1', 'Cloak and Dagger | 9 | 0')

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { newCharacter } from '@core/character/new-character'
+import { newCharacter } from '@core/engine/new-character'
 import { slotAt } from '@core/character/paths'
 import { addDots } from '@core/character/payment/dot-moves'
-import { Evaluation } from '@core/rules/run/evaluation'
+import { Evaluation } from '@core/engine/evaluation'
 import { rulesBlock, rulesOf, table } from '../game'
 
 const skills = Array.from({ length: 50 }, (_, index) => `S${index} | ${(index % 3) + 1}`)

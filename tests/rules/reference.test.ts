@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { runExamples } from '@core/character/examples'
+import { runExamples } from '@core/actions/examples'
 import { parseCharacter } from '@core/character/file-format'
 import { player, rulesOf } from '../game'
 

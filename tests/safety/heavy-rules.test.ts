@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { checkBook } from '@core/character/check-book'
+import { checkBook } from '@core/checks/check-book'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { renamedPath } from '@core/character/follow-renames'
 import { checkBuildable } from '@core/character/generate/can-be-built'
-import { newCharacter } from '@core/character/new-character'
-import { perform } from '@core/play/perform'
+import { newCharacter } from '@core/engine/new-character'
+import { perform } from '@core/actions/perform'
 import { rulesBlock, rulesOf, table } from '../game'
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index))

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { expect, it } from 'vitest'
-import { readSheets } from '@main/print/read-sheet'
+import { readSheets } from '@main/sheet/read-sheet'
 import { MEGABYTE } from '@core/book/limits'
 
 const MEGABYTE = 2 ** 20

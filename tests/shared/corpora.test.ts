@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { rawText } from '@core/book/section/tree'
 import { readBook } from '@main/files/read-book'
 import { describe, expect, it } from 'vitest'

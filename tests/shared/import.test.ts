@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { launchApp } from '../e2e/app'
 import { Builder } from '../e2e/builder'
 import { rulewright } from '../e2e/command'

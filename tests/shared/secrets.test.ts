@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { playersEditionOf } from '@core/players-edition/players-edition'
 import { readBook } from '@main/files/read-book'
 import { outputsOf } from '../players-edition/outputs'

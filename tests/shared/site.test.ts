@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { expect, it } from 'vitest'
-import { compileBook } from '@core/book/compile-book'
+import { compileBook } from '@core/compile/compile-book'
 import { rawText } from '@core/book/section/tree'
 import { readBook } from '@main/files/read-book'
 import { linkFaults, siteOf } from '../site/pages'

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { rawText } from '@core/book/section/tree'
-import { editionOf } from '@core/publish/edition'
+import { editionOf } from '@core/publish/edition/edition'
 import { outsideMargins, typesetBook } from '../typeset/pages'
 
 const CORPORA = path.resolve('../shared/corpora')

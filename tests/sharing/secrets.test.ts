@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { profileFolder } from '@main/files/user-places'
 import { readParcel } from '@main/sharing/parcel'
 import { shareBook } from '@main/sharing/share-book'
-import { page, useProfile } from '../layers/shelf'
+import { page, useProfile } from '../house-rules/shelf'
 import { FROZEN } from '../release/frozen-files'
 import { temporaryFolder } from '../temporary-folder'
 

@@ -3,12 +3,12 @@ import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } 
 import path from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { changesPage } from '@core/sharing/changes-page'
+import { changesPage } from '@core/writing/sharing/changes-page'
 import { packParcel, readParcel } from '@main/sharing/parcel'
 import { receiveBook } from '@main/sharing/receive-book'
 import { shareBook } from '@main/sharing/share-book'
 import { bookOf } from '../book/books'
-import { STARS, openBook, page, useProfile } from '../layers/shelf'
+import { STARS, openBook, page, useProfile } from '../house-rules/shelf'
 import { temporaryFolder } from '../temporary-folder'
 
 const house = (version, cost) =>

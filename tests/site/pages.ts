@@ -1,6 +1,6 @@
-import { editionOf } from '@core/publish/edition'
-import { compileRules } from '@core/rules/compile-rules'
-import { buildSite } from '@core/site/build-site'
+import { editionOf } from '@core/publish/edition/edition'
+import { compileRules } from '@core/compile/compile-rules'
+import { buildSite } from '@core/publish/site/build-site'
 
 export const siteOf = (book, options = {}) =>
   buildSite(editionOf(compileRules(book), { linkTerms: true, dice: true, ...options }), new Map())

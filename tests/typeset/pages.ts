@@ -1,6 +1,6 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
 import { editionToExport } from '@core/players-edition/players-edition'
-import { PAGE_SHAPES } from '@core/typeset/paper'
+import { PAGE_SHAPES } from '@core/publish/book/paper'
 import { readBook } from '@main/files/read-book'
 import { typeset } from '@main/typeset/typesetter'
 import { readPdf } from '../e2e/pdf'

@@ -3,7 +3,7 @@ import { ensureSyntaxTree } from '@codemirror/language'
 import { EditorState } from '@codemirror/state'
 import { keymap } from '@codemirror/view'
 import { bookMarkdown } from '@renderer/write/editor/book-markdown'
-import { typing } from '@renderer/write/editor/typing'
+import { typing } from '@renderer/write/typing'
 
 const KEYS = { '\n': 'Enter', '\t': 'Tab', '⇤': 'Shift-Tab', '⌫': 'Backspace', '↵': 'Shift-Enter' }
 const extensions = [

@@ -1,4 +1,4 @@
-import { didYouMean } from '../../names'
+import { didYouMean } from '../../common/names'
 import type { Section } from '../model'
 import { decodeAddress } from '../paths'
 import type { Reference } from '../section/draft'

@@ -1,5 +1,5 @@
-import { didYouMean, foldName } from '../../names'
-import { groupBy } from '../group-by'
+import { didYouMean, foldName } from '../../common/names'
+import { groupBy } from '../../common/group-by'
 import { decodeAddress, fileNameOf, folderOf, resolvePath } from '../paths'
 import type { Reference } from '../section/draft'
 import type { DeadEnd } from './follow-link'

@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Properties } from 'hast'
-import { diagnostic, type Diagnostic } from '../../diagnostic'
+import { diagnostic, type Diagnostic } from '../../common/diagnostic'
 import type { Link, Section, Table } from '../model'
 import type { Outlined } from '../outline'
 import { decodeAddress } from '../paths'

@@ -1,5 +1,5 @@
 import { htmlTagNames } from 'html-tag-names'
-import { once } from '../../once'
+import { once } from '../../common/once'
 
 const BARE_TAG = /<([a-z][a-z\d-]*)(?: [a-z\d -]*)?>/gi
 const KNOWN_TAGS = new Set(htmlTagNames)

@@ -1,5 +1,5 @@
 import type { Code, RootContent } from 'mdast'
-import { diagnostic, type Diagnostic } from '../../diagnostic'
+import { diagnostic, type Diagnostic } from '../../common/diagnostic'
 
 const DELIMITER_ROW = /\n[ \t>]*(?=[^\n]*\|)(?=[^\n]*--)[-|: \t]+(?![^\n])/
 

@@ -12,7 +12,7 @@ import type {
 } from 'mdast'
 import { defaultHandlers, toHast, type State } from 'mdast-util-to-hast'
 import { VFile } from 'vfile'
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 import { eachElement, element, isElement, tagged, textNode } from '../section/tree'
 import { createBlankKeeper } from './blanks'
 import { gatherBoxes } from './blocks'

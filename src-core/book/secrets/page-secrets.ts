@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic } from '../../diagnostic'
+import { diagnostic, type Diagnostic } from '../../common/diagnostic'
 import type { Page } from '../front-matter'
 import { countLineEnds } from '../plain-lines'
 import { findComments } from './comments'

@@ -1,5 +1,5 @@
-import { diagnostic, type Diagnostic } from '../../diagnostic'
-import { didYouMean, foldName } from '../../names'
+import { diagnostic, type Diagnostic } from '../../common/diagnostic'
+import { didYouMean, foldName } from '../../common/names'
 import { isBookPage } from '../book-info'
 import type { Page, Setting } from '../front-matter'
 import { resolvePath } from '../paths'

@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Node, Root } from 'hast'
-import { diagnostic, type Diagnostic, type Position } from '../../diagnostic'
+import { diagnostic, type Diagnostic, type Position } from '../../common/diagnostic'
 import type { Cell, InlineValue, RulesBlock, Table } from '../model'
 import { cellWords } from './cell-text'
 

@@ -1,11 +1,18 @@
 import type { Node, NodeOf } from '../../rules/check/node'
 import { Formula } from '../../rules/formula'
-import { evaluatorOf } from '../../rules/run/evaluator'
-import type { Place } from '../../rules/run/place'
-import { type Known, Unknown, type Value, formatValue, holds, isPlace } from '../../rules/run/value'
+import { evaluatorOf } from '../../engine/evaluator'
+import type { Place } from '../../engine/row-instance'
+import {
+  type Known,
+  Unknown,
+  type Value,
+  formatValue,
+  holds,
+  isPlace,
+} from '../../rules/values/value'
 import type { Trace } from '../sheet'
 import { traceFormula, traceMember, traceSpending, valueText } from './trace'
-import { throwsIn } from '../../rules/play/chance'
+import { throwsIn } from '../../engine/chance'
 
 /** A formula with its values filled in, and the traces of what it read. */
 export interface Working {

@@ -1,5 +1,5 @@
-import { foldName } from '../../names'
-import type { Evaluation } from '../../rules/run/evaluation'
+import { foldName } from '../../common/names'
+import type { Evaluation } from '../../engine/evaluation'
 import { slotsOf } from '../paths'
 import { createdRating } from '../payment/dot-moves'
 import type { LedgerLine } from '../sheet'

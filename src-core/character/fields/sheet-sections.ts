@@ -1,7 +1,7 @@
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 import type { Member, Rules, Shown } from '../../rules/model'
 import { isSecret } from '../../rules/play-state'
-import type { Evaluation } from '../../rules/run/evaluation'
+import type { Evaluation } from '../../engine/evaluation'
 import type { SheetSection } from '../sheet'
 import { type Selection, arrangeFields, isPartOfEntry } from './arrange-fields'
 

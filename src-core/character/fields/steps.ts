@@ -1,8 +1,8 @@
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 import type { Budget, Member, Rules } from '../../rules/model'
 import { isPlayState, isSecret } from '../../rules/play-state'
-import type { Evaluation } from '../../rules/run/evaluation'
-import { isPlace } from '../../rules/run/value'
+import type { Evaluation } from '../../engine/evaluation'
+import { isPlace } from '../../rules/values/value'
 import type { Field, Step } from '../sheet'
 import { arrangeFields } from './arrange-fields'
 

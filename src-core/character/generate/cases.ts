@@ -1,11 +1,11 @@
 import { valueFormulas } from '../../rules/formula'
 import type { Choice, Rules } from '../../rules/model'
-import { answerFor, optionsOf } from '../../rules/run/answers'
-import { Evaluation } from '../../rules/run/evaluation'
-import type { Place } from '../../rules/run/place'
-import { Unknown } from '../../rules/run/value'
+import { answerFor, optionsOf } from '../../engine/answers'
+import { Evaluation } from '../../engine/evaluation'
+import type { Place } from '../../engine/row-instance'
+import { Unknown } from '../../rules/values/value'
 import { withAnswer } from '../answer'
-import type { Answer, Character } from '../model'
+import type { Answer, Character } from '../../engine/character'
 import type { Slot } from '../paths'
 
 const MOST_CASES = 400

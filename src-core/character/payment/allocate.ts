@@ -1,4 +1,4 @@
-import type { Evaluation } from '../../rules/run/evaluation'
+import type { Evaluation } from '../../engine/evaluation'
 import { addDots, dotsForRating, moveDots, numberOr, removeDots, roomIn } from './dot-moves'
 import { improve } from './improve'
 import { type Draw, type Purse, overspend, pursesOf } from './purses'

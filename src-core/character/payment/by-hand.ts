@@ -1,7 +1,7 @@
-import { foldName } from '../../names'
-import { add, compare, isExact } from '../../rules/exact'
-import type { Holding, Layer } from '../../rules/run/holding'
-import { isPlace } from '../../rules/run/value'
+import { foldName } from '../../common/names'
+import { add, compare, isExact } from '../../common/exact'
+import type { Holding, Layer } from '../../engine/trait-dots'
+import { isPlace } from '../../rules/values/value'
 import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
 
 /** Changes only this trait. A new dot goes to the first budget that has room and points for it. */

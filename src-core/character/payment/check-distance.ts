@@ -1,10 +1,10 @@
 import type { Node } from '../../rules/check/node'
-import { isExact, subtract, toNumber } from '../../rules/exact'
+import { isExact, subtract, toNumber } from '../../common/exact'
 import type { Check } from '../../rules/model'
-import { evaluatorOf } from '../../rules/run/evaluator'
-import { applies } from '../../rules/run/member-value'
-import type { Place } from '../../rules/run/place'
-import { Unknown, holds } from '../../rules/run/value'
+import { evaluatorOf } from '../../engine/evaluator'
+import { applies } from '../../engine/member-value'
+import type { Place } from '../../engine/row-instance'
+import { Unknown, holds } from '../../rules/values/value'
 import type { Slot } from '../paths'
 
 /** How far a check is from passing: 0 when it passes or cannot be judged yet. */

@@ -1,10 +1,10 @@
-import { foldName } from '../../names'
-import { isExact, toNumber } from '../../rules/exact'
-import type { Evaluation } from '../../rules/run/evaluation'
-import { type Holding, type Layer, withMore } from '../../rules/run/holding'
-import { numberOf } from '../../rules/run/member-value'
-import type { Value } from '../../rules/run/value'
-import type { Character, Dots } from '../model'
+import { foldName } from '../../common/names'
+import { isExact, toNumber } from '../../common/exact'
+import type { Evaluation } from '../../engine/evaluation'
+import { type Holding, type Layer, withMore } from '../../engine/trait-dots'
+import { numberOf } from '../../engine/member-value'
+import type { Value } from '../../rules/values/value'
+import type { Character, Dots } from '../../engine/character'
 import { withItems } from '../paths'
 
 export function numberOr(value: Value | undefined, otherwise: number): number {

@@ -1,7 +1,7 @@
 import type { Budget } from '../../rules/model'
-import type { Holding, Layer } from '../../rules/run/holding'
-import type { Place } from '../../rules/run/place'
-import { type Unknown, isPlace } from '../../rules/run/value'
+import type { Holding, Layer } from '../../engine/trait-dots'
+import type { Place } from '../../engine/row-instance'
+import { type Unknown, isPlace } from '../../rules/values/value'
 import { numberOr } from './dot-moves'
 
 /** One row's budget, and the traits for which it is not the last resort. */

@@ -1,4 +1,4 @@
-import type { Holding } from '../../rules/run/holding'
+import type { Holding } from '../../engine/trait-dots'
 import { addDots, dotsForRating, removeDots } from './dot-moves'
 
 /** A trait that wants its rating, whatever happens to its start. */

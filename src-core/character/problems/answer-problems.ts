@@ -1,17 +1,11 @@
-import { didYouMean } from '../../names'
+import { didYouMean } from '../../common/names'
 import { scopeOf } from '../../rules/check/node'
 import type { Choice, Roll } from '../../rules/model'
-import {
-  answerFor,
-  interpret,
-  isSameAnswer,
-  optionsOf,
-  storedAnswer,
-} from '../../rules/run/answers'
-import { applies, rollOf } from '../../rules/run/member-value'
-import { type Place, picksRow } from '../../rules/run/place'
-import { type Known, Unknown, formatValue, isSame } from '../../rules/run/value'
-import type { Answer } from '../model'
+import { answerFor, interpret, isSameAnswer, optionsOf, storedAnswer } from '../../engine/answers'
+import { applies, rollOf } from '../../engine/member-value'
+import { type Place, picksRow } from '../../engine/row-instance'
+import { type Known, Unknown, formatValue, isSame } from '../../rules/values/value'
+import type { Answer } from '../../engine/character'
 import type { Slot } from '../paths'
 import { type Finding, brokenAmong, finding } from './finding'
 

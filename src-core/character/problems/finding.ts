@@ -1,6 +1,6 @@
 import type { Formula } from '../../rules/formula'
-import type { Fault } from '../../rules/mistake'
-import { Unknown, type Value } from '../../rules/run/value'
+import type { Fault } from '../../syntax/mistake'
+import { Unknown, type Value } from '../../rules/values/value'
 import { traceMember } from '../explain/trace'
 import type { Slot } from '../paths'
 import type { Problem } from '../sheet'

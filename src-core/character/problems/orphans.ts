@@ -1,8 +1,8 @@
-import { foldName, nearestName } from '../../names'
+import { foldName, nearestName } from '../../common/names'
 import type { Member } from '../../rules/model'
-import type { Evaluation } from '../../rules/run/evaluation'
-import { applies } from '../../rules/run/member-value'
-import type { Place } from '../../rules/run/place'
+import type { Evaluation } from '../../engine/evaluation'
+import { applies } from '../../engine/member-value'
+import type { Place } from '../../engine/row-instance'
 import { isWithin, slotsOf } from '../paths'
 import type { Finding } from './finding'
 

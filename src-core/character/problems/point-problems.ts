@@ -6,13 +6,13 @@ import {
   isExact,
   roundUp,
   subtract,
-} from '../../rules/exact'
+} from '../../common/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Check, Trait } from '../../rules/model'
-import type { Holding, Layer } from '../../rules/run/holding'
-import { applies, overrideOf } from '../../rules/run/member-value'
-import type { Place } from '../../rules/run/place'
-import { Unknown, type Value, formatValue, holds } from '../../rules/run/value'
+import type { Holding, Layer } from '../../engine/trait-dots'
+import { applies, overrideOf } from '../../engine/member-value'
+import type { Place } from '../../engine/row-instance'
+import { Unknown, type Value, formatValue, holds } from '../../rules/values/value'
 import { traceFormula, traceMember } from '../explain/trace'
 import type { Slot } from '../paths'
 import { type Finding, brokenAmong, finding, rulingsNote } from './finding'

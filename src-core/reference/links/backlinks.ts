@@ -1,11 +1,11 @@
 import type { ElementContent } from 'hast'
-import { groupBy } from '../../book/group-by'
+import { groupBy } from '../../common/group-by'
 import { isElement } from '../../book/section/tree'
 import type { Backlink, ResolvedBook } from '../model'
 import { blocksOf } from '../passages'
-import { trailOf } from '../lineage'
+import { trailOf } from '../../book/lineage'
 import { linkTerms } from './link-terms'
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 
 interface FoundLink {
   targetId: string

@@ -1,13 +1,13 @@
-import { groupBy } from '../../book/group-by'
+import { groupBy } from '../../common/group-by'
 import type { Cell, Section, Table } from '../../book/model'
-import { foldName } from '../../names'
+import { foldName } from '../../common/names'
 import { placeOf } from '../book-names'
 import { isInGlossary } from '../glossary'
 import type { HoverCard, ResolvedBook } from '../model'
 import { passageAt, proseOf, shorten } from '../passages'
-import { sectionsById, trailOf } from '../lineage'
-import { oncePer } from '../../once'
-import { lineKey } from '../../diagnostic'
+import { sectionsById, trailOf } from '../../book/lineage'
+import { oncePer } from '../../common/once'
+import { lineKey } from '../../common/diagnostic'
 
 const LONGEST_TEXT = 420
 /** An opening takes further passages until it is this long. */

@@ -1,16 +1,16 @@
 import type { Element, Text } from 'hast'
-import { groupBy } from '../../book/group-by'
+import { groupBy } from '../../common/group-by'
 import { folderOf } from '../../book/paths'
 import { tagged } from '../../book/section/tree'
 import { namesOf, readsAsName } from '../book-names'
 import { isInGlossary } from '../glossary'
 import type { Name, ResolvedBook } from '../model'
 import { passageAt, proseOf } from '../passages'
-import { lineageOf, sectionsById, trailOf } from '../lineage'
+import { lineageOf, sectionsById, trailOf } from '../../book/lineage'
 import { foldText, isUnspaced, nameKey } from '../words'
 import { wrapText } from '../wrap-text'
 import { mentionsIn, vocabularyOf, type Mention, type Vocabulary } from './mentions'
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 
 export interface LinkTarget extends Name {
   /** The ways of setting the name that refer to it. Any other is the everyday word. */

@@ -3,11 +3,11 @@ import type { Section } from '../../book/model'
 import { eachElement, plainText } from '../../book/section/tree'
 import type { ResolvedBook } from '../model'
 import { blocksOf } from '../passages'
-import { lineageOf, sectionsById } from '../lineage'
+import { lineageOf, sectionsById } from '../../book/lineage'
 import { nameKey } from '../words'
 import { wrapText, type Wrap } from '../wrap-text'
 import { isItalic, linkTargetsOf, UNLINKED } from './link-targets'
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 
 /** A paragraph gets this many links, and one more for each further stretch of its text. */
 const LINKS_PER_BLOCK = 3

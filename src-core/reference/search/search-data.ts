@@ -1,7 +1,7 @@
 import { namesOf, placeOf } from '../book-names'
 import type { ResolvedBook, SearchData } from '../model'
 import { proseOf } from '../passages'
-import { trailOf } from '../lineage'
+import { trailOf } from '../../book/lineage'
 
 export function searchDataOf(book: ResolvedBook): SearchData {
   return {

@@ -1,6 +1,6 @@
-import { refuse } from '../mistake'
-import type { Known } from '../run/value'
-import type { Expression, ExpressionOf, Written } from '../syntax/ast'
+import { refuse } from '../../syntax/mistake'
+import type { Known } from '../values/value'
+import type { Expression, ExpressionOf, Written } from '../../syntax/ast'
 import { checkCall } from './calls'
 import { DEEPEST_CHAIN, dependOn, refuseTooDeep } from './check-formula'
 import { checkColumn, here, lookUp, readMember } from './columns'
@@ -12,7 +12,7 @@ import { asQuotedRows, resolveName, resolveRows, shareRows } from './resolve-nam
 import { checkThrow } from './throws'
 import { refuseMissingRow } from './unknown-name'
 import { noteUse } from '../uses'
-import { type Dice, parseDice } from '../dice'
+import { type Dice, parseDice } from '../../dice/notation'
 import { writtenNumber } from './written-numbers'
 
 export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {

@@ -1,5 +1,5 @@
 import { type Formula, allFormulas } from '../formula'
-import { fault } from '../mistake'
+import { fault } from '../../syntax/mistake'
 import { type Choice, type Member, type Rules, type Trait, report } from '../model'
 import { isPlayState } from '../play-state'
 import { checkFormula } from './check-formula'

@@ -1,4 +1,4 @@
-import { refuse } from '../mistake'
+import { refuse } from '../../syntax/mistake'
 import { ratingsOf } from '../model'
 import type { Scope } from '../scope'
 import { readColumn, readMember } from './columns'

@@ -1,11 +1,11 @@
 import type { Formula } from '../formula'
 import type { Budget, Member } from '../model'
-import type { PureFunction } from '../run/functions'
-import type { Known, Unknown } from '../run/value'
+import type { PureFunction } from '../values/functions'
+import type { Known, Unknown } from '../values/value'
 import type { Scope } from '../scope'
-import type { Arithmetic, Comparison, Written } from '../syntax/ast'
+import type { Arithmetic, Comparison, Written } from '../../syntax/ast'
 import type { DataRow, DataTable } from '../tables/data-table'
-import type { Pool } from '../play/model'
+import type { Pool } from '../play-model'
 import type { Passage } from '../../character/sheet'
 
 export type Type =

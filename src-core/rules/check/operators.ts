@@ -1,5 +1,5 @@
-import { WITH_BONUS } from '../run/dice-functions'
-import type { Expression, ExpressionOf } from '../syntax/ast'
+import { WITH_BONUS } from '../values/dice-functions'
+import type { Expression, ExpressionOf } from '../../syntax/ast'
 import { checkEach, checkExpression } from './check-expression'
 import type { Context } from './context'
 import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch, rolled } from './convert'

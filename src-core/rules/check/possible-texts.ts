@@ -1,4 +1,4 @@
-import { oncePer } from '../../once'
+import { oncePer } from '../../common/once'
 import type { Member } from '../model'
 import { type Node, itemOf } from './node'
 

@@ -1,8 +1,8 @@
 import { valueFormulas } from '../formula'
-import { refuse } from '../mistake'
+import { refuse } from '../../syntax/mistake'
 import { ratingsOf } from '../model'
 import type { Scope } from '../scope'
-import type { Written } from '../syntax/ast'
+import type { Written } from '../../syntax/ast'
 import type { FoundRow } from '../tables/table-index'
 import {
   type FoundColumn,
@@ -17,7 +17,7 @@ import { type Context, type Hint, isBeingChecked } from './context'
 import { type Node, scopeOf } from './node'
 import { refuseIfLost, refuseUnknown, suggestible } from './unknown-name'
 import { noteUse } from '../uses'
-import { didYouMean, foldName } from '../../names'
+import { didYouMean, foldName } from '../../common/names'
 import { typeOf } from './check-formula'
 
 interface Frame {

@@ -1,4 +1,4 @@
-import { refuse } from '../mistake'
+import { refuse } from '../../syntax/mistake'
 import { opensWithNo, tickReaderFor } from '../tables/tick-words'
 import { type Node, TICK } from './node'
 import { filledTexts, possibleTexts } from './possible-texts'

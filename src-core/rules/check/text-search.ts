@@ -1,5 +1,5 @@
-import { diagnostic } from '../../diagnostic'
-import { foldName } from '../../names'
+import { diagnostic } from '../../common/diagnostic'
+import { foldName } from '../../common/names'
 import { report } from '../model'
 import { joinerPattern, partsIn } from '../tables/cell-items'
 import { withoutNotes } from '../tables/notes'

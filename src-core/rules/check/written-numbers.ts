@@ -1,12 +1,12 @@
-import { diagnostic } from '../../diagnostic'
-import { type Exact, parseDecimal } from '../exact'
-import { refuse } from '../mistake'
+import { diagnostic } from '../../common/diagnostic'
+import { type Exact, parseDecimal } from '../../common/exact'
+import { refuse } from '../../syntax/mistake'
 import { type Rules, report } from '../model'
-import type { Statement, Written } from '../syntax/ast'
-import { passageAt } from '../syntax/source-line'
-import { splitNumbersIn } from '../syntax/split-numbers'
+import type { Statement, Written } from '../../syntax/ast'
+import { passageAt } from '../../syntax/source-line'
+import { splitNumbersIn } from '../../syntax/split-numbers'
 import { numberIn } from '../tables/cell-number'
-import { isSame } from '../run/value'
+import { isSame } from '../values/value'
 
 /** A formula's number, which has a decimal point in any language. One that its book reads otherwise is refused. */
 export function writtenNumber({ tables }: Rules, { text, at }: Written): Exact {

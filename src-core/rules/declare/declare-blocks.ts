@@ -1,10 +1,10 @@
 import type { Passage } from '../../character/sheet'
-import { didYouMean, foldName } from '../../names'
+import { didYouMean, foldName } from '../../common/names'
 import { refuseIfLost, useTable } from '../check/unknown-name'
-import { type Fault, attempt, refuse } from '../mistake'
+import { type Fault, attempt, refuse } from '../../syntax/mistake'
 import { type Member, type Rules, report } from '../model'
 import { Scope } from '../scope'
-import { type Expression, type Statement, type Verb, nameIn } from '../syntax/ast'
+import { type Expression, type Statement, type Verb, nameIn } from '../../syntax/ast'
 import { entryMembers, toMember, toPayment } from './members'
 import { targetOfRows } from '../uses'
 

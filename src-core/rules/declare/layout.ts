@@ -1,13 +1,13 @@
 import { checkFormula } from '../check/check-formula'
-import { parseDecimal, toNumber } from '../exact'
+import { parseDecimal, toNumber } from '../../common/exact'
 import { Formula } from '../formula'
-import { refuse } from '../mistake'
+import { refuse } from '../../syntax/mistake'
 import type { LayoutSection, Member, Rules, Shown } from '../model'
 import type { Scope } from '../scope'
-import { type Expression, type Statement, nameIn } from '../syntax/ast'
+import { type Expression, type Statement, nameIn } from '../../syntax/ast'
 import { orLose, refuseMisplaced } from './declare-blocks'
 import { toLet } from './members'
-import type { QuickForm } from '../play/model'
+import type { QuickForm } from '../play-model'
 import { targetOfRows } from '../uses'
 
 /** Adds a `sheet` block's sections to the layout. */

@@ -1,10 +1,10 @@
 import type { Passage } from '../../character/sheet'
-import { foldName } from '../../names'
+import { foldName } from '../../common/names'
 import { Formula, type FormulaSetting, type Wanted } from '../formula'
-import { refuse } from '../mistake'
+import { refuse } from '../../syntax/mistake'
 import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait, Unit } from '../model'
 import { Scope } from '../scope'
-import type { Clause, Expression, Statement } from '../syntax/ast'
+import type { Clause, Expression, Statement } from '../../syntax/ast'
 
 export type FormulaFor = (
   clause: Clause,

@@ -1,9 +1,9 @@
-import { didYouMean, foldName } from '../../names'
-import { oncePer } from '../../once'
+import { didYouMean, foldName } from '../../common/names'
+import { oncePer } from '../../common/once'
 import { suggestible } from '../check/unknown-name'
-import { refuse } from '../mistake'
+import { refuse } from '../../syntax/mistake'
 import { ANY_ROW, type Rules } from '../model'
-import { type Expression, type Statement, nameIn } from '../syntax/ast'
+import { type Expression, type Statement, nameIn } from '../../syntax/ast'
 
 interface RenameLine {
   /** Set when a row is renamed. */

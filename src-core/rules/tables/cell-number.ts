@@ -1,5 +1,5 @@
-import { foldName } from '../../names'
-import { type Exact, compare, parseDecimal } from '../exact'
+import { foldName } from '../../common/names'
+import { type Exact, compare, parseDecimal } from '../../common/exact'
 import { withoutNotes } from './notes'
 import { type NumberStyle, SET_DECIMALS } from './number-style'
 

@@ -1,6 +1,6 @@
 import type { Book, BookInfo } from '../../book/model'
-import { baseOf } from '../../layers/model'
-import { oncePer } from '../../once'
+import { baseOf } from '../../book/layers'
+import { oncePer } from '../../common/once'
 
 /**
  * The mark before a number's fraction. It is `undecided` in a book whose language uses the comma,

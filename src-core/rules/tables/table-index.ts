@@ -1,7 +1,7 @@
 import type { Table } from '../../book/model'
 import type { Passage } from '../../character/sheet'
-import { foldName } from '../../names'
-import { refuse } from '../mistake'
+import { foldName } from '../../common/names'
+import { refuse } from '../../syntax/mistake'
 import { type DataRow, DataTable } from './data-table'
 import type { Conventions } from './number-style'
 

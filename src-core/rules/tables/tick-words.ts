@@ -1,4 +1,4 @@
-import { foldName } from '../../names'
+import { foldName } from '../../common/names'
 import { withoutNotes } from './notes'
 
 function ticks(yes: string, no: string): Map<string, boolean> {

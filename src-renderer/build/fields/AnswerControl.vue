@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Answer } from '@core/character/model'
+import type { Answer } from '@core/engine/character'
 import type { AnswerField } from '@core/character/sheet'
 import { useSubject } from '../subject'
 import ChoiceControl from './ChoiceControl.vue'
-import NumberBox from './NumberBox.vue'
+import NumberBox from '../NumberBox.vue'
 import TextBox from './TextBox.vue'
 
 const YES_OR_NO = [

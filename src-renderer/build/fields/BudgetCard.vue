@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import { useBuildStore } from '../build-store'
 import BudgetMeter from './BudgetMeter.vue'
-import PurchaseList from './PurchaseList.vue'
+import PurchaseList from '../PurchaseList.vue'
 
 const { field } = defineProps<{ field: BudgetField }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BudgetField } from '@core/character/sheet'
-import { formatAmount } from '@core/rules/exact'
+import { formatAmount } from '@core/common/exact'
 import { computed } from 'vue'
 import { useInspect } from '../inspect/use-inspect'
 import { useStanding } from '../use-standing'

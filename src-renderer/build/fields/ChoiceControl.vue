@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Answer } from '@core/character/model'
+import type { Answer } from '@core/engine/character'
 import type { AnswerField } from '@core/character/sheet'
 import { X } from '@lucide/vue'
 import { computed, useId } from 'vue'

@@ -6,7 +6,7 @@ import AnswerControl from './AnswerControl.vue'
 import BudgetMeter from './BudgetMeter.vue'
 import RollControl from './RollControl.vue'
 import TrackControl from './TrackControl.vue'
-import WaitingHint from './WaitingHint.vue'
+import WaitingHint from '../WaitingHint.vue'
 
 defineProps<{
   field: Leaf

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Answer } from '@core/character/model'
+import type { Answer } from '@core/engine/character'
 import { objectionsTo } from '@core/character/objections'
 import type { AnswerField } from '@core/character/sheet'
-import { foldName } from '@core/names'
+import { foldName } from '@core/common/names'
 import { ListFilter, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useBookStore } from '../../book/book-store'

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useSubject } from '../subject'
 import { useStanding } from '../use-standing'
 import AnswerControl from './AnswerControl.vue'
-import WaitingHint from './WaitingHint.vue'
+import WaitingHint from '../WaitingHint.vue'
 
 const { field } = defineProps<{ field: AnswerField; label: string }>()
 

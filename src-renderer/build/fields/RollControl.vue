@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RollField } from '@core/character/sheet'
-import { type Die, hasFace } from '@core/rules/play/die'
+import { type Die, hasFace } from '@core/dice/die'
 import { Dices } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { useSubject } from '../subject'

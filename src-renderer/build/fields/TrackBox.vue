@@ -2,7 +2,7 @@
 import type { TrackField } from '@core/character/sheet'
 import { readTrackEntry, steppedTrack } from '@core/character/typed-numbers'
 import { ref } from 'vue'
-import { useNoticeStore } from '../../notice-store'
+import { useNoticeStore } from '../../shell/notice-store'
 
 const { track, eager = false } = defineProps<{
   track: TrackField

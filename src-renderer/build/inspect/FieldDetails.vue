@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { toNumber } from '@core/rules/exact'
+import { toNumber } from '@core/common/exact'
 import { numberIn } from '@core/rules/tables/cell-number'
 import { computed } from 'vue'
 import { useSubject } from '../subject'
 import TraceView from '../../design/TraceView.vue'
-import PurchaseList from '../fields/PurchaseList.vue'
-import WaitingHint from '../fields/WaitingHint.vue'
+import PurchaseList from '../PurchaseList.vue'
+import WaitingHint from '../WaitingHint.vue'
 import type { Leaf } from '../sheet-fields'
 import GmNote from './GmNote.vue'
 

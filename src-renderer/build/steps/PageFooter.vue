@@ -2,7 +2,7 @@
 import { ArrowLeft, ArrowRight, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
-import { useNavigationStore } from '../../navigation-store'
+import { useNavigationStore } from '../../shell/navigation-store'
 import { REVIEW, useBuildStore } from '../build-store'
 
 const build = useBuildStore()

@@ -3,7 +3,7 @@ import { ImagePlus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import BaseButton from '../../design/BaseButton.vue'
-import { useNoticeStore } from '../../notice-store'
+import { useNoticeStore } from '../../shell/notice-store'
 
 /** In pixels: sharp at the size that it prints, and small enough to live in her file. */
 const LONGEST_SIDE = 480

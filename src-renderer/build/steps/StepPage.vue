@@ -9,7 +9,7 @@ import DotLegend from '../dots/DotLegend.vue'
 import { traitForm } from '../dots/marks'
 import FieldList from '../fields/FieldList.vue'
 import { rollDice } from '../fields/roll-dice'
-import WaitingHint from '../fields/WaitingHint.vue'
+import WaitingHint from '../WaitingHint.vue'
 import { leavesOf } from '../sheet-fields'
 
 const { step } = defineProps<{ step: Step }>()

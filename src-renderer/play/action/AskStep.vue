@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Answer } from '@core/character/model'
+import type { Answer } from '@core/engine/character'
 import type { Option } from '@core/character/sheet'
-import { foldName } from '@core/names'
-import type { Question, Reply } from '@core/play/model'
+import { foldName } from '@core/common/names'
+import type { Question, Reply } from '@core/actions/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 

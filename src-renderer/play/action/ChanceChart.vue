@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Chances } from '@core/play/odds'
-import { formatPercent } from '@core/rules/exact'
+import type { Chances } from '@core/engine/odds'
+import { formatPercent } from '@core/common/exact'
 import { computed } from 'vue'
 
 const MOST_COLUMNS = 6

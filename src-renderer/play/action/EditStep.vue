@@ -2,7 +2,7 @@
 import type { Edit } from '@core/character/edit'
 import { randomId } from '@core/character/random-id'
 import { edited } from '@core/party/members'
-import type { Question, Reply, Seat } from '@core/play/model'
+import type { Question, Reply, Seat } from '@core/actions/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import EntryDialog from '../forms/EntryDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { throwAll } from '@core/party/typed-dice'
-import type { Question, Reply } from '@core/play/model'
+import type { Question, Reply } from '@core/actions/model'
 import { Dices, Eye } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'

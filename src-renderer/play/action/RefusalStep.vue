@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Question, Reply } from '@core/play/model'
+import type { Question, Reply } from '@core/actions/model'
 import GmNote from '../../build/inspect/GmNote.vue'
 
 defineProps<{ question: Question & { kind: 'refusal' } }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { whyRefused } from '@core/character/typed-numbers'
 import { readFaces, throwAll } from '@core/party/typed-dice'
-import { facesOf } from '@core/rules/play/die'
-import type { Question, Reply } from '@core/play/model'
-import { formatPercent } from '@core/rules/exact'
+import { facesOf } from '@core/dice/die'
+import type { Question, Reply } from '@core/actions/model'
+import { formatPercent } from '@core/common/exact'
 import { Dices, Minus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'

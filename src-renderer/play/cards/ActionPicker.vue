@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { begun } from '@core/party/under-way'
-import { actionsFor, type Offer } from '@core/play/perform'
+import { actionsFor, type Offer } from '@core/actions/perform'
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useBookLookup } from '../../book/book-lookup'
@@ -8,8 +8,8 @@ import BaseButton from '../../design/BaseButton.vue'
 import BasePopover from '../../design/BasePopover.vue'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
-import { groupBy } from '@core/book/group-by'
-import { foldName } from '@core/names'
+import { groupBy } from '@core/common/group-by'
+import { foldName } from '@core/common/names'
 
 const { id } = defineProps<{ id: string; disabled: boolean }>()
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { glanceAt } from '@core/party/glance'
+import { glanceAt } from '@core/party/member-summary'
 import { countOpenLines } from '@core/party/hidden-lines'
 import { left } from '@core/party/members'
 import { progressOf } from '@core/party/under-way'

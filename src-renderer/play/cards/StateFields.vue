@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Edit } from '@core/character/edit'
 import type { AnswerField } from '@core/character/sheet'
-import type { Glance } from '@core/party/glance'
+import type { Glance } from '@core/party/member-summary'
 import type { Member } from '@core/party/model'
 import AnswerControl from '../../build/fields/AnswerControl.vue'
 import FieldScope from '../forms/FieldScope.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Character } from '@core/character/model'
+import type { Character } from '@core/engine/character'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { changesBetween } from '@core/party/changes-between'
 import { type Conflict, mergeOf, merged } from '@core/party/merge'

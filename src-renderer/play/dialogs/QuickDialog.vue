@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { deriveSheet } from '@core/character/derive-sheet'
-import type { Character } from '@core/character/model'
-import { quickFields } from '@core/character/quick'
+import type { Character } from '@core/engine/character'
+import { quickFields } from '@core/actions/quick'
 import { edited } from '@core/party/members'
 import { computed, ref, shallowRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'

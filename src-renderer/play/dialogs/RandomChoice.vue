@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { deriveSheet } from '@core/character/derive-sheet'
-import { newCharacter } from '@core/character/new-character'
+import { newCharacter } from '@core/engine/new-character'
 import type { Option } from '@core/character/sheet'
 import { edited } from '@core/party/members'
 import { randomCharacter, typeChoices } from '@core/party/random-kinds'

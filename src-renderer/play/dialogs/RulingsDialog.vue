@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { Edit } from '@core/character/edit'
-import { newCharacter } from '@core/character/new-character'
+import { newCharacter } from '@core/engine/new-character'
 import { edited, ruled } from '@core/party/members'
 import { computed, ref } from 'vue'
 import QuestionBlock from '../../build/fields/QuestionBlock.vue'

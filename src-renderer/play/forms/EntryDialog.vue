@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Edit } from '@core/character/edit'
 import { isWithin } from '@core/character/paths'
-import { entryAt, sheetAt } from '@core/party/glance'
-import type { Seat } from '@core/play/model'
+import { entryAt, sheetAt } from '@core/party/member-summary'
+import type { Seat } from '@core/actions/model'
 import { computed } from 'vue'
 import LeafControl from '../../build/fields/LeafControl.vue'
 import TextBox from '../../build/fields/TextBox.vue'

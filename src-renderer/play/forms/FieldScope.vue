@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Edit } from '@core/character/edit'
-import type { Character } from '@core/character/model'
+import type { Character } from '@core/engine/character'
 import type { Sheet } from '@core/character/sheet'
 import { nextTick, onUnmounted, useTemplateRef } from 'vue'
 import { useBuildStore } from '../../build/build-store'
 import { focusField } from '../../build/focus-field'
 import InspectorPopover from '../../build/inspect/InspectorPopover.vue'
 import { provideSubject } from '../../build/subject'
-import { useNavigationStore } from '../../navigation-store'
+import { useNavigationStore } from '../../shell/navigation-store'
 
 const { character, sheet } = defineProps<{ character: Character; sheet: Sheet }>()
 const emit = defineEmits<{ edit: [edits: Edit[]] }>()

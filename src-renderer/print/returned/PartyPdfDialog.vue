@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import type { CharacterFile } from '@core/host/contract'
-import { foldName } from '@core/names'
+import { foldName } from '@core/common/names'
 import { memberLike } from '@core/party/members'
-import { withPartyTyping } from '@core/print/party-typing'
+import { withPartyTyping } from '@core/publish/sheet/party-typing'
 import { computed, onMounted, shallowRef } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import { counted } from '../../design/counted'
-import { host } from '../../host'
-import { useNavigationStore } from '../../navigation-store'
-import { useNoticeStore } from '../../notice-store'
+import { host } from '../../shell/host'
+import { useNavigationStore } from '../../shell/navigation-store'
+import { useNoticeStore } from '../../shell/notice-store'
 import { usePartyStore } from '../../play/party-store'
-import { type PartySheet, usePartyPdfStore } from './party-pdf-store'
-import TypedText from './TypedText.vue'
+import { type PartySheet, usePartyPdfStore } from '../../character/party-pdf-store'
+import TypedText from '../../build/TypedText.vue'
 
 const { file } = defineProps<{ file: CharacterFile }>()
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { NOTES_PATH } from '@core/print/model'
+import { NOTES_PATH } from '@core/publish/sheet/model'
 import FieldFlow from './FieldFlow.vue'
 import SheetMasthead from './SheetMasthead.vue'
 import SheetSection from './SheetSection.vue'
 import { GUTTER, bandsOf, shareOf } from './measure'
-import type { Printout } from '@core/print/printout'
+import type { Printout } from '@core/publish/sheet/printout'
 
 defineProps<{ printout: Printout; width: number }>()
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Field } from '@core/character/sheet'
-import { foldName } from '@core/names'
+import { foldName } from '@core/common/names'
 import { computed } from 'vue'
 import LineRun from './LineRun.vue'
 import RowsBlock from './RowsBlock.vue'
-import { type BlockField, type LineField, isBlock, isGrouped } from '@core/print/fields'
+import { type BlockField, type LineField, isBlock, isGrouped } from '@core/publish/sheet/fields'
 
 const { fields, title } = defineProps<{ fields: Field[]; width: number; title: string }>()
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import FieldMark from './FieldMark.vue'
 import WriteIn from './WriteIn.vue'
-import type { LineField } from '@core/print/fields'
-import { markOf, rungText } from '@core/print/mark'
+import type { LineField } from '@core/publish/sheet/fields'
+import { markOf, rungText } from '@core/publish/sheet/mark'
 
 const { field, pipSlot = 0 } = defineProps<{ field: LineField; pipSlot?: number }>()
 

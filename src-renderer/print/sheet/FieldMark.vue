@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import PipRun from './PipRun.vue'
-import type { Mark } from '@core/print/mark'
+import type { Mark } from '@core/publish/sheet/mark'
 import { pipsWidth } from './measure'
 
 const { pipSlot = 0 } = defineProps<{

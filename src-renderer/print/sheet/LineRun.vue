@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import FieldLine from './FieldLine.vue'
-import { type LineField, isFreeText } from '@core/print/fields'
-import { markOf } from '@core/print/mark'
+import { type LineField, isFreeText } from '@core/publish/sheet/fields'
+import { markOf } from '@core/publish/sheet/mark'
 import { columnCount, lineWidth, pipSlot, shareOf } from './measure'
 
 const NARROWEST_LINE = 48

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Pips } from '@core/print/mark'
+import type { Pips } from '@core/publish/sheet/mark'
 import { PIP_SIZE, pipOffset, pipsWidth } from './measure'
 
 const { pips } = defineProps<{ pips: Pips }>()

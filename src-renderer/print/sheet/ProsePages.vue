@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BookInfo } from '@core/book/model'
-import type { PrintedPassage, ProsePages } from '@core/print/model'
+import type { PrintedPassage, ProsePages } from '@core/publish/sheet/model'
 import type { Element } from 'hast'
 import { h } from 'vue'
 import { type Rendered, renderProse } from '../../read/prose/render-prose'

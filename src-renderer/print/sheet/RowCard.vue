@@ -3,7 +3,7 @@ import type { Row } from '@core/character/sheet'
 import { computed } from 'vue'
 import FieldFlow from './FieldFlow.vue'
 import RunningBlock from './RunningBlock.vue'
-import { fieldsOf, isEntry } from '@core/print/fields'
+import { fieldsOf, isEntry } from '@core/publish/sheet/fields'
 import { RATING, nameOf } from './grid-plan'
 
 const { row } = defineProps<{ row: Row; width: number }>()

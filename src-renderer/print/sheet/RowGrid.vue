@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Row } from '@core/character/sheet'
-import { NEW_ENTRY } from '@core/print/fields'
+import { NEW_ENTRY } from '@core/publish/sheet/fields'
 import FieldMark from './FieldMark.vue'
 import { RATING, type GridColumn, type GridPlan, cellOf, columnWidths, nameOf } from './grid-plan'
-import { type Mark, markOf, rungText } from '@core/print/mark'
+import { type Mark, markOf, rungText } from '@core/publish/sheet/mark'
 import type { Panel } from './panels'
 
 const { plan, panel, width, listPath } = defineProps<{

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { NAME_PATH } from '@core/print/model'
+import { NAME_PATH } from '@core/publish/sheet/model'
 import BookSeal from './BookSeal.vue'
-import type { Printout } from '@core/print/printout'
+import type { Printout } from '@core/publish/sheet/printout'
 
 defineProps<{ printout: Printout }>()
 </script>

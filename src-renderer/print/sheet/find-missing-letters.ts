@@ -1,4 +1,4 @@
-import { unusualLetters } from '@core/print/missing-letters'
+import { unusualLetters } from '@core/publish/sheet/missing-letters'
 
 /** A code that Unicode never assigns, so that every font draws its empty box. */
 const NO_LETTER = '\u{10fffe}'

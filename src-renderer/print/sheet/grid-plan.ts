@@ -7,8 +7,8 @@ import {
   isEntry,
   isFreeText,
   rowsOf,
-} from '@core/print/fields'
-import { type Mark, markOf } from '@core/print/mark'
+} from '@core/publish/sheet/fields'
+import { type Mark, markOf } from '@core/publish/sheet/mark'
 import { markWidth, pipSlot, textWidth } from './measure'
 
 export const RATING = 'Rating'

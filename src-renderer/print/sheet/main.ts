@@ -1,6 +1,6 @@
 import { type App, type Component, createApp, h } from 'vue'
 import type { LaidOut, PageJob, SheetPage } from '@core/host/sheet-page'
-import { UserError } from '@core/user-error'
+import { UserError } from '@core/common/user-error'
 import CharacterSheet from './CharacterSheet.vue'
 import { findMissingLetters } from './find-missing-letters'
 import { fitPages } from './fit-pages'
@@ -11,7 +11,8 @@ import './sheet.css'
 let shown: App | undefined
 
 async function layOut(job: PageJob): Promise<LaidOut> {
-  const plan = 'parts' in job ? job : await (await import('@core/print/plan-job')).planJob(job)
+  const plan =
+    'parts' in job ? job : await (await import('@core/publish/sheet/plan-job')).planJob(job)
   const { parts, attachments } = plan
   // These come while the sheet is put together. Other alphabets come if the text turns out to need them.
   const usualFonts = [...document.fonts]

@@ -1,7 +1,7 @@
 /** Widths in millimetres. They only choose columns: text that proves wider wraps. */
 import type { SheetSection } from '@core/character/sheet'
-import type { LineField } from '@core/print/fields'
-import { type Mark, type Pips, markOf } from '@core/print/mark'
+import type { LineField } from '@core/publish/sheet/fields'
+import { type Mark, type Pips, markOf } from '@core/publish/sheet/mark'
 
 export const GUTTER = 5
 export const PIP_SIZE = { circle: 2.6, square: 3 }

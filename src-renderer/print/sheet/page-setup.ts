@@ -1,4 +1,4 @@
-import type { PrintPlan } from '@core/print/model'
+import type { PrintPlan } from '@core/publish/sheet/model'
 
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const
 const MARGIN = 13

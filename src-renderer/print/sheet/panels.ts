@@ -1,7 +1,7 @@
 import type { RowGroup } from '@core/character/sheet'
-import { type BlockField, isBlock, isGrouped, rowsOf } from '@core/print/fields'
+import { type BlockField, isBlock, isGrouped, rowsOf } from '@core/publish/sheet/fields'
 import type { GridPlan } from './grid-plan'
-import { markOf } from '@core/print/mark'
+import { markOf } from '@core/publish/sheet/mark'
 import { columnCount } from './measure'
 
 const MOST_COLUMNS = { groups: 5, table: 4, list: 3 }

@@ -1,6 +1,6 @@
 import { randomId } from '@core/character/random-id'
-import { NEW_ENTRY, everyField, rowsOf } from '@core/print/fields'
-import type { Pips } from '@core/print/mark'
+import { NEW_ENTRY, everyField, rowsOf } from '@core/publish/sheet/fields'
+import type { Pips } from '@core/publish/sheet/mark'
 import {
   FIELD_ADDRESS,
   type FormField,
@@ -8,8 +8,8 @@ import {
   NAME_PATH,
   NOTES_PATH,
   partyLabelPrefix,
-} from '@core/print/model'
-import type { Printout } from '@core/print/printout'
+} from '@core/publish/sheet/model'
+import type { Printout } from '@core/publish/sheet/printout'
 import { PIP_SIZE, pipOffset } from './measure'
 
 const PIP_RIM = 0.15

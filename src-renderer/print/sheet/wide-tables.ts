@@ -1,6 +1,6 @@
 import type { Element } from 'hast'
 import { childrenTagged, eachElement, plainText } from '@core/book/section/tree'
-import { styled, tag } from '@core/print/excerpts'
+import { styled, tag } from '@core/publish/sheet/excerpts'
 
 /** How many letters fit across a column of text, and what the gap between two cells takes. */
 const LINE_LENGTH = 56

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { planRename, type RenameChange, type Renamed } from '@core/authoring/rename'
-import { UserError } from '@core/user-error'
+import { planRename, type RenameChange, type Renamed } from '@core/writing/assist/rename'
+import { UserError } from '@core/common/user-error'
 import { refDebounced } from '@vueuse/core'
 import { computed, reactive, ref } from 'vue'
 import { useBookStore } from '../../book/book-store'

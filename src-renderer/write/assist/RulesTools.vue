@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PATTERNS } from '@core/authoring/patterns'
+import { PATTERNS } from '@core/writing/assist/patterns'
 import {
   Braces,
   ChevronDown,

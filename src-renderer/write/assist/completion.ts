@@ -4,7 +4,7 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete'
 import { EditorState } from '@codemirror/state'
-import { suggestionsAt } from '@core/authoring/complete'
+import { suggestionsAt } from '@core/writing/assist/complete'
 import { useBookStore } from '../../book/book-store'
 import { rulesFenceAt } from './rules-language'
 

@@ -1,6 +1,6 @@
 import { hoverTooltip, type EditorView, type Tooltip } from '@codemirror/view'
-import { meaningOf, targetAt } from '@core/authoring/meaning'
-import { numberAt } from '@core/authoring/name-number'
+import { meaningOf, targetAt } from '@core/writing/assist/meaning'
+import { numberAt } from '@core/writing/assist/name-number'
 import { h, render, type VNode } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import { useAssistStore } from './assist-store'

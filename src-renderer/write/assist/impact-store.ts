@@ -1,13 +1,13 @@
-import { impactOn, type Impact } from '@core/authoring/impact'
-import { retypedRows, type LostName } from '@core/authoring/lost-names'
-import type { Character } from '@core/character/model'
+import { impactOn, type Impact } from '@core/writing/assist/impact'
+import { retypedRows, type LostName } from '@core/checks/lost-names'
+import type { Character } from '@core/engine/character'
 import type { Rules } from '@core/rules/model'
 import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
-import { host } from '../../host'
-import { useNoticeStore } from '../../notice-store'
+import { host } from '../../shell/host'
+import { useNoticeStore } from '../../shell/notice-store'
 import { readableCharacter } from '../readable-character'
 
 const PAUSE_MS = 400

@@ -1,7 +1,7 @@
 import { forceLinting, linter, nextDiagnostic, type Diagnostic } from '@codemirror/lint'
 import { StateEffect } from '@codemirror/state'
 import { keymap, ViewPlugin, type EditorView } from '@codemirror/view'
-import { spanOf } from '@core/authoring/quick-fixes'
+import { spanOf } from '@core/writing/assist/quick-fixes'
 import { until } from '@vueuse/core'
 import { watch } from 'vue'
 import { useBookStore } from '../../book/book-store'

@@ -1,10 +1,10 @@
 import { StreamLanguage, syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
-import type { Line } from '@core/authoring/manuscript'
-import { tokensIn, type Token } from '@core/authoring/tokens'
+import type { Line } from '@core/writing/edits/book-text'
+import { tokensIn, type Token } from '@core/syntax/line-tokens'
 import { Tag, tags } from '@lezer/highlight'
 import { filePath } from '../editor/file-path'
-import { OPENS_A_BLOCK } from '../editor/typing/rules-indent'
+import { OPENS_A_BLOCK } from '../typing/rules-indent'
 
 export const rulesTags = {
   word: Tag.define(),

@@ -1,18 +1,22 @@
-import { withChanges } from '@core/authoring/manuscript'
+import { withChanges } from '@core/writing/edits/book-text'
 import { isBookPage, slugOf } from '@core/book/book-info'
 import type { SourceFile } from '@core/book/model'
 import { fileNameOf, MARKDOWN_FILE, withoutExtension } from '@core/book/paths'
 import { pathKey } from '@core/book/reading-order'
-import { chapterOrder, settingsOfLonePage, withChapterOrder } from '@core/editing/chapter-order'
-import { followRenamedFile } from '@core/editing/follow-renamed-file'
-import { sameData } from '@core/editing/same-data'
-import { fileStem } from '@core/file-stem'
-import { UserError } from '@core/user-error'
+import {
+  chapterOrder,
+  settingsOfLonePage,
+  withChapterOrder,
+} from '@core/writing/edits/chapter-order'
+import { followRenamedFile } from '@core/writing/edits/follow-renamed-file'
+import { sameData } from '@core/common/same-data'
+import { fileStem } from '@core/common/file-stem'
+import { UserError } from '@core/common/user-error'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useBookStore } from '../../book/book-store'
-import { host } from '../../host'
-import { useNoticeStore } from '../../notice-store'
+import { host } from '../../shell/host'
+import { useNoticeStore } from '../../shell/notice-store'
 import { useDeskStore } from '../files/desk-store'
 import { useWriteStore } from '../write-store'
 

@@ -8,7 +8,7 @@ import {
   moveLineUp,
 } from '@codemirror/commands'
 import type { Command, KeyBinding } from '@codemirror/view'
-import { onMac } from '../../design/shortcut-keys'
+import { onMac } from '../../shell/shortcut-keys'
 
 const CLASHING: (Command | undefined)[] = [
   // Its key is the app's key for searching all books.

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import WarningBar from '../../design/WarningBar.vue'
-import TextDiff from '../history/TextDiff.vue'
+import TextDiff from '../editor/TextDiff.vue'
 import { useDeskStore } from './desk-store'
 import type { TextBuffer } from './text-buffer'
 

@@ -1,10 +1,10 @@
-import type { EditingTerms } from '@core/editing/model'
+import type { EditingTerms } from '@core/writing/edits/model'
 import { useDebounceFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
-import { host } from '../../host'
-import { useNoticeStore } from '../../notice-store'
+import { host } from '../../shell/host'
+import { useNoticeStore } from '../../shell/notice-store'
 import { Desk } from './desk'
 import type { TextBuffer } from './text-buffer'
 

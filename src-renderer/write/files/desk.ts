@@ -1,11 +1,11 @@
 import type { BookSource, SourceFile } from '@core/book/model'
 import { plainLines } from '@core/book/plain-lines'
-import type { Revision } from '@core/editing/model'
-import { basePath } from '@core/layers/model'
+import type { Revision } from '@core/writing/edits/model'
+import { basePath } from '@core/book/layers'
 import { shallowReactive, shallowRef } from 'vue'
-import { host } from '../../host'
-import { messageOf } from '../../notice-store'
-import { createEditorState } from '../editor/editor-state'
+import { host } from '../../shell/host'
+import { messageOf } from '../../shell/notice-store'
+import { createEditorState } from '../editor-state'
 import { TextBuffer } from './text-buffer'
 
 interface StoredFile {

@@ -1,6 +1,6 @@
 import { isolateHistory } from '@codemirror/commands'
 import { Transaction, type EditorState, type StateEffect, type Text } from '@codemirror/state'
-import type { Revision } from '@core/editing/model'
+import type { Revision } from '@core/writing/edits/model'
 import type { EditorView } from '@codemirror/view'
 import { shallowRef } from 'vue'
 import { changesBetween } from '../editor/text-changes'

@@ -1,5 +1,5 @@
 import { plainLines } from '@core/book/plain-lines'
-import { findText, patternOf, type TextMatch } from '@core/editing/find-text'
+import { findText, patternOf, type TextMatch } from '@core/writing/edits/find-text'
 import { defineStore } from 'pinia'
 import { computed, reactive, ref } from 'vue'
 import { useBookStore } from '../../book/book-store'

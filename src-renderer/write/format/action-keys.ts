@@ -1,7 +1,7 @@
 import type { Extension, StateCommand } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import type { Component } from 'vue'
-import { isShortcut } from '../../design/shortcut-keys'
+import { isShortcut } from '../../shell/shortcut-keys'
 
 /** Something that both the toolbar and a shortcut do. */
 export interface EditorAction {

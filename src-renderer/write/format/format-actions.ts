@@ -1,5 +1,5 @@
 import { Bold, Code, Globe, Italic, Link, List, ListOrdered } from '@lucide/vue'
-import { onMac } from '../../design/shortcut-keys'
+import { onMac } from '../../shell/shortcut-keys'
 import type { EditorAction } from './action-keys'
 import {
   insertBookLink,

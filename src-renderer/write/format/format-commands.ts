@@ -1,10 +1,10 @@
 import type { EditorState, Line, StateCommand, TransactionSpec } from '@codemirror/state'
-import { formatTable } from '@core/editing/pipe-table'
+import { formatTable } from '@core/writing/edits/pipe-table'
 import { insertBlock } from '../editor/insert-block'
 import { nodeAround } from '../editor/syntax-at'
-import { setClosingMarks } from '../editor/typing/closing-marks'
-import { makeOffer } from '../editor/typing/offered-marks'
-import { offerInProse } from '../editor/typing/own-marks'
+import { setClosingMarks } from '../typing/closing-marks'
+import { makeOffer } from '../editor/offered-marks'
+import { offerInProse } from '../editor/own-marks'
 
 const QUOTES = /^(?:\s*> ?)*/
 const BLOCK_MARK = /^(\s*)(#{1,6}(?: +|$)|[-*+] +|\d+[.)] +)?/

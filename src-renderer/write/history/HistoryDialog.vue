@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Version } from '@core/editing/model'
+import type { Version } from '@core/writing/edits/model'
 import { computedAsync } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
@@ -7,12 +7,12 @@ import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import { counted } from '../../design/counted'
 import RowList from '../../design/RowList.vue'
-import { host } from '../../host'
-import { useNoticeStore } from '../../notice-store'
+import { host } from '../../shell/host'
+import { useNoticeStore } from '../../shell/notice-store'
 import { useChapterStore } from '../chapters/chapter-store'
 import { useDeskStore } from '../files/desk-store'
 import { useWriteStore } from '../write-store'
-import TextDiff from './TextDiff.vue'
+import TextDiff from '../editor/TextDiff.vue'
 
 const ORIGINS = { saved: 'Saved here', found: 'Found on disk', unsaved: 'Could not be saved' }
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })

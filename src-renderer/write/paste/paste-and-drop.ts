@@ -1,8 +1,8 @@
 import type { EditorState, TransactionSpec } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
-import { rangeAsTable, readRange } from '@core/editing/spreadsheet-range'
-import { fillCells } from '@core/editing/table-edits'
-import { useNoticeStore } from '../../notice-store'
+import { rangeAsTable, readRange } from '@core/writing/import/spreadsheet-range'
+import { fillCells } from '@core/writing/edits/table-edits'
+import { useNoticeStore } from '../../shell/notice-store'
 import { filePath } from '../editor/file-path'
 import { insertBlock } from '../editor/insert-block'
 import { nodeAround } from '../editor/syntax-at'
@@ -63,7 +63,7 @@ function isOneCell(text: string, html: string): boolean {
 }
 
 async function richAsMarkdown(html: string, text: string, state: EditorState): Promise<string> {
-  const { htmlToMarkdown } = await import('@core/import/html-to-markdown')
+  const { htmlToMarkdown } = await import('@core/writing/import/html-to-markdown')
   const saved = new Map<string, string>()
   for (const [src] of html.matchAll(/(?<=src=["'])data:[^"']+/g)) {
     const picture = saved.has(src) ? undefined : embeddedPicture(src)

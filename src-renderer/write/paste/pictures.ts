@@ -1,7 +1,7 @@
 import { folderOf } from '@core/book/paths'
-import { encodeName } from '@core/editing/follow-renamed-file'
+import { encodeName } from '@core/writing/edits/follow-renamed-file'
 import { useBookStore } from '../../book/book-store'
-import { host } from '../../host'
+import { host } from '../../shell/host'
 
 /** Saves a picture in the book, and gives its address as written in the file `from`. */
 export async function savePicture(picture: File, from: string): Promise<string> {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { BookRequest } from '@core/host/contract'
-import { chaptersOf } from '@core/typeset/chapters'
+import { chaptersOf } from '@core/publish/book/chapters'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { useBookLookup } from '../../book/book-lookup'
 import { useBookStore } from '../../book/book-store'
-import { host } from '../../host'
+import { host } from '../../shell/host'
 import { useBookOptions } from '../../print/book-options'
 import PdfNotes from '../../print/PdfNotes.vue'
 import PdfPreview from '../../print/PdfPreview.vue'

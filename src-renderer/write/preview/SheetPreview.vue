@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { blankPrintout, printoutOf } from '@core/print/printout'
+import { blankPrintout, printoutOf } from '@core/publish/sheet/printout'
 import { ScrollText } from '@lucide/vue'
 import { useElementSize, useSessionStorage } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'

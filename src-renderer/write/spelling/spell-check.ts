@@ -1,7 +1,7 @@
 import { syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
 import { Decoration, EditorView, keymap } from '@codemirror/view'
-import { WORD } from '@core/editing/book-words'
+import { WORD } from '@core/writing/edits/book-words'
 import { marksInView } from '../editor/marks-in-view'
 import { useSpellingStore } from './spelling-store'
 

@@ -1,7 +1,7 @@
 import { EditorState, type ChangeSpec, type Transaction } from '@codemirror/state'
-import { cellSpans } from '@core/editing/pipe-table'
+import { cellSpans } from '@core/writing/edits/pipe-table'
 import stringWidth from 'string-width'
-import { setOffer } from '../editor/typing/offered-marks'
+import { setOffer } from '../editor/offered-marks'
 import { tableAt } from './table-at'
 
 /** While she types in a column that is aligned, its padding gives way or its other cells widen. */

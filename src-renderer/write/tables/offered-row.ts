@@ -1,7 +1,7 @@
-import { cellSpans, countBars, leadOf } from '@core/editing/pipe-table'
+import { cellSpans, countBars, leadOf } from '@core/writing/edits/pipe-table'
 import stringWidth from 'string-width'
-import type { FindOffer, FitMarks } from '../editor/typing/offered-marks'
-import { leadBeforeOwnBlock } from '../editor/typing/own-marks'
+import type { FindOffer, FitMarks } from '../editor/offered-marks'
+import { leadBeforeOwnBlock } from '../editor/own-marks'
 import { tableAt } from './table-at'
 
 /** An empty row like `model`. She may fill its cells, or type any or all of its bars herself. */

@@ -1,5 +1,5 @@
 import type { EditorState, Line } from '@codemirror/state'
-import { cellSpans } from '@core/editing/pipe-table'
+import { cellSpans } from '@core/writing/edits/pipe-table'
 import { nodeAround } from '../editor/syntax-at'
 
 export interface TablePlace {

@@ -1,0 +1,178 @@
+import type { Edit } from '../character/edit'
+import type { Slot } from '../character/paths'
+import { numberOr } from '../character/payment/dot-moves'
+import type { Passage } from '../character/sheet'
+import type { Node } from '../rules/check/node'
+import { type Exact, add, compare, isExact, multiply, subtract, toNumber } from '../common/exact'
+import type { Member } from '../rules/model'
+import { questionsOf } from '../rules/actions/check-changes'
+import type { StepOf } from '../rules/play-model'
+import { isSecret } from '../rules/play-state'
+import { answerFor } from '../engine/answers'
+import { applies, numberOf } from '../engine/member-value'
+import type { Place } from '../engine/row-instance'
+import { type Known, Unknown, formatValue, holds, isPlace } from '../rules/values/value'
+import type { Frame, Performance } from './performance'
+import { ownerOf } from './play-table'
+
+/** `raise` fills and `lower` drains a list of tracks in order; `set` and `refill` change each. */
+export function change(
+  performance: Performance,
+  frame: Frame,
+  step: StepOf<'raise' | 'lower' | 'set' | 'refill'>,
+): void {
+  const value = 'value' in step ? performance.value(frame, step.value) : null
+  const sign = step.kind === 'lower' ? -1 : 1
+  const amount = isExact(value) ? value : 0
+  let left = compare(amount, 0) > 0 ? amount : 0
+  for (const slot of slotsIn(performance, frame, step.target.node)) {
+    const { member } = slot
+    const read = <Result>(work: (place: Place) => Result | Unknown): Result =>
+      performance.settle<Result>(frame, step.at, () => work(now(performance, slot.place)))
+    const isShifted = step.kind === 'raise' || step.kind === 'lower'
+    if (isShifted && left === 0) return
+    // What was never drawn on is full, and a free-form character need not be asked for its size.
+    const isUntouched =
+      member.kind === 'track' &&
+      !member.start &&
+      !slot.place.evaluation.stored.tracks.has(slot.place.foldedPathOf(member))
+    if (isUntouched && step.kind === 'refill') continue
+    if (!read((place) => applies(place, member))) continue
+    if (member.kind !== 'track') {
+      const path = slot.place.pathOf(member)
+      const award: Edit = { type: 'award', path, points: sign * toNumber(left), note: frame.name }
+      commit(performance, slot, step.at, member.kind === 'budget' ? award : editFor(slot, value))
+      left = 0
+      continue
+    }
+    const current = read((place) => place.read(member)) as Exact
+    const maximum = read((place) => numberOf(place, member.maximum, null))
+    const minimum = read((place) => numberOf(place, member.minimum, 0))
+    const wanted =
+      step.kind === 'refill'
+        ? (maximum ?? current)
+        : isShifted
+          ? add(current, multiply(sign, left))
+          : amount
+    const capped = maximum !== null && compare(wanted, maximum) > 0 ? maximum : wanted
+    const clamped = compare(capped, minimum) < 0 ? minimum : capped
+    left = subtract(left, multiply(sign, subtract(clamped, current)))
+    if (compare(clamped, current) !== 0) commit(performance, slot, step.at, editFor(slot, clamped))
+  }
+}
+
+export function addEntry(
+  performance: Performance,
+  frame: Frame,
+  { list, values, at }: StepOf<'add'>,
+): void {
+  const { node } = list
+  const holder = node?.op === 'rows' ? performance.valueOfNode(frame, node.from) : null
+  const declared = node?.op === 'rows' ? node.scope.list : undefined
+  if (!isPlace(holder) || !declared) return
+  const given = values.map((formula) => performance.value(frame, formula))
+  const whose = ownerOf(holder)
+  const id = performance.newEntryId()
+  performance.table.edit(whose, {
+    type: 'addEntry',
+    path: holder.enclosing(declared.scope).pathOf(declared),
+    id,
+  })
+  const entry = (): Place | undefined =>
+    now(performance, holder)
+      .rowsOf(declared.entries)
+      .find(({ key }) => key === id)
+  for (const [index, member] of questionsOf(declared).slice(0, given.length).entries()) {
+    const place = entry()
+    if (place) performance.table.edit(whose, editFor({ place, member }, given[index] ?? null))
+  }
+  const { secret } = performance
+  const after = entry()?.label
+  if (after && !isSecret(declared))
+    performance.happenings.push({
+      kind: 'change',
+      whose,
+      passage: at,
+      label: declared.name,
+      after,
+      secret,
+    })
+}
+
+export function removeEntry(performance: Performance, entry: Place, passage: Passage): void {
+  const [whose, { secret }] = [ownerOf(entry), performance]
+  if (!entry.scope.list?.secret)
+    performance.happenings.push({
+      kind: 'change',
+      whose,
+      passage,
+      label: entry.scope.name,
+      before: entry.label,
+      secret,
+    })
+  performance.table.edit(whose, { type: 'removeEntry', path: entry.outermost.path })
+}
+
+/** The edit that gives a track, a trait, a roll or a question this value. */
+export function editFor({ place, member }: Slot, value: Known): Edit {
+  const path = place.pathOf(member)
+  if (member.kind === 'track') return { type: 'track', path, current: numberOr(value, 0) }
+  if (member.kind === 'trait') return { type: 'rate', path, rating: numberOr(value, 0) }
+  if (member.kind === 'roll')
+    return { type: 'roll', path, faces: [value].flat().map((face) => numberOr(face, 0)) }
+  if (value === null) return { type: 'answer', path }
+  const isText = member.kind === 'choice' && member.input === 'text'
+  return { type: 'answer', path, answer: isText ? formatValue(value) : answerFor(value) }
+}
+
+function commit(
+  performance: Performance,
+  { place, member }: Slot,
+  passage: Passage,
+  edit: Edit,
+): void {
+  const read = (): string => formatValue(now(performance, place).read(member))
+  const before = read()
+  const whose = ownerOf(place)
+  performance.table.edit(whose, edit)
+  const after = read()
+  if (after === before || isSecret(member)) return
+  performance.noteChange(place.pathOf(member), {
+    kind: 'change',
+    whose,
+    passage,
+    label: place.labelOf(member),
+    before,
+    after,
+    secret: performance.secret,
+  })
+}
+
+function now({ table }: Performance, place: Place): Place {
+  return place.twinIn(table.root(ownerOf(place)).evaluation) ?? place
+}
+
+/** The members that a target names, each with its row. */
+function slotsIn(performance: Performance, frame: Frame, node: Node | undefined): Slot<Member>[] {
+  switch (node?.op) {
+    case 'list':
+      return node.items.flatMap((item) => slotsIn(performance, frame, item))
+    case 'if':
+      return slotsIn(
+        performance,
+        frame,
+        holds(performance.valueOfNode(frame, node.condition)) ? node.yes : node.no,
+      )
+    case 'each':
+      return [performance.valueOfNode(frame, node.list)].flat().flatMap((item) => {
+        const values = new Map(frame.values).set(node.local, item)
+        return slotsIn(performance, { ...frame, values, actor: frame.reader }, node.body)
+      })
+    case 'member': {
+      const row = performance.valueOfNode(frame, node.of)
+      return isPlace(row) ? [{ place: row.enclosing(node.member.scope), member: node.member }] : []
+    }
+    default:
+      return []
+  }
+}

@@ -1,0 +1,179 @@
+import { Descriptions } from '../character/fields/descriptions'
+import { numberOr } from '../character/payment/dot-moves'
+import type { Passage } from '../character/sheet'
+import { foldName } from '../common/names'
+import type { Formula } from '../rules/formula'
+import type { Rules } from '../rules/model'
+import type { Procedure, Step } from '../rules/play-model'
+import { applies } from '../engine/member-value'
+import { type Known, formatValue, holds, isPlace } from '../rules/values/value'
+import { addEntry, change, removeEntry } from './changes'
+import type { Attempt, Progress, Seat } from './model'
+import { type Frame, Pause, Performance, type Replier } from './performance'
+import { ask, editEntry, insist } from './questions'
+import { roll } from './rolls'
+import { Table, ownerOf } from './play-table'
+
+export interface Offer {
+  name: string
+  description?: string
+  passage: Passage
+}
+
+/** The actions that one character may take, in book order. */
+export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Offer[] {
+  const root = new Table(rules, seats).root(actorId)
+  return offers(
+    rules,
+    rules.procedures.filter(
+      (each) =>
+        each.kind === 'action' &&
+        each.statement.manner !== 'in secret' &&
+        applies(root, each) !== false,
+    ),
+  )
+}
+
+/** The buttons that apply to the whole party, one for each name that `on` lines give. */
+export function partyButtons(rules: Rules): Offer[] {
+  const handlers = rules.procedures.filter(({ kind }) => kind === 'on')
+  const firsts = handlers.filter(
+    (each) => handlers.find(({ name }) => foldName(name) === foldName(each.name)) === each,
+  )
+  return offers(rules, firsts)
+}
+
+/** Replays an attempt from the seats as they were at its start. It changes nothing that it is given. */
+export function perform(
+  rules: Rules,
+  seats: Seat[],
+  attempt: Attempt,
+  replyTo?: Replier,
+): Progress {
+  const performance = new Performance(new Table(rules, seats), attempt, replyTo)
+  const { name, actorId } = attempt
+  const procedures = rules.procedures.filter((each) => foldName(each.name) === foldName(name))
+  const progress = (): Pick<Progress, 'happenings' | 'seats'> => ({
+    happenings: performance.happenings,
+    seats: performance.table.seats,
+  })
+  try {
+    if (procedures.length === 0) throw new Pause({ message: `The book no longer has "${name}".` })
+    for (const { id } of seats.filter((seat) => seat.id === (actorId ?? seat.id))) {
+      for (const procedure of procedures) takeProcedure(performance, procedure, id, new Map())
+    }
+    return { ...progress(), state: 'done' }
+  } catch (error) {
+    if (!(error instanceof Pause)) throw error
+    const { reason } = error
+    return 'question' in reason
+      ? { ...progress(), state: 'asking', ...reason }
+      : { ...progress(), state: 'failed', ...reason }
+  }
+}
+
+function offers(rules: Rules, procedures: Procedure[]): Offer[] {
+  return procedures.map(({ name, at }) => ({
+    name,
+    passage: at,
+    description: Descriptions.of(rules).ofName(name),
+  }))
+}
+
+function takeProcedure(
+  performance: Performance,
+  procedure: Procedure,
+  actor: string,
+  given: Frame['given'],
+): void {
+  const { name, fault, when, steps = [] } = procedure
+  if (fault)
+    throw new Pause({
+      message: `"${name}" has a mistake in the book. ${fault.message}`,
+      passage: fault,
+    })
+  const frame = { name, actor, reader: actor, values: new Map(), given }
+  if (!when || holds(performance.value(frame, when))) takeSteps(performance, frame, steps)
+}
+
+/** False once a `stop` has been reached. */
+function takeSteps(performance: Performance, frame: Frame, steps: Step[]): boolean {
+  return steps.every((step) => {
+    performance.countStep(step.at)
+    if (!step.when || holds(performance.value(frame, step.when)))
+      return takeStep(performance, frame, step)
+    if ('local' in step) frame.values.set(step.local, null)
+    return true
+  })
+}
+
+function takeStep(performance: Performance, frame: Frame, step: Step): boolean {
+  const value = (formula: Formula): Known => performance.value(frame, formula)
+  const items = (formula: Formula): Known[] => (value(formula) ?? []) as Known[]
+  switch (step.kind) {
+    case 'stop':
+      return false
+    case 'if': {
+      const branch = step.branches.find(({ condition }) => !condition || holds(value(condition)))
+      return takeSteps(performance, frame, branch?.steps ?? [])
+    }
+    case 'repeat':
+      for (let left = numberOr(value(step.count), 0); left >= 1; left--) {
+        performance.countStep(step.at)
+        if (!takeSteps(performance, frame, step.steps)) return false
+      }
+      return true
+    case 'each':
+      return items(step.list).every((item) => {
+        frame.values.set(step.local, item)
+        return takeSteps(performance, frame, step.steps)
+      })
+    case 'as': {
+      const who = value(step.who)
+      return !isPlace(who) || takeSteps(performance, { ...frame, reader: ownerOf(who) }, step.steps)
+    }
+    case 'ask':
+      frame.values.set(step.local, ask(performance, frame, step))
+      break
+    case 'roll':
+      frame.values.set(step.local, roll(performance, frame, step))
+      break
+    case 'let':
+      frame.values.set(step.local, value(step.value))
+      break
+    case 'require':
+      insist(performance, frame, step)
+      break
+    case 'add':
+      addEntry(performance, frame, step)
+      break
+    case 'edit':
+    case 'remove':
+      for (const entry of items(step.entries).filter(isPlace)) {
+        ;(step.kind === 'edit' ? editEntry : removeEntry)(performance, entry, step.at)
+      }
+      break
+    case 'say': {
+      const text = formatValue(value(step.text))
+      performance.happenings.push({
+        kind: 'say',
+        whose: frame.reader,
+        passage: step.at,
+        text,
+        secret: performance.secret,
+      })
+      break
+    }
+    case 'do':
+      takeProcedure(
+        performance,
+        step.action,
+        frame.reader,
+        new Map([...step.values].map(([question, formula]) => [question, value(formula)])),
+      )
+      break
+    default:
+      change(performance, frame, step)
+  }
+  return true
+}

@@ -1,0 +1,132 @@
+import type { Passage } from '../character/sheet'
+import type { Local, Node } from '../rules/check/node'
+import type { Formula } from '../rules/formula'
+import type { Step } from '../rules/play-model'
+import { evaluatorOf } from '../engine/evaluator'
+import type { Place } from '../engine/row-instance'
+import { type Known, Unknown, type Value } from '../rules/values/value'
+import { askForValue } from './questions'
+import type { Attempt, Happening, Question, Reply } from './model'
+import type { Table } from './play-table'
+
+const MOST_STEPS = 20_000
+const MOST_EFFORT = 1_000_000
+
+/** Ends a replay early: the next question has been reached, or the action cannot go on. */
+export class Pause extends Error {
+  constructor(readonly reason: { question: Question } | { message: string; passage?: Passage }) {
+    super('paused')
+  }
+}
+
+/** One action's named values, and whose steps are being taken. */
+export interface Frame {
+  name: string
+  /** The character whose action it is. */
+  actor: string
+  /** Another character, under `as`. */
+  reader: string
+  values: Map<Local, Value>
+  /** The arguments of `do`, by the question that each answers. */
+  given: Map<Step, Known>
+}
+
+/** Answers at once what an attempt's replies leave open, which spares a replay for each question. */
+export type Replier = (question: Question) => Reply | undefined
+
+type Change = Happening & { kind: 'change' }
+
+/** One replay of an attempt from its start. */
+export class Performance {
+  readonly happenings: Happening[] = []
+  /** The answers to `in common` questions, by name. */
+  readonly common = new Map<string, Known>()
+  /** What follows a hidden roll would give it away, and is hidden too. */
+  secret = false
+  private readonly changes = new Map<string, Change>()
+  private replied = 0
+  private steps = 0
+  private entries = 0
+  private readonly isSpent: () => boolean
+
+  constructor(
+    readonly table: Table,
+    private readonly attempt: Attempt,
+    private readonly replyTo?: Replier,
+  ) {
+    this.isSpent = table.rules.effort.allow(MOST_EFFORT)
+  }
+
+  /** The next stored reply, if `take` accepts it; otherwise the replay pauses on the question. */
+  reply<Taken>(
+    question: () => Question,
+    take: (reply: Reply) => Taken | string,
+  ): Exclude<Taken, string> {
+    const reply = this.attempt.replies[this.replied++] ?? this.replyTo?.(question())
+    const taken = reply && take(reply)
+    if (reply && typeof taken !== 'string') return taken as Exclude<Taken, string>
+    throw new Pause({
+      question: { ...question(), error: typeof taken === 'string' ? taken : undefined },
+    })
+  }
+
+  countStep(passage: Passage): void {
+    if (this.isSpent()) {
+      throw new Pause({ message: 'This action is too much work. Repeat less.', passage })
+    }
+    if (++this.steps <= MOST_STEPS) return
+    throw new Pause({ message: `An action may take ${MOST_STEPS} steps. Repeat less.`, passage })
+  }
+
+  /**
+   * Tells of a value once, from what it first was to what it last became. A hidden change is told
+   * apart from an open one, which would otherwise give it away.
+   */
+  noteChange(path: string, change: Change): void {
+    const key = JSON.stringify([change.whose, path, change.secret])
+    const earlier = this.changes.get(key)
+    const told = earlier ? this.happenings.lastIndexOf(earlier) : -1
+    if (told >= 0) this.happenings.splice(told, 1)
+    const net = { ...change, before: (earlier ?? change).before }
+    this.changes.set(key, net)
+    if (net.before !== net.after) this.happenings.push(net)
+  }
+
+  newEntryId(): string {
+    return `e${this.attempt.token.replace(/\W/g, '')}n${++this.entries}`
+  }
+
+  /** The reader's row, with the action's named values in hand. */
+  placeFor({ actor, reader, values }: Frame): Place {
+    const root = this.table.root(reader)
+    for (const [local, value] of values) {
+      root.evaluation.locals.set(local, this.table.refreshed(value, actor, reader))
+    }
+    return root
+  }
+
+  /** Works something out, first asking for whatever a character's file still lacks. */
+  settle<Result>(frame: Frame, at: Passage, work: (place: Place) => Result | Unknown): Result {
+    for (;;) {
+      this.countStep(at)
+      const result = work(this.placeFor(frame))
+      if (!(result instanceof Unknown)) return result
+      if (result.fault) throw new Pause({ message: result.fault.message, passage: result.fault })
+      if (!result.question || result.question.member.kind === 'roll') {
+        throw new Pause({
+          message: `${result.waitingFor} is not settled yet. Finish it in the builder.`,
+          passage: at,
+        })
+      }
+      askForValue(this, result.question)
+    }
+  }
+
+  value(frame: Frame, formula: Formula): Known {
+    return this.settle<Known>(frame, formula.expression.at, (place) => place.evaluate(formula))
+  }
+
+  valueOfNode(frame: Frame, node: Node): Known {
+    return this.settle<Known>(frame, node.written.at, evaluatorOf(node))
+  }
+}

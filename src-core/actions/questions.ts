@@ -1,0 +1,182 @@
+import { answerField, traitField } from '../character/fields/leaf-fields'
+import { Descriptions } from '../character/fields/descriptions'
+import type { Answer } from '../engine/character'
+import type { Slot } from '../character/paths'
+import { numberOr } from '../character/payment/dot-moves'
+import { findEntryProblems } from '../character/problems/find-problems'
+import type { Passage, Problem } from '../character/sheet'
+import { LARGEST_AWARD, type NumberLimits, whyRefused } from '../character/typed-numbers'
+import { foldName } from '../common/names'
+import { fromNumber } from '../common/exact'
+import type { StepOf } from '../rules/play-model'
+import { numberUsesIn } from '../rules/actions/number-uses'
+import { answerFor, interpret, isSameAnswer } from '../engine/answers'
+import type { Place } from '../engine/row-instance'
+import { type Known, formatValue, holds, isSame } from '../rules/values/value'
+import type { Question, Reply } from './model'
+import { type Frame, Pause, type Performance } from './performance'
+import { ownerOf } from './play-table'
+
+export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>): Known {
+  const { input, local, at: passage } = step
+  const label = local.name ?? ''
+  const options =
+    typeof input === 'string' ? [] : ((performance.value(frame, input) ?? []) as Known[])
+  const isChoice = typeof input !== 'string'
+  const shared = step.inCommon ? performance.common.get(foldName(label)) : undefined
+  const given = shared ?? frame.given.get(step)
+  if (given !== undefined) {
+    const option = isChoice && given !== null ? options.find((each) => isSame(each, given)) : given
+    if (option !== undefined) return input === 'text' ? formatValue(option) : option
+    throw new Pause({ message: `${label} cannot be ${formatValue(given)} here.`, passage })
+  }
+
+  const preset = step.default && performance.value(frame, step.default)
+  if (isChoice && options.length === 0) {
+    if (preset !== undefined) return preset
+    throw new Pause({ message: `There is nothing to choose for ${label}.`, passage })
+  }
+  const prompt = step.prompt && formatValue(performance.value(frame, step.prompt))
+  const limits = input === 'number' ? limitsOf(performance, frame, step) : undefined
+  const descriptions = Descriptions.of(performance.table.rules)
+  const question = (): Question => ({
+    kind: 'ask',
+    whose: frame.reader,
+    label,
+    passage,
+    prompt,
+    description: descriptions.ofName(label),
+    input: isChoice ? 'choice' : input,
+    common: step.inCommon,
+    hasDefault: preset !== undefined,
+    answer: preset === undefined || preset === null ? undefined : answerFor(preset),
+    options: options.map((each) => ({
+      answer: answerFor(each),
+      label: formatValue(each),
+      description: descriptions.ofValue(each),
+    })),
+  })
+  const { value } = performance.reply(question, (reply) => {
+    const answer = answerIn(reply)
+    const value =
+      answer === undefined
+        ? preset
+        : isChoice
+          ? options.find((each) => isSameAnswer(answerFor(each), answer))
+          : typed(input, answer)
+    if (value === undefined)
+      return `${label} needs ${isChoice ? 'one of the options' : WANTED[input]}.`
+    // The book's own default is right, even where the same number could not be typed.
+    const isTyped = limits && typeof answer === 'number' && !isSame(value, preset ?? null)
+    return (isTyped ? whyRefused(label, answer, limits) : undefined) ?? { value }
+  })
+  if (step.inCommon) performance.common.set(foldName(label), value)
+  performance.happenings.push({
+    kind: 'answer',
+    whose: frame.reader,
+    passage,
+    label,
+    text: formatValue(value) || 'none',
+  })
+  return value
+}
+
+/** The limits on the line, or else those that follow from what the action does with the number. */
+function limitsOf(performance: Performance, frame: Frame, step: StepOf<'ask'>): NumberLimits {
+  const [least, most] = [step.least, step.most].map(
+    (limit) => limit && numberOr(performance.value(frame, limit), 0),
+  )
+  const use = numberUsesIn(performance.table.rules).get(step.local)
+  return {
+    least: least ?? (use?.isAmount ? 0 : undefined),
+    most: most ?? (use?.isAward ? LARGEST_AWARD : undefined),
+    isWhole: use?.isWhole ?? false,
+  }
+}
+
+/** Asks for a rating or an answer that a character lacks, and saves it in her file. */
+export function askForValue(performance: Performance, { place, member }: Slot): void {
+  if (member.kind !== 'trait' && member.kind !== 'choice')
+    throw new Error('Only these are left open')
+  const [whose, path, label] = [ownerOf(place), place.pathOf(member), place.labelOf(member)]
+  const field = member.kind === 'trait' ? traitField(place, member) : answerField(place, member)
+  const { answer } = performance.reply(
+    () => ({ kind: 'value', whose, label, passage: member.at, field }),
+    (reply) => {
+      const given = answerIn(reply)
+      const fits =
+        member.kind === 'trait'
+          ? typeof given === 'number' && Number.isInteger(given) && given >= 0
+          : given !== undefined && given !== '' && interpret(place, member, given) !== undefined
+      return fits && given !== undefined
+        ? { answer: given }
+        : `${label} needs ${member.kind === 'trait' ? 'a whole number' : 'an answer'}.`
+    },
+  )
+  performance.table.edit(
+    whose,
+    member.kind === 'trait'
+      ? { type: 'rate', path, rating: Number(answer) }
+      : { type: 'answer', path, answer },
+  )
+  performance.happenings.push({
+    kind: 'answer',
+    whose,
+    passage: member.at,
+    label,
+    text: formatValue(typeof answer === 'number' ? fromNumber(answer) : answer),
+  })
+}
+
+/** Goes on only if the condition holds, or the GM waives it. */
+export function insist(performance: Performance, frame: Frame, step: StepOf<'require'>): void {
+  if (holds(performance.value(frame, step.condition))) return
+  const { name: label, at: passage } = step
+  const message = step.message
+    ? formatValue(performance.value(frame, step.message))
+    : `${label} is not met.`
+  refuseUnlessWaived(performance, { whose: frame.reader, label, passage, message })
+}
+
+/** Opens an entry's form, and goes on once it has no problems, or the GM waives them. */
+export function editEntry(performance: Performance, entry: Place, passage: Passage): void {
+  const { table } = performance
+  const { path, label } = entry
+  const whose = ownerOf(entry)
+  const problems = (): Problem[] =>
+    findEntryProblems(table.root(whose).evaluation, path).filter(
+      ({ severity }) => severity !== 'advice',
+    )
+  const { edits } = performance.reply(
+    () => ({ kind: 'edit', whose, label, passage, path, problems: problems() }),
+    (reply) => ('edits' in reply ? reply : 'Finish the form first.'),
+  )
+  for (const edit of edits)
+    table.edit(whose, edit.type === 'addEntry' ? { id: performance.newEntryId(), ...edit } : edit)
+  const left = problems()
+  const message = left.map((problem) => problem.message).join(' ')
+  if (left[0]) refuseUnlessWaived(performance, { whose, label, passage: left[0], message })
+}
+
+function refuseUnlessWaived(
+  performance: Performance,
+  { message, ...about }: { whose: string; label: string; passage: Passage; message: string },
+): void {
+  const { note } = performance.reply(
+    () => ({ kind: 'refusal', ...about, message }),
+    (reply) => ('waiver' in reply ? { note: reply.waiver } : 'Only a waiver lets this go on.'),
+  )
+  performance.happenings.push({ kind: 'waiver', ...about, note })
+}
+
+const WANTED = { text: 'some text', number: 'a number', tick: 'yes or no' }
+
+function answerIn(reply: Reply): Answer | undefined {
+  return 'answer' in reply ? reply.answer : undefined
+}
+
+function typed(input: 'text' | 'number' | 'tick', answer: Answer): Known | undefined {
+  if (input === 'text') return String(answer)
+  if (input === 'tick') return typeof answer === 'boolean' ? answer : undefined
+  return typeof answer === 'number' && Number.isFinite(answer) ? fromNumber(answer) : undefined
+}

@@ -1,0 +1,158 @@
+import type { Answer, Character, Dots } from './character'
+import { foldName } from '../common/names'
+import { oncePer } from '../common/once'
+import type { Local, Node } from '../rules/check/node'
+import type { Exact } from '../common/exact'
+import { payersOf } from '../rules/member-index'
+import type { Budget, Choice, Rules } from '../rules/model'
+import type { Die } from '../dice/die'
+import type { Scope } from '../rules/scope'
+import type { Effort } from '../rules/step-budget'
+import type { Holding } from './trait-dots'
+import { Place } from './row-instance'
+import type { Value } from '../rules/values/value'
+
+const MOST_STEPS = 2_000_000
+
+/** A character's records under their folded paths. */
+export interface Stored {
+  rulings: Map<string, Answer>
+  answers: Map<string, Answer>
+  rolls: Map<string, number[]>
+  lists: Map<string, string[]>
+  dots: Map<string, Dots>
+  tracks: Map<string, number>
+  overrides: Map<string, { value: number; note: string }>
+}
+
+/** The dice that one roll has asked for so far, and the faces that answer them. */
+export interface Throw {
+  faces: number[]
+  dice: Die[]
+  /** Dice added to each pool, or only to the `modified` ones. */
+  modifier: number
+  modified?: Node[]
+}
+
+export interface Setting {
+  /** Asked of each unanswered question that is read. If it says yes, no default applies. */
+  leavesOpen?: (place: Place, choice: Choice) => boolean
+  /** At the table: this character's id, and everyone who is there. */
+  seat?: { id: string; everyone(): Place[] }
+}
+
+/**
+ * The rules applied to one character. Values are worked out when first read, and kept until a dot
+ * that they read moves.
+ */
+export class Evaluation {
+  readonly root: Place
+  readonly effort: Effort
+  readonly stored: Stored
+  readonly locals = new Map<Local, Value>()
+  /** The rating being bought, while a price is worked out. */
+  dot: Exact = 0
+  throw?: Throw
+  /** What each throw of dice has come to, while a roll or a chance is being worked out. */
+  outcomes = new Map<Node, Value>()
+  private asCreated?: Evaluation
+  private steps = 0
+  private readonly places = new Map<Scope, Place[]>()
+  private readonly payers = new Map<Budget, Holding[]>()
+
+  constructor(
+    readonly rules: Rules,
+    readonly character: Character,
+    readonly setting: Setting = {},
+  ) {
+    this.effort = rules.effort
+    this.stored = {
+      rulings: byFoldedPath(character.rulings),
+      answers: byFoldedPath(character.answers),
+      rolls: byFoldedPath(character.rolls),
+      lists: byFoldedPath(character.lists),
+      dots: byFoldedPath(character.dots),
+      tracks: byFoldedPath(character.tracks),
+      overrides: byFoldedPath(character.overrides),
+    }
+    this.effort.steps += this.stored.answers.size + this.stored.dots.size
+    this.root = new Place(this, rules.root, { key: setting.seat?.id ?? '', index: 0 })
+  }
+
+  get isFreeForm(): boolean {
+    return this.character.freeForm !== undefined
+  }
+
+  /** The character as creation left her, without what was bought or added in play. */
+  get creation(): Evaluation {
+    if (this.asCreated) return this.asCreated
+    const { ledger, laterEntries, lists } = this.character
+    const later = new Set(laterEntries.map(foldName))
+    if (later.size === 0 && !ledger.some(({ trait }) => trait)) return (this.asCreated = this)
+    const kept = Object.entries(lists).map(([path, ids]): [string, string[]] => [
+      path,
+      ids.filter((id) => !later.has(foldName(`${path}.${id}`))),
+    ])
+    const created = {
+      ...this.character,
+      ledger: [],
+      laterEntries: [],
+      lists: Object.fromEntries(kept),
+    }
+    return (this.asCreated = new Evaluation(this.rules, created, this.setting))
+  }
+
+  /** Each new lie of the dots may take as many steps as the first. */
+  dotsMoved(): void {
+    this.steps = 0
+  }
+
+  /** False once the formulas have done too much, as filters within filters may. */
+  takeSteps(count: number): boolean {
+    // Work that is too much by itself is never begun, and so leaves room for other formulas.
+    if (count > MOST_STEPS || this.steps > MOST_STEPS) return false
+    this.effort.steps += count
+    return (this.steps += count) <= MOST_STEPS
+  }
+
+  /** A face that is still missing counts as the lowest, so that the roll can name all its dice. */
+  nextFace(die: Die): number {
+    if (!this.throw) throw new Error('Dice are rolled only inside a roll')
+    const { faces, dice } = this.throw
+    return faces[dice.push(die) - 1] ?? die.faces?.[0] ?? 1
+  }
+
+  /** Every row that has this scope, in every list entry that holds such rows. */
+  placesOf(scope: Scope): Place[] {
+    if (!scope.parent) return [this.root]
+    let places = this.places.get(scope)
+    if (!places) {
+      places = []
+      for (const holder of this.placesOf(scope.parent)) {
+        for (const row of holder.rowsOf(scope)) places.push(row)
+      }
+      this.places.set(scope, places)
+    }
+    return places
+  }
+
+  /** Every trait of every row that has a `pay with` line for this budget. */
+  holdingsPaidBy(budget: Budget): Holding[] {
+    let holdings = this.payers.get(budget)
+    if (!holdings) {
+      holdings = []
+      for (const trait of new Set(payersOf(this.rules, budget).map((payer) => payer.trait))) {
+        for (const row of this.placesOf(trait.scope)) holdings.push(row.holding(trait))
+      }
+      this.payers.set(budget, holdings)
+    }
+    return holdings
+  }
+}
+
+/** An edit copies only the records that it changes, so the others are folded once. */
+export const byFoldedPath = oncePer((record: Record<string, unknown>) => {
+  const folded = new Map<string, unknown>()
+  for (const path of Object.keys(record)) folded.set(foldName(path), record[path])
+  return folded
+}) as <Item>(record: Record<string, Item>) => Map<string, Item>

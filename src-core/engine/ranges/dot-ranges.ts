@@ -1,0 +1,144 @@
+import type { Node, NodeOf } from '../../rules/check/node'
+import { readsPassingState } from '../../rules/check/operands'
+import type { Formula } from '../../rules/formula'
+import { payersOf } from '../../rules/member-index'
+import type { Budget, Payment } from '../../rules/model'
+import type { Holding } from '../trait-dots'
+import type { Place } from '../row-instance'
+import { isPlace } from '../../rules/values/value'
+import { ANYTHING, type Range, type Span, between, itemsOf, only, spanOf } from './range'
+import { mayApply, rangeOf, rangeOfFormula, rangeOfMember } from './ranges'
+
+/** One `pay with` line of one trait that may draw on a budget. */
+interface Draw {
+  /** The row whose budget it is: absent while that is open. */
+  owner?: Place
+  held: number
+  /** False when the line may turn out not to apply, or to draw on another row's budget. */
+  sure: boolean
+  room: number
+  price: Span
+}
+
+export function ratingRange(holding: Holding): Range {
+  const start = spanFor(holding.place, holding.trait.start, 0)
+  const dots = holding.creationDots() + holding.playDots()
+  const rooms = holding.trait.payments
+    .filter((payment) => mayPay(holding, payment))
+    .map((payment) => roomFor(holding, payment))
+  if (rooms.length === 0 && start.low === start.high) return only(holding.rating())
+  const { place, trait } = holding
+  const cap = spanFor(place, trait.cap, Infinity).high + holding.playDots()
+  const reach = start.high + dots + rooms.reduce((total, room) => total + room, 0)
+  return between(start.low + dots, Math.max(start.high + dots, Math.min(cap, reach)))
+}
+
+export function spentRange(row: Place, budget: Budget): Range {
+  const owner = row.enclosing(budget.scope)
+  if (budget.mode === 'ledger') return ANYTHING
+  const { evaluation } = owner
+  const draws = drawsOn(owner, budget, evaluation.holdingsPaidBy(budget))
+  const listed = payersOf(evaluation.rules, budget).filter(({ trait }) => trait.scope.inList)
+  // An entry that is not there yet has no price to read.
+  const mayRefund =
+    listed.some(({ payment }) => payment.price) || draws.some(({ price }) => price.low < 0)
+  const low = sum(draws, ({ held, sure, price }) => (sure && held > 0 ? held * price.low : 0))
+  const high = sum(draws, ({ held, room, price }) =>
+    held + room > 0 ? (held + room) * Math.max(0, price.high) : 0,
+  )
+  return between(mayRefund ? -Infinity : low, listed.length > 0 ? Infinity : Math.ceil(high))
+}
+
+/** It grows by at most the smaller of the points left and the room under the caps. */
+export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range {
+  const { budget } = node
+  const owner = row.enclosing(budget.scope)
+  const draws: Draw[] = []
+  for (const { of, member } of node.traits) {
+    const { items, open } = subjectsOf(of, place)
+    if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
+    for (const { range, sure } of items) {
+      if (range.kind !== 'one' || !isPlace(range.value)) return between(0, Infinity)
+      for (const draw of drawsOn(owner, budget, [range.value.holding(member)])) {
+        draws.push(sure ? draw : { ...draw, sure })
+      }
+    }
+  }
+  const left = spanOf(rangeOfMember(owner, budget)).high - spanOf(spentRange(owner, budget)).low
+  const cheapest = Math.min(...draws.map(({ price }) => price.low))
+  const affordable =
+    cheapest > 0 && left < Infinity ? Math.max(0, Math.floor(left / cheapest + 1e-9)) : Infinity
+  const growth = Math.min(
+    affordable,
+    sum(draws, ({ room }) => room),
+  )
+  return between(
+    sum(draws, ({ held, sure }) => (sure ? held : 0)),
+    sum(draws, ({ held }) => held) + growth,
+  )
+}
+
+/** The dots are counted again whenever one moves, but the rows to count them in seldom change. */
+function subjectsOf(node: Node, place: Place): ReturnType<typeof itemsOf> {
+  const work = (): ReturnType<typeof itemsOf> => itemsOf(rangeOf(node, place))
+  return readsPassingState(node) ? work() : place.keep(node, work)
+}
+
+function drawsOn(owner: Place, budget: Budget, holdings: Holding[]): Draw[] {
+  const draws: Draw[] = []
+  for (const { place, trait } of holdings) {
+    for (const payment of trait.payments) {
+      if (payment.budget.budget !== budget) continue
+      const draw = place.keep(payment, () => drawOf(place.holding(trait), payment, budget))
+      if (draw && (draw.owner === undefined || draw.owner === owner)) draws.push(draw)
+    }
+  }
+  return draws
+}
+
+function drawOf(holding: Holding, payment: Payment, budget: Budget): Draw | null {
+  const { place, trait } = holding
+  const { node } = payment.budget
+  if (node?.op !== 'member' || !mayPay(holding, payment)) return null
+  const holder = rangeOf(node.of, place)
+  if (holder.kind === 'one' && !isPlace(holder.value)) return null
+  const owner = holder.kind === 'one' ? (holder.value as Place).enclosing(budget.scope) : undefined
+  return {
+    owner,
+    held: holding.dotsFrom(budget),
+    sure: Boolean(owner && mayApply(place, payment) && mayApply(place, trait)),
+    room: roomFor(holding, payment),
+    price: spanFor(place, payment.price, 1),
+  }
+}
+
+/** The most dots that a line can still add, by its own cap and the trait's. */
+function roomFor(holding: Holding, payment: Payment): number {
+  const { place, trait } = holding
+  const start = spanFor(place, trait.start, 0).low
+  const traitCap = trait.role === 'entry' ? 1 : spanFor(place, trait.cap, Infinity).high
+  const { budget } = payment.budget
+  const inLayer = budget ? holding.dotsFrom(budget) : 0
+  const room = Math.min(
+    traitCap - start - holding.creationDots(),
+    spanFor(place, payment.cap, Infinity).high - start - inLayer,
+  )
+  return Math.max(0, Math.floor(room + 1e-9))
+}
+
+/** True for a line that may pay for dots during creation. */
+function mayPay({ place, trait }: Holding, payment: Payment): boolean {
+  return (
+    payment.budget.budget?.mode !== 'ledger' &&
+    mayApply(place, trait) !== false &&
+    mayApply(place, payment) !== false
+  )
+}
+
+function spanFor(place: Place, formula: Formula | undefined, otherwise: number): Span {
+  return formula ? spanOf(rangeOfFormula(place, formula)) : { low: otherwise, high: otherwise }
+}
+
+function sum(draws: Draw[], measure: (draw: Draw) => number): number {
+  return draws.reduce((total, draw) => total + measure(draw), 0)
+}

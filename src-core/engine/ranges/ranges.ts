@@ -1,0 +1,149 @@
+import type { Node, NodeOf } from '../../rules/check/node'
+import { operandsOf } from '../../rules/check/operands'
+import { Formula, valueFormulas } from '../../rules/formula'
+import type { Member } from '../../rules/model'
+import { evaluatorOf } from '../evaluator'
+import { overrideOf } from '../member-value'
+import type { Place } from '../row-instance'
+import { type Known, isPlace } from '../../rules/values/value'
+import { paidRange, ratingRange, spentRange } from './dot-ranges'
+import { ANYTHING, type Item, type Range, either, itemsOf, listRange, only, truthOf } from './range'
+import { rangeOfCall, rangeOfOperation } from './range-operations'
+
+/** A link takes about 3 KB of the call stack, and the last may still evaluate a chain of its own. */
+const LONGEST_CHAIN = 60
+
+/** How many formulas' ranges are being worked out, each for the one before. */
+let chainLength = 0
+
+/**
+ * What a formula can still come to, if the player only adds dots and entries within the rules'
+ * caps and budgets, and answers what is open. Where no bound is known it gives "anything".
+ */
+export function rangeOfFormula(row: Place, formula: Formula): Range {
+  const { node, reads, setting } = formula
+  if (!node) return ANYTHING
+  if (isSettled(formula) && !reads.dot) return only(row.evaluate(formula))
+  // A rating's range reads its caps, as its value does not. So rules that passed the checker can
+  // still lead round in a circle here, or down a chain too long for the call stack.
+  return row.enclosing(setting.scope).keep(formula, (place) => nextInChain(node, place), ANYTHING)
+}
+
+function nextInChain(node: Node, place: Place): Range {
+  if (chainLength >= LONGEST_CHAIN) return ANYTHING
+  chainLength += 1
+  try {
+    return rangeOf(node, place)
+  } finally {
+    chainLength -= 1
+  }
+}
+
+export function rangeOfMember(row: Place, member: Member): Range {
+  const place = row.enclosing(member.scope)
+  const applying = mayApply(place, member)
+  if (applying !== true) return applying === false ? only(null) : ANYTHING
+  if (overrideOf(place, member)) return only(place.read(member))
+  if (member.kind === 'trait') return ratingRange(place.holding(member))
+  if (member.kind === 'let') return rangeOfFormula(place, member.value)
+  if (member.kind === 'check') return rangeOfFormula(place, member.condition)
+  if (member.kind === 'budget' && member.size) return rangeOfFormula(place, member.size)
+  return valueFormulas(member).every(isSettled) ? only(place.read(member)) : ANYTHING
+}
+
+export function mayApply(place: Place, { when }: { when?: Formula }): boolean | undefined {
+  return when ? truthOf(rangeOfFormula(place, when)) : true
+}
+
+export function rangeOf(node: Node, place: Place): Range {
+  const exactly = (): Range => only(evaluatorOf(node)(place))
+  const onRow = (of: Node, use: (row: Place) => Range): Range => {
+    const row = rangeOf(of, place)
+    if (row.kind !== 'one') return ANYTHING
+    return isPlace(row.value) ? use(row.value) : only(null)
+  }
+  switch (node.op) {
+    case 'dot':
+    case 'chance':
+      return ANYTHING
+    case 'formula':
+      return rangeOfFormula(place, node.formula)
+    case 'member':
+      return onRow(node.of, (row) => rangeOfMember(row, node.member))
+    case 'spent':
+      return onRow(node.owner, (owner) => spentRange(owner, node.budget))
+    case 'paid':
+      return onRow(node.owner, (owner) => paidRange(node, owner, place))
+    case 'rows':
+      return onRow(node.from, () => (node.scope.list ? entriesRange(exactly(), place) : exactly()))
+    case 'cell':
+      return onRow(node.of, (row) => {
+        const cell = node.values[row.index]
+        return cell instanceof Formula && !isSettled(cell) ? ANYTHING : exactly()
+      })
+    case 'each':
+    case 'where':
+      return loopRange(node, place)
+    case 'if': {
+      const truth = truthOf(rangeOf(node.condition, place))
+      if (truth !== undefined) return rangeOf(truth ? node.yes : node.no, place)
+      return either(rangeOf(node.yes, place), rangeOf(node.no, place))
+    }
+    case 'binary':
+      if (node.operator === 'and' || node.operator === 'or') return logicRange(node, place)
+  }
+
+  const operands = operandsOf(node).map((operand) => rangeOf(operand, place))
+  // The present state is one of the possible ones, so with settled operands it gives the value.
+  if (operands.every(({ kind }) => kind === 'one')) return exactly()
+  const [first = ANYTHING, second = ANYTHING] = operands
+  if (node.op === 'present') return first
+  if (node.op === 'binary') return rangeOfOperation(node.operator, first, second)
+  if (node.op === 'call') return rangeOfCall(node.function.name, operands)
+  if (node.op !== 'list') return ANYTHING
+  const lists = operands.map(itemsOf)
+  return listRange(
+    lists.flatMap(({ items }) => items),
+    lists.some(({ open }) => open),
+  )
+}
+
+function isSettled({ reads }: Formula): boolean {
+  return !reads.dots && !reads.entries
+}
+
+/** In a proof nothing is chosen yet, so even a list's starting entries may be removed. */
+function entriesRange(entries: Range, { evaluation }: Place): Range {
+  const sure = evaluation.setting.leavesOpen === undefined
+  const items = itemsOf(entries).items.map(({ range }) => ({ range, sure }))
+  return { kind: 'items', items, open: true }
+}
+
+function logicRange(node: NodeOf<'binary'>, place: Place): Range {
+  const settles = node.operator === 'or'
+  const left = truthOf(rangeOf(node.left, place))
+  const right = left === settles ? settles : truthOf(rangeOf(node.right, place))
+  if (right === settles) return only(settles)
+  return left === undefined || right === undefined ? ANYTHING : only(!settles)
+}
+
+function loopRange(node: NodeOf<'each' | 'where'>, place: Place): Range {
+  const list = itemsOf(rangeOf(node.list, place))
+  let { open } = list
+  const items: Item[] = []
+  const bodyFor = (item: Known): Range => {
+    place.evaluation.locals.set(node.local, item)
+    return rangeOf(node.body, place)
+  }
+  for (const { range, sure } of list.items) {
+    const body = range.kind === 'one' ? bodyFor(range.value) : ANYTHING
+    if (node.op === 'where') {
+      if (truthOf(body) !== false) items.push({ range, sure: sure && truthOf(body) === true })
+      continue
+    }
+    const results = itemsOf(body)
+    open ||= results.open
+    items.push(...results.items.map((each) => ({ range: each.range, sure: sure && each.sure })))
+  }
+  return listRange(items, open)
+}

@@ -1,0 +1,194 @@
+import { foldName } from '../common/names'
+import { type Exact, add, multiply } from '../common/exact'
+import type { Budget, Payment, Trait } from '../rules/model'
+import { evaluatorOf } from './evaluator'
+import { Kept } from './computed'
+import { applies, numberOf } from './member-value'
+import type { Place } from './row-instance'
+import { Unknown, isPlace } from '../rules/values/value'
+
+/** A `pay with` line that applies, and the row whose budget it draws on. */
+export interface Layer {
+  payment: Omit<Payment, 'budget'>
+  budget: Budget
+  /** Unknown while the question that decides it is open. */
+  owner: Place | Unknown
+}
+
+/** Dots by the folded name of the budget that paid; or, for a ledger, by its folded path. */
+export type Split = ReadonlyMap<string, number>
+
+const NO_DOTS: Split = new Map()
+
+/** One trait of one row, and the dots that the character holds in it. */
+export class Holding {
+  private creationSplit = NO_DOTS
+  private ledgerSplit = NO_DOTS
+  private readonly dotsChanged = Kept.source()
+  private readonly keptLayers = new Kept<Layer[]>()
+
+  static of(place: Place, trait: Trait): Holding {
+    return new Holding(place, trait)
+  }
+
+  private constructor(
+    readonly place: Place,
+    readonly trait: Trait,
+  ) {
+    const path = place.foldedPathOf(trait)
+    const { stored, character } = place.evaluation
+    const dots = stored.dots.get(path)
+    for (const budget in dots) {
+      this.creationSplit = withMore(this.creationSplit, foldName(budget), dots[budget] ?? 0)
+    }
+    for (const { trait: bought, budget } of character.ledger) {
+      if (bought && foldName(bought) === path)
+        this.ledgerSplit = withMore(this.ledgerSplit, foldName(budget), 1)
+    }
+  }
+
+  /** The creation dots. Setting them outdates only the values that read them. */
+  get split(): Split {
+    this.dotsChanged.noteRead()
+    return this.creationSplit
+  }
+
+  set split(split: Split) {
+    if (split === this.creationSplit) return
+    this.creationSplit = split
+    this.dotsChanged.outdate()
+    this.place.evaluation.dotsMoved()
+  }
+
+  dotsFrom({ folded }: Budget): number {
+    return this.split.get(folded) ?? 0
+  }
+
+  /** What is bought in play never moves a start. */
+  start(): Exact | Unknown {
+    if (this.place.evaluation.isFreeForm) return 0
+    const place = this.trait.start?.reads.dots ? this.place.asCreated : this.place
+    return numberOf(place, this.trait.start, 0)
+  }
+
+  cap(): Exact | Unknown | undefined {
+    return this.trait.role === 'entry' ? 1 : numberOf(this.place, this.trait.cap, undefined)
+  }
+
+  creationDots(): number {
+    return total(this.split)
+  }
+
+  playDots(): number {
+    return total(this.ledgerSplit)
+  }
+
+  rating(): Exact | Unknown {
+    const { place, trait } = this
+    if (place.evaluation.isFreeForm && this.split.size === 0 && trait.role !== 'entry') {
+      return new Unknown(place.labelOf(trait), { place, member: trait })
+    }
+    const start = this.start()
+    return start instanceof Unknown ? start : add(start, this.creationDots() + this.playDots())
+  }
+
+  /** In the order of the `pay with` lines. Of two that name one budget, the first counts. */
+  layers(): Layer[] {
+    return this.keptLayers.get(layersOf, this.place, this.trait)
+  }
+
+  /** The layer that draws on one row's budget. */
+  layerOn(owner: Place, budget: Budget): Layer | undefined {
+    return this.layers().find((layer) => layer.budget === budget && layer.owner === owner)
+  }
+
+  creationLayers(): Layer[] {
+    return this.layers().filter(({ budget }) => budget.mode !== 'ledger')
+  }
+
+  dotsIn({ budget, owner }: Layer): number {
+    if (budget.mode !== 'ledger') return this.dotsFrom(budget)
+    return isPlace(owner) ? (this.ledgerSplit.get(owner.foldedPathOf(budget)) ?? 0) : 0
+  }
+
+  /** How many dots lie under a layer's first. Ledger dots sit on top of all the others. */
+  dotsBelow(layer: Layer): number {
+    const isLedger = layer.budget.mode === 'ledger'
+    let dots = isLedger ? this.creationDots() : 0
+    for (const other of this.layers()) {
+      if (other === layer) break
+      if ((other.budget.mode === 'ledger') === isLedger) dots += this.dotsIn(other)
+    }
+    return dots
+  }
+
+  /** How far above the start a layer's last dot stands. */
+  topOf(layer: Layer): number {
+    return this.dotsBelow(layer) + this.dotsIn(layer)
+  }
+
+  /** The price in this layer of the dot that stands `height` above the start. */
+  priceOf({ payment, budget }: Layer, height: number): Exact | Unknown {
+    if (budget.mode === 'free') return 0
+    if (!payment.price?.reads.dot) return numberOf(this.place, payment.price, 1)
+    const start = this.start()
+    if (start instanceof Unknown) return start
+    const { evaluation } = this.place
+    const outerDot = evaluation.dot
+    evaluation.dot = add(start, height)
+    const price = numberOf(this.place, payment.price, 1)
+    evaluation.dot = outerDot
+    return price
+  }
+
+  costOf(layer: Layer): Exact | Unknown {
+    const dots = this.dotsIn(layer)
+    if (dots === 0) return 0
+    if (!layer.payment.price?.reads.dot) {
+      const price = this.priceOf(layer, 1)
+      return price instanceof Unknown ? price : multiply(price, dots)
+    }
+    const below = this.dotsBelow(layer)
+    let cost: Exact = 0
+    for (let height = below + 1; height <= below + dots; height++) {
+      const price = this.priceOf(layer, height)
+      if (price instanceof Unknown) return price
+      cost = add(cost, price)
+    }
+    return cost
+  }
+}
+
+/** A copy with more dots from one budget, or fewer. */
+export function withMore(split: Split, budget: string, dots: number): Split {
+  return new Map(split).set(budget, (split.get(budget) ?? 0) + dots)
+}
+
+function layersOf(place: Place, trait: Trait): Layer[] {
+  if (applies(place, trait) === false) return []
+  const { isFreeForm, rules, root } = place.evaluation
+  if (isFreeForm) return [{ payment: { at: trait.at }, budget: rules.nothing, owner: root }]
+  const layers: Layer[] = []
+  for (const payment of trait.payments) {
+    const layer = layerFor(place, payment)
+    if (layer && !layers.some(({ budget }) => budget === layer.budget)) layers.push(layer)
+  }
+  return layers
+}
+
+function layerFor(place: Place, payment: Payment): Layer | undefined {
+  const { node, budget } = payment.budget
+  if (node?.op !== 'member' || !budget || applies(place, payment) === false) return undefined
+  const holder = evaluatorOf(node.of)(place)
+  if (holder instanceof Unknown) return { payment, budget, owner: holder }
+  if (!isPlace(holder)) return undefined
+  const owner = holder.enclosing(budget.scope)
+  return applies(owner, budget) === false ? undefined : { payment, budget, owner }
+}
+
+function total(split: Split): number {
+  if (split.size === 0) return 0
+  let sum = 0
+  for (const count of split.values()) sum += count
+  return sum
+}

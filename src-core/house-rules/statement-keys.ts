@@ -1,0 +1,56 @@
+import { foldName } from '../common/names'
+import { type Clause, type Statement, nameIn } from '../syntax/ast'
+
+/** A line of rules, under the key that it shares with the line it would replace. */
+export interface Keyed {
+  key: string
+  /** The key without the line's own name. */
+  kin: string
+  name: string
+  /** The tables and lists that it stands in. */
+  within: string[]
+  statement: Statement
+  siblings: Statement[]
+}
+
+/** Verbs that draw on one stock of names, so that a `choose` may replace a `let`. */
+const NAMING = ['let', 'list', 'choose', 'ruling', 'deal', 'roll', 'budget', 'rate', 'track']
+
+/** Every line that can be replaced. `for each of` and `sheet` only enclose such lines. */
+export function keyedStatements(siblings: Statement[], within: string[] = []): Keyed[] {
+  return siblings.flatMap((statement) => {
+    const { verb, subjects, children } = statement
+    const name = subjects.map(nameIn).join(', ')
+    if (verb === 'sheet') return keyedStatements(children, [...within, 'sheet'])
+    const inner =
+      verb === 'for each of' || verb === 'list' ? keyedStatements(children, [...within, name]) : []
+    if (verb === 'for each of') return inner
+    if (verb === 'show' || verb === 'hide' || verb === 'renamed') return []
+    const family = NAMING.includes(verb) ? 'name' : verb === 'advise' ? 'require' : verb
+    // Many handlers may answer one button, so only the one under the same heading is replaced.
+    const home = verb === 'on' ? [statement.at.sectionId] : []
+    const kin = [...within, family, ...home].map(foldName).join('\n')
+    return [{ key: `${kin}\n${foldName(name)}`, kin, name, within, statement, siblings }, ...inner]
+  })
+}
+
+export function titleOfLine({ within, name }: Keyed): string {
+  return [...within, name === 'this' ? 'rating' : name].join(' › ')
+}
+
+/** The line with its children, indented as in a book. */
+export function statementText({ text, children }: Statement): string {
+  const lines = children.map((child) => statementText(child).replace(/^/gm, '  '))
+  return [text.replace(/\s*\n\s*/g, ' '), ...lines].join('\n')
+}
+
+/** The name and clause of a line that gives one value, as a named value in prose does. */
+export function declaredValue({
+  verb,
+  subjects,
+  clauses,
+}: Statement): { name: string; clause: Clause } | undefined {
+  const wanted: Clause[] = verb === 'let' || verb === 'budget' ? ['=', 'up to'] : []
+  const clause = verb === 'ruling' ? 'default' : wanted.find((each) => clauses[each])
+  return clause && { name: subjects.map(nameIn).join(), clause }
+}

@@ -1,0 +1,87 @@
+import { editionOf } from '../edition/edition'
+import type { Rules } from '../../rules/model'
+import { backIndex } from './back-index'
+import { bodyFiles } from './body'
+import { chapterText } from './chapter-text'
+import { chaptersOf, lettersIn } from './chapters'
+import { contents, coverAndCredits } from './front-matter'
+import { MAIN_FILE, type BookOptions, type Manuscript, type Measure } from './model'
+import { PAGE_SHAPES } from './paper'
+import { settingsFile } from './settings-file'
+import { Targets } from './targets'
+import blocksStyle from './typst/blocks.typ?raw'
+import galleyStyle from './typst/galley.typ?raw'
+import matterStyle from './typst/matter.typ?raw'
+import pagesStyle from './typst/pages.typ?raw'
+import themeStyle from './typst/theme.typ?raw'
+
+const STYLES = Object.entries({
+  'blocks.typ': blocksStyle,
+  'galley.typ': galleyStyle,
+  'matter.typ': matterStyle,
+  'pages.typ': pagesStyle,
+  'theme.typ': themeStyle,
+})
+const NUMBERED_TITLE = /^(chapter\s+)?\d/i
+/** Such links do not show on the page, and in a longer book they add a second to every run. */
+const MOST_SECTIONS_WITH_TERM_LINKS = 1000
+/** Measuring doubles the work of layout, so in a long book only the briefest chapters get it. */
+const MOST_LETTERS_MEASURED = { book: 300_000, chapter: 2400 }
+/** With chapters of fewer letters than this on average, a page for each would leave many bare. */
+const SHORT_CHAPTER = 12_000
+
+/** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
+export function manuscriptOf(
+  rules: Rules,
+  options: BookOptions,
+  unprintable: Set<string>,
+): Manuscript {
+  const { paper, withRules, withSheet = false, chapter: only } = options
+  const linkTerms = rules.book.sections.length <= MOST_SECTIONS_WITH_TERM_LINKS
+  const edition = editionOf(rules, { rulesBlocks: withRules, linkTerms })
+  const { info } = edition.book
+  const shape = PAGE_SHAPES[paper]
+  const all = chaptersOf(edition.book)
+  const chapters = only === undefined ? all : all.slice(only, only + 1)
+  const printed = chapters.flatMap(({ parts }) => parts.map(({ section }) => section))
+  const targets = new Targets(edition, new Set(printed))
+
+  const pictures = new Map<string, string>()
+  function picture(bookPath: string): string | undefined {
+    if (unprintable.has(bookPath)) return undefined
+    if (!pictures.has(bookPath)) pictures.set(bookPath, `pictures/${pictures.size}`)
+    return pictures.get(bookPath)
+  }
+
+  const front = ['#import "pages.typ": book', '#import "matter.typ": *', '#show: book']
+  const back: string[] = []
+  if (only === undefined) {
+    const index = backIndex(edition.book, targets)
+    const cover = info.cover === undefined ? undefined : picture(info.cover)
+    front.push(coverAndCredits(info, cover, shape), contents(chapters, !!index, withSheet))
+    if (index) back.push(`#back-index(${index})`)
+    if (withSheet) back.push('#sheet-page()')
+  }
+
+  const showsNumbers = all.length > 1 && !all.some(({ title }) => NUMBERED_TITLE.test(title))
+  const letters = lettersIn(all)
+  const planned = chapters.map((chapter, at) => {
+    const number = showsNumbers ? (only ?? at) + 1 : undefined
+    return {
+      ...chapterText(chapter, number, edition, shape, { targets, picture }),
+      isMeasured:
+        letters <= MOST_LETTERS_MEASURED.book ||
+        lettersIn([chapter]) <= MOST_LETTERS_MEASURED.chapter,
+      runsOn: letters / all.length < SHORT_CHAPTER,
+    }
+  })
+
+  // Many files, so that after an edit Typst finds its work on the others still good.
+  function sources(measure: Measure): Map<string, string> {
+    const body = bodyFiles(planned, shape, measure).map((text, at) => [`${at}.typ`, text] as const)
+    const includes = body.map(([name]) => `#include "${name}"`)
+    return new Map([...body, [MAIN_FILE, [...front, ...includes, ...back].join('\n')]])
+  }
+  const styles = new Map([...STYLES, ['settings.typ', settingsFile(info, shape)]])
+  return { styles, pictures, sources }
+}

@@ -1,0 +1,98 @@
+import type { Root } from 'hast'
+import type { Book } from '../../book/model'
+import { editionOf, READERS_OPTIONS } from './edition'
+import { compileRules } from '../../compile/compile-rules'
+import { indexOf } from '../../reference/book-index'
+import { occurrencesOf, type Occurrence } from '../../reference/find-text'
+import { glossaryOf } from '../../reference/glossary'
+import { backlinksOf } from '../../reference/links/backlinks'
+import type {
+  Backlink,
+  GlossaryEntry,
+  IndexGroup,
+  ResolvedBook,
+  SearchResult,
+} from '../../reference/model'
+import { sectionsById } from '../../book/lineage'
+import { BookSearch } from '../../reference/search/book-search'
+import { searchDataOf } from '../../reference/search/search-data'
+import { oncePer } from '../../common/once'
+
+export interface Found {
+  occurrence: Occurrence
+  index: number
+  total: number
+}
+
+const linkedEditionOf = oncePer((book: Book) =>
+  editionOf(compileRules(book), { ...READERS_OPTIONS, linkTerms: true }),
+)
+
+/**
+ * Answers what takes a pass over a whole book, working each thing out when it is first asked for.
+ * Its answers are plain data, so that it can live in a worker.
+ */
+export class BookReference {
+  private indexed?: { book: ResolvedBook; search: BookSearch }
+  private sought?: { book: ResolvedBook; phrase: string; occurrences: Occurrence[] }
+
+  /** `current` gives the book as it now is. */
+  constructor(private readonly current: () => Book) {}
+
+  private get book(): ResolvedBook {
+    return linkedEditionOf(this.current()).book
+  }
+
+  search(query: string): SearchResult[] {
+    const { book } = this
+    if (this.indexed?.book.info.id !== book.info.id) {
+      this.indexed = { book, search: new BookSearch(searchDataOf(book)) }
+    } else if (this.indexed.book !== book) {
+      this.indexed.search.update(searchDataOf(book))
+      this.indexed.book = book
+    }
+    return this.indexed.search.search(query)
+  }
+
+  /** The occurrence with that index, counted round, or else the first from that place on. */
+  find(phrase: string, from: number | { sectionId: string; line: number }): Found | undefined {
+    const { book } = this
+    if (this.sought?.book !== book || this.sought.phrase !== phrase) {
+      this.sought = { book, phrase, occurrences: occurrencesOf(book, phrase) }
+    }
+    const { occurrences } = this.sought
+    const total = occurrences.length
+    const index = typeof from === 'number' ? (from + total) % total : this.firstFrom(from)
+    const occurrence = occurrences[index]
+    return occurrence && { occurrence, index, total }
+  }
+
+  /** What the reader shows of a section, with its terms linked. */
+  linkedContent(sectionId: string): Root | undefined {
+    const section = sectionsById(this.book).get(sectionId)
+    return section && linkedEditionOf(this.current()).contentOf(section)
+  }
+
+  backlinks(sectionId: string): Backlink[] {
+    return backlinksOf(this.book).get(sectionId) ?? []
+  }
+
+  index(): IndexGroup[] {
+    return indexOf(this.book)
+  }
+
+  glossary(): GlossaryEntry[] {
+    return glossaryOf(this.book)
+  }
+
+  private firstFrom(place: { sectionId: string; line: number }): number {
+    const { sections } = this.book
+    const at = sections.findIndex(({ id }) => id === place.sectionId)
+    const later = new Set(sections.slice(at + 1).map(({ id }) => id))
+    const first = this.sought?.occurrences.findIndex(
+      ({ sectionId, line = sections[at]?.line ?? 0 }) =>
+        later.has(sectionId) || (sectionId === place.sectionId && line >= place.line),
+    )
+    return Math.max(0, first ?? 0)
+  }
+}

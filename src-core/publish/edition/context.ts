@@ -1,0 +1,24 @@
+import type { Element, ElementContent, Properties } from 'hast'
+import type { Section } from '../../book/model'
+import type { ResolvedBook } from '../../reference/model'
+import type { Rules } from '../../rules/model'
+
+export interface Context {
+  rules: Rules
+  book: ResolvedBook
+  section: Section
+  withRules: boolean
+  /** The resolved blocks of another section. Absent where an embed is to stay a link. */
+  embedded?(section: Section): ElementContent[]
+}
+
+/** What an element shows, or undefined if it stands as it is. Its children are already resolved. */
+export type Resolver = (node: Element, context: Context) => ElementContent | undefined
+
+export function classed(node: Element, name: string, more?: Properties): Element {
+  return { ...node, properties: { ...node.properties, className: [name], ...more } }
+}
+
+export function hasClass({ properties: { className } }: Element, name: string): boolean {
+  return Array.isArray(className) && className.includes(name)
+}

@@ -1,0 +1,71 @@
+import type { Root } from 'hast'
+import type { Section } from '../../book/model'
+import { markDice } from '../../reference/rollable/mark-dice'
+import { linkTerms } from '../../reference/links/link-terms'
+import type { ResolvedBook } from '../../reference/model'
+import { blocksOf } from '../../reference/passages'
+import { resolveBook } from '../../reference/resolve-book'
+import type { Rules } from '../../rules/model'
+import { resolveNodes } from './resolve-nodes'
+
+/** Each is off unless it is asked for. */
+export interface EditionOptions {
+  rulesBlocks?: boolean
+  /** The first section that is resolved with this reads the whole book. */
+  linkTerms?: boolean
+  dice?: boolean
+}
+
+/** The app's reader leaves nothing out. */
+export const READERS_OPTIONS: EditionOptions = { rulesBlocks: true, dice: true }
+
+/** A book as it is read, on a screen or on paper. It shows whatever secrets its rules' book has. */
+export interface Edition {
+  book: ResolvedBook
+  /**
+   * What a section of `book` shows: a block for each of its own, in order, with empty text for one
+   * that is left out. It is as `Section.content` describes, except for these:
+   *
+   * | Element                 | Is                                                                 |
+   * | ----------------------- | ------------------------------------------------------------------ |
+   * | `span.value`            | an inline value's result; `dataValue` is its code                  |
+   * | `div.table-frame`       | around each table                                                  |
+   * | `table.odds`            | odds; in a chart, each `span.bar` has a `dataShare` from 0 to 1    |
+   * | `ol.ladder`             | items of `span.dots` (`dataRating` out of `dataTop`), then a `div` |
+   * | `ul.terms`              | a list whose items all open in bold                                |
+   * | `details.rules`         | a rules block, with a `code` for each line in its `div.listing`    |
+   * | `div.embed`             | another passage: `p.embed-source` links to it, then its blocks     |
+   * | `div.footnote`          | a footnote                                                         |
+   * | `span.missing-image`    | stands for a picture that cannot be shown                          |
+   * | `a.external`            | a link out of the book                                             |
+   * | `a[dataAuto]`           | a term that linked itself                                          |
+   * | `button.dice[dataDice]` | dice to roll                                                       |
+   */
+  contentOf(section: Section): Root
+}
+
+export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
+  const book = resolveBook(rules)
+  const resolved = new WeakMap<Section, Root>()
+
+  function resolve(section: Section, isEmbedded: boolean): Root {
+    const linked = options.linkTerms && !isEmbedded ? linkTerms(book, section) : section.content
+    const children = resolveNodes(blocksOf(options.dice ? markDice(linked) : linked), {
+      rules,
+      book,
+      section,
+      withRules: options.rulesBlocks ?? false,
+      // An embed in an embed stays a link, so that two pages may embed each other.
+      embedded: isEmbedded ? undefined : (other) => blocksOf(resolve(other, true)),
+    })
+    return { type: 'root', children }
+  }
+
+  function contentOf(section: Section): Root {
+    const content = resolved.get(section) ?? resolve(section, false)
+    resolved.set(section, content)
+    return content
+  }
+
+  return { book, contentOf }
+}

@@ -1,0 +1,16 @@
+import { createBookCompiler } from '../../compile/compile-book'
+import { parseCharacter } from '../../character/file-format'
+import type { SheetJob } from '../../host/sheet-page'
+import { editionToExport } from '../../players-edition/players-edition'
+import type { PrintPlan } from './model'
+import { planPrint } from './plan-print'
+
+/** Kept, so that a change of paper or of character parses nothing again. */
+const compileBook = createBookCompiler()
+
+export function planJob(job: SheetJob): Promise<PrintPlan> {
+  const texts = job.blank ? [] : (job.party ?? [job.characterText])
+  const characters = texts.map((text) => parseCharacter(text, 'The character'))
+  const withGm = job.withGm || job.screen !== undefined
+  return planPrint(editionToExport(job.source, { withGm }, compileBook), characters, job)
+}

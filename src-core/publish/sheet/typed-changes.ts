@@ -1,0 +1,121 @@
+import { applyEdit } from '../../character/apply-edit'
+import type { Edit } from '../../character/edit'
+import { answerField, traitField } from '../../character/fields/leaf-fields'
+import type { Character } from '../../engine/character'
+import { type Slot, isWithin, slotAt, slotsOf } from '../../character/paths'
+import { foldName } from '../../common/names'
+import type { Choice, Rules } from '../../rules/model'
+import { Evaluation } from '../../engine/evaluation'
+import { applies } from '../../engine/member-value'
+import { literalIn } from '../../rules/tables/cell-value'
+import { NAME_PATH, NOTES_PATH, type TypedField } from './model'
+
+/** Tells what can change the character, in an order that works, from what can only be a note. */
+export function sortTyped(
+  rules: Rules,
+  character: Character,
+  fields: TypedField[],
+): { changes: TypedField[]; strays: TypedField[] } {
+  const changes: TypedField[] = []
+  // Choices go first, since where a rating starts may hang on them.
+  let strays = fields.toSorted((a, b) => Number(isNumber(a)) - Number(isNumber(b)))
+  let trial = character
+  for (let before = -1; changes.length > before;) {
+    before = changes.length
+    strays = strays.filter((field) => {
+      const changed = withTyped(rules, trial, field)
+      if (changed) changes.push(field)
+      trial = changed ?? trial
+      return !changed
+    })
+  }
+  return { changes, strays }
+}
+
+/** The character with what was typed, or nothing if her rules have no place for it as she stands. */
+export function withTyped(
+  rules: Rules,
+  stored: Character,
+  { path, printed, typed }: TypedField,
+): Character | undefined {
+  if (path === NAME_PATH) return { ...stored, name: typed }
+  if (path === NOTES_PATH) {
+    // Her notes may have grown since they were printed, even by this very change.
+    const isThere = printed !== '' && stored.notes.includes(printed)
+    if (isThere && typed.includes(printed) && stored.notes.includes(typed)) return stored
+    if (!isThere) return withLines(stored, [typed])
+    return { ...stored, notes: stored.notes.replace(printed, () => typed) }
+  }
+  const character = withEntriesOn(rules, stored, path)
+  const slot = slotAt(new Evaluation(rules, character), path, 'choice', 'trait', 'track')
+  if (!slot || applies(slot.place, slot.member) !== true) return undefined
+  const { place, member } = slot
+  const number = literalIn(typed)
+  if (member.kind === 'choice') {
+    const edit = answerEdit({ place, member }, path, typed)
+    return edit && applyEdit(rules, character, edit)
+  }
+  if (typeof number !== 'number') return undefined
+  if (member.kind === 'track') {
+    return applyEdit(rules, character, { type: 'track', path, current: number })
+  }
+  const rated = applyEdit(rules, character, { type: 'rate', path, rating: number })
+  const after = slotAt(new Evaluation(rules, rated), path, 'trait')
+  return after && traitField(after.place, after.member).rating === number ? rated : undefined
+}
+
+export function withTypedAsNotes(character: Character, fields: TypedField[]): Character {
+  const lines = fields.map(({ label, typed }) => `${label}: ${typed || '(cleared)'}`)
+  return withLines(character, lines)
+}
+
+/** Takes up all that was typed: as changes where her rules have a place for it, and else as notes. */
+export function withAllTyped(rules: Rules, character: Character, fields: TypedField[]): Character {
+  const { changes, strays } = sortTyped(rules, character, fields)
+  const changed = changes.reduce((so, field) => withTyped(rules, so, field) ?? so, character)
+  return withTypedAsNotes(changed, strays)
+}
+
+/** Lines that the notes have already are left out, so that a PDF can be brought back twice. */
+function withLines(character: Character, lines: string[]): Character {
+  const added = lines.filter((line) => !`\n${character.notes}\n`.includes(`\n${line}\n`))
+  if (added.length === 0) return character
+  return { ...character, notes: [character.notes.trimEnd(), ...added].filter(Boolean).join('\n') }
+}
+
+export function isNumber({ typed }: TypedField): boolean {
+  return typeof literalIn(typed) === 'number'
+}
+
+function answerEdit(
+  { place, member }: Slot<Choice>,
+  path: string,
+  typed: string,
+): Edit | undefined {
+  const { input, options } = answerField(place, member)
+  if (typed === '') return { type: 'answer', path }
+  const number = literalIn(typed)
+  const answer = {
+    text: typed,
+    tick: typed === '1',
+    number: typeof number === 'number' ? number : undefined,
+    choice: options.find(({ label }) => foldName(label) === foldName(typed))?.answer,
+  }[input]
+  return answer === undefined ? undefined : { type: 'answer', path, answer }
+}
+
+/** A list's spare line is printed with the path of an entry that does not exist yet. */
+export function withEntriesOn(rules: Rules, character: Character, path: string): Character {
+  for (const { place, member } of slotsOf(new Evaluation(rules, character), 'list')) {
+    const list = place.pathOf(member)
+    const id = path.split('.')[list.split('.').length]
+    if (!id || !isWithin(path, list) || applies(place, member) !== true) continue
+    if (place.rowsOf(member.entries).some(({ key }) => foldName(key) === foldName(id))) continue
+    return withEntriesOn(
+      rules,
+      applyEdit(rules, character, { type: 'addEntry', path: list, id }),
+      path,
+    )
+  }
+  return character
+}

@@ -1,0 +1,42 @@
+import { eachElement } from '../../book/section/tree'
+import type { Edition } from '../edition/edition'
+import { glossaryOf } from '../../reference/glossary'
+import { blocksOf } from '../../reference/passages'
+import { searchDataOf } from '../../reference/search/search-data'
+import type { SiteSearchData } from './addresses'
+import { chapterWriter } from './chapter-page'
+import { GLOSSARY, HOME, INDEX } from './file-names'
+import { glossaryPage, homePage, indexPage } from './reference-pages'
+import type { Site } from './site'
+import { SiteMap } from './site-map'
+
+/** The paths of the pictures that an edition shows. */
+export function picturesIn({ book }: Edition): Set<string> {
+  const paths = new Set<string>()
+  for (const { content } of book.sections) {
+    eachElement(blocksOf(content), ({ properties: { dataBookPath } }) => {
+      if (dataBookPath) paths.add(String(dataBookPath))
+    })
+  }
+  return paths
+}
+
+/** The text of each file that is made from the book, by its path in the site. */
+export function buildSite(edition: Edition, pictures: Site['pictures']): Map<string, string> {
+  const map = new SiteMap(edition.book)
+  const glossary = glossaryOf(edition.book)
+  const site: Site = { edition, map, pictures, hasGlossary: glossary.length > 0 }
+  const chapterPage = chapterWriter(site)
+
+  const files = new Map(map.pages.map((page, at) => [page.file, chapterPage(page, at)]))
+  files.set(HOME, homePage(site)).set(INDEX, indexPage(site))
+  if (site.hasGlossary) files.set(GLOSSARY, glossaryPage(site, glossary))
+  return files.set('assets/search-data.js', searchScript(site))
+}
+
+/** A script, because a page that is opened from disk may not fetch. */
+function searchScript({ edition: { book }, map }: Site): string {
+  const spots = book.sections.map(({ id }) => map.spotOf(id))
+  const data: SiteSearchData = { ...searchDataOf(book), spots }
+  return `window.searchData=${JSON.stringify(data)}`
+}

@@ -1,0 +1,97 @@
+import type { Section } from '../../book/model'
+import { backlinksOf } from '../../reference/links/backlinks'
+import { hoverCardOf } from '../../reference/links/hover-card'
+import type { HoverCard } from '../../reference/model'
+import { lineageOf, trailOf } from '../../book/lineage'
+import { proseOf, shorten } from '../../reference/passages'
+import { linkTo } from './contents'
+import { HOME } from './file-names'
+import { framed } from './frame'
+import { markup, type Markup } from './markup'
+import { sectionMarkup, type Targets } from './section-markup'
+import type { Site } from './site'
+import type { Page } from './site-map'
+
+const MOST_BACKLINKS = 60
+const LONGEST_DESCRIPTION = 160
+
+/** Gives a function that writes each page of the book's text. They share their hover cards. */
+export function chapterWriter(site: Site): (page: Page, index: number) => string {
+  const { edition, map } = site
+  const { book } = edition
+  const cards = new Map<string, Markup | undefined>()
+
+  return ({ file, top, sections }, index) => {
+    const targets: Targets = new Map()
+    const ancestors = lineageOf(book, top.parentId)
+    const body = sections.map((section) => {
+      const level = Math.min(6, section.depth - top.depth + 1)
+      const { anchor } = map.spotOf(section.id)
+      return markup`
+        <h${level} id="${anchor}" class="section-heading">
+          <a href="#${anchor}">${section.title}</a>
+        </h${level}>
+        ${sectionMarkup(site, section, targets)}
+        ${backlinks(site, section)}
+        ${furtherPages(site, section, file)}`
+    })
+    for (const [address, target] of targets) {
+      if (!cards.has(address)) cards.set(address, card(address, hoverCardOf(book, target)))
+    }
+    const [previous, next] = [map.pages[index - 1], map.pages[index + 1]]
+    const main = markup`
+      <nav class="trail" aria-label="Place in the book">
+        ${ancestors.map((section) => linkTo(site, section))}
+      </nav>
+      <article class="prose">${body}</article>
+      <nav class="turn" aria-label="Previous and next page">
+        ${turn('prev', previous?.file ?? HOME, previous?.top.title ?? 'Contents')}
+        ${next && turn('next', next.file, next.top.title)}
+      </nav>
+      ${[...targets.keys()].map((address) => cards.get(address))}`
+    const description = shorten(proseOf(book, top).passages[0]?.text ?? '', LONGEST_DESCRIPTION)
+    return framed(site, { file, title: top.title, description, top, main })
+  }
+}
+
+function turn(way: 'prev' | 'next', file: string, title: string): Markup {
+  const label = way === 'prev' ? 'Previous' : 'Next'
+  return markup`<a rel="${way}" href="${file}"><span class="eyebrow">${label}</span>${title}</a>`
+}
+
+/** The sections under this one that have pages of their own. */
+function furtherPages(site: Site, section: Section, file: string): Markup | false {
+  const others = site.map.childrenOf(section).filter(({ id }) => site.map.spotOf(id).page !== file)
+  const items = others.map((other) => markup`<li>${linkTo(site, other)}</li>`)
+  return items.length > 0 && markup`<ul class="further">${items}</ul>`
+}
+
+function backlinks({ edition: { book }, map }: Site, { id }: Section): Markup | undefined {
+  const all = backlinksOf(book).get(id)
+  if (!all) return undefined
+  const items = all.slice(0, MOST_BACKLINKS).map((from) => {
+    const within = trailOf(book, from.sectionId).at(-2)
+    return markup`
+      <li><a href="${map.addressOf(from)}">${from.title}</a> <small>${within}</small></li>`
+  })
+  const more = all.length - items.length
+  return markup`
+    <details class="backlinks">
+      <summary>${all.length} ${all.length === 1 ? 'section refers' : 'sections refer'} here</summary>
+      <ul>${items}${more > 0 && markup`<li>and ${more} more</li>`}</ul>
+    </details>`
+}
+
+function card(address: string, shown: HoverCard | undefined): Markup | undefined {
+  if (!shown) return undefined
+  const lines =
+    shown.kind === 'row'
+      ? shown.fields
+      : shown.text.split('\n').map((text) => ({ label: '', text }))
+  return markup`
+    <template data-card="${address}">
+      <p class="eyebrow">${shown.breadcrumb.join(' › ')}</p>
+      <p class="name">${shown.title}</p>
+      ${lines.map(({ label, text }) => markup`<p>${label && markup`<b>${label}</b> `}${text}</p>`)}
+    </template>`
+}

@@ -1,0 +1,49 @@
+import type { Section } from '../../book/model'
+import { lineageOf } from '../../book/lineage'
+import { HOME } from './file-names'
+import { markup, type Markup } from './markup'
+import type { Site } from './site'
+import { oncePer } from '../../common/once'
+
+/** Every page carries its own contents, so listing all of a thousand spells would square the size. */
+const MOST_LISTED = 40
+
+/** A large site lists each section on scores of pages. */
+const linksOf = oncePer(() => new Map<string, Markup>())
+
+export function linkTo({ edition, map }: Site, { id, title }: Section): Markup {
+  const links = linksOf(edition.book)
+  const link = links.get(id) ?? markup`<a href="${map.addressOf({ sectionId: id })}">${title}</a>`
+  links.set(id, link)
+  return link
+}
+
+/** The contents beside a page: unfolded down to `top`, which opens that page, and one level more. */
+export function contentsAround(site: Site, top: Section | undefined): Markup {
+  const { edition, map } = site
+  const lineage = lineageOf(edition.book, top?.id)
+
+  function list(level: number): Markup | false {
+    const [parent, open] = [lineage[level - 1], lineage[level]]
+    const all = map.childrenOf(parent)
+    const centred = (open ? all.indexOf(open) : 0) - MOST_LISTED / 2
+    const start = Math.max(0, Math.min(centred, all.length - MOST_LISTED))
+    const isOnPage =
+      top && parent === top && map.spotOf(all[0]?.id ?? top.id).page === map.spotOf(top.id).page
+    const shown = isOnPage ? all : all.slice(start, start + MOST_LISTED)
+    const items = shown.map((section) => {
+      const link =
+        section === top
+          ? markup`<a href="#${map.spotOf(top.id).anchor}" aria-current="page">${top.title}</a>`
+          : linkTo(site, section)
+      return markup`<li>${link}${section === open && list(level + 1)}</li>`
+    })
+    const whole = parent ? map.addressOf({ sectionId: parent.id }) : HOME
+    const rest =
+      shown.length < all.length &&
+      markup`<li class="all"><a href="${whole}">All ${all.length}…</a></li>`
+    return all.length > 0 && markup`<ul>${items}${rest}</ul>`
+  }
+
+  return markup`${list(0)}`
+}

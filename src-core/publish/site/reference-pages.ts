@@ -1,0 +1,70 @@
+import { indexOf } from '../../reference/book-index'
+import type { GlossaryEntry, IndexEntry } from '../../reference/model'
+import { linkTo } from './contents'
+import { GLOSSARY, HOME, INDEX } from './file-names'
+import { framed } from './frame'
+import { markup, type Markup } from './markup'
+import type { Site } from './site'
+
+const MOST_PREVIEWED = 12
+
+export function homePage(site: Site): string {
+  const { title, version, description, credits } = site.edition.book.info
+  const [first] = site.map.pages
+  const chapters = site.map.childrenOf().map((chapter) => {
+    const children = site.map.childrenOf(chapter)
+    const links = children.slice(0, MOST_PREVIEWED).map((child) => markup`${linkTo(site, child)} `)
+    const more = children.length - links.length
+    return markup`
+      <li>${linkTo(site, chapter)}<p>${links}${more > 0 && markup`<span>and ${more} more</span>`}</p></li>`
+  })
+  const main = markup`
+    <header class="title-page prose">
+      ${version && markup`<p class="eyebrow">Version ${version}</p>`}
+      <h1>${title}</h1>
+      ${description && markup`<p class="description">${description}</p>`}
+      ${credits && markup`<p class="credits">${credits}</p>`}
+      ${first && markup`<a class="start" href="${first.file}">Start reading</a>`}
+    </header>
+    <ul class="chapters">${chapters}</ul>`
+  return framed(site, { file: HOME, description, main })
+}
+
+export function indexPage(site: Site): string {
+  const { map } = site
+  const groups = indexOf(site.edition.book)
+
+  function entry({ name, see, places: [first, ...others], subentries }: IndexEntry): Markup {
+    const address = first && map.addressOf(first)
+    const lead = see
+      ? markup`${name}, <i>see</i> <a href="${address}">${see}</a>`
+      : markup`<a class="defining" href="${address}">${name}</a>`
+    const also = others.map((at) => markup`, <a href="${map.addressOf(at)}">${at.label}</a>`)
+    return markup`
+      <li>${lead}${also}${subentries.length > 0 && markup`<ul>${subentries.map(entry)}</ul>`}</li>`
+  }
+
+  const main = markup`
+    <div class="prose"><h1>Index</h1></div>
+    <nav class="letters" aria-label="Letters">
+      ${groups.map(({ letter }, at) => markup`<a href="#letter-${at}">${letter}</a>`)}
+    </nav>
+    ${groups.map(
+      ({ letter, entries }, at) => markup`
+        <section class="letter"><h2 id="letter-${at}">${letter}</h2><ul>${entries.map(entry)}</ul></section>`,
+    )}`
+  return framed(site, { file: INDEX, title: 'Index', main })
+}
+
+export function glossaryPage(site: Site, entries: GlossaryEntry[]): string {
+  const items = entries.map(
+    (entry) => markup`
+      <dt>
+        <a href="${site.map.addressOf(entry)}">${entry.name}</a>
+        ${entry.aliases.length > 0 && markup` <small>also ${entry.aliases.join(', ')}</small>`}
+      </dt>
+      <dd>${entry.definition}</dd>`,
+  )
+  const main = markup`<div class="prose"><h1>Glossary</h1><dl class="glossary">${items}</dl></div>`
+  return framed(site, { file: GLOSSARY, title: 'Glossary', main })
+}

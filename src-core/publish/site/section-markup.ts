@@ -1,0 +1,99 @@
+import type { Element, ElementContent, Properties } from 'hast'
+import { toHtml } from 'hast-util-to-html'
+import { groupBy } from '../../common/group-by'
+import type { Section } from '../../book/model'
+import { element, isElement, tagged, textNode } from '../../book/section/tree'
+import { missingImage } from '../edition/resolve-nodes'
+import { diceTableOf, type DiceTable } from '../../reference/rollable/dice-table'
+import type { ResolvedBook } from '../../reference/model'
+import { blocksOf } from '../../reference/passages'
+import { blockId } from './addresses'
+import { Markup } from './markup'
+import type { Site } from './site'
+import { oncePer } from '../../common/once'
+
+/** The targets of a page's links, by address. */
+export type Targets = Map<string, { sectionId: string; line?: number }>
+
+/** What a table's button carries, as JSON. An open end of a range is `null`. */
+export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
+  rowCount: number
+  /** An outcome's `line` less this is its block's offset from `anchor`. */
+  sectionLine: number
+  anchor: string
+}
+
+const tablesOf = oncePer((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
+
+/** A section's content with the site's addresses and ids. What it links to is added to `targets`. */
+export function sectionMarkup(site: Site, section: Section, targets: Targets): Markup {
+  const { edition, map, pictures } = site
+  const { anchor } = map.spotOf(section.id)
+  const named = new Set([0])
+  const tables = new Map(
+    tablesOf(edition.book)
+      .get(section.id)
+      ?.map((table) => [table.line - section.line, table]),
+  )
+
+  function publishAll(nodes: ElementContent[]): ElementContent[] {
+    const published: ElementContent[] = []
+    for (const node of nodes) {
+      const button = tagged(node, 'table', 'ol', 'ul') && rollButton(node as Element)
+      if (button) published.push(button)
+      published.push(isElement(node) ? publish(node) : node)
+    }
+    return published
+  }
+
+  function publish(node: Element): Element {
+    const { dataLine, dataBookPath, dataTargetLine, href, alt } = node.properties
+    // Children first, so that of the blocks on one line the innermost gets the id.
+    const children = publishAll(node.children)
+    const properties = withoutSource(node.properties)
+    if (typeof dataLine === 'number' && !named.has(dataLine)) {
+      named.add(dataLine)
+      properties.id = blockId(anchor, dataLine)
+    }
+    if (typeof href === 'string' && href.startsWith('#')) {
+      const target = { sectionId: href.slice(1), line: dataTargetLine as number | undefined }
+      properties.href = map.addressOf(target)
+      targets.set(properties.href, target)
+    }
+    if (dataBookPath) {
+      const src = pictures.get(String(dataBookPath))
+      if (!src) return missingImage(String(alt ?? ''))
+      Object.assign(properties, { src, alt: alt ?? '' })
+    }
+    return element(node.tagName, properties, children)
+  }
+
+  function rollButton(block: Element): Element | undefined {
+    const offset = Number(block.properties.dataLine)
+    const table = tables.get(offset)
+    const found = table && diceTableOf(edition.book, table)
+    tables.delete(offset)
+    if (!found) return undefined
+    const { dice, ...reading } = found
+    const data: TableDice = {
+      ...reading,
+      rowCount: table.rows.length,
+      sectionLine: section.line,
+      anchor,
+    }
+    const properties = { type: 'button', className: ['dice', 'table-dice'], dataDice: String(dice) }
+    const label = textNode(`Roll ${String(dice).replace(/^1d/, 'd')}`)
+    return element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])
+  }
+
+  return new Markup(toHtml(publishAll(blocksOf(edition.contentOf(section)))))
+}
+
+/** `dataWas` is the base book's old text, which may have been for the GM. */
+const OF_SOURCE = /^data(?:Line|TargetLine|File|BookPath|Value|Was|Wiki|Pipe)$/
+
+function withoutSource(properties: Properties): Properties {
+  const kept: Properties = {}
+  for (const name in properties) if (!OF_SOURCE.test(name)) kept[name] = properties[name]
+  return kept
+}

@@ -1,0 +1,120 @@
+import { mismatch } from '../check/convert'
+import { type Node, scopeOf } from '../check/node'
+import type { Formula } from '../formula'
+import { refuse } from '../../syntax/mistake'
+import type { Choice, List, Member, Trait } from '../model'
+import type { Expression, Statement } from '../../syntax/ast'
+import { answerFormula, applied } from './check-steps'
+import type { Step } from '../play-model'
+import type { Variables } from '../check/variables'
+
+/** The steps that change a character; nothing for any other line. */
+export function checkChange(
+  { verb, clauses }: Statement,
+  subject: Expression,
+  variables: Variables,
+  base: Pick<Step, 'at' | 'when'>,
+): Step | undefined {
+  switch (verb) {
+    case 'raise':
+    case 'lower': {
+      const target = targetOf(variables, subject, 'a track or a ledger', (member) =>
+        member.kind === 'budget' ? member.mode === 'ledger' : member.kind === 'track',
+      )
+      return (
+        clauses.by && {
+          ...base,
+          kind: verb,
+          target,
+          value: variables.formula(clauses.by, 'number'),
+        }
+      )
+    }
+    case 'refill': {
+      const hasMaximum = (member: Member): boolean =>
+        member.kind === 'track' && Boolean(member.maximum)
+      return {
+        ...base,
+        kind: verb,
+        target: targetOf(variables, subject, 'a track with an "up to"', hasMaximum),
+      }
+    }
+    case 'set': {
+      const isSettable = (member: Member): boolean =>
+        member.kind === 'track' || (member.kind === 'choice' && member.verb === 'choose')
+      const target = targetOf(variables, subject, 'a track or a question', isSettable)
+      const [member] = target.node ? membersIn(target.node) : []
+      const input = member?.kind === 'choice' ? member.input : 'number'
+      return (
+        clauses.to && {
+          ...base,
+          kind: verb,
+          target,
+          value: answerFormula(variables, clauses.to, input),
+        }
+      )
+    }
+    case 'add':
+      return { ...base, kind: verb, ...checkAdd(variables, subject) }
+    case 'edit':
+    case 'remove': {
+      const entries = variables.formula(subject, 'list')
+      if (!scopeOf(entries.type)?.list && entries.node) mismatch(entries.node, 'an entry of a list')
+      return { ...base, kind: verb, entries }
+    }
+    default:
+      return undefined
+  }
+}
+
+/** What the arguments of `add` answer, in order: the entry's name, then its questions and ratings. */
+export function questionsOf({ entries }: List): (Choice | Trait)[] {
+  return entries.members.flatMap((member) =>
+    member.kind === 'choice' || (member.kind === 'trait' && member.role !== 'entry') ? member : [],
+  )
+}
+
+export function checkAdd(
+  variables: Variables,
+  subject: Expression,
+): { list: Formula; values: Formula[] } {
+  const { of, items } = applied(subject)
+  const list = variables.formula(of, 'any')
+  const declared = list.node?.op === 'rows' ? list.node.scope.list : undefined
+  if (!declared)
+    return refuse('wrong-type', `"${of.text}" is no list. Declare it with a "list" line.`, of.at)
+  const questions = questionsOf(declared)
+  const values = items.map((item, index) => {
+    const question = questions[index]
+    if (question)
+      return answerFormula(variables, item, question.kind === 'choice' ? question.input : 'number')
+    const names = questions.map(({ name }) => name).join(', ')
+    return refuse(
+      'wrong-arguments',
+      `An entry of "${declared.name}" takes only: ${names}.`,
+      item.at,
+    )
+  })
+  return { list, values }
+}
+
+function targetOf(
+  variables: Variables,
+  subject: Expression,
+  wanted: string,
+  fits: (member: Member) => boolean,
+): Formula {
+  const target = variables.formula(subject, 'any')
+  const members = target.node ? membersIn(target.node) : []
+  if (members.length > 0 && members.every((member) => member && fits(member))) return target
+  const message = `"${subject.text}" cannot be changed by this step, which needs ${wanted}. Ratings and values follow the rules; keep what changes in a track.`
+  return refuse('wrong-type', message, subject.at)
+}
+
+/** The members that a target names, with a gap for each part that names none. */
+export function membersIn(node: Node): (Member | undefined)[] {
+  if (node.op === 'list') return node.items.flatMap(membersIn)
+  if (node.op === 'if') return [node.yes, node.no].flatMap(membersIn)
+  if (node.op === 'each') return membersIn(node.body)
+  return [node.op === 'member' ? node.member : undefined]
+}

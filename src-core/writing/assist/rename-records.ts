@@ -1,0 +1,115 @@
+import { foldName } from '../../common/names'
+import { scopeOf } from '../../rules/check/node'
+import type { Member, Rules } from '../../rules/model'
+import { asRulesName } from '../../syntax/name-pattern'
+import type { DataTable } from '../../rules/tables/data-table'
+import type { LostName } from '../../checks/lost-names'
+import { type Line, type Manuscript, rulesTokens, unquoted } from '../edits/book-text'
+import type { RenameChange } from './rename'
+
+interface Renaming {
+  from: string
+  to: string
+  /** True when only one table's column or one action's value is renamed. */
+  isLocal: boolean
+  member?: Member
+  /** Set when the new name has been typed already. */
+  lost?: LostName
+}
+
+/** The `renamed` lines that let characters saved under the old name open whole. */
+export function renameRecords(
+  rules: Rules,
+  manuscript: Manuscript,
+  renaming: Renaming,
+): RenameChange[] {
+  const { from, to } = renaming
+  if (foldName(from) === foldName(to)) return []
+  const lines = manuscript.files.flatMap(({ path }) => manuscript.linesOf(path))
+  const records = lines.filter(({ isRules, text }) => isRules && /^renamed\b/.test(text))
+  // A name that comes back must no longer be retired.
+  const revived = records.filter(
+    (line) =>
+      foldName(
+        rulesTokens(line)
+          .filter(({ kind }) => kind === 'text')
+          .map(unquoted)[0] ?? '',
+      ) === foldName(to),
+  )
+  const edit = (line: Line, start: number, end: number, insert: string): RenameChange => ({
+    file: line.file,
+    from: start,
+    to: end,
+    insert,
+    line,
+    reason: 'record',
+  })
+  const removals = revived.map((line) =>
+    edit(line, line.from, line.from + line.text.length + 1, ''),
+  )
+
+  const text = recordsFor(rules, renaming).join('\n')
+  const last = records.at(-1)
+  const end = manuscript.linesOf(homeOf(rules, manuscript)).at(-1)
+  if (text === '' || !end) return removals
+  if (last) {
+    const after = last.from + last.text.length + 1
+    return [...removals, edit(last, after, after, `${text}\n`)]
+  }
+  const close = end.from + end.text.length
+  return [edit(end, close, close, `${end.text === '' ? '' : '\n'}\n\`\`\`rules\n${text}\n\`\`\`\n`)]
+}
+
+/** The tables whose rows characters store by name. */
+export function storedTables({ members }: Rules): DataTable[] {
+  const tables = members.flatMap((each) => [
+    each.scope.table,
+    each.kind === 'choice' && typeof each.input !== 'string'
+      ? scopeOf(each.input.type)?.table
+      : undefined,
+  ])
+  return [...new Set(tables)].filter((table) => table !== undefined)
+}
+
+/** The line that says that a name which the book has lost is now `to`. */
+export function recordOfLost(rules: Rules, { name, holder, isRow }: LostName, to: string): string {
+  const tail = `to ${quotedIfOdd(to)}`
+  if (holder && isRow) return `renamed ${quotedIfOdd(holder)}["${name}"] ${tail}`
+  // Beside a list's columns stand the tables that are extended inside it.
+  const isColumn = holder && !storedTables(rules).some((table) => table.name === to)
+  return `renamed ${isColumn ? `${quotedIfOdd(holder)}.` : ''}"${name}" ${tail}`
+}
+
+function quotedIfOdd(name: string): string {
+  return asRulesName(name) ?? `"${name}"`
+}
+
+function recordsFor(rules: Rules, { from, to, isLocal, member, lost }: Renaming): string[] {
+  if (lost) return [recordOfLost(rules, lost, to)]
+  const folded = foldName(from)
+  const now = quotedIfOdd(to)
+  const spelled = (name: string): string => (foldName(name) === folded ? now : quotedIfOdd(name))
+  if (isLocal) {
+    if (!member) return []
+    // Dots are stored under a budget's bare name.
+    const holder = member.kind === 'budget' ? '' : `${spelled(member.scope.name)}.`
+    return [`renamed ${holder}"${from}" to ${now}`]
+  }
+  const isDeclared = rules.members.some(
+    (each) => each.folded === folded || each.scope.folded === folded,
+  )
+  return [
+    ...(isDeclared ? [`renamed "${from}" to ${now}`] : []),
+    ...storedTables(rules).flatMap((table) =>
+      table.rows.some((row) => row.folded === folded)
+        ? `renamed ${spelled(table.name)}["${from}"] to ${now}`
+        : [],
+    ),
+  ]
+}
+
+/** The last of the book's own files that has rules, or else its last file. */
+function homeOf({ book }: Rules, { files }: Manuscript): string {
+  const isOwn = ({ file }: { file: string }): boolean => files.some(({ path }) => path === file)
+  return (book.rulesBlocks.findLast(isOwn) ?? book.sections.findLast(isOwn))?.file ?? ''
+}

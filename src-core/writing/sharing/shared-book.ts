@@ -1,0 +1,72 @@
+import { frontPageOf, isBookPage, readBookInfo } from '../../book/book-info'
+import { readPage } from '../../book/front-matter'
+import type { Book, BookSource, SourceFile } from '../../book/model'
+import { withoutCutLines } from '../../book/secrets/cut-lines'
+import { eachElement } from '../../book/section/tree'
+import { withSettings } from '../../book/with-settings'
+import { baseOf, basePath } from '../../book/layers'
+import { charactersForPlayers } from '../../players-edition/open-characters'
+import type { AudienceEdition } from '../../players-edition/players-edition'
+import { blocksOf } from '../../reference/passages'
+
+/** One book of a shared file, by its own paths. */
+export interface SharedBook {
+  /** Set for a base. */
+  base?: { id: string; location: string }
+  texts: SourceFile[]
+  pictures: string[]
+}
+
+/** The files that carry an edition and its bases. A co-writer also gets what nothing uses. */
+export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): SharedBook[] {
+  const { source, rules } = edition
+  const used = picturesUsedIn(rules.book)
+  const characters = withGm ? source.characters : charactersForPlayers(edition)
+  return [undefined, ...(source.bases ?? [])].map((base) => {
+    const book = base ?? source
+    const prefix = base ? basePath(base.id, '') : ''
+    const isOwn = (path: string): boolean => baseOf(source.bases, path) === base
+    const { cover } = readBookInfo(book.name, book.files.map(readPage)).info
+    const shown = [...used].filter(isOwn).map((path) => path.slice(prefix.length))
+    const pages = book.files.filter((file) => !isBookPage(file))
+    return {
+      base,
+      texts: [
+        ...[frontPage(book), ...pages].map(({ path, text }) => ({
+          path,
+          text: withoutCutLines(text),
+        })),
+        ...characters
+          .filter(({ path }) => isOwn(path))
+          .map(({ path, text }) => ({ path: path.slice(prefix.length), text })),
+      ],
+      pictures: (withGm && book.images) || [...shown, ...coverAmong(book, cover)],
+    }
+  })
+}
+
+function coverAmong({ images }: BookSource, cover: string | undefined): string[] {
+  const path = cover?.replace(/^\.?\//, '')
+  return path && (images?.includes(path) ?? true) ? [path] : []
+}
+
+/** With those of the prose that house rules replace, which the reader shows on request. */
+function picturesUsedIn({ sections }: Book): Set<string> {
+  const paths = new Set<string>()
+  const contents = sections.flatMap(({ content, change }) => [content, change?.was ?? []].flat())
+  eachElement(contents.flatMap(blocksOf), ({ properties: { dataBookPath } }) => {
+    if (dataBookPath) paths.add(String(dataBookPath))
+  })
+  return paths
+}
+
+/** A book that takes its id and title from its folder's name must state them to keep them. */
+function frontPage({ name, files }: BookSource): SourceFile {
+  const { info } = readBookInfo(name, files.map(readPage))
+  const front = frontPageOf(files)
+  if (!front || !isBookPage(front)) return { path: 'book.md', text: withSettings('', { ...info }) }
+  const { settings } = readPage(front)
+  const isNamed = settings.has('id') && settings.has('title')
+  const text = isNamed ? front.text : withSettings(front.text, { id: info.id, title: info.title })
+  return { path: 'book.md', text }
+}

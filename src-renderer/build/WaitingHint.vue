@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { useSubject } from './subject'
+import type { Leaf } from './sheet-fields'
+
+defineProps<{ field: Leaf }>()
+
+const subject = useSubject()
+</script>
+
+<template>
+  <button type="button" class="text-link" @click="subject.reveal(field.waitingAt)">
+    <slot>Needs {{ field.waitingFor }}</slot>
+  </button>
+</template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { Table } from '@core/book/model'
+import { Table2 } from '@lucide/vue'
+import { useTemplateRef, watch } from 'vue'
+import IconButton from '../../design/IconButton.vue'
+import { useNavigationStore } from '../../shell/navigation-store'
+import { useReadingStore } from '../reading-store'
+import { useRollStore } from '../dice/roll-store'
+import RollButton from '../dice/RollButton.vue'
+import PinButton from '../screen/PinButton.vue'
+import { rolledElements } from './rolled-elements'
+import { useTableStore } from './table-store'
+
+const { table, sectionLine } = defineProps<{ table: Table; sectionLine: number }>()
+
+const navigation = useNavigationStore()
+const reading = useReadingStore()
+const rolls = useRollStore()
+const tables = useTableStore()
+const root = useTemplateRef('root')
+
+function browse(): void {
+  tables.choose(table)
+  navigation.show('read')
+  reading.showView('tables')
+}
+
+watch(
+  () => rolls.last,
+  (roll, _, onNext) => {
+    const prose = root.value?.parentElement
+    if (roll?.table !== table || !roll.outcome || !prose) return
+    const elements = rolledElements(prose, table, roll.outcome, sectionLine)
+    for (const element of elements) element.classList.add('rolled')
+    if (!prose.closest('[inert]')) elements[0]?.scrollIntoView({ block: 'nearest' })
+    onNext(() => elements.forEach((element) => element.classList.remove('rolled')))
+  },
+)
+</script>
+
+<!-- Stands above a table in the text. -->
+<template>
+  <div ref="root" class="table-tools" data-aside>
+    <RollButton :table />
+    <span class="margin">
+      <IconButton small :icon="Table2" :label="`Sort or filter ${table.name}`" @click="browse" />
+      <PinButton :target="table" />
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.table-tools {
+  position: relative;
+}
+
+.table-tools > .base-button {
+  margin: 0.9em 0 -0.4em;
+  vertical-align: top;
+}
+
+.margin {
+  position: absolute;
+  top: 100%;
+  left: 100%;
+  display: grid;
+  margin: 1.1em 0 0 2px;
+  opacity: 0;
+}
+
+.margin:is(:hover, :focus-within),
+.prose:hover .margin {
+  opacity: 1;
+}
+</style>
