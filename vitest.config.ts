@@ -7,6 +7,7 @@ export default defineConfig({
   plugins: [vue(), lezer()],
   resolve: { alias },
   test: {
+    maxWorkers: 2,
     // Limits only catch hangs: a loaded machine must not fail a test.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -6,7 +6,7 @@ import {
   DROP_CHANNEL,
   EVENT_CHANNEL,
   FLUSH_CHANNEL,
-  type Reply,
+  type CallResult,
 } from './window/channels'
 
 const flushes = new Set<() => Promise<void>>()
@@ -37,7 +37,7 @@ ipcRenderer.on(FLUSH_CHANNEL, () => {
 })
 
 async function call(name: string, ...parameters: unknown[]): Promise<unknown> {
-  const reply = (await ipcRenderer.invoke(CALL_CHANNEL, name, parameters)) as Reply
+  const reply = (await ipcRenderer.invoke(CALL_CHANNEL, name, parameters)) as CallResult
   if ('fault' in reply) throw new Error(reply.fault)
   return reply.value
 }

@@ -1,7 +1,7 @@
 import type { Edit } from '../character/edit'
 import type { Slot } from '../character/paths'
 import { numberOr } from '../character/payment/dot-moves'
-import type { Passage } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import type { Node } from '../rules/check/node'
 import { type Exact, add, compare, isExact, multiply, subtract, toNumber } from '../common/exact'
 import type { Member } from '../rules/model'
@@ -10,14 +10,14 @@ import type { StepOf } from '../rules/play-model'
 import { isSecret } from '../rules/play-state'
 import { answerFor } from '../engine/answers'
 import { applies, numberOf } from '../engine/member-value'
-import type { Place } from '../engine/row-instance'
-import { type Known, Unknown, formatValue, holds, isPlace } from '../rules/values/value'
-import type { Frame, Performance } from './performance'
+import { type RowInstance, isRow } from '../engine/row-instance'
+import { type KnownValue, Unknown, formatValue, holds } from '../rules/values/value'
+import type { Frame, ActionReplay } from './action-replay'
 import { ownerOf } from './play-table'
 
 /** `raise` fills and `lower` drains a list of tracks in order; `set` and `refill` change each. */
 export function change(
-  performance: Performance,
+  performance: ActionReplay,
   frame: Frame,
   step: StepOf<'raise' | 'lower' | 'set' | 'refill'>,
 ): void {
@@ -27,7 +27,7 @@ export function change(
   let left = compare(amount, 0) > 0 ? amount : 0
   for (const slot of slotsIn(performance, frame, step.target.node)) {
     const { member } = slot
-    const read = <Result>(work: (place: Place) => Result | Unknown): Result =>
+    const read = <Result>(work: (place: RowInstance) => Result | Unknown): Result =>
       performance.settle<Result>(frame, step.at, () => work(now(performance, slot.place)))
     const isShifted = step.kind === 'raise' || step.kind === 'lower'
     if (isShifted && left === 0) return
@@ -62,14 +62,14 @@ export function change(
 }
 
 export function addEntry(
-  performance: Performance,
+  performance: ActionReplay,
   frame: Frame,
   { list, values, at }: StepOf<'add'>,
 ): void {
   const { node } = list
   const holder = node?.op === 'rows' ? performance.valueOfNode(frame, node.from) : null
   const declared = node?.op === 'rows' ? node.scope.list : undefined
-  if (!isPlace(holder) || !declared) return
+  if (!isRow(holder) || !declared) return
   const given = values.map((formula) => performance.value(frame, formula))
   const whose = ownerOf(holder)
   const id = performance.newEntryId()
@@ -78,7 +78,7 @@ export function addEntry(
     path: holder.enclosing(declared.scope).pathOf(declared),
     id,
   })
-  const entry = (): Place | undefined =>
+  const entry = (): RowInstance | undefined =>
     now(performance, holder)
       .rowsOf(declared.entries)
       .find(({ key }) => key === id)
@@ -99,7 +99,11 @@ export function addEntry(
     })
 }
 
-export function removeEntry(performance: Performance, entry: Place, passage: Passage): void {
+export function removeEntry(
+  performance: ActionReplay,
+  entry: RowInstance,
+  passage: RulePosition,
+): void {
   const [whose, { secret }] = [ownerOf(entry), performance]
   if (!entry.scope.list?.secret)
     performance.happenings.push({
@@ -114,7 +118,7 @@ export function removeEntry(performance: Performance, entry: Place, passage: Pas
 }
 
 /** The edit that gives a track, a trait, a roll or a question this value. */
-export function editFor({ place, member }: Slot, value: Known): Edit {
+export function editFor({ place, member }: Slot, value: KnownValue): Edit {
   const path = place.pathOf(member)
   if (member.kind === 'track') return { type: 'track', path, current: numberOr(value, 0) }
   if (member.kind === 'trait') return { type: 'rate', path, rating: numberOr(value, 0) }
@@ -126,9 +130,9 @@ export function editFor({ place, member }: Slot, value: Known): Edit {
 }
 
 function commit(
-  performance: Performance,
+  performance: ActionReplay,
   { place, member }: Slot,
-  passage: Passage,
+  passage: RulePosition,
   edit: Edit,
 ): void {
   const read = (): string => formatValue(now(performance, place).read(member))
@@ -148,12 +152,12 @@ function commit(
   })
 }
 
-function now({ table }: Performance, place: Place): Place {
+function now({ table }: ActionReplay, place: RowInstance): RowInstance {
   return place.twinIn(table.root(ownerOf(place)).evaluation) ?? place
 }
 
 /** The members that a target names, each with its row. */
-function slotsIn(performance: Performance, frame: Frame, node: Node | undefined): Slot<Member>[] {
+function slotsIn(performance: ActionReplay, frame: Frame, node: Node | undefined): Slot<Member>[] {
   switch (node?.op) {
     case 'list':
       return node.items.flatMap((item) => slotsIn(performance, frame, item))
@@ -170,7 +174,7 @@ function slotsIn(performance: Performance, frame: Frame, node: Node | undefined)
       })
     case 'member': {
       const row = performance.valueOfNode(frame, node.of)
-      return isPlace(row) ? [{ place: row.enclosing(node.member.scope), member: node.member }] : []
+      return isRow(row) ? [{ place: row.enclosing(node.member.scope), member: node.member }] : []
     }
     default:
       return []

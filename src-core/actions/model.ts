@@ -1,6 +1,7 @@
 import type { Edit } from '../character/edit'
 import type { Answer, Character } from '../engine/character'
-import type { AnswerField, Passage, Problem, TraitField } from '../character/sheet'
+import type { AnswerField, Problem, TraitField } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import type { Die } from '../dice/die'
 import type { Chances } from '../engine/odds'
 
@@ -13,7 +14,7 @@ export interface Seat {
 }
 
 /** An action under way. It is plain data: to resume, add a reply; to step back, drop one. */
-export interface Attempt {
+export interface ActionAttempt {
   /** An action's name, or that of a party-wide button. */
   name: string
   /** Who acts. Absent for a party-wide button. */
@@ -37,7 +38,7 @@ export type Question = {
   /** The id of the character whose question it is. */
   whose: string
   label: string
-  passage: Passage
+  passage: RulePosition
   /** Why the last reply could not be taken. Drop that reply before adding another. */
   error?: string
 } & (
@@ -71,7 +72,7 @@ export interface RollPreview {
   error?: string
 }
 
-export type Happening = { whose: string; passage: Passage } & (
+export type ActionEvent = { whose: string; passage: RulePosition } & (
   | { kind: 'answer'; label: string; text: string }
   | {
       kind: 'roll'
@@ -91,12 +92,12 @@ export type Happening = { whose: string; passage: Passage } & (
 )
 
 /** How far an attempt has come. Nothing counts until it is `done`; then commit `seats` together. */
-export type Progress = {
-  happenings: Happening[]
+export type ActionProgress = {
+  happenings: ActionEvent[]
   /** Everyone, as they now stand. One who has not changed is the same object. */
   seats: Seat[]
 } & (
   | { state: 'asking'; question: Question }
   | { state: 'done' }
-  | { state: 'failed'; message: string; passage?: Passage }
+  | { state: 'failed'; message: string; passage?: RulePosition }
 )

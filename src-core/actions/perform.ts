@@ -1,28 +1,29 @@
 import { Descriptions } from '../character/fields/descriptions'
 import { numberOr } from '../character/payment/dot-moves'
-import type { Passage } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import { foldName } from '../common/names'
 import type { Formula } from '../rules/formula'
 import type { Rules } from '../rules/model'
-import type { Procedure, Step } from '../rules/play-model'
+import type { Procedure, ActionStep } from '../rules/play-model'
 import { applies } from '../engine/member-value'
-import { type Known, formatValue, holds, isPlace } from '../rules/values/value'
+import { type KnownValue, formatValue, holds } from '../rules/values/value'
+import { isRow } from '../engine/row-instance'
 import { addEntry, change, removeEntry } from './changes'
-import type { Attempt, Progress, Seat } from './model'
-import { type Frame, Pause, Performance, type Replier } from './performance'
+import type { ActionAttempt, ActionProgress, Seat } from './model'
+import { type Frame, Pause, ActionReplay, type Replier } from './action-replay'
 import { ask, editEntry, insist } from './questions'
 import { roll } from './rolls'
-import { Table, ownerOf } from './play-table'
+import { PlayTable, ownerOf } from './play-table'
 
-export interface Offer {
+export interface ActionChoice {
   name: string
   description?: string
-  passage: Passage
+  passage: RulePosition
 }
 
 /** The actions that one character may take, in book order. */
-export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Offer[] {
-  const root = new Table(rules, seats).root(actorId)
+export function actionsFor(rules: Rules, seats: Seat[], actorId: string): ActionChoice[] {
+  const root = new PlayTable(rules, seats).root(actorId)
   return offers(
     rules,
     rules.procedures.filter(
@@ -35,7 +36,7 @@ export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Offer[
 }
 
 /** The buttons that apply to the whole party, one for each name that `on` lines give. */
-export function partyButtons(rules: Rules): Offer[] {
+export function partyButtons(rules: Rules): ActionChoice[] {
   const handlers = rules.procedures.filter(({ kind }) => kind === 'on')
   const firsts = handlers.filter(
     (each) => handlers.find(({ name }) => foldName(name) === foldName(each.name)) === each,
@@ -47,13 +48,13 @@ export function partyButtons(rules: Rules): Offer[] {
 export function perform(
   rules: Rules,
   seats: Seat[],
-  attempt: Attempt,
+  attempt: ActionAttempt,
   replyTo?: Replier,
-): Progress {
-  const performance = new Performance(new Table(rules, seats), attempt, replyTo)
+): ActionProgress {
+  const performance = new ActionReplay(new PlayTable(rules, seats), attempt, replyTo)
   const { name, actorId } = attempt
   const procedures = rules.procedures.filter((each) => foldName(each.name) === foldName(name))
-  const progress = (): Pick<Progress, 'happenings' | 'seats'> => ({
+  const progress = (): Pick<ActionProgress, 'happenings' | 'seats'> => ({
     happenings: performance.happenings,
     seats: performance.table.seats,
   })
@@ -72,7 +73,7 @@ export function perform(
   }
 }
 
-function offers(rules: Rules, procedures: Procedure[]): Offer[] {
+function offers(rules: Rules, procedures: Procedure[]): ActionChoice[] {
   return procedures.map(({ name, at }) => ({
     name,
     passage: at,
@@ -81,7 +82,7 @@ function offers(rules: Rules, procedures: Procedure[]): Offer[] {
 }
 
 function takeProcedure(
-  performance: Performance,
+  performance: ActionReplay,
   procedure: Procedure,
   actor: string,
   given: Frame['given'],
@@ -97,7 +98,7 @@ function takeProcedure(
 }
 
 /** False once a `stop` has been reached. */
-function takeSteps(performance: Performance, frame: Frame, steps: Step[]): boolean {
+function takeSteps(performance: ActionReplay, frame: Frame, steps: ActionStep[]): boolean {
   return steps.every((step) => {
     performance.countStep(step.at)
     if (!step.when || holds(performance.value(frame, step.when)))
@@ -107,9 +108,9 @@ function takeSteps(performance: Performance, frame: Frame, steps: Step[]): boole
   })
 }
 
-function takeStep(performance: Performance, frame: Frame, step: Step): boolean {
-  const value = (formula: Formula): Known => performance.value(frame, formula)
-  const items = (formula: Formula): Known[] => (value(formula) ?? []) as Known[]
+function takeStep(performance: ActionReplay, frame: Frame, step: ActionStep): boolean {
+  const value = (formula: Formula): KnownValue => performance.value(frame, formula)
+  const items = (formula: Formula): KnownValue[] => (value(formula) ?? []) as KnownValue[]
   switch (step.kind) {
     case 'stop':
       return false
@@ -130,7 +131,7 @@ function takeStep(performance: Performance, frame: Frame, step: Step): boolean {
       })
     case 'as': {
       const who = value(step.who)
-      return !isPlace(who) || takeSteps(performance, { ...frame, reader: ownerOf(who) }, step.steps)
+      return !isRow(who) || takeSteps(performance, { ...frame, reader: ownerOf(who) }, step.steps)
     }
     case 'ask':
       frame.values.set(step.local, ask(performance, frame, step))
@@ -149,7 +150,7 @@ function takeStep(performance: Performance, frame: Frame, step: Step): boolean {
       break
     case 'edit':
     case 'remove':
-      for (const entry of items(step.entries).filter(isPlace)) {
+      for (const entry of items(step.entries).filter(isRow)) {
         ;(step.kind === 'edit' ? editEntry : removeEntry)(performance, entry, step.at)
       }
       break

@@ -3,12 +3,12 @@ import type { Edit } from '../character/edit'
 import { followRenames } from '../character/follow-renames'
 import type { Rules } from '../rules/model'
 import { Evaluation } from '../engine/evaluation'
-import type { Place } from '../engine/row-instance'
-import { type Value, isPlace } from '../rules/values/value'
+import { type RowInstance, isRow } from '../engine/row-instance'
+import type { Value } from '../rules/values/value'
 import type { Seat } from './model'
 
 /** The characters at the table, each of whose rules can read the others. */
-export class Table {
+export class PlayTable {
   private readonly evaluations = new Map<string, Evaluation>()
 
   constructor(
@@ -17,12 +17,12 @@ export class Table {
   ) {}
 
   /** The character herself, as a row. */
-  root(id: string): Place {
+  root(id: string): RowInstance {
     const known = this.evaluations.get(id)
     if (known) return known.root
     const found = this.seats.find((seat) => seat.id === id)
     if (!found) throw new Error(`Nobody at the table has the id "${id}"`)
-    const seat = { id, everyone: (): Place[] => this.seats.map((each) => this.root(each.id)) }
+    const seat = { id, everyone: (): RowInstance[] => this.seats.map((each) => this.root(each.id)) }
     const evaluation = new Evaluation(this.rules, followRenames(this.rules, found.character), {
       seat,
     })
@@ -45,7 +45,7 @@ export class Table {
   refreshed(value: Value, actor: string, reader: string): Value {
     if (Array.isArray(value))
       return value.map((item) => this.refreshed(item, actor, reader)) as Value
-    if (!isPlace(value)) return value
+    if (!isRow(value)) return value
     const owner = ownerOf(value)
     const follows =
       owner === actor && value.parent && !value.scope.withParents().some(({ list }) => list)
@@ -53,6 +53,6 @@ export class Table {
   }
 }
 
-export function ownerOf(place: Place): string {
+export function ownerOf(place: RowInstance): string {
   return place.evaluation.root.key
 }

@@ -4,24 +4,25 @@ import type { Answer } from '../engine/character'
 import type { Slot } from '../character/paths'
 import { numberOr } from '../character/payment/dot-moves'
 import { findEntryProblems } from '../character/problems/find-problems'
-import type { Passage, Problem } from '../character/sheet'
+import type { Problem } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import { LARGEST_AWARD, type NumberLimits, whyRefused } from '../character/typed-numbers'
 import { foldName } from '../common/names'
 import { fromNumber } from '../common/exact'
 import type { StepOf } from '../rules/play-model'
 import { numberUsesIn } from '../rules/actions/number-uses'
 import { answerFor, interpret, isSameAnswer } from '../engine/answers'
-import type { Place } from '../engine/row-instance'
-import { type Known, formatValue, holds, isSame } from '../rules/values/value'
+import type { RowInstance } from '../engine/row-instance'
+import { type KnownValue, formatValue, holds, isSame } from '../rules/values/value'
 import type { Question, Reply } from './model'
-import { type Frame, Pause, type Performance } from './performance'
+import { type Frame, Pause, type ActionReplay } from './action-replay'
 import { ownerOf } from './play-table'
 
-export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>): Known {
+export function ask(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>): KnownValue {
   const { input, local, at: passage } = step
   const label = local.name ?? ''
   const options =
-    typeof input === 'string' ? [] : ((performance.value(frame, input) ?? []) as Known[])
+    typeof input === 'string' ? [] : ((performance.value(frame, input) ?? []) as KnownValue[])
   const isChoice = typeof input !== 'string'
   const shared = step.inCommon ? performance.common.get(foldName(label)) : undefined
   const given = shared ?? frame.given.get(step)
@@ -82,7 +83,7 @@ export function ask(performance: Performance, frame: Frame, step: StepOf<'ask'>)
 }
 
 /** The limits on the line, or else those that follow from what the action does with the number. */
-function limitsOf(performance: Performance, frame: Frame, step: StepOf<'ask'>): NumberLimits {
+function limitsOf(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>): NumberLimits {
   const [least, most] = [step.least, step.most].map(
     (limit) => limit && numberOr(performance.value(frame, limit), 0),
   )
@@ -95,7 +96,7 @@ function limitsOf(performance: Performance, frame: Frame, step: StepOf<'ask'>): 
 }
 
 /** Asks for a rating or an answer that a character lacks, and saves it in her file. */
-export function askForValue(performance: Performance, { place, member }: Slot): void {
+export function askForValue(performance: ActionReplay, { place, member }: Slot): void {
   if (member.kind !== 'trait' && member.kind !== 'choice')
     throw new Error('Only these are left open')
   const [whose, path, label] = [ownerOf(place), place.pathOf(member), place.labelOf(member)]
@@ -129,7 +130,7 @@ export function askForValue(performance: Performance, { place, member }: Slot): 
 }
 
 /** Goes on only if the condition holds, or the GM waives it. */
-export function insist(performance: Performance, frame: Frame, step: StepOf<'require'>): void {
+export function insist(performance: ActionReplay, frame: Frame, step: StepOf<'require'>): void {
   if (holds(performance.value(frame, step.condition))) return
   const { name: label, at: passage } = step
   const message = step.message
@@ -139,7 +140,11 @@ export function insist(performance: Performance, frame: Frame, step: StepOf<'req
 }
 
 /** Opens an entry's form, and goes on once it has no problems, or the GM waives them. */
-export function editEntry(performance: Performance, entry: Place, passage: Passage): void {
+export function editEntry(
+  performance: ActionReplay,
+  entry: RowInstance,
+  passage: RulePosition,
+): void {
   const { table } = performance
   const { path, label } = entry
   const whose = ownerOf(entry)
@@ -159,8 +164,8 @@ export function editEntry(performance: Performance, entry: Place, passage: Passa
 }
 
 function refuseUnlessWaived(
-  performance: Performance,
-  { message, ...about }: { whose: string; label: string; passage: Passage; message: string },
+  performance: ActionReplay,
+  { message, ...about }: { whose: string; label: string; passage: RulePosition; message: string },
 ): void {
   const { note } = performance.reply(
     () => ({ kind: 'refusal', ...about, message }),
@@ -175,7 +180,7 @@ function answerIn(reply: Reply): Answer | undefined {
   return 'answer' in reply ? reply.answer : undefined
 }
 
-function typed(input: 'text' | 'number' | 'tick', answer: Answer): Known | undefined {
+function typed(input: 'text' | 'number' | 'tick', answer: Answer): KnownValue | undefined {
   if (input === 'text') return String(answer)
   if (input === 'tick') return typeof answer === 'boolean' ? answer : undefined
   return typeof answer === 'number' && Number.isFinite(answer) ? fromNumber(answer) : undefined

@@ -5,7 +5,7 @@ import type { QuickForm } from '../rules/play-model'
 import { Evaluation } from '../engine/evaluation'
 import type { Written } from '../syntax/ast'
 import { UserError } from '../common/user-error'
-import { Stage } from './examples/stage'
+import { ExampleRun } from './examples/example-run'
 import { arrangeFields } from '../character/fields/arrange-fields'
 import { FREE_FORM } from '../character/free-form'
 import type { Character } from '../engine/character'
@@ -37,7 +37,7 @@ export function quickFields(rules: Rules, character: Character): Field[] {
 }
 
 export function buildQuickForm(rules: Rules, { name, givens }: QuickForm): Character {
-  const stage = new Stage(rules, [], { ...newCharacter(rules), freeForm: name })
+  const stage = new ExampleRun(rules, [], { ...newCharacter(rules), freeForm: name })
   for (const line of givens) stage.give(line)
   return stage.place.evaluation.character
 }

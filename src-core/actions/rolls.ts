@@ -1,24 +1,26 @@
+import { evaluateForRoll } from '../engine/pool-formulas'
 import { workingOf } from '../character/explain/working'
 import { type Exact, toNumber } from '../common/exact'
-import { spreadOf, throwsIn } from '../engine/chance'
+import { spreadOf } from '../engine/chance'
+import { throwsIn } from '../rules/check/operands'
 import type { StepOf } from '../rules/play-model'
 import { Rolled } from '../rules/values/rolled'
 import { type RollOutcome, readyPool, throwDice } from '../engine/throw-dice'
-import type { Place } from '../engine/row-instance'
-import { type Known, Unknown, formatValue } from '../rules/values/value'
+import type { RowInstance } from '../engine/row-instance'
+import { type KnownValue, Unknown, formatValue } from '../rules/values/value'
 import type { Question, RollPreview } from './model'
 import { chancesIn } from '../engine/odds'
-import type { Frame, Performance } from './performance'
+import type { Frame, ActionReplay } from './action-replay'
 
 /** Asks for a roll's faces, from the app or from real dice. A roll of no dice asks nothing. */
-export function roll(performance: Performance, frame: Frame, step: StepOf<'roll'>): Known {
+export function roll(performance: ActionReplay, frame: Frame, step: StepOf<'roll'>): KnownValue {
   const { value: formula, at: passage } = step
   const label = step.local.name ?? ''
   const planned = performance.settle(frame, passage, (place) => {
     const outcome = throwDice(place, formula, [])
     return !outcome.ready && outcome.value instanceof Unknown ? outcome.value : outcome
   })
-  const place = (): Place => performance.placeFor(frame)
+  const place = (): RowInstance => performance.placeFor(frame)
   const throws = formula.node ? throwsIn(formula.node) : []
   const working = formula.node ? workingOf(formula.node, place()).text : ''
   const question = (): Question => ({
@@ -43,7 +45,7 @@ export function roll(performance: Performance, frame: Frame, step: StepOf<'roll'
           : 'This needs dice.',
       )
 
-  const value = performance.settle<Known>(
+  const value = performance.settle<KnownValue>(
     frame,
     passage,
     (row) => throwDice(row, formula, faces, modifier).value,
@@ -69,7 +71,7 @@ export function roll(performance: Performance, frame: Frame, step: StepOf<'roll'
 }
 
 function preview(
-  place: Place,
+  place: RowInstance,
   { value: formula, hoping, hope }: StepOf<'roll'>,
   modifier: number,
 ): RollPreview {
@@ -103,12 +105,12 @@ function misfitIn({ isWhole, misfit, dice, faces }: RollOutcome): string | undef
   return `These dice cannot show ${misfit}.`
 }
 
-function resultText(value: Known, place: Place): string {
+function resultText(value: KnownValue, place: RowInstance): string {
   if (!(value instanceof Rolled)) return formatValue(value)
   const { scores, outcomes, compare } = value.parts
   const totals = [...new Set([0, ...compare])].map(
     (index) => `${scores[index]?.local.name} ${formatValue(value.scores[index] ?? 0)}`,
   )
-  const ticks = outcomes.filter((outcome) => value.evaluate(outcome.value, place) === true)
+  const ticks = outcomes.filter((outcome) => evaluateForRoll(value, outcome.value, place) === true)
   return [...totals, ...ticks.map(({ local }) => local.name)].join(', ')
 }

@@ -6,17 +6,17 @@ import type { Book, Section, Table } from './model'
 export const BORROWED = 'borrowed'
 
 /** The lines of one of a section's outermost blocks, and the blank lines after it. */
-export interface Stretch {
+export interface LineRange {
   file: string
   from: number
   to: number
 }
 
-export function isWithin(at: Position, { file, from, to }: Stretch): boolean {
+export function isWithin(at: Position, { file, from, to }: LineRange): boolean {
   return at.file === file && at.line >= from && at.line <= to
 }
 
-export function stretchesOf({ content, file, line, endLine }: Section): (Stretch & {
+export function stretchesOf({ content, file, line, endLine }: Section): (LineRange & {
   node: Extract<Section['content']['children'][number], { type: 'element' }>
 })[] {
   const nodes = content.children.filter((node) => node.type === 'element')
@@ -29,7 +29,7 @@ export function stretchesOf({ content, file, line, endLine }: Section): (Stretch
   }))
 }
 
-export function borrowedStretches(section: Section): Stretch[] {
+export function borrowedStretches(section: Section): LineRange[] {
   return stretchesOf(section).filter(({ node }) => node.properties.dataCallout === BORROWED)
 }
 

@@ -2,17 +2,17 @@ import { foldName } from '../common/names'
 import { groupBy } from '../common/group-by'
 import { LIMITS } from './limits'
 import type { Cell, Section, Table } from './model'
-import type { Outlined } from './outline'
+import type { OutlinedSection } from './outline'
 import { folderOf, titleOf } from './paths'
 import { placeCell } from './placement'
 import type { CatalogueEntry } from './section/draft'
 
 export interface Catalogue {
   table: Table
-  members: Member[]
+  members: CatalogueMember[]
 }
 
-export interface Member {
+export interface CatalogueMember {
   section: Section
   entry: CatalogueEntry
 }
@@ -22,7 +22,7 @@ export interface Member {
  * the sections that hold a catalogue in a book beneath this one: there, one entry is enough.
  */
 export function findCatalogues(
-  outlined: Outlined[],
+  outlined: OutlinedSection[],
   bookTitle: string,
   homes: Section[],
 ): Catalogue[] {
@@ -47,11 +47,11 @@ export function findCatalogues(
   })
 }
 
-function entriesAmong(siblings: Outlined[]): Member[] {
+function entriesAmong(siblings: OutlinedSection[]): CatalogueMember[] {
   return siblings.flatMap(({ section, draft: { entry } }) => (entry ? [{ section, entry }] : []))
 }
 
-function membersAmong(siblings: Outlined[]): Member[] {
+function membersAmong(siblings: OutlinedSection[]): CatalogueMember[] {
   const entries = entriesAmong(siblings)
   const uses = groupBy(
     entries.flatMap(({ entry }) => [...fieldsByKey(entry).keys()]),
@@ -66,7 +66,7 @@ function membersAmong(siblings: Outlined[]): Member[] {
   return entries.filter(({ entry }) => [...fieldsByKey(entry).keys()].some(isShared))
 }
 
-function toCatalogue(name: string, home: Section, members: Member[]): Catalogue {
+function toCatalogue(name: string, home: Section, members: CatalogueMember[]): Catalogue {
   const labels = groupBy(
     members.flatMap(({ entry }) => entry.fields.map(({ label }) => label)),
     foldName,

@@ -1,12 +1,12 @@
 import { findCatalogues } from './catalogues'
 import { groupBy } from '../common/group-by'
 import type { Section, Table, Term } from './model'
-import type { Outlined } from './outline'
+import type { OutlinedSection } from './outline'
 import { placeTables } from './placement'
 
 /** Every table of the book, in reading order. */
 export function collectTables(
-  outlined: Outlined[],
+  outlined: OutlinedSection[],
   bookTitle: string,
   homes: Section[] = [],
 ): Table[] {

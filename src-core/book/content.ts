@@ -20,35 +20,44 @@ export function valueNode({ name, formula }: Pick<InlineValue, 'name' | 'formula
 }
 
 /** A copy of the nodes. `swap` may give what stands in an element's place. */
-export function rewritten(
+export function rewriteNodes(
   nodes: ElementContent[],
   swap: (element: Element) => ElementContent[] | undefined,
 ): ElementContent[] {
   return nodes.flatMap((each) =>
-    isElement(each) ? (swap(each) ?? { ...each, children: rewritten(each.children, swap) }) : each,
+    isElement(each)
+      ? (swap(each) ?? { ...each, children: rewriteNodes(each.children, swap) })
+      : each,
   )
 }
 
 /** The properties that place a block in a section which may be in another file. */
-export function placing({ file, line }: Omit<Position, 'column'>, section: Section): Properties {
+export function placementOf(
+  { file, line }: Omit<Position, 'column'>,
+  section: Section,
+): Properties {
   return { dataLine: line - section.line, ...(file === section.file ? {} : { dataFile: file }) }
 }
 
 /** Blocks of one section, ready to stand in another. */
-export function moved(nodes: ElementContent[], from: Section, to: Section): ElementContent[] {
-  return rewritten(nodes, (element) => {
+export function moveBlocks(nodes: ElementContent[], from: Section, to: Section): ElementContent[] {
+  return rewriteNodes(nodes, (element) => {
     const { dataLine, dataFile = from.file, ...rest } = element.properties
     if (dataLine === undefined) return undefined
     const at = { file: String(dataFile), line: from.line + Number(dataLine) }
     return [
-      node(element.tagName, { ...rest, ...placing(at, to) }, moved(element.children, from, to)),
+      node(
+        element.tagName,
+        { ...rest, ...placementOf(at, to) },
+        moveBlocks(element.children, from, to),
+      ),
     ]
   })
 }
 
 /** The section's outermost element with one of these tags that starts on a source line. */
 export function elementAt(section: Section, at: Position, ...tags: string[]): Element | undefined {
-  const { dataLine, dataFile } = placing(at, section)
+  const { dataLine, dataFile } = placementOf(at, section)
   let found: Element | undefined
   eachElement(blocksOf(section), (element) => {
     const { properties, tagName } = element

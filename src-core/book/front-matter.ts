@@ -3,14 +3,14 @@ import { diagnostic, type Diagnostic, type Position } from '../common/diagnostic
 import type { SourceFile } from './model'
 import { countLineEnds, plainLines } from './plain-lines'
 
-export interface Written extends Position {
+export interface SettingValue extends Position {
   text: string
 }
 
 /** One `name: value` line, placed at its name. Values stay as typed, so `1.10` is not a number. */
 export interface Setting extends Position {
   /** The one value, or a list's items. */
-  values: Written[]
+  values: SettingValue[]
   shape: 'text' | 'list' | 'other'
   /** What follows a `#` that stands in place of the value, which YAML takes for a comment. */
   comment?: string

@@ -10,7 +10,7 @@ import type { SectionDraft } from './section/draft'
 import { draftSection } from './section/draft-section'
 
 /** A section in its place in the book, with what was found in its text. */
-export interface Outlined {
+export interface OutlinedSection {
   section: Section
   draft: SectionDraft
   page: Page
@@ -23,7 +23,7 @@ export function outline(
   chapters: Chapter[],
   bookTitle: string,
   draftsOf: (page: Page) => PlacedDraft[],
-): Outlined[] {
+): OutlinedSection[] {
   const tops = new Map<Page | undefined, Section | undefined>()
   const uniqueId = createIdClaimer()
   return chapters.flatMap(({ page, parent }) => {
@@ -41,7 +41,7 @@ export function outline(
   })
 }
 
-function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): Outlined[] {
+function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): OutlinedSection[] {
   const lineCount = countLineEnds(page.body) + (page.body.endsWith('\n') ? 0 : 1)
   const aliases = ['aliases', 'alias'].flatMap((name) => settingTexts(page, name))
   return drafts.map(({ line, draft }, index) => {
@@ -63,7 +63,7 @@ function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): Ou
 
 /** A file's highest headings stand at the top of the outline, or just under its parent page. */
 function nestSections(
-  placed: Outlined[],
+  placed: OutlinedSection[],
   top: Section | undefined,
   uniqueId: (wanted: string) => string,
 ): void {

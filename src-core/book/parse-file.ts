@@ -2,7 +2,7 @@ import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
 import { countLineEnds } from './plain-lines'
-import type { Recall } from '../common/pass-cache'
+import type { PassCache } from '../common/pass-cache'
 import { withoutComments } from './secrets/comments'
 
 /** Lines that look like a heading. Whether each one is, only the parser can say. */
@@ -23,7 +23,7 @@ interface Run {
  */
 export function parseFile(
   body: string,
-  recall: Recall<Chunk | undefined>,
+  recall: PassCache<Chunk | undefined>,
   stride: number,
 ): PlacedDraft[] {
   const text = withoutComments(body)

@@ -1,6 +1,6 @@
 import type { Position } from '../common/diagnostic'
 import type { Cell, InlineValue, Section, Table } from './model'
-import type { Outlined } from './outline'
+import type { OutlinedSection } from './outline'
 import { captionName } from './section/captions'
 
 /** A draft's record, moved to where its section stands in the book. */
@@ -25,7 +25,7 @@ export function placeCell(cell: Cell, section: Section): Cell {
   return placed
 }
 
-export function placeTables({ section, draft }: Outlined): Table[] {
+export function placeTables({ section, draft }: OutlinedSection): Table[] {
   return draft.tables.map((table) => ({
     ...placeInSection(table, section),
     name: table.captioned ? table.name : (captionName(section.title) ?? section.title),

@@ -8,7 +8,7 @@ import { type Slot, slotAt, slotsOf, withItem } from './paths'
 import { dealtBeside, isOnOffer, undealt } from './problems/answer-problems'
 
 /** Answers a question. A question or a row that held the same answer trades with this one. */
-export function answered(
+export function setAnswer(
   rules: Rules,
   character: Character,
   path: string,

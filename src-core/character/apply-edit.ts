@@ -1,7 +1,7 @@
 import { foldName } from '../common/names'
 import type { Rules } from '../rules/model'
 import { Evaluation } from '../engine/evaluation'
-import { answered } from './answer'
+import { setAnswer } from './answer'
 import type { Edit } from './edit'
 import { followRenames } from './follow-renames'
 import type { Character } from '../engine/character'
@@ -12,7 +12,7 @@ import { withDotsOf } from './payment/dot-moves'
 import { pay } from './payment/pay'
 import { setAsideIdleWork } from './set-aside'
 import { madeFreeForm, withTypedRating } from './free-form'
-import { advanced, repriced, withLedgerEntry } from './payment/advance'
+import { advanceRating, repriceLedger, withLedgerEntry } from './payment/advance'
 import { randomId } from './random-id'
 
 // Far above any game's scale, and low enough that paying for it a dot at a time stays quick.
@@ -34,10 +34,10 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
     case 'waive':
       return { ...character, waivers: withItem(character.waivers, edit.key, edit.note) }
     case 'answer':
-      return repriced(
+      return repriceLedger(
         rules,
         character,
-        settled(answered(rules, character, edit.path, edit.answer)),
+        settled(setAnswer(rules, character, edit.path, edit.answer)),
         edit.path,
       )
     case 'roll': {
@@ -88,7 +88,7 @@ function rated(rules: Rules, character: Character, path: string, rating: number)
   const wanted = Math.min(rating, HIGHEST_RATING)
   if (evaluation.isFreeForm) return withTypedRating(character, holding, wanted)
   const paid = character.finished
-    ? advanced(holding, wanted)
+    ? advanceRating(holding, wanted)
     : pay(evaluation, { holding, rating: wanted })
   const tidied = setAsideIdleWork(rules, paid)
   return tidied.character === paid ? paid : pay(tidied)
@@ -108,7 +108,7 @@ function withNewEntry(rules: Rules, character: Character, path: string, id: stri
   const holding = price?.place.holding(price.member)
   if (evaluation.isFreeForm || list.entries.inPlay) return added
   if (!character.finished) return pay(evaluation, holding && { holding, rating: 1 })
-  const bought = holding ? advanced(holding, 1) : added
+  const bought = holding ? advanceRating(holding, 1) : added
   // An entry that fills a slot left over from creation is part of creation.
   if (bought.dots !== added.dots) return bought
   return { ...bought, laterEntries: [...bought.laterEntries, `${place.pathOf(list)}.${id}`] }

@@ -1,6 +1,6 @@
 import { once } from '../common/once'
 import type { Rules } from '../rules/model'
-import { Evaluation, type Setting } from '../engine/evaluation'
+import { Evaluation, type EvaluationOptions } from '../engine/evaluation'
 import { applies } from '../engine/member-value'
 import { answerField, budgetField } from './fields/leaf-fields'
 import { sheetSections } from './fields/sheet-sections'
@@ -14,7 +14,11 @@ import { findPlayProblems, findProblems, statusOf } from './problems/find-proble
 import type { Sheet } from './sheet'
 
 /** Checks a character as it is stored: deriving never moves a dot. */
-export function deriveSheet(rules: Rules, character: Character, setting?: Setting): Sheet {
+export function deriveSheet(
+  rules: Rules,
+  character: Character,
+  setting?: EvaluationOptions,
+): Sheet {
   const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
   const hasPlayed = character.finished === true || character.ledger.length > 0
   // The builder, the printer, the table and the command line each read only some of these.

@@ -3,12 +3,12 @@ import type { Member, Rules } from '../rules/model'
 import { isSecret } from '../rules/play-state'
 import { Evaluation } from '../engine/evaluation'
 import { numberOf } from '../engine/member-value'
-import type { Place } from '../engine/row-instance'
+import type { RowInstance } from '../engine/row-instance'
 import { Unknown, formatValue } from '../rules/values/value'
 import { followRenames, renamedPath } from './follow-renames'
 import type { Character } from '../engine/character'
 import { slotsOf } from './paths'
-import type { Passage } from './sheet'
+import type { RulePosition } from '../common/diagnostic'
 
 /** One thing that a character has or is worth, in words. */
 export interface Fact {
@@ -17,16 +17,16 @@ export interface Fact {
   text: string
   /** `ruled` comes from the rules, `chosen` from the player, and `state` from play. */
   source: 'ruled' | 'chosen' | 'state'
-  passage?: Passage
+  passage?: RulePosition
 }
 
-export interface Difference {
+export interface CharacterDifference {
   path: string
   label: string
   /** Absent where the thing was not there. */
   before?: string
   after?: string
-  passage?: Passage
+  passage?: RulePosition
 }
 
 /** Everything about a character that a player would see change. Unrated traits are left out. */
@@ -72,7 +72,7 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
 }
 
 /** What differs between two characters, or for one character under two versions of the rules. */
-export function differences(before: Fact[], after: Fact[]): Difference[] {
+export function differences(before: Fact[], after: Fact[]): CharacterDifference[] {
   const [old, now] = [before, after].map(
     (facts) => new Map(facts.map((fact) => [foldName(fact.path), fact])),
   )
@@ -102,7 +102,7 @@ export function withLastSeen(rules: Rules, character: Character): Character {
 export function noticesFor(
   rules: Rules,
   character: Character,
-): { message: string; passage?: Passage }[] {
+): { message: string; passage?: RulePosition }[] {
   const nameOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1)
   const renamed = new Map<string, string>()
   const seen = Object.fromEntries(
@@ -138,13 +138,13 @@ export function noticesFor(
 }
 
 /** With the entry that it belongs to, where a character has several that hold the same rows. */
-export function fullLabel(place: Place, member: Member): string {
+export function fullLabel(place: RowInstance, member: Member): string {
   const holder = place.parent
   const isOneOfMany = holder?.scope.list && holder.rowsOf(holder.scope).length > 1
   return (isOneOfMany ? `${holder.label}: ` : '') + place.labelOf(member)
 }
 
-function ratingText(place: Place, trait: Member & { kind: 'trait' }): string {
+function ratingText(place: RowInstance, trait: Member & { kind: 'trait' }): string {
   const rating = place.read(trait)
   if (rating === 0 || rating === null || rating instanceof Unknown) return ''
   const holding = place.holding(trait)

@@ -1,6 +1,6 @@
 import type { Rules } from '../rules/model'
 import { Evaluation } from '../engine/evaluation'
-import type { Holding } from '../engine/trait-dots'
+import type { TraitDots } from '../engine/trait-dots'
 import type { Character } from '../engine/character'
 import { slotsOf, withItem } from './paths'
 import { heldRating, numberOr } from './payment/dot-moves'
@@ -11,7 +11,7 @@ export const FREE_FORM = 'Free-form'
 /** A typed 0 is stored too, since a trait with nothing stored is still to be asked for. */
 export function withTypedRating(
   character: Character,
-  { place, trait }: Holding,
+  { place, trait }: TraitDots,
   rating: number,
 ): Character {
   const dots = { [place.evaluation.rules.nothing.name]: Math.max(0, Math.round(rating)) }

@@ -2,12 +2,12 @@ import { foldName } from '../common/names'
 import { type MemberOf, membersOf } from '../rules/member-index'
 import type { Member } from '../rules/model'
 import type { Evaluation } from '../engine/evaluation'
-import type { Place } from '../engine/row-instance'
+import type { RowInstance } from '../engine/row-instance'
 import type { Character } from '../engine/character'
 
 /** One member of one row: what a path names. */
 export interface Slot<Kind extends Member = Member> {
-  place: Place
+  place: RowInstance
   member: Kind
 }
 

@@ -1,6 +1,6 @@
 import { isExact, toNumber } from '../common/exact'
 import type { Evaluation } from '../engine/evaluation'
-import type { Place } from '../engine/row-instance'
+import type { RowInstance } from '../engine/row-instance'
 import { Unknown, type Value, formatValue } from '../rules/values/value'
 import { type Slot, slotsOf } from './paths'
 import type { PlainValue } from './sheet'
@@ -26,7 +26,7 @@ export function plainValues(evaluation: Evaluation): Record<string, PlainValue> 
 }
 
 function keyOf({ place, member }: Slot, withTables: boolean): string {
-  const partsOf = ({ parent, scope, key, index }: Place): string[] => {
+  const partsOf = ({ parent, scope, key, index }: RowInstance): string[] => {
     if (!parent) return []
     const own = scope.list
       ? [scope.name, String(index + 1)]

@@ -1,13 +1,8 @@
+import type { RulePosition } from '../common/diagnostic'
 import type { Die } from '../dice/die'
-import type { Position } from '../common/diagnostic'
 import type { Answer } from '../engine/character'
 
 export type Status = 'legal' | 'incomplete' | 'illegal'
-
-/** Where a rule stands in the book, and the section whose prose it implements. */
-export interface Passage extends Position {
-  sectionId: string
-}
 
 /** Everything derived from a character and its rules. */
 export interface Sheet {
@@ -16,7 +11,7 @@ export interface Sheet {
   /** Every budget that applies, in book order. */
   budgets: BudgetField[]
   /** The builder's steps: the headings whose rules ask for something. */
-  steps: Step[]
+  steps: BuilderStep[]
   /** What prints, in order: the book's `sheet` block, then whatever that left out. */
   sections: SheetSection[]
   rulings: AnswerField[]
@@ -42,7 +37,7 @@ export interface LedgerLine {
 
 export type PlainValue = string | number | boolean | null | PlainValue[]
 
-export interface Problem extends Passage {
+export interface Problem extends RulePosition {
   /** Names the problem across edits; waivers are stored under it. */
   key: string
   code: string
@@ -69,12 +64,12 @@ export interface Trace {
   working?: string
   /** Set when a ruling gave the value. */
   ruling?: boolean
-  passage?: Passage
+  passage?: RulePosition
   /** What the working reads. Computed when first asked for. */
   parts(): Trace[]
 }
 
-export interface Step {
+export interface BuilderStep {
   /** The id of its section in the book. */
   id: string
   title: string
@@ -108,7 +103,7 @@ interface FieldBase {
   label: string
   /** One line from the book that explains it. */
   description?: string
-  passage: Passage
+  passage: RulePosition
   /** The label of an unanswered question that this field needs before it has a value. */
   waitingFor?: string
   /** The path of that question. */
@@ -154,7 +149,7 @@ export interface TraitField extends FieldBase {
   /** The rating may pass it, illegally. Absent when the rules give none. */
   cap?: number
   /** The dots above the start, lowest first. */
-  layers: Layer[]
+  layers: DotLayer[]
   /** What each rating gives, from the ladder that has the trait's name. */
   rungs: { rating: number; text: string }[]
   /** False when no budget pays for it, so that it only follows its start. */
@@ -163,7 +158,7 @@ export interface TraitField extends FieldBase {
   unset?: boolean
 }
 
-export interface Layer {
+export interface DotLayer {
   /** The budget's name, as `payDotWith` takes it. */
   budget: string
   dots: number
@@ -251,7 +246,7 @@ export interface ListField {
   path: string
   label: string
   description?: string
-  passage: Passage
+  passage: RulePosition
   /** As in a table, and known even when there is no entry. */
   columns: string[]
   /** False where a later step or section only adds columns to the list. */

@@ -1,6 +1,6 @@
 import { foldName } from '../common/names'
 import { add, formatExact, fromNumber, toNumber } from '../common/exact'
-import { Doubt, readNumber } from '../rules/tables/cell-number'
+import { AmbiguousNumber, readNumber } from '../rules/tables/cell-number'
 import type { TrackField } from './sheet'
 
 /** What may be typed for a number. */
@@ -41,7 +41,7 @@ export function readTrackEntry(typed: string, track: TrackState): number | strin
   const { label, current, minimum, maximum, isMoney } = track
   // The typist's habits need not be the book's.
   const number = readNumber(typed, { style: 'undecided' })
-  if (number instanceof Doubt) {
+  if (number instanceof AmbiguousNumber) {
     return `"${typed}" could mean two things. Type one number, with no mark between its thousands.`
   }
   const limits = { least: minimum, most: maximum, isWhole: !isMoney && Number.isInteger(current) }

@@ -2,8 +2,7 @@ import type { SourceFile } from '../book/model'
 import { type Diagnostic, diagnostic } from '../common/diagnostic'
 import { nearestName } from '../common/names'
 import type { Rules } from '../rules/model'
-import { type LostName, namesLostByExamples } from './lost-names'
-import { recordOfLost } from '../writing/assist/rename-records'
+import { type LostName, namesLostByExamples, recordOfLost } from './lost-names'
 
 export const LOST_NAME = 'lost-name'
 

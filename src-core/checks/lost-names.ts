@@ -1,3 +1,8 @@
+import { quotedIfOdd } from '../syntax/name-pattern'
+import { foldName } from '../common/names'
+import { scopeOf } from '../rules/check/node'
+import type { Rules } from '../rules/model'
+import type { DataTable } from '../rules/tables/data-table'
 import type { SourceFile } from '../book/model'
 import { deriveSheet } from '../character/derive-sheet'
 import { parseCharacter } from '../character/file-format'
@@ -7,15 +12,10 @@ import { slotAt } from '../character/paths'
 import type { Problem } from '../character/sheet'
 import type { Position } from '../common/diagnostic'
 import { baseOf } from '../book/layers'
-import { foldName } from '../common/names'
-import { scopeOf } from '../rules/check/node'
 import { membersOf } from '../rules/member-index'
-import type { Rules } from '../rules/model'
 import { storedAnswer } from '../engine/answers'
 import { Evaluation } from '../engine/evaluation'
-import type { DataTable } from '../rules/tables/data-table'
 import { UserError } from '../common/user-error'
-import { storedTables } from '../writing/assist/rename-records'
 
 /** A name that characters store, and that the book no longer has. */
 export interface LostName {
@@ -123,4 +123,24 @@ function lostBudgets({ rules, stored }: Evaluation, problem: Problem): LostName[
 function lostRow(table: DataTable, name: string): LostName {
   const candidates = table.rows.map(({ key }) => key)
   return { name, holder: table.name, isRow: true, candidates, at: table.source }
+}
+
+/** The tables whose rows characters store by name. */
+export function storedTables({ members }: Rules): DataTable[] {
+  const tables = members.flatMap((each) => [
+    each.scope.table,
+    each.kind === 'choice' && typeof each.input !== 'string'
+      ? scopeOf(each.input.type)?.table
+      : undefined,
+  ])
+  return [...new Set(tables)].filter((table) => table !== undefined)
+}
+
+/** The line that says that a name which the book has lost is now `to`. */
+export function recordOfLost(rules: Rules, { name, holder, isRow }: LostName, to: string): string {
+  const tail = `to ${quotedIfOdd(to)}`
+  if (holder && isRow) return `renamed ${quotedIfOdd(holder)}["${name}"] ${tail}`
+  // Beside a list's columns stand the tables that are extended inside it.
+  const isColumn = holder && !storedTables(rules).some((table) => table.name === to)
+  return `renamed ${isColumn ? `${quotedIfOdd(holder)}.` : ''}"${name}" ${tail}`
 }

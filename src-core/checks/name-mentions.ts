@@ -1,8 +1,7 @@
-import { escapePattern } from '../writing/edits/find-text'
+import { escapePattern } from '../common/names'
 import type { Rules } from '../rules/model'
-import type { Line } from '../writing/edits/book-text'
 
-export interface Mention {
+export interface NameMention {
   from: number
   to: number
   /** `name` where it is a whole heading, caption, cell or term, which may carry meaning. */
@@ -14,7 +13,7 @@ const OPENS_A_NAME = /(?:^[\s>]*(?:#+|Table:|[-*+](?=\s+[*_]))?|[|>,;])[\s*_]*$/
 const CLOSES_A_NAME = /^[\s*_]*(?:$|[|<,;#])|^:?[*_]{2}/
 
 /** Where a name stands in a line of prose, but for where it is part of one of the `longer` names. */
-export function mentionsIn(text: string, name: string, longer: string[]): Mention[] {
+export function mentionsIn(text: string, name: string, longer: string[]): NameMention[] {
   const spans = (pattern: RegExp): { from: number; to: number }[] =>
     [...text.matchAll(pattern)].map(({ 0: found, index }) => ({
       from: index,
@@ -25,7 +24,7 @@ export function mentionsIn(text: string, name: string, longer: string[]): Mentio
   const taken = [NOT_PROSE, ...longer.map((each) => wholeWords(each, false))].flatMap(spans)
   const links = spans(/\[\[[^\]]*\]\]/g)
   const isTableRow = text.includes('|') || text.includes('<t')
-  return found.flatMap((span): Mention[] => {
+  return found.flatMap((span): NameMention[] => {
     const covers = ({ from, to }: typeof span): boolean => from <= span.from && span.to <= to
     if (taken.some(covers)) return []
     const [before, after] = [text.slice(0, span.from), text.slice(span.to)]
@@ -60,20 +59,7 @@ export function knownNames({ book, members, procedures, pools }: Rules): string[
   return [...new Set(names)].filter((name) => /\p{L}/u.test(name))
 }
 
-/** The longest known name that stands at an offset of a line of prose. */
-export function nameAt(rules: Rules, { text, from }: Line, offset: number): string | undefined {
-  const lower = text.toLowerCase()
-  return knownNames(rules)
-    .filter((name) => lower.includes(name.toLowerCase()))
-    .sort((a, b) => b.length - a.length)
-    .find((name) =>
-      [...text.matchAll(wholeWords(name, true))].some(
-        ({ 0: found, index }) => from + index <= offset && offset <= from + index + found.length,
-      ),
-    )
-}
-
-function wholeWords(name: string, orPlural: boolean): RegExp {
+export function wholeWords(name: string, orPlural: boolean): RegExp {
   const escaped = escapePattern(name).replace(/ /g, '\\s+').replace(/['’]/g, "['’]")
   const letter = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]`
   return new RegExp(`(?<!${letter}-?)${escaped}(?=${orPlural ? 's?' : ''}(?!-?${letter}))`, 'giu')

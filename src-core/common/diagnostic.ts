@@ -30,3 +30,8 @@ export function formatDiagnostic(found: Diagnostic): string {
 export function lineKey({ file, line }: Pick<Position, 'file' | 'line'>): string {
   return `${file}:${line}`
 }
+
+/** Where a rule stands in the book, and the section whose prose it implements. */
+export interface RulePosition extends Position {
+  sectionId: string
+}

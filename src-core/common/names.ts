@@ -39,3 +39,7 @@ export function didYouMean(name: string, candidates: Iterable<string>, remedy: s
   const nearest = nearestName(name, candidates)
   return nearest === undefined ? remedy : `Did you mean "${nearest}"?`
 }
+
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+}

@@ -1,7 +1,7 @@
-export type InTurn = <Result>(task: () => Promise<Result>) => Promise<Result>
+export type Queue = <Result>(task: () => Promise<Result>) => Promise<Result>
 
 /** A queue whose tasks run one at a time, in the order given. A failure stops no other. */
-export function createTurns(): InTurn {
+export function createQueue(): Queue {
   let last: Promise<unknown> = Promise.resolve()
   return (task) => {
     const turn = last.then(task)

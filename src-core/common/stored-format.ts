@@ -13,7 +13,7 @@ export interface StoredFormat {
   migrations: ((content: StoredContent) => StoredContent)[]
 }
 
-export function latestVersion({ migrations }: StoredFormat): number {
+function latestVersion({ migrations }: StoredFormat): number {
   return migrations.length + 1
 }
 

@@ -1,6 +1,6 @@
 import { diagnostic, type Diagnostic } from '../common/diagnostic'
 import { basePath } from '../book/layers'
-import { stackVolumes, type Volume } from '../house-rules/stack-volumes'
+import { stackBooks, type OutlinedBook } from '../house-rules/stack-books'
 import { coverFaults, isBookPage, readBookInfo } from '../book/book-info'
 import { termsOf } from '../book/collect-tables'
 import { withoutConflicts } from '../book/conflict-markers'
@@ -13,7 +13,7 @@ import type { Chunk, PlacedDraft } from '../book/parse-chunk'
 import { parseFile } from '../book/parse-file'
 import { place } from '../book/placement'
 import { readingOrder } from '../book/reading-order'
-import { createRecall } from '../common/pass-cache'
+import { createPassCache } from '../common/pass-cache'
 
 /** Shorter runs spend more on starting the parser, and longer ones on syntax that little of them has. */
 export const STRIDE_OF_ONE_PASS = 3000
@@ -28,12 +28,12 @@ export function compileBook(source: BookSource): Book {
  * changed. Successive results share their unchanged content, so treat them as read-only.
  */
 export function createBookCompiler(stride = 0): (source: BookSource) => Book {
-  const startPagePass = createRecall<Page>()
-  const startChunkPass = createRecall<Chunk | undefined>()
+  const startPagePass = createPassCache<Page>()
+  const startChunkPass = createPassCache<Chunk | undefined>()
   return (source) => {
     const recallPage = startPagePass()
     const recallChunk = startChunkPass()
-    const read = (book: BookSource, prefix: string): Volume => {
+    const read = (book: BookSource, prefix: string): OutlinedBook => {
       const pages = book.files.map((file) =>
         recallPage(`${file.path}\0${file.text}`, () => withoutConflicts(readPage(file))),
       )
@@ -47,7 +47,7 @@ export function createBookCompiler(stride = 0): (source: BookSource) => Book {
 type Parse = (text: string) => PlacedDraft[]
 
 /** Outlines one book. `prefix` goes before its paths, which sets a base's apart. */
-function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Parse): Volume {
+function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Parse): OutlinedBook {
   const { info, diagnostics: infoFaults } = readBookInfo(source.name, pages)
   const { chapters, diagnostics: orderFaults } = readingOrder(pages)
   const refusals: Diagnostic[] = []
@@ -71,9 +71,9 @@ function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Pa
   }
 }
 
-function assemble(own: Volume, bases: Volume[]): Book {
+function assemble(own: OutlinedBook, bases: OutlinedBook[]): Book {
   const volumes = [...bases, own]
-  const { diagnostics: found, ...body } = stackVolumes(own, bases)
+  const { diagnostics: found, ...body } = stackBooks(own, bases)
   const diagnostics = [...volumes.flatMap((volume) => volume.diagnostics), ...found]
   const ranks = new Map(volumes.flatMap(({ files }) => files).map((file, index) => [file, index]))
   const rank = ({ file }: Diagnostic): number => ranks.get(file) ?? -1
@@ -88,7 +88,7 @@ function assemble(own: Volume, bases: Volume[]): Book {
 /** House rules look like their base, and credit it, unless they say otherwise. */
 function inheriting(
   info: BookInfo,
-  { info: { accent, language, decimals, credits } }: Volume,
+  { info: { accent, language, decimals, credits } }: OutlinedBook,
 ): BookInfo {
   return { accent, language, decimals, credits, ...info }
 }

@@ -1,6 +1,6 @@
 import { tablesForRules } from '../book/borrowed'
 import type { Book, Section } from '../book/model'
-import { createRecall } from '../common/pass-cache'
+import { createPassCache } from '../common/pass-cache'
 import { blankEvaluation, blankOdds } from '../engine/blank-evaluation'
 import type { Diagnostic, Position } from '../common/diagnostic'
 import { buildOrder, sectionsToBuild } from '../house-rules/build-order'
@@ -21,7 +21,7 @@ import { valueFormulas } from '../rules/formula'
 import { type Member, type Rules, report } from '../rules/model'
 import { isPlayState } from '../rules/play-state'
 import { checkQuotes, declareProseValues, parseProseValues } from '../rules/prose-values'
-import { Effort } from '../rules/step-budget'
+import { StepBudget } from '../rules/step-budget'
 import { Unknown } from '../rules/values/value'
 import { Scope } from '../rules/scope'
 import { type Expression, type Statement, partsOf } from '../syntax/ast'
@@ -32,7 +32,7 @@ import { checkPlay, declarePlay } from '../rules/actions/declare-play'
 
 /** A `compileRules` for a book that is being edited: it parses only the blocks that changed or moved. */
 export function createRulesCompiler(): (book: Book) => Rules {
-  const startPass = createRecall<ParsedBlock>()
+  const startPass = createPassCache<ParsedBlock>()
   return (book) => {
     const recall = startPass()
     // Laying house rules over a base rearranges the parsed lines, so those cannot be used again.
@@ -82,7 +82,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
   const root = new Scope()
   const start = { file: book.sections[0]?.file ?? '', line: 1, column: 1, sectionId: '' }
   return {
-    effort: new Effort(),
+    effort: new StepBudget(),
     book,
     root,
     tables: new TableIndex(tablesForRules(book), mentioned, conventionsOf(book)),

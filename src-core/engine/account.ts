@@ -1,34 +1,34 @@
 import { type Exact, add, roundUp } from '../common/exact'
 import type { Budget } from '../rules/model'
 import { keepsFractions } from '../rules/money'
-import type { Holding, Layer } from './trait-dots'
-import { Kept } from './computed'
-import { keptTotal } from './running-total'
+import type { TraitDots, PaymentLayer } from './trait-dots'
+import { Computed } from './computed'
+import { runningTotal } from './running-total'
 import { ledgerTotal } from './member-value'
-import type { Place } from './row-instance'
+import type { RowInstance } from './row-instance'
 import { Unknown } from '../rules/values/value'
 
 /** A holding that can draw on a budget, and the layer in which it does. */
-export interface Drawer {
-  holding: Holding
-  layer: Layer
+export interface BudgetUser {
+  holding: TraitDots
+  layer: PaymentLayer
 }
 
 /** One row's budget, and what is spent from it. */
 export class Account {
-  private readonly keptDrawers = new Kept<Drawer[]>()
+  private readonly keptDrawers = new Computed<BudgetUser[]>()
   private spending?: () => Exact | Unknown
 
-  static of(owner: Place, budget: Budget): Account {
+  static of(owner: RowInstance, budget: Budget): Account {
     return new Account(owner, budget)
   }
 
   private constructor(
-    readonly owner: Place,
+    readonly owner: RowInstance,
     readonly budget: Budget,
   ) {}
 
-  drawers(): Drawer[] {
+  drawers(): BudgetUser[] {
     return this.keptDrawers.get(drawersOn, this.owner, this.budget)
   }
 
@@ -36,7 +36,7 @@ export class Account {
   exactSpending(): Exact | Unknown {
     const { owner, budget } = this
     if (budget.mode === 'ledger') return ledgerTotal(owner, budget, 'purchases')
-    this.spending ??= keptTotal(
+    this.spending ??= runningTotal(
       owner.evaluation.holdingsPaidBy(budget),
       (holding) => this.costOf(holding),
       addCosts,
@@ -53,12 +53,12 @@ export class Account {
   }
 
   /** The dots that it has bought for one holding. */
-  paidFor(holding: Holding): number {
+  paidFor(holding: TraitDots): number {
     const layer = holding.layerOn(this.owner, this.budget)
     return layer ? holding.dotsIn(layer) : 0
   }
 
-  private costOf(holding: Holding): Exact | Unknown {
+  private costOf(holding: TraitDots): Exact | Unknown {
     const { owner, budget } = this
     owner.evaluation.effort.steps += 1
     const layer = holding.dotsFrom(budget) === 0 ? undefined : holding.layerOn(owner, budget)
@@ -66,8 +66,8 @@ export class Account {
   }
 }
 
-function drawersOn(owner: Place, budget: Budget): Drawer[] {
-  const drawers: Drawer[] = []
+function drawersOn(owner: RowInstance, budget: Budget): BudgetUser[] {
+  const drawers: BudgetUser[] = []
   for (const holding of owner.evaluation.holdingsPaidBy(budget)) {
     const layer = holding.layerOn(owner, budget)
     if (layer) drawers.push({ holding, layer })

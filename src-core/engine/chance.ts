@@ -1,30 +1,28 @@
-import type { Node, NodeOf } from '../rules/check/node'
-import { operandsOf } from '../rules/check/operands'
+import { type Throwing, throwsIn, operandsOf } from '../rules/check/operands'
+import type { Node } from '../rules/check/node'
 import { Dice, MOST_SIDES } from '../dice/notation'
 import { ratio, toNumber } from '../common/exact'
 import { fault } from '../syntax/mistake'
 import { evaluatorOf } from './evaluator'
-import type { Place } from './row-instance'
-import { type Known, Unknown, type Value, holds } from '../rules/values/value'
+import type { RowInstance } from './row-instance'
+import { type KnownValue, Unknown, type Value, holds } from '../rules/values/value'
 import { dieOf, facesOf, waysOf } from '../dice/die'
 import { type Distribution, distributionOf, handsOf } from '../dice/distribution'
 import { scoreCeilings } from '../rules/check/scores-read'
 import { readyDice, readyPool, withScores } from './throw-dice'
 
-export type Throwing = NodeOf<'roll' | 'throw'>
-
 /** Each value that a throw can have, with the number of ways to get it. */
-export interface Spread {
-  values: { value: Known; ways: bigint }[]
+export interface OutcomeWays {
+  values: { value: KnownValue; ways: bigint }[]
   all: bigint
 }
 
 const SUMS_A_STEP = 5
 
 /** The exact chance that a condition on some throws of dice holds. */
-export function chanceOf(condition: Node, place: Place): Value {
+export function chanceOf(condition: Node, place: RowInstance): Value {
   const throws = throwsIn(condition)
-  const spreads: Spread[] = []
+  const spreads: OutcomeWays[] = []
   for (const node of throws) {
     const spread = spreadOf(node, place, condition)
     if (spread instanceof Unknown) return spread
@@ -64,13 +62,8 @@ export function chanceOf(condition: Node, place: Place): Value {
   )
 }
 
-export function throwsIn(node: Node): Throwing[] {
-  if (node.op === 'roll' || node.op === 'throw') return [node]
-  return node.op === 'chance' ? [] : [...new Set(operandsOf(node).flatMap(throwsIn))]
-}
-
 /** Only the scores that `reader` looks at are counted; with no reader, the first. */
-export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | Unknown {
+export function spreadOf(node: Throwing, place: RowInstance, reader?: Node): OutcomeWays | Unknown {
   if (operandsOf(node).some((operand) => throwsIn(operand).length > 0)) {
     const message =
       'The odds of dice that are decided by other dice cannot be worked out. Roll those first.'
@@ -79,8 +72,8 @@ export function spreadOf(node: Throwing, place: Place, reader?: Node): Spread | 
   const mayWork = (amount: number): boolean => place.evaluation.takeSteps(amount / SUMS_A_STEP)
   const spread = (
     found: Distribution | undefined,
-    valueOf: (totals: number[]) => Known,
-  ): Spread | Unknown =>
+    valueOf: (totals: number[]) => KnownValue,
+  ): OutcomeWays | Unknown =>
     found
       ? {
           all: found.all,

@@ -5,17 +5,17 @@ export type Defined = NonNullable<unknown> | null
  * A value that is worked out once, and again only after something that it read has changed, as a
  * cell of a spreadsheet is. What it reads is noted while it is worked out.
  */
-export class Kept<Value extends Defined> {
+export class Computed<Value extends Defined> {
   private value: Value | undefined
   /** Absent for a value that can never change, as most cannot. */
-  private readers: Set<Kept<Defined>> | undefined
+  private readers: Set<Computed<Defined>> | undefined
 
   /** The one that is being worked out. The work is never interrupted, so there is only one. */
-  private static working: Kept<Defined> | undefined
+  private static working: Computed<Defined> | undefined
 
   /** Holds no value itself, but stands for something that is changed by hand. */
-  static source(): Kept<never> {
-    const source = new Kept<never>()
+  static source(): Computed<never> {
+    const source = new Computed<never>()
     source.readers = new Set()
     return source
   }
@@ -31,13 +31,13 @@ export class Kept<Value extends Defined> {
     meanwhile?: Value,
   ): Value {
     if (this.value === undefined) {
-      const reader = Kept.working
-      Kept.working = this
+      const reader = Computed.working
+      Computed.working = this
       this.value = meanwhile
       try {
         this.value = work(first, second)
       } finally {
-        Kept.working = reader
+        Computed.working = reader
       }
     }
     if (this.readers) this.noteRead()
@@ -45,7 +45,7 @@ export class Kept<Value extends Defined> {
   }
 
   noteRead(): void {
-    const reader = Kept.working
+    const reader = Computed.working
     if (!reader) return
     this.readers?.add(reader)
     reader.readers ??= new Set()

@@ -7,15 +7,15 @@ import { payersOf } from '../rules/member-index'
 import type { Budget, Choice, Rules } from '../rules/model'
 import type { Die } from '../dice/die'
 import type { Scope } from '../rules/scope'
-import type { Effort } from '../rules/step-budget'
-import type { Holding } from './trait-dots'
-import { Place } from './row-instance'
+import type { StepBudget } from '../rules/step-budget'
+import type { TraitDots } from './trait-dots'
+import { RowInstance } from './row-instance'
 import type { Value } from '../rules/values/value'
 
 const MOST_STEPS = 2_000_000
 
 /** A character's records under their folded paths. */
-export interface Stored {
+export interface StoredRecords {
   rulings: Map<string, Answer>
   answers: Map<string, Answer>
   rolls: Map<string, number[]>
@@ -34,11 +34,11 @@ export interface Throw {
   modified?: Node[]
 }
 
-export interface Setting {
+export interface EvaluationOptions {
   /** Asked of each unanswered question that is read. If it says yes, no default applies. */
-  leavesOpen?: (place: Place, choice: Choice) => boolean
+  leavesOpen?: (place: RowInstance, choice: Choice) => boolean
   /** At the table: this character's id, and everyone who is there. */
-  seat?: { id: string; everyone(): Place[] }
+  seat?: { id: string; everyone(): RowInstance[] }
 }
 
 /**
@@ -46,9 +46,9 @@ export interface Setting {
  * that they read moves.
  */
 export class Evaluation {
-  readonly root: Place
-  readonly effort: Effort
-  readonly stored: Stored
+  readonly root: RowInstance
+  readonly effort: StepBudget
+  readonly stored: StoredRecords
   readonly locals = new Map<Local, Value>()
   /** The rating being bought, while a price is worked out. */
   dot: Exact = 0
@@ -57,13 +57,13 @@ export class Evaluation {
   outcomes = new Map<Node, Value>()
   private asCreated?: Evaluation
   private steps = 0
-  private readonly places = new Map<Scope, Place[]>()
-  private readonly payers = new Map<Budget, Holding[]>()
+  private readonly places = new Map<Scope, RowInstance[]>()
+  private readonly payers = new Map<Budget, TraitDots[]>()
 
   constructor(
     readonly rules: Rules,
     readonly character: Character,
-    readonly setting: Setting = {},
+    readonly setting: EvaluationOptions = {},
   ) {
     this.effort = rules.effort
     this.stored = {
@@ -76,7 +76,7 @@ export class Evaluation {
       overrides: byFoldedPath(character.overrides),
     }
     this.effort.steps += this.stored.answers.size + this.stored.dots.size
-    this.root = new Place(this, rules.root, { key: setting.seat?.id ?? '', index: 0 })
+    this.root = new RowInstance(this, rules.root, { key: setting.seat?.id ?? '', index: 0 })
   }
 
   get isFreeForm(): boolean {
@@ -123,7 +123,7 @@ export class Evaluation {
   }
 
   /** Every row that has this scope, in every list entry that holds such rows. */
-  placesOf(scope: Scope): Place[] {
+  placesOf(scope: Scope): RowInstance[] {
     if (!scope.parent) return [this.root]
     let places = this.places.get(scope)
     if (!places) {
@@ -137,7 +137,7 @@ export class Evaluation {
   }
 
   /** Every trait of every row that has a `pay with` line for this budget. */
-  holdingsPaidBy(budget: Budget): Holding[] {
+  holdingsPaidBy(budget: Budget): TraitDots[] {
     let holdings = this.payers.get(budget)
     if (!holdings) {
       holdings = []

@@ -1,18 +1,19 @@
+import { evaluateForRoll } from './pool-formulas'
 import { oncePer } from '../common/once'
 import type { Node, NodeOf } from '../rules/check/node'
 import { readsPassingState } from '../rules/check/operands'
 import { chanceOf } from './chance'
 import { Rolled, orderOf } from '../rules/values/rolled'
-import { thrown } from './throw-dice'
+import { throwOnce } from './throw-dice'
 import { type Exact, isExact } from '../common/exact'
 import { fault } from '../syntax/mistake'
 import { LONGEST_LIST, OPERATIONS, tooLarge } from './operations'
-import type { Place } from './row-instance'
+import type { RowInstance } from './row-instance'
 import { cellOf, findRow } from './rows'
-import { type Known, Unknown, type Value, formatValue, holds } from '../rules/values/value'
+import { type KnownValue, Unknown, type Value, formatValue, holds } from '../rules/values/value'
 
 /** Gives a checked expression's value for one row. */
-export type Evaluator = (place: Place) => Value
+export type Evaluator = (place: RowInstance) => Value
 
 const LONGEST_TEXT = 100_000
 /** Passing over an item costs about a tenth of working out a formula for it. */
@@ -70,14 +71,14 @@ function compile(node: Node): Evaluator {
       return onKnown(node.of, (value) => !holds(value))
     case 'roll':
     case 'throw':
-      return (place) => thrown(node, place)
+      return (place) => throwOnce(node, place)
     case 'score':
       return onKnown(node.of, (roll) =>
         roll instanceof Rolled ? (roll.scores[node.index] ?? 0) : null,
       )
     case 'outcome':
       return onKnown(node.of, (roll, place) =>
-        roll instanceof Rolled ? roll.evaluate(node.formula, place) : null,
+        roll instanceof Rolled ? evaluateForRoll(roll, node.formula, place) : null,
       )
     case 'order':
       return onAll(node, [node.left, node.right], ([left, right]) =>
@@ -96,7 +97,7 @@ function compile(node: Node): Evaluator {
   }
 }
 
-function onKnown(node: Node, use: (value: Known, place: Place) => Value): Evaluator {
+function onKnown(node: Node, use: (value: KnownValue, place: RowInstance) => Value): Evaluator {
   const evaluate = evaluatorOf(node)
   return (place) => {
     const value = evaluate(place)
@@ -105,23 +106,23 @@ function onKnown(node: Node, use: (value: Known, place: Place) => Value): Evalua
 }
 
 /** The columns of `none` are `none`. */
-function onRow(node: Node, use: (row: Place) => Value): Evaluator {
+function onRow(node: Node, use: (row: RowInstance) => Value): Evaluator {
   const evaluate = evaluatorOf(node)
   return (place) => {
     const row = evaluate(place)
-    return row === null || row instanceof Unknown ? row : use(row as Place)
+    return row === null || row instanceof Unknown ? row : use(row as RowInstance)
   }
 }
 
 function onAll(
   { written }: Node,
   nodes: Node[],
-  use: (values: Known[], place: Place) => Value,
+  use: (values: KnownValue[], place: RowInstance) => Value,
   compilePart = evaluatorOf,
 ): Evaluator {
   const parts = nodes.map(compilePart)
   return (place) => {
-    const values: Known[] = []
+    const values: KnownValue[] = []
     for (const evaluate of parts) {
       const value = evaluate(place)
       if (value instanceof Unknown) return value
@@ -141,12 +142,12 @@ function lengthOf(value: Value): number {
 }
 
 /** Every operation is counted, but only one on a list or a long fraction is refused: the rest are soon done. */
-function mayPassOver(items: number, { evaluation }: Place): boolean {
+function mayPassOver(items: number, { evaluation }: RowInstance): boolean {
   return evaluation.takeSteps((items + 1) / ITEMS_A_STEP) || items === 0
 }
 
-function flat(values: Known[], node: Node): Value {
-  const items: Known[] = []
+function flat(values: KnownValue[], node: Node): Value {
+  const items: KnownValue[] = []
   for (const value of values) {
     if (Array.isArray(value)) for (const item of value) items.push(item)
     else if (value !== null) items.push(value)
@@ -158,8 +159,8 @@ function flat(values: Known[], node: Node): Value {
 function compileLoop(node: NodeOf<'each' | 'where'>): Evaluator {
   const body = evaluatorOf(node.body)
   return onKnown(node.list, (list, place) => {
-    const results: Known[] = []
-    for (const item of (list ?? []) as Known[]) {
+    const results: KnownValue[] = []
+    for (const item of (list ?? []) as KnownValue[]) {
       if (!place.evaluation.takeSteps(1)) return tooLarge(node.written)
       place.evaluation.locals.set(node.local, item)
       const result = body(place)
@@ -215,14 +216,14 @@ function compilePresent(node: NodeOf<'present'>): Evaluator {
 
 function compilePaid(node: NodeOf<'paid'>): Evaluator {
   const subjects = node.traits.map(({ of }) => of)
-  const countDots = ([owner, ...rows]: Known[]): Exact => {
+  const countDots = ([owner, ...rows]: KnownValue[]): Exact => {
     if (!owner) return 0
-    const account = (owner as Place).account(node.budget)
+    const account = (owner as RowInstance).account(node.budget)
     let dots = 0
     for (const [index, { member }] of node.traits.entries()) {
       const subject = rows[index] ?? []
       if (member.kind !== 'trait') continue
-      for (const row of (Array.isArray(subject) ? subject : [subject]) as Place[]) {
+      for (const row of (Array.isArray(subject) ? subject : [subject]) as RowInstance[]) {
         dots += account.paidFor(row.holding(member))
       }
     }

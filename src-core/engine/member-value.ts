@@ -4,17 +4,17 @@ import type { Formula } from '../rules/formula'
 import type { Budget, Member, Roll, Track } from '../rules/model'
 import { choiceValue, unanswered } from './answers'
 import { type RollOutcome, throwDice } from './throw-dice'
-import type { Place } from './row-instance'
+import type { RowInstance } from './row-instance'
 import { Unknown, type Value, holds } from '../rules/values/value'
 
-export function applies(place: Place, { when }: { when?: Formula }): boolean | Unknown {
+export function applies(place: RowInstance, { when }: { when?: Formula }): boolean | Unknown {
   const value = when ? place.evaluate(when) : true
   return value instanceof Unknown ? value : holds(value)
 }
 
 /** The value of a formula that was checked as a number. */
 export function numberOf<Otherwise>(
-  place: Place,
+  place: RowInstance,
   formula: Formula | undefined,
   otherwise: Otherwise,
 ): Exact | Unknown | Otherwise {
@@ -27,7 +27,7 @@ function canOverride(member: Member): boolean {
 }
 
 export function overrideOf(
-  place: Place,
+  place: RowInstance,
   member: Member,
 ): { value: number; note: string } | undefined {
   const { overrides } = place.evaluation.stored
@@ -35,7 +35,7 @@ export function overrideOf(
   return overrides.get(place.foldedPathOf(member))
 }
 
-export function memberValue(place: Place, member: Member): Value {
+export function memberValue(place: RowInstance, member: Member): Value {
   const applying = applies(place, member)
   if (applying !== true) return applying === false ? null : applying
   const override = overrideOf(place, member)
@@ -60,19 +60,23 @@ export function memberValue(place: Place, member: Member): Value {
   }
 }
 
-export function rollOf(place: Place, roll: Roll): RollOutcome {
+export function rollOf(place: RowInstance, roll: Roll): RollOutcome {
   const faces = place.evaluation.stored.rolls.get(place.foldedPathOf(roll)) ?? []
   const outcome = throwDice(place, roll.value, faces)
   const isOpen = outcome.ready && !outcome.isWhole
   return isOpen ? { ...outcome, value: unanswered(place, roll) } : outcome
 }
 
-function budgetSize(place: Place, budget: Budget): Value {
+function budgetSize(place: RowInstance, budget: Budget): Value {
   if (budget.mode !== 'ledger') return numberOf(place, budget.size, null)
   return ledgerTotal(place, budget, 'awards')
 }
 
-export function ledgerTotal(place: Place, budget: Budget, part: 'awards' | 'purchases'): Exact {
+export function ledgerTotal(
+  place: RowInstance,
+  budget: Budget,
+  part: 'awards' | 'purchases',
+): Exact {
   const path = place.foldedPathOf(budget)
   return place.evaluation.character.ledger
     .filter((entry) => foldName(entry.budget) === path)
@@ -81,7 +85,7 @@ export function ledgerTotal(place: Place, budget: Budget, part: 'awards' | 'purc
     .reduce(add, 0)
 }
 
-function trackValue(place: Place, track: Track): Value {
+function trackValue(place: RowInstance, track: Track): Value {
   const maximum = numberOf(place, track.maximum, undefined)
   const stored = place.evaluation.stored.tracks.get(place.foldedPathOf(track))
   const current = stored === undefined ? numberOf(place, track.start, maximum) : fromNumber(stored)

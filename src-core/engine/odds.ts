@@ -1,10 +1,11 @@
 import { type Exact, formatExact, formatPercent, toNumber } from '../common/exact'
 import type { Formula } from '../rules/formula'
 import { fault } from '../syntax/mistake'
-import { type Spread, spreadOf, throwsIn } from './chance'
+import { type OutcomeWays, spreadOf } from './chance'
+import { throwsIn } from '../rules/check/operands'
 import type { OddsRequest } from '../rules/actions/odds-request'
 import { Rolled } from '../rules/values/rolled'
-import type { Place } from './row-instance'
+import type { RowInstance } from './row-instance'
 import { Unknown } from '../rules/values/value'
 
 export interface OddsTable {
@@ -27,7 +28,7 @@ const MOST_ROWS = 100
 const WORTH_SHOWING = 0.0005
 
 /** The chance of each score that a throw can have, lowest first. */
-export function chancesIn({ values, all }: Spread): Chances[] {
+export function chancesIn({ values, all }: OutcomeWays): Chances[] {
   const scored = values
     .map(({ value, ways }) => ({
       score: toNumber((value instanceof Rolled ? value.scores[0] : value) as Exact),
@@ -46,7 +47,7 @@ function chanceOfAtLeast(chances: Chances[], need: number): number {
   return chances.find(({ score }) => score >= need)?.atLeast ?? 0
 }
 
-export function oddsTable(request: OddsRequest, root: Place): OddsTable | Unknown {
+export function oddsTable(request: OddsRequest, root: RowInstance): OddsTable | Unknown {
   const numbers = (formula: Formula | undefined): number[] | Unknown | undefined => {
     const value = formula && root.evaluate(formula)
     return Array.isArray(value)

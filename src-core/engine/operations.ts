@@ -11,7 +11,7 @@ import {
 } from '../common/exact'
 import { fault } from '../syntax/mistake'
 import type { Written } from '../syntax/ast'
-import { type Known, Unknown, type Value, isSame } from '../rules/values/value'
+import { type KnownValue, Unknown, type Value, isSame } from '../rules/values/value'
 
 export const LONGEST_LIST = 10_000
 
@@ -47,9 +47,10 @@ export const OPERATIONS: Record<Exclude<BinaryOperator, 'and' | 'or'>, Operation
   '>': (a: Exact, b: Exact) => compare(a, b) > 0,
   '>=': (a: Exact, b: Exact) => compare(a, b) >= 0,
   is: isSame,
-  'is none': (a: Known, b: Known) => a === null && b === null,
-  in: (item: Known, list: Known[] | null) => (list ?? []).some((other) => isSame(item, other)),
-  except: (list: Known[] | null, others: Known[] | null) =>
+  'is none': (a: KnownValue, b: KnownValue) => a === null && b === null,
+  in: (item: KnownValue, list: KnownValue[] | null) =>
+    (list ?? []).some((other) => isSame(item, other)),
+  except: (list: KnownValue[] | null, others: KnownValue[] | null) =>
     (list ?? []).filter((item) => !others?.some((other) => isSame(item, other))),
   to: (from: Exact, to: Exact, written) => {
     const length = Math.max(0, Math.floor(toNumber(subtract(to, from))) + 1)

@@ -1,17 +1,17 @@
+import { Unknown, type RowValue, type Value } from '../rules/values/value'
 import { foldName } from '../common/names'
-import type { Node } from '../rules/check/node'
 import { isExact, toNumber } from '../common/exact'
+import type { Member, Budget, Choice, List, Trait } from '../rules/model'
+import type { Node } from '../rules/check/node'
 import type { Formula } from '../rules/formula'
-import type { Budget, Choice, List, Member, Trait } from '../rules/model'
 import type { Scope } from '../rules/scope'
 import type { DataRow } from '../rules/tables/data-table'
 import { Account } from './account'
 import type { Evaluation } from './evaluation'
 import { evaluatorOf } from './evaluator'
-import { Holding } from './trait-dots'
-import { type Defined, Kept } from './computed'
+import { TraitDots } from './trait-dots'
+import { type Defined, Computed } from './computed'
 import { applies, memberValue } from './member-value'
-import { Unknown, type Value } from '../rules/values/value'
 
 /** Only the English plurals that cannot be mistaken, so that an unnamed entry is "Spell 2". */
 const PLAIN_PLURAL = /(?<=[dlmnt])ies$|(?<=[b-df-hk-nprtwy]|[cdgklmnprt]e)s$/
@@ -24,25 +24,25 @@ interface Origin {
   key: string
   index: number
   row?: DataRow
-  parent?: Place
+  parent?: RowInstance
   /** The same row in the scope further out. */
-  outer?: Place
+  outer?: RowInstance
 }
 
 /** One row or list entry of one character, or the character itself. It is a value too. */
-export class Place {
+export class RowInstance implements RowValue {
   readonly key: string
   readonly folded: string
   readonly index: number
   readonly row?: DataRow
-  readonly parent?: Place
-  readonly outer?: Place
-  readonly outermost: Place
+  readonly parent?: RowInstance
+  readonly outer?: RowInstance
+  readonly outermost: RowInstance
   readonly path: string
   readonly foldedPath: string
   /** What lasts as long as the evaluation: the rows inside this one, and its traits and budgets. */
-  private parts?: Map<Scope | Trait | Budget, Place[] | Holding | Account>
-  private kept?: Map<object, Kept<Defined>>
+  private parts?: Map<Scope | Trait | Budget, RowInstance[] | TraitDots | Account>
+  private kept?: Map<object, Computed<Defined>>
   private knownLabel?: string
 
   constructor(
@@ -85,23 +85,23 @@ export class Place {
   }
 
   /** This row, or the one around it, as seen in `scope`. */
-  enclosing(scope: Scope): Place {
+  enclosing(scope: Scope): RowInstance {
     const found = this.scope === scope ? this : this.within(scope)
     if (!found) throw new Error(`"${this.path}" is not inside "${scope.name}"`)
     return found
   }
 
-  rowsOf(scope: Scope): Place[] {
+  rowsOf(scope: Scope): RowInstance[] {
     const holder = scope.parent ? this.enclosing(scope.parent) : this
     return holder.part(scope, makeRows)
   }
 
-  rowFor(scope: Scope, row: DataRow): Place | null {
+  rowFor(scope: Scope, row: DataRow): RowInstance | null {
     return this.rowsOf(scope)[row.index] ?? null
   }
 
   /** The same row or entry in another evaluation, if it is there. */
-  twinIn(evaluation: Evaluation): Place | undefined {
+  twinIn(evaluation: Evaluation): RowInstance | undefined {
     if (evaluation === this.evaluation) return this
     if (!this.parent) return evaluation.root
     const rows = this.parent.twinIn(evaluation)?.rowsOf(this.scope)
@@ -109,7 +109,7 @@ export class Place {
   }
 
   /** This row as creation left it; or itself, if it came later. */
-  get asCreated(): Place {
+  get asCreated(): RowInstance {
     return this.twinIn(this.evaluation.creation) ?? this
   }
 
@@ -129,8 +129,8 @@ export class Place {
     return reads.dot || setting.variables ? valueOf(holder, node) : holder.keep(node, valueOf)
   }
 
-  holding(trait: Trait): Holding {
-    return this.enclosing(trait.scope).part(trait, Holding.of)
+  holding(trait: Trait): TraitDots {
+    return this.enclosing(trait.scope).part(trait, TraitDots.of)
   }
 
   account(budget: Budget): Account {
@@ -140,20 +140,20 @@ export class Place {
   /** Works a thing out once, until a dot that it read moves. A key must always have the same work. */
   keep<Key extends object, Result extends Defined>(
     key: Key,
-    work: (place: Place, key: Key) => Result,
+    work: (place: RowInstance, key: Key) => Result,
     meanwhile?: Result,
   ): Result {
     this.evaluation.effort.steps += 1
     this.kept ??= new Map()
-    let kept = this.kept.get(key) as Kept<Result> | undefined
-    if (!kept) this.kept.set(key, (kept = new Kept()))
+    let kept = this.kept.get(key) as Computed<Result> | undefined
+    if (!kept) this.kept.set(key, (kept = new Computed()))
     return kept.get(work, this, key, meanwhile)
   }
 
-  private part<Key extends Scope | Trait | Budget, Part extends Place[] | Holding | Account>(
-    key: Key,
-    make: (place: Place, key: Key) => Part,
-  ): Part {
+  private part<
+    Key extends Scope | Trait | Budget,
+    Part extends RowInstance[] | TraitDots | Account,
+  >(key: Key, make: (place: RowInstance, key: Key) => Part): Part {
     this.evaluation.effort.steps += 1
     this.parts ??= new Map()
     let part = this.parts.get(key) as Part | undefined
@@ -161,14 +161,14 @@ export class Place {
     return part
   }
 
-  private within(scope: Scope): Place | undefined {
+  private within(scope: Scope): RowInstance | undefined {
     if (this.scope === scope) return this
     for (let row = this.outer; row; row = row.outer) if (row.scope === scope) return row
     return this.parent?.within(scope)
   }
 }
 
-function entryLabel(entry: Place): string {
+function entryLabel(entry: RowInstance): string {
   const { answers } = entry.evaluation.stored
   // Stored answers, not values: a value may itself be reading this label.
   const [name, ...others] = entry.scope.members
@@ -181,13 +181,13 @@ function entryLabel(entry: Place): string {
   return label ?? `${entry.scope.name.replace(PLAIN_PLURAL, singularEnding)} ${entry.index + 1}`
 }
 
-function valueOf(place: Place, node: Node): Value {
+function valueOf(place: RowInstance, node: Node): Value {
   return evaluatorOf(node)(place)
 }
 
-function makeRows(parent: Place, scope: Scope): Place[] {
-  const place = (key: string, index: number, row?: DataRow, outer?: Place): Place =>
-    new Place(parent.evaluation, scope, { key, index, row, outer, parent })
+function makeRows(parent: RowInstance, scope: Scope): RowInstance[] {
+  const place = (key: string, index: number, row?: DataRow, outer?: RowInstance): RowInstance =>
+    new RowInstance(parent.evaluation, scope, { key, index, row, outer, parent })
   if (scope.outer) {
     return parent
       .rowsOf(scope.outer)
@@ -197,7 +197,7 @@ function makeRows(parent: Place, scope: Scope): Place[] {
   return (scope.table?.rows ?? []).map((row) => place(row.key, row.index, row))
 }
 
-function entryIds(holder: Place, list: List): string[] {
+function entryIds(holder: RowInstance, list: List): string[] {
   if (applies(holder, list) !== true) return []
   const stored = holder.evaluation.stored.lists.get(holder.foldedPathOf(list))
   if (stored) return stored
@@ -219,4 +219,14 @@ function standsForRow(member: Member): boolean {
 /** True for a question whose answer can stand for its entry, as an item does in a list of gear. */
 export function picksRow({ input, default: preset }: Choice): boolean {
   return typeof input !== 'string' && (!preset || preset.expression.text === 'none')
+}
+
+export function isRow(value: Value | undefined): value is RowInstance {
+  return value instanceof RowInstance
+}
+
+/** What would have to be answered or rated for the value to be known. */
+export function openQuestionOf(value: Value): { place: RowInstance; member: Member } | undefined {
+  const { place, member } = (value instanceof Unknown && value.question) || {}
+  return isRow(place) && member ? { place, member } : undefined
 }

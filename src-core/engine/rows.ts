@@ -3,17 +3,10 @@ import { isExact, toNumber } from '../common/exact'
 import { Formula } from '../rules/formula'
 import { fault } from '../syntax/mistake'
 import { covers } from '../rules/tables/cell-value'
-import type { Place } from './row-instance'
-import {
-  type Known,
-  Unknown,
-  type Value,
-  formatValue,
-  isPlace,
-  isSame,
-} from '../rules/values/value'
+import { type RowInstance, isRow } from './row-instance'
+import { type KnownValue, Unknown, type Value, formatValue, isSame } from '../rules/values/value'
 
-export function cellOf(row: Place, node: NodeOf<'cell'>): Value {
+export function cellOf(row: RowInstance, node: NodeOf<'cell'>): Value {
   const value = node.values[row.index] ?? null
   if (value instanceof Formula) {
     const result = row.evaluate(value)
@@ -22,14 +15,18 @@ export function cellOf(row: Place, node: NodeOf<'cell'>): Value {
   }
   if (!Array.isArray(value)) return value
   const scope = scopeOf(node.type)
-  const linked = scope ? value.map((each) => row.rowFor(scope, each)).filter(isPlace) : []
+  const linked = scope ? value.map((each) => row.rowFor(scope, each)).filter(isRow) : []
   return node.type.kind === 'list' ? linked : (linked[0] ?? null)
 }
 
 /** By name; or by number, which is the key of a ladder's row and otherwise the position. */
-export function findRow(node: NodeOf<'lookup'>, list: Known = null, key: Known = null): Value {
+export function findRow(
+  node: NodeOf<'lookup'>,
+  list: KnownValue = null,
+  key: KnownValue = null,
+): Value {
   if (list === null || key === null) return null
-  const rows = list as Place[]
+  const rows = list as RowInstance[]
   const { table } = node.scope
   const found = !isExact(key)
     ? rows.filter((row) => isSame(row, key))

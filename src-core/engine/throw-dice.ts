@@ -1,11 +1,12 @@
+import { evaluateForRoll } from './pool-formulas'
 import type { NodeOf } from '../rules/check/node'
 import { Dice, MOST_DICE } from '../dice/notation'
 import { type Exact, add, toNumber } from '../common/exact'
 import type { Formula } from '../rules/formula'
 import { fault } from '../syntax/mistake'
 import { evaluatorOf } from './evaluator'
-import type { Place } from './row-instance'
-import { type Known, Unknown, type Value } from '../rules/values/value'
+import type { RowInstance } from './row-instance'
+import { type KnownValue, Unknown, type Value } from '../rules/values/value'
 import { type Die, dieOf, hasFace } from '../dice/die'
 import { Rolled } from '../rules/values/rolled'
 
@@ -30,7 +31,7 @@ export interface ReadyPool {
 
 /** Works out a `roll` line with these faces, and finds which dice it calls for. */
 export function throwDice(
-  place: Place,
+  place: RowInstance,
   formula: Formula,
   faces: number[],
   modifier = 0,
@@ -57,7 +58,7 @@ export function throwDice(
 }
 
 /** A throw happens once, however often its formula reads it. */
-export function thrown(node: NodeOf<'roll' | 'throw'>, place: Place): Value {
+export function throwOnce(node: NodeOf<'roll' | 'throw'>, place: RowInstance): Value {
   const { outcomes } = place.evaluation
   const outcome =
     outcomes.get(node) ?? (node.op === 'roll' ? plainThrow(node, place) : poolThrow(node, place))
@@ -65,7 +66,7 @@ export function thrown(node: NodeOf<'roll' | 'throw'>, place: Place): Value {
   return outcome
 }
 
-export function readyPool(node: NodeOf<'throw'>, place: Place): ReadyPool | Unknown {
+export function readyPool(node: NodeOf<'throw'>, place: RowInstance): ReadyPool | Unknown {
   const { parts } = node.pool
   if (!parts) throw new Error('Only a checked pool is thrown')
   const { evaluation } = place
@@ -93,11 +94,11 @@ export function readyPool(node: NodeOf<'throw'>, place: Place): ReadyPool | Unkn
         : `A pool may have 1,000 dice, and this one has ${size}. Roll fewer.`
     return new Unknown(fault('too-large', message, node.written.at))
   }
-  const unscored = new Rolled(parts, size, given as Known[], [])
+  const unscored = new Rolled(parts, size, given as KnownValue[], [])
   const scoresByFace = new Map<number, Exact[]>()
   for (const [index, face] of faces.entries()) {
     evaluation.locals.set(parts.face, (listed as Exact[])[index] ?? face)
-    const scores = parts.scores.map(({ value }) => unscored.evaluate(value, place))
+    const scores = parts.scores.map(({ value }) => evaluateForRoll(unscored, value, place))
     const broken = scores.find((score) => score instanceof Unknown)
     if (broken) return broken
     scoresByFace.set(face, scores as Exact[])
@@ -110,7 +111,7 @@ export function withScores({ parts, size, given }: Rolled, scores: Exact[]): Rol
 }
 
 /** The dice that a plain throw calls for. */
-export function readyDice(node: NodeOf<'roll'>, place: Place): Value {
+export function readyDice(node: NodeOf<'roll'>, place: RowInstance): Value {
   const dice = evaluatorOf(node.dice)(place)
   if (!(dice instanceof Dice) || node.as === 'total' || dice.bonus === 0) return dice
   const { text, at } = node.written
@@ -118,7 +119,7 @@ export function readyDice(node: NodeOf<'roll'>, place: Place): Value {
   return new Unknown(fault('bad-dice', message, at))
 }
 
-function plainThrow(node: NodeOf<'roll'>, place: Place): Value {
+function plainThrow(node: NodeOf<'roll'>, place: RowInstance): Value {
   const dice = readyDice(node, place)
   if (!(dice instanceof Dice)) return dice
   const die = dieOf(dice)
@@ -126,7 +127,7 @@ function plainThrow(node: NodeOf<'roll'>, place: Place): Value {
   return node.as === 'faces' ? faces : faces.reduce((total, face) => total + face, dice.bonus)
 }
 
-function poolThrow(node: NodeOf<'throw'>, place: Place): Value {
+function poolThrow(node: NodeOf<'throw'>, place: RowInstance): Value {
   const pool = readyPool(node, place)
   if (pool instanceof Unknown) return pool
   const { unscored, die, scoresByFace } = pool

@@ -2,37 +2,37 @@ import { foldName } from '../common/names'
 import { type Exact, add, multiply } from '../common/exact'
 import type { Budget, Payment, Trait } from '../rules/model'
 import { evaluatorOf } from './evaluator'
-import { Kept } from './computed'
+import { Computed } from './computed'
 import { applies, numberOf } from './member-value'
-import type { Place } from './row-instance'
-import { Unknown, isPlace } from '../rules/values/value'
+import { type RowInstance, isRow } from './row-instance'
+import { Unknown } from '../rules/values/value'
 
 /** A `pay with` line that applies, and the row whose budget it draws on. */
-export interface Layer {
+export interface PaymentLayer {
   payment: Omit<Payment, 'budget'>
   budget: Budget
   /** Unknown while the question that decides it is open. */
-  owner: Place | Unknown
+  owner: RowInstance | Unknown
 }
 
 /** Dots by the folded name of the budget that paid; or, for a ledger, by its folded path. */
-export type Split = ReadonlyMap<string, number>
+export type DotsByBudget = ReadonlyMap<string, number>
 
-const NO_DOTS: Split = new Map()
+const NO_DOTS: DotsByBudget = new Map()
 
 /** One trait of one row, and the dots that the character holds in it. */
-export class Holding {
+export class TraitDots {
   private creationSplit = NO_DOTS
   private ledgerSplit = NO_DOTS
-  private readonly dotsChanged = Kept.source()
-  private readonly keptLayers = new Kept<Layer[]>()
+  private readonly dotsChanged = Computed.source()
+  private readonly keptLayers = new Computed<PaymentLayer[]>()
 
-  static of(place: Place, trait: Trait): Holding {
-    return new Holding(place, trait)
+  static of(place: RowInstance, trait: Trait): TraitDots {
+    return new TraitDots(place, trait)
   }
 
   private constructor(
-    readonly place: Place,
+    readonly place: RowInstance,
     readonly trait: Trait,
   ) {
     const path = place.foldedPathOf(trait)
@@ -48,12 +48,12 @@ export class Holding {
   }
 
   /** The creation dots. Setting them outdates only the values that read them. */
-  get split(): Split {
+  get split(): DotsByBudget {
     this.dotsChanged.noteRead()
     return this.creationSplit
   }
 
-  set split(split: Split) {
+  set split(split: DotsByBudget) {
     if (split === this.creationSplit) return
     this.creationSplit = split
     this.dotsChanged.outdate()
@@ -93,26 +93,26 @@ export class Holding {
   }
 
   /** In the order of the `pay with` lines. Of two that name one budget, the first counts. */
-  layers(): Layer[] {
+  layers(): PaymentLayer[] {
     return this.keptLayers.get(layersOf, this.place, this.trait)
   }
 
   /** The layer that draws on one row's budget. */
-  layerOn(owner: Place, budget: Budget): Layer | undefined {
+  layerOn(owner: RowInstance, budget: Budget): PaymentLayer | undefined {
     return this.layers().find((layer) => layer.budget === budget && layer.owner === owner)
   }
 
-  creationLayers(): Layer[] {
+  creationLayers(): PaymentLayer[] {
     return this.layers().filter(({ budget }) => budget.mode !== 'ledger')
   }
 
-  dotsIn({ budget, owner }: Layer): number {
+  dotsIn({ budget, owner }: PaymentLayer): number {
     if (budget.mode !== 'ledger') return this.dotsFrom(budget)
-    return isPlace(owner) ? (this.ledgerSplit.get(owner.foldedPathOf(budget)) ?? 0) : 0
+    return isRow(owner) ? (this.ledgerSplit.get(owner.foldedPathOf(budget)) ?? 0) : 0
   }
 
   /** How many dots lie under a layer's first. Ledger dots sit on top of all the others. */
-  dotsBelow(layer: Layer): number {
+  dotsBelow(layer: PaymentLayer): number {
     const isLedger = layer.budget.mode === 'ledger'
     let dots = isLedger ? this.creationDots() : 0
     for (const other of this.layers()) {
@@ -123,12 +123,12 @@ export class Holding {
   }
 
   /** How far above the start a layer's last dot stands. */
-  topOf(layer: Layer): number {
+  topOf(layer: PaymentLayer): number {
     return this.dotsBelow(layer) + this.dotsIn(layer)
   }
 
   /** The price in this layer of the dot that stands `height` above the start. */
-  priceOf({ payment, budget }: Layer, height: number): Exact | Unknown {
+  priceOf({ payment, budget }: PaymentLayer, height: number): Exact | Unknown {
     if (budget.mode === 'free') return 0
     if (!payment.price?.reads.dot) return numberOf(this.place, payment.price, 1)
     const start = this.start()
@@ -141,7 +141,7 @@ export class Holding {
     return price
   }
 
-  costOf(layer: Layer): Exact | Unknown {
+  costOf(layer: PaymentLayer): Exact | Unknown {
     const dots = this.dotsIn(layer)
     if (dots === 0) return 0
     if (!layer.payment.price?.reads.dot) {
@@ -160,15 +160,15 @@ export class Holding {
 }
 
 /** A copy with more dots from one budget, or fewer. */
-export function withMore(split: Split, budget: string, dots: number): Split {
+export function withMore(split: DotsByBudget, budget: string, dots: number): DotsByBudget {
   return new Map(split).set(budget, (split.get(budget) ?? 0) + dots)
 }
 
-function layersOf(place: Place, trait: Trait): Layer[] {
+function layersOf(place: RowInstance, trait: Trait): PaymentLayer[] {
   if (applies(place, trait) === false) return []
   const { isFreeForm, rules, root } = place.evaluation
   if (isFreeForm) return [{ payment: { at: trait.at }, budget: rules.nothing, owner: root }]
-  const layers: Layer[] = []
+  const layers: PaymentLayer[] = []
   for (const payment of trait.payments) {
     const layer = layerFor(place, payment)
     if (layer && !layers.some(({ budget }) => budget === layer.budget)) layers.push(layer)
@@ -176,17 +176,17 @@ function layersOf(place: Place, trait: Trait): Layer[] {
   return layers
 }
 
-function layerFor(place: Place, payment: Payment): Layer | undefined {
+function layerFor(place: RowInstance, payment: Payment): PaymentLayer | undefined {
   const { node, budget } = payment.budget
   if (node?.op !== 'member' || !budget || applies(place, payment) === false) return undefined
   const holder = evaluatorOf(node.of)(place)
   if (holder instanceof Unknown) return { payment, budget, owner: holder }
-  if (!isPlace(holder)) return undefined
+  if (!isRow(holder)) return undefined
   const owner = holder.enclosing(budget.scope)
   return applies(owner, budget) === false ? undefined : { payment, budget, owner }
 }
 
-function total(split: Split): number {
+function total(split: DotsByBudget): number {
   if (split.size === 0) return 0
   let sum = 0
   for (const count of split.values()) sum += count

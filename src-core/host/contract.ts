@@ -1,16 +1,16 @@
+import { sheetChoices } from '../publish/sheet/print-options'
 import * as z from 'zod'
-import type { BorrowingPlan, Draft } from '../writing/import/model'
+import type { BorrowingPlan, ImportDraft } from '../writing/import/model'
 import type { Book, BookSource } from '../book/model'
 import type { EditingTerms, Version } from '../writing/edits/model'
 import type { MadePdf } from '../publish/sheet/model'
 import { screenSchema } from '../reference/gm-screen/file-format'
 import type { Screen } from '../reference/gm-screen/model'
 import { type SentRulings, sentRulingsSchema } from '../party/sent-rulings'
-import { BOOK_PAPERS, type Stage, type TypesetBook } from '../publish/book/model'
+import { BOOK_PAPERS, type TypesetStage, type TypesetBook } from '../publish/book/model'
 import type {
   Arrival,
   PartyEntry,
-  PartyFiles,
   BookTemplate,
   ReceivedBook,
   CharacterEntry,
@@ -22,6 +22,7 @@ import type {
   SiteReport,
   Startup,
 } from './model'
+import type { PartyFiles } from '../party/model'
 import type { SheetStage } from './sheet-page'
 
 export type * from './model'
@@ -32,9 +33,6 @@ const grantedPath = z
   .string()
   .refine((path) => grantedPaths.has(path), 'That file was not opened through Rulewright')
 
-export const paperSchema = z.enum(['a4', 'letter'])
-export type Paper = z.infer<typeof paperSchema>
-
 const sourceFiles = z.array(z.strictObject({ path: z.string(), text: z.string() }))
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
 
@@ -44,29 +42,10 @@ const excerptStart = z.object({
   line,
 })
 
-const printOptions = z.strictObject({
-  paper: paperSchema,
-  fillable: z.boolean().optional(),
-  inkSaving: z.boolean().optional(),
-  /** Each character's sheet is followed by the rules that she uses. */
-  withRules: z.boolean().optional(),
-  /** A blank sheet follows the creation worksheet. */
-  worksheet: z.boolean().optional(),
-  /** Prints from the whole book, and not from the players' edition. */
-  withGm: z.boolean().optional(),
-  /** Printed in place of any sheet. */
-  screen: screenSchema.optional(),
-})
-export type PrintOptions = z.infer<typeof printOptions>
-
-const sheetRequest = printOptions.extend({
+const sheetRequest = sheetChoices.extend({
   bookLocation: grantedPath,
   /** Texts that stand in for the book's files, since they may not be saved yet. */
   edits: sourceFiles.optional(),
-  characterText: z.string(),
-  /** The texts of several characters, to print in place of the one. */
-  party: z.array(z.string()).optional(),
-  blank: z.boolean().optional(),
 })
 export type SheetRequest = z.infer<typeof sheetRequest>
 
@@ -160,7 +139,7 @@ export const hostCalls = {
 
   /** Gives the path of a document to import. */
   pickDocument: takes().gives<string | undefined>(),
-  readDocument: takes(grantedPath).gives<Draft>(),
+  readDocument: takes(grantedPath).gives<ImportDraft>(),
   /** Takes a title, and makes a book of the document that was read last. Gives its location. */
   importDocument: takes(z.string(), decisions).gives<string>(),
   /** Both take the location of the user's book, then that of the book whose rules it is to use. */
@@ -234,7 +213,7 @@ export interface HostEvents {
   menuCommand: MenuCommand
   /** There is something for `takeArrivals`. */
   filesArrived: undefined
-  typesetStage: Stage
+  typesetStage: TypesetStage
   sheetStage: SheetStage
 }
 

@@ -81,9 +81,6 @@ export interface PartyEntry {
   fault?: string
 }
 
-/** The text of each file in a party's folder, or why it cannot be read. */
-export type PartyFiles = Record<string, string | { fault: string }>
-
 export interface CharacterFile {
   path: string
   /** The file's name without its folder, to name it in messages. */

@@ -1,10 +1,5 @@
-import type { BookSource } from '../book/model'
+import type { SheetJob } from '../publish/sheet/plan-job'
 import type { Attachment, FormField, PrintPlan } from '../publish/sheet/model'
-import type { SheetRequest } from './contract'
-
-export interface SheetJob extends Omit<SheetRequest, 'bookLocation' | 'edits'> {
-  source: BookSource
-}
 
 /** A caller that has compiled the book gives a plan. Otherwise the page makes one. */
 export type PageJob = SheetJob | PrintPlan

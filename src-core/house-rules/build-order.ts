@@ -1,5 +1,5 @@
 import type { Book, Section } from '../book/model'
-import type { Passage } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import { baseOf } from '../book/layers'
 
 /** The sections as the builder takes them. The front page of house rules is read first but asked last. */
@@ -11,11 +11,11 @@ export function sectionsToBuild({ sections, layers }: Book): Section[] {
 /** Compares lines of rules. One that replaced another counts as standing in its `places` entry. */
 export function buildOrder(
   book: Book,
-  places: Map<Passage, Passage>,
-): (a: Passage, b: Passage) => number {
+  places: Map<RulePosition, RulePosition>,
+): (a: RulePosition, b: RulePosition) => number {
   const sections = new Map(sectionsToBuild(book).map(({ id }, index) => [id, index]))
   const bases = book.layers?.bases ?? []
-  const rank = (at: Passage): number[] => {
+  const rank = (at: RulePosition): number[] => {
     const { sectionId, file, line, column } = places.get(at) ?? at
     const base = baseOf(bases, file)
     return [

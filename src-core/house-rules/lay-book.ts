@@ -1,7 +1,7 @@
 import type { Cell, Section, Table } from '../book/model'
 import { plainText, tagged, textNode, withoutSpace } from '../book/section/tree'
 import type { ChangeLog } from './change-log'
-import { blocksOf, elementAt, holds, rewritten, withBlocks } from '../book/content'
+import { blocksOf, elementAt, holds, rewriteNodes, withBlocks } from '../book/content'
 import { laySection } from './lay-section'
 import { amendedTable, layTable } from './lay-table'
 import { layValues } from './lay-values'
@@ -69,7 +69,7 @@ function amend(base: Table, over: Table, stack: Stack, layer: Stack, log: Change
       { table: base, section: home },
       { table: over, section },
     )
-    const blocks = rewritten(blocksOf(home), (element) =>
+    const blocks = rewriteNodes(blocksOf(home), (element) =>
       element === original ? [shown] : undefined,
     )
     stack.sections.set(home.id, withBlocks(home, blocks))
@@ -104,7 +104,7 @@ function withChangesCaption(section: Section, table: Table): Section {
   const children = [textNode(`Changes to ${table.name}`)]
   return withBlocks(
     section,
-    rewritten(blocksOf(section), (element) =>
+    rewriteNodes(blocksOf(section), (element) =>
       element === caption ? [{ ...caption, children }] : undefined,
     ),
   )

@@ -1,6 +1,6 @@
 import { isBookPage } from '../book/book-info'
 import type { Section } from '../book/model'
-import { DEEPEST, type Outlined } from '../book/outline'
+import { DEEPEST, type OutlinedSection } from '../book/outline'
 import { foldName } from '../common/names'
 import type { ChangeLog } from './change-log'
 
@@ -9,7 +9,11 @@ import type { ChangeLog } from './change-log'
  * there already takes that section's id and place. A new one goes at the end of its parent, or else
  * of the book; only the layer's front page comes first. Changes `order` and the layer's sections.
  */
-export function layOutline(order: Outlined[], layer: Outlined[], log: ChangeLog): void {
+export function layOutline(
+  order: OutlinedSection[],
+  layer: OutlinedSection[],
+  log: ChangeLog,
+): void {
   const beneath = [...order]
   const ids = new Set(beneath.map(({ section }) => section.id))
   const byOwnId = new Map<string | undefined, Section>()
@@ -44,7 +48,11 @@ export function layOutline(order: Outlined[], layer: Outlined[], log: ChangeLog)
   }
 }
 
-function twinOf(placed: Outlined, within: Outlined[], log: ChangeLog): Section | undefined {
+function twinOf(
+  placed: OutlinedSection,
+  within: OutlinedSection[],
+  log: ChangeLog,
+): Section | undefined {
   const { section, draft } = placed
   if (!draft.heading) return undefined
   const namesakes = within.filter(
@@ -68,7 +76,7 @@ function twinOf(placed: Outlined, within: Outlined[], log: ChangeLog): Section |
   return first?.section
 }
 
-function descendantsOf({ id }: Section, order: Outlined[]): Outlined[] {
+function descendantsOf({ id }: Section, order: OutlinedSection[]): OutlinedSection[] {
   const ids = new Set<string | undefined>([id])
   return order.filter(({ section }) => ids.has(section.parentId) && ids.add(section.id))
 }

@@ -4,7 +4,15 @@ import type { Section, Table } from '../book/model'
 import { eachElement, isElement, plainText, rawText, textNode } from '../book/section/tree'
 import { foldName } from '../common/names'
 import type { ChangeLog } from './change-log'
-import { blocksOf, elementAt, holds, moved, node, valueNode, withBlocks } from '../book/content'
+import {
+  blocksOf,
+  elementAt,
+  holds,
+  moveBlocks,
+  node,
+  valueNode,
+  withBlocks,
+} from '../book/content'
 
 /**
  * One section from two with the same heading. Prose replaces prose, while the base's tables, rules
@@ -24,7 +32,7 @@ export function laySection(base: Section, over: Section, tables: Table[], log: C
     column,
   } as const
   if (blocks.every((block) => isOwnData(block) || 'dataCallout' in propertiesOf(block))) {
-    const added = moved(blocks, over, base).map((block) =>
+    const added = moveBlocks(blocks, over, base).map((block) =>
       isElement(block)
         ? { ...block, properties: { ...block.properties, dataChange: 'added' } }
         : block,
@@ -36,8 +44,11 @@ export function laySection(base: Section, over: Section, tables: Table[], log: C
   const prose = blocksOf(base).filter((block) => !isData(block))
   const now = plainText(blocks.filter((block) => !isOwnData(block)))
   log.record(`section ${sectionId}`, { ...change, was: plainText(prose), now })
-  const kept = [...valuesLeftIn(prose, blocks), ...moved(blocksOf(base).filter(isData), base, over)]
-  const was = withBlocks(over, moved(prose, base, over)).content
+  const kept = [
+    ...valuesLeftIn(prose, blocks),
+    ...moveBlocks(blocksOf(base).filter(isData), base, over),
+  ]
+  const was = withBlocks(over, moveBlocks(prose, base, over)).content
   return { ...withBlocks(over, [...blocks, ...kept]), change: { kind: 'changed', was } }
 }
 

@@ -1,13 +1,11 @@
 import type { Book } from '../book/model'
-import type { Passage } from '../character/sheet'
-import type { Diagnostic, Position } from '../common/diagnostic'
+import type { RulePosition, Diagnostic, Position } from '../common/diagnostic'
 import { foldName } from '../common/names'
-import type { ParsedValue } from '../rules/prose-values'
-import type { Statement } from '../syntax/ast'
+import type { ParsedValue, Statement } from '../syntax/ast'
 import { ChangeLog } from './change-log'
 import { type Change, baseOf } from '../book/layers'
 import {
-  type Keyed,
+  type KeyedStatement,
   declaredValue,
   keyedStatements,
   statementText,
@@ -20,7 +18,7 @@ export interface LaidRules {
   changes: Change[]
   diagnostics: Diagnostic[]
   /** For each line that replaced another, where that one stood. It keeps that place in the builder. */
-  places: Map<Passage, Passage>
+  places: Map<RulePosition, RulePosition>
 }
 
 /** Lets each book's lines replace those of the books beneath it. It takes over the statements. */
@@ -49,8 +47,8 @@ export function layStatements(
 }
 
 function layLines(
-  lines: Keyed[],
-  known: Map<string, Keyed>,
+  lines: KeyedStatement[],
+  known: Map<string, KeyedStatement>,
   places: LaidRules['places'],
   log: ChangeLog,
 ): void {
@@ -89,14 +87,18 @@ function layLines(
   }
 }
 
-function takePlace(statement: Statement, place: Passage, places: LaidRules['places']): void {
+function takePlace(statement: Statement, place: RulePosition, places: LaidRules['places']): void {
   statement.at = { ...statement.at, sectionId: place.sectionId }
   places.set(statement.at, place)
   for (const child of statement.children) takePlace(child, place, places)
 }
 
 /** A named value in prose gives a base's `let` or `budget` its amount, or a ruling its default. */
-function setByProse(value: ParsedValue, known: Map<string, Keyed>, log: ChangeLog): ParsedValue {
+function setByProse(
+  value: ParsedValue,
+  known: Map<string, KeyedStatement>,
+  log: ChangeLog,
+): ParsedValue {
   const { name, ...quote } = value
   if (name === undefined) return value
   const settable = [...known.values()].filter(
@@ -124,7 +126,12 @@ function linesOf({ at, text, children }: Statement): Position[] {
   return [...own, ...children.flatMap(linesOf)]
 }
 
-function changeOf(keyed: Keyed, at: Passage, now: string, old: Keyed | undefined): Change {
+function changeOf(
+  keyed: KeyedStatement,
+  at: RulePosition,
+  now: string,
+  old: KeyedStatement | undefined,
+): Change {
   const { file, line, column } = at
   return {
     subject: 'rule',

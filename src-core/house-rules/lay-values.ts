@@ -5,7 +5,7 @@ import { foldName } from '../common/names'
 import { oncePer } from '../common/once'
 import { parseBlock } from '../syntax/parse-block'
 import type { ChangeLog } from './change-log'
-import { blocksOf, rewritten, valueNode, withBlocks } from '../book/content'
+import { blocksOf, rewriteNodes, valueNode, withBlocks } from '../book/content'
 import { declaredValue } from './statement-keys'
 import type { Stack } from './stack'
 
@@ -70,7 +70,7 @@ function quoteInstead(stack: Stack, replaced: Map<string, Definition>): void {
     rows: table.rows.map((row) => row.map(inCell)),
   }))
   for (const [id, section] of stack.sections) {
-    const blocks = rewritten(blocksOf(section), ({ properties, children }) => {
+    const blocks = rewriteNodes(blocksOf(section), ({ properties, children }) => {
       const value = 'dataValue' in properties ? parseInlineValue(rawText(children)) : undefined
       const old = value && replaced.get(foldName(value.name ?? value.formula))
       if (!old) return undefined

@@ -1,10 +1,10 @@
 import type { Element, ElementContent, Properties } from 'hast'
 import type { Cell, Section, Table } from '../book/model'
 import { childrenTagged, textNode } from '../book/section/tree'
-import { elementAt, moved, node, placing, valueNode } from '../book/content'
+import { elementAt, moveBlocks, node, placementOf, valueNode } from '../book/content'
 import type { LaidRow } from './lay-table'
 
-export interface Shown {
+export interface ShownTable {
   table: Table
   section: Section
 }
@@ -14,15 +14,15 @@ export function showTable(
   original: Element,
   columns: string[],
   rows: LaidRow[],
-  base: Shown,
-  over: Shown,
+  base: ShownTable,
+  over: ShownTable,
 ): Element {
   const written = new Map([
     ...cellElements(base, base.section),
     ...cellElements(over, base.section),
   ])
   const marks = ({ cells: [first], kind }: LaidRow): Properties => ({
-    ...(first && { ...written.get(first)?.row.properties, ...placing(first, base.section) }),
+    ...(first && { ...written.get(first)?.row.properties, ...placementOf(first, base.section) }),
     ...(kind && { dataChange: kind }),
   })
   const changeTo = (cell: Cell | undefined, { was }: LaidRow): Properties =>
@@ -63,13 +63,13 @@ export function showTable(
 
 /** The elements that each cell was written in, which keep its emphasis and links. */
 function cellElements(
-  { table, section }: Shown,
+  { table, section }: ShownTable,
   home: Section,
 ): [Cell, { row: Element; cell?: Element }][] {
   return table.rows.flatMap((cells) => {
     const found = cells[0] && elementAt(section, cells[0], 'tr', 'li')
     if (!found) return []
-    const [row] = moved([found], section, home) as [Element]
+    const [row] = moveBlocks([found], section, home) as [Element]
     const written = childrenTagged(row, 'td', 'th')
     const isPlain =
       written.length === cells.length && written.every(({ properties }) => !properties.rowSpan)

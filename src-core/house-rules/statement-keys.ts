@@ -2,7 +2,7 @@ import { foldName } from '../common/names'
 import { type Clause, type Statement, nameIn } from '../syntax/ast'
 
 /** A line of rules, under the key that it shares with the line it would replace. */
-export interface Keyed {
+export interface KeyedStatement {
   key: string
   /** The key without the line's own name. */
   kin: string
@@ -17,7 +17,7 @@ export interface Keyed {
 const NAMING = ['let', 'list', 'choose', 'ruling', 'deal', 'roll', 'budget', 'rate', 'track']
 
 /** Every line that can be replaced. `for each of` and `sheet` only enclose such lines. */
-export function keyedStatements(siblings: Statement[], within: string[] = []): Keyed[] {
+export function keyedStatements(siblings: Statement[], within: string[] = []): KeyedStatement[] {
   return siblings.flatMap((statement) => {
     const { verb, subjects, children } = statement
     const name = subjects.map(nameIn).join(', ')
@@ -34,7 +34,7 @@ export function keyedStatements(siblings: Statement[], within: string[] = []): K
   })
 }
 
-export function titleOfLine({ within, name }: Keyed): string {
+export function titleOfLine({ within, name }: KeyedStatement): string {
   return [...within, name === 'this' ? 'rating' : name].join(' › ')
 }
 

@@ -1,4 +1,4 @@
-import { type Difference, type Fact, differences, factsOf } from '../character/facts'
+import { type CharacterDifference, type Fact, differences, factsOf } from '../character/facts'
 import type { Character } from '../engine/character'
 import { isWithin } from '../character/paths'
 import type { Rules } from '../rules/model'
@@ -7,7 +7,11 @@ import type { LogLine } from './model'
 const known = new WeakMap<Character, { rules: Rules; facts: Fact[] }>()
 
 /** What differs between two versions of a character, in words. */
-export function changesBetween(rules: Rules, before: Character, after: Character): Difference[] {
+export function changesBetween(
+  rules: Rules,
+  before: Character,
+  after: Character,
+): CharacterDifference[] {
   return before === after ? [] : differences(allFacts(rules, before), allFacts(rules, after))
 }
 
@@ -31,7 +35,7 @@ function entriesOnlyIn(
   holder: Character,
   other: Character,
   side: 'before' | 'after',
-): Difference[] {
+): CharacterDifference[] {
   return Object.entries(holder.lists).flatMap(([list, ids]) =>
     ids
       .filter((id) => !other.lists[list]?.includes(id))

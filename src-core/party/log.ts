@@ -10,7 +10,7 @@ const MOST_UNDOS = 200
 /** A pause this long ends a run. */
 const RUN_PAUSE_MS = 20_000
 
-export interface Deed {
+export interface LogEvent {
   title: string
   /** Without them, the differences in each member are listed. */
   lines?: LogLine[]
@@ -21,7 +21,7 @@ export interface Deed {
 const runs = new WeakMap<LogEntry, { run: string; from: Party }>()
 
 /** `next`, with an entry in its log that says how it differs from `party` and can undo that. */
-export function recorded(rules: Rules, party: Party, next: Party, deed: Deed): Party {
+export function recordChange(rules: Rules, party: Party, next: Party, deed: LogEvent): Party {
   const time = Date.now()
   const last = party.log.at(-1)
   const open = last && time - last.time < RUN_PAUSE_MS ? runs.get(last) : undefined
@@ -42,7 +42,7 @@ export function recorded(rules: Rules, party: Party, next: Party, deed: Deed): P
 }
 
 /** The party as it was before its last entry. */
-export function undone(party: Party): Party {
+export function undoLastEntry(party: Party): Party {
   const undo = party.log.at(-1)?.undo
   if (!undo) return party
   const members = party.members.filter(({ id }) => !undo.added.includes(id))

@@ -6,14 +6,14 @@ import { slotsOf } from '../character/paths'
 import type { AnswerField, Entry, Field, ListField, Sheet } from '../character/sheet'
 import { foldName } from '../common/names'
 import type { Seat } from '../actions/model'
-import { Table } from '../actions/play-table'
+import { PlayTable } from '../actions/play-table'
 import type { Rules } from '../rules/model'
-import { Evaluation, type Setting } from '../engine/evaluation'
+import { Evaluation, type EvaluationOptions } from '../engine/evaluation'
 import { type Gauge, leadingAmong, tracksOf } from './gauges'
 import { definingAnswers } from './random-kinds'
 
 /** What the table shows of one character. */
-export interface Glance {
+export interface MemberSummary {
   sheet: Sheet
   /** What she is, in her first few answers, and the points that she has yet to spend. */
   summary: string
@@ -26,7 +26,10 @@ export interface Glance {
   lists: ListField[]
 }
 
-const known = new WeakMap<Character, { rules: Rules; readsOthers: boolean; glance: Glance }>()
+const known = new WeakMap<
+  Character,
+  { rules: Rules; readsOthers: boolean; glance: MemberSummary }
+>()
 
 /** A character's sheet, where her rules can see who else is at the table. */
 export function sheetAt(rules: Rules, seats: Seat[], { id, character }: Seat): Sheet {
@@ -34,7 +37,11 @@ export function sheetAt(rules: Rules, seats: Seat[], { id, character }: Seat): S
 }
 
 /** The same object, for as long as she is unchanged and her rules read nobody else. */
-export function glanceAt(rules: Rules, seats: Seat[], { id, character }: Seat): Glance {
+export function summarizeMember(
+  rules: Rules,
+  seats: Seat[],
+  { id, character }: Seat,
+): MemberSummary {
   const cached = known.get(character)
   if (cached?.rules === rules && !cached.readsOthers) return cached.glance
   let readsOthers = false
@@ -78,9 +85,14 @@ export function entryAt(sheet: Sheet, path: string): { list: ListField; entry: E
   return among(sheet.play) ?? among(sheet.steps.flatMap(({ fields }) => fields))
 }
 
-function settingOf(rules: Rules, seats: Seat[], id: string, onRead?: () => void): Setting {
-  const table = new Table(rules, seats)
-  const everyone = (): ReturnType<Table['root']>[] => {
+function settingOf(
+  rules: Rules,
+  seats: Seat[],
+  id: string,
+  onRead?: () => void,
+): EvaluationOptions {
+  const table = new PlayTable(rules, seats)
+  const everyone = (): ReturnType<PlayTable['root']>[] => {
     onRead?.()
     return seats.map((seat) => table.root(seat.id))
   }

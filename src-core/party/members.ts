@@ -11,8 +11,8 @@ import type { Rules } from '../rules/model'
 import { isMoney } from '../rules/money'
 import { UserError } from '../common/user-error'
 import { changeLines } from './changes-between'
-import { type Deed, recorded } from './log'
-import type { Member, Party, Rulings } from './model'
+import { type LogEvent, recordChange } from './log'
+import type { PartyMember, Party, Rulings } from './model'
 import { everyoneIn } from './party-files'
 import { withRulings } from './rulings'
 
@@ -27,21 +27,21 @@ export function nameOf(party: Party, id: string): string {
   return memberOf(party, id)?.character.name.trim() || id
 }
 
-export function memberOf({ members }: Party, id: string | undefined): Member | undefined {
+export function memberOf({ members }: Party, id: string | undefined): PartyMember | undefined {
   return members.find((member) => member.id === id)
 }
 
-export function withMember(party: Party, id: string, change: Partial<Member>): Party {
+export function withMember(party: Party, id: string, change: Partial<PartyMember>): Party {
   const members = party.members.map((one) => (one.id === id ? { ...one, ...change } : one))
   return { ...party, members }
 }
 
-export function edited(rules: Rules, character: Character, edits: Edit[]): Character {
+export function applyEdits(rules: Rules, character: Character, edits: Edit[]): Character {
   return edits.reduce((so, edit) => applyEdit(rules, so, edit), character)
 }
 
 /** Seats a copy of the character, under the party's rulings. A namesake is numbered. */
-export function joined(rules: Rules, party: Party, given: Character, extra: boolean): Party {
+export function addMember(rules: Rules, party: Party, given: Character, extra: boolean): Party {
   const taken = new Set(
     everyoneIn(party).flatMap(({ id }) => [foldName(id), foldName(nameOf(party, id))]),
   )
@@ -52,29 +52,29 @@ export function joined(rules: Rules, party: Party, given: Character, extra: bool
   const character = { ...withRulings(rules, named, party.rulings), handout: undefined }
   const members = [...party.members, { id, extra, character, copies: extra ? [] : [given] }]
   const lines = extra ? [] : changeLines(rules, id, named, character)
-  return recorded(rules, party, { ...party, members }, { title: `${named.name} joins`, lines })
+  return recordChange(rules, party, { ...party, members }, { title: `${named.name} joins`, lines })
 }
 
-export function left(rules: Rules, party: Party, id: string): Party {
+export function removeMember(rules: Rules, party: Party, id: string): Party {
   const others = <Each extends { id: string }>(all: Each[]): Each[] =>
     all.filter((one) => one.id !== id)
   const next = { ...party, members: others(party.members), absent: others(party.absent) }
-  return recorded(rules, party, next, { title: `${nameOf(party, id)} leaves` })
+  return recordChange(rules, party, next, { title: `${nameOf(party, id)} leaves` })
 }
 
 /** A member's character is replaced, though never her rulings. */
-export function changed(
+export function changeMember(
   rules: Rules,
   party: Party,
   id: string,
   character: Character,
-  deed: Deed,
+  deed: LogEvent,
 ): Party {
   const next = withMember(party, id, { character: withRulings(rules, character, party.rulings) })
-  return recorded(rules, party, next, deed)
+  return recordChange(rules, party, next, deed)
 }
 
-export function ruled(rules: Rules, party: Party, rulings: Rulings): Party {
+export function setRulings(rules: Rules, party: Party, rulings: Rulings): Party {
   const members = party.members.map((member) => ({
     ...member,
     character: withRulings(rules, member.character, rulings),
@@ -84,7 +84,7 @@ export function ruled(rules: Rules, party: Party, rulings: Rulings): Party {
     rulings: each,
   })) as [Character, Character]
   const lines = changeLines(rules, '', was, is)
-  return recorded(rules, party, { ...party, rulings, members }, { title: 'Rulings', lines })
+  return recordChange(rules, party, { ...party, rulings, members }, { title: 'Rulings', lines })
 }
 
 /** The names of the points that can be awarded. */
@@ -106,7 +106,7 @@ export function whyNotAwarded(
 }
 
 /** A first award finishes a legal character's creation, so that her next dots are bought with it. */
-export function awarded(
+export function awardPoints(
   rules: Rules,
   party: Party,
   ids: string[],
@@ -121,24 +121,27 @@ export function awarded(
     if (!character.finished && deriveSheet(rules, character).status === 'legal') {
       edits.unshift({ type: 'finishCreation', on: true })
     }
-    return { ...member, character: edited(rules, character, edits) }
+    return { ...member, character: applyEdits(rules, character, edits) }
   })
   const title = [`Awarded ${award.points} ${award.path}`, award.note].filter(Boolean).join(': ')
-  return recorded(rules, party, { ...party, members }, { title })
+  return recordChange(rules, party, { ...party, members }, { title })
 }
 
 /** The character as she goes to her player, marked so that she is known when she comes back. */
-export function handoutOf({ character }: Member): Character {
+export function handoutOf({ character }: PartyMember): Character {
   return { ...character, handout: randomId() }
 }
 
 /** Remembers a copy that a player now has. */
-export function withCopy({ copies }: Member, copy: Character): Character[] {
+export function withCopy({ copies }: PartyMember, copy: Character): Character[] {
   return [...copies.filter(({ handout }) => handout !== copy.handout), copy]
 }
 
 /** The member that a file is a copy of, going by its mark and then by its name. */
-export function memberLike({ members }: Party, { handout, name }: Character): Member | undefined {
+export function memberLike(
+  { members }: Party,
+  { handout, name }: Character,
+): PartyMember | undefined {
   const isNamesake = (other: Character): boolean => foldName(other.name) === foldName(name)
   return (
     members.find(({ copies }) => handout && copies.some((copy) => copy.handout === handout)) ??

@@ -1,19 +1,19 @@
 import { groupBy } from '../common/group-by'
-import type { Difference } from '../character/facts'
+import type { CharacterDifference } from '../character/facts'
 import type { Character } from '../engine/character'
 import { isWithin } from '../character/paths'
 import { foldName } from '../common/names'
 import type { Rules } from '../rules/model'
 import { changesBetween } from './changes-between'
-import { recorded } from './log'
+import { recordChange } from './log'
 import { withCopy, withMember } from './members'
-import type { Member, Party } from './model'
-import { type Piece, assembled, piecesOf } from './pieces'
+import type { PartyMember, Party } from './model'
+import { type MergePiece, assembleCharacter, piecesOf } from './pieces'
 
 export interface Conflict {
   key: string
   /** From the GM's version to the player's. */
-  differences: Difference[]
+  differences: CharacterDifference[]
 }
 
 export interface Merge {
@@ -26,7 +26,11 @@ export interface Merge {
  * Takes what the player has changed since her copy was last seen, and keeps what the GM has. With
  * no record of that copy, it takes what only she has, and asks about every other difference.
  */
-export function mergeOf(rules: Rules, { character, copies }: Member, returned: Character): Merge {
+export function mergeOf(
+  rules: Rules,
+  { character, copies }: PartyMember,
+  returned: Character,
+): Merge {
   const copy = copies.find(({ handout }) => handout === returned.handout)
   const sides = [character, returned, copy].map((each) => (each ? piecesOf(rules, each) : []))
   const [ours = [], theirs = [], base = []] = sides
@@ -46,7 +50,7 @@ export function mergeOf(rules: Rules, { character, copies }: Member, returned: C
 
   const taking = (keys: readonly string[]): Character => {
     if (keys.length === 0) return character
-    const isTaken = (piece: Piece): boolean => keys.includes(keyOf(piece))
+    const isTaken = (piece: MergePiece): boolean => keys.includes(keyOf(piece))
     // What both sides have stays where the GM has it, so that lists keep their order.
     const left = theirs.filter(isTaken)
     const staying = ours.flatMap((piece) => {
@@ -55,7 +59,7 @@ export function mergeOf(rules: Rules, { character, copies }: Member, returned: C
       if (twin >= 0) left.splice(twin, 1)
       return twin >= 0 ? piece : []
     })
-    return assembled(rules, character, [...staying, ...left])
+    return assembleCharacter(rules, character, [...staying, ...left])
   }
   return {
     conflicts: disputed
@@ -65,23 +69,27 @@ export function mergeOf(rules: Rules, { character, copies }: Member, returned: C
   }
 }
 
-export function merged(
+export function mergeMember(
   rules: Rules,
   party: Party,
-  member: Member,
+  member: PartyMember,
   returned: Character,
   chosen?: readonly string[],
 ): Party {
   const character = mergeOf(rules, member, returned).result(chosen)
   const next = withMember(party, member.id, { character, copies: withCopy(member, returned) })
-  return recorded(rules, party, next, { title: `Merged ${character.name} from the player` })
+  return recordChange(rules, party, next, { title: `Merged ${character.name} from the player` })
 }
 
 /**
  * Says which pieces stand or fall together. An entry that one side has removed goes with all that
  * is in it, and so do namesakes that the two sides have added apart.
  */
-function unitsOf(ours: Piece[], theirs: Piece[], base: Piece[]): (piece: Piece) => string {
+function unitsOf(
+  ours: MergePiece[],
+  theirs: MergePiece[],
+  base: MergePiece[],
+): (piece: MergePiece) => string {
   const [gm = [], player = [], common = []] = [ours, theirs, base].map(entriesIn)
   const lacking = (entries: Entry[], other: Entry[]): Entry[] =>
     entries.filter(({ path }) => !other.some((entry) => entry.path === path))
@@ -91,7 +99,7 @@ function unitsOf(ours: Piece[], theirs: Piece[], base: Piece[]): (piece: Piece) 
   const units = [...onlyGm, ...onlyPlayer, ...lacking(common, [...gm, ...player])]
     .map(({ path, name }) => ({ path, key: `entry:${isTwinned(name) ? name : path}` }))
     .sort((a, b) => a.path.length - b.path.length)
-  const keys = new Map<Piece, string>()
+  const keys = new Map<MergePiece, string>()
   for (const piece of [...ours, ...theirs, ...base]) {
     const { part, path } = piece
     const unit = units.find((each) => isWithin(path, each.path))
@@ -106,7 +114,7 @@ interface Entry {
   name?: string
 }
 
-function entriesIn(pieces: Piece[]): Entry[] {
+function entriesIn(pieces: MergePiece[]): Entry[] {
   const answers = new Map(
     pieces.filter(({ part }) => part === 'answers').map((one) => [foldName(one.path), one.value]),
   )
@@ -120,11 +128,11 @@ function entriesIn(pieces: Piece[]): Entry[] {
     })
 }
 
-function purchasesIn(pieces: Piece[]): number {
+function purchasesIn(pieces: MergePiece[]): number {
   return pieces.filter(({ part }) => part === 'purchase').length
 }
 
-function isAlike(some: Piece[], others: Piece[]): boolean {
+function isAlike(some: MergePiece[], others: MergePiece[]): boolean {
   const inOrder = (_: string, value: unknown): unknown =>
     value?.constructor === Object ? Object.entries(value).sort() : value
   const [a, b] = [some, others].map((pieces) =>

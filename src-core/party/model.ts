@@ -1,6 +1,6 @@
 import type { Edit } from '../character/edit'
 import type { Answer, Character } from '../engine/character'
-import type { Attempt, Happening, Seat } from '../actions/model'
+import type { ActionAttempt, ActionEvent, Seat } from '../actions/model'
 
 export type Rulings = Record<string, Answer>
 
@@ -12,29 +12,29 @@ export interface Party {
   rulings: Rulings
   /** Whether the GM always wants a track in view, by its gauge's key, where she has said. */
   pinned?: Record<string, boolean>
-  members: Member[]
+  members: PartyMember[]
   /** Members whose files cannot be read. They keep their places, and take no part. */
-  absent: Absentee[]
+  absent: UnreadableMember[]
   /** Oldest first. */
   log: LogEntry[]
-  underWay?: UnderWay
+  underWay?: ActionInProgress
 }
 
-export interface Member extends Seat {
+export interface PartyMember extends Seat {
   /** True for one whom the GM plays. */
   extra: boolean
   /** Each copy of her that is in a player's hands, as it was last seen. */
   copies: Character[]
 }
 
-export interface Absentee {
+export interface UnreadableMember {
   id: string
   extra: boolean
   copies: Character[]
   fault: string
 }
 
-export interface UnderWay extends Attempt {
+export interface ActionInProgress extends ActionAttempt {
   /** What has been changed so far in the form of an `edit` question. */
   edits: Edit[]
 }
@@ -42,7 +42,7 @@ export interface UnderWay extends Attempt {
 type WithoutPassage<Each> = Each extends unknown ? Omit<Each, 'passage'> : never
 
 /** Its `whose` is empty when it is about the party itself. */
-export type LogLine = WithoutPassage<Happening>
+export type LogLine = WithoutPassage<ActionEvent>
 
 export interface LogEntry {
   id: string
@@ -69,3 +69,6 @@ export interface Undo {
     copies?: Character[]
   }[]
 }
+
+/** The text of each file in a party's folder, or why it cannot be read. */
+export type PartyFiles = Record<string, string | { fault: string }>

@@ -1,11 +1,10 @@
 import * as z from 'zod'
 import { withLastSeen } from '../character/facts'
 import { characterSchema, formatCharacter, parseCharacter } from '../character/file-format'
-import type { PartyFiles } from '../host/model'
+import type { PartyFiles, UnreadableMember, PartyMember, Party } from './model'
 import type { Rules } from '../rules/model'
 import { UserError } from '../common/user-error'
 import { logSchema } from './log-schema'
-import type { Absentee, Member, Party } from './model'
 import { PARTY_FILE, type Roster, memberFile, parseRoster } from './roster'
 import { formatVersioned, parseVersioned } from './versioned'
 
@@ -85,7 +84,7 @@ export function changedFiles(
   return files
 }
 
-export function everyoneIn({ members, absent }: Party): (Member | Absentee)[] {
+export function everyoneIn({ members, absent }: Party): (PartyMember | UnreadableMember)[] {
   return [...members, ...absent]
 }
 

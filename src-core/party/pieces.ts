@@ -10,7 +10,7 @@ const RECORDS = ['answers', 'rolls', 'dots', 'tracks', 'waivers', 'overrides'] a
 const ASIDE = ['answers', 'dots'] as const
 
 /** The least that one copy of a character can give to another. */
-export interface Piece {
+export interface MergePiece {
   /** Which part of a character it is from. */
   part: string
   path: string
@@ -21,9 +21,9 @@ export interface Piece {
 }
 
 /** All that two copies may disagree about. The book and the rulings are the party's. */
-export function piecesOf(rules: Rules, stored: Character): Piece[] {
+export function piecesOf(rules: Rules, stored: Character): MergePiece[] {
   const character = followRenames(rules, stored)
-  const inRecord = (part: string, of: (from: Character) => object): Piece[] =>
+  const inRecord = (part: string, of: (from: Character) => object): MergePiece[] =>
     Object.entries(of(character)).map(([path, value]: [string, unknown]) => ({
       part,
       path,
@@ -31,7 +31,7 @@ export function piecesOf(rules: Rules, stored: Character): Piece[] {
       put: (into) => void Object.assign(of(into), { [path]: value }),
     }))
   return [
-    ...WHOLES.filter((part) => character[part]).map((part): Piece => ({
+    ...WHOLES.filter((part) => character[part]).map((part): MergePiece => ({
       part,
       path: '',
       value: character[part],
@@ -39,16 +39,16 @@ export function piecesOf(rules: Rules, stored: Character): Piece[] {
     })),
     ...RECORDS.flatMap((part) => inRecord(part, (from) => from[part])),
     ...ASIDE.flatMap((part) => inRecord(`aside ${part}`, ({ aside }) => aside[part])),
-    ...Object.entries(listsOf(rules, character)).flatMap(([list, ids]): Piece[] => [
+    ...Object.entries(listsOf(rules, character)).flatMap(([list, ids]): MergePiece[] => [
       { part: 'list', path: list, value: true, put: (into) => void (into.lists[list] ??= []) },
-      ...ids.map((id): Piece => ({
+      ...ids.map((id): MergePiece => ({
         part: 'entry',
         path: `${list}.${id}`,
         value: true,
         put: (into) => void (into.lists[list] ??= []).push(id),
       })),
     ]),
-    ...character.laterEntries.map((path): Piece => ({
+    ...character.laterEntries.map((path): MergePiece => ({
       part: 'later',
       path,
       value: true,
@@ -58,7 +58,7 @@ export function piecesOf(rules: Rules, stored: Character): Piece[] {
   ]
 }
 
-export function assembled(rules: Rules, frame: Character, pieces: Piece[]): Character {
+export function assembleCharacter(rules: Rules, frame: Character, pieces: MergePiece[]): Character {
   const { book, rulings, lastSeen } = frame
   const character = { ...newCharacter(rules), book, rulings, lastSeen }
   for (const piece of pieces) piece.put(character)
@@ -66,7 +66,7 @@ export function assembled(rules: Rules, frame: Character, pieces: Piece[]): Char
 }
 
 /** Without its id or note, since one award or purchase may have been written down on both sides. */
-function ledgerPiece(entry: LedgerEntry): Piece {
+function ledgerPiece(entry: LedgerEntry): MergePiece {
   return {
     part: entry.trait === undefined ? 'award' : 'purchase',
     path: entry.trait ?? entry.budget,

@@ -1,7 +1,7 @@
 import type { Book, Link } from '../book/model'
 import { fileNameOf } from '../book/paths'
 import { pathKey } from '../book/reading-order'
-import type { Span } from '../book/secrets/cut-spans'
+import type { CutSpan } from '../book/secrets/cut-spans'
 import { once } from '../common/once'
 import { sectionsById } from '../book/lineage'
 import type { Rewrite } from './rewrite-places'
@@ -45,7 +45,7 @@ export function unlinkSecrets(open: Book, whole: () => Book, secretPages: string
     .map(({ file, line, column }) => ({ file, line, column, spanAt: linkAt }))
 }
 
-function linkAt(text: string, from: number): Span | undefined {
+function linkAt(text: string, from: number): CutSpan | undefined {
   LINK.lastIndex = from
   const { 0: typed, groups: { wiki, words, tagged } = {} } = LINK.exec(text) ?? { 0: undefined }
   if (typed === undefined) return undefined

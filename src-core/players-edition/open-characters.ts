@@ -17,7 +17,7 @@ import { UserError } from '../common/user-error'
 type Rulings = Character['rulings']
 
 /** A book's rules with and without its secrets. They are one object if it has none. */
-export interface BothRules {
+export interface EditionRules {
   rules: Rules
   whole(): Rules
 }
@@ -26,7 +26,10 @@ export interface BothRules {
  * A character as her player may have her: without what she holds for secret rules. Throws a
  * `UserError` if she cannot do without one of them.
  */
-export function characterForPlayers({ rules, whole }: BothRules, character: Character): Character {
+export function characterForPlayers(
+  { rules, whole }: EditionRules,
+  character: Character,
+): Character {
   if (whole() === rules) return character
   const known = new Set(deriveSheet(whole(), character).problems.map(({ key }) => key))
   const newProblems = (her: Character): Problem[] =>
@@ -53,7 +56,7 @@ export function characterForPlayers({ rules, whole }: BothRules, character: Char
  * `book.md` lists. A book that has nothing for the GM, and no such list, sends all but its extras.
  */
 export function charactersForPlayers(
-  edition: BothRules & { source: BookSource; hasGmMatter: boolean },
+  edition: EditionRules & { source: BookSource; hasGmMatter: boolean },
 ): SourceFile[] {
   const { source, rules, hasGmMatter } = edition
   const front = source.files.find(isBookPage)
@@ -74,7 +77,7 @@ export function charactersForPlayers(
 }
 
 /** A party's rulings, without those that only secret rules ask for. */
-export function rulingsForPlayers(both: BothRules, rulings: Rulings): Rulings {
+export function rulingsForPlayers(both: EditionRules, rulings: Rulings): Rulings {
   return characterForPlayers(both, { ...newCharacter(both.whole()), rulings }).rulings
 }
 

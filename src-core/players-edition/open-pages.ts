@@ -9,7 +9,7 @@ import { isGmName } from '../book/secrets/gm-names'
 import { separateSecrets } from '../book/secrets/page-secrets'
 import { findSecretFiles, isListedAs } from '../book/secrets/secret-pages'
 import type { Diagnostic } from '../common/diagnostic'
-import { isChangesPage } from '../writing/sharing/changes-page'
+import { isChangesPage } from '../book/changes-page'
 
 export interface OpenPages<Source> {
   source: Source

@@ -9,7 +9,7 @@ import { compileRules } from '../compile/compile-rules'
 import type { Rules } from '../rules/model'
 import { UserError } from '../common/user-error'
 import { unlinkSecrets } from './lost-links'
-import type { BothRules } from './open-characters'
+import type { EditionRules } from './open-characters'
 import { openPagesOf, type OpenPages } from './open-pages'
 import { pinQuotedValues } from './quoted-values'
 import { rewritePlaces } from './rewrite-places'
@@ -17,7 +17,7 @@ import { rewritePlaces } from './rewrite-places'
 type Compile = (source: BookSource) => Book
 
 /** A book for one audience. Everything that is exported is made from one of these. */
-export interface AudienceEdition extends BothRules {
+export interface AudienceEdition extends EditionRules {
   /** Its lines have the numbers that they have in the whole book. */
   source: BookSource
   /** How many callouts, comments and pages it lacks. */
@@ -28,7 +28,7 @@ export interface AudienceEdition extends BothRules {
   stops: Diagnostic[]
 }
 
-type OpenText = Omit<AudienceEdition, keyof BothRules> & { secretPages: string[] }
+type OpenText = Omit<AudienceEdition, keyof EditionRules> & { secretPages: string[] }
 
 /** The edition for an export. Throws a `UserError` rather than let a secret through. */
 export function editionToExport(

@@ -1,13 +1,13 @@
 import { parseInlineValue } from '../book/inline-value'
 import { search } from '../book/secrets/find-marked'
-import type { Span } from '../book/secrets/cut-spans'
+import type { CutSpan } from '../book/secrets/cut-spans'
 import { blankEvaluation } from '../engine/blank-evaluation'
 import { quoteValue } from '../character/quote'
 import { foldName } from '../common/names'
 import { Dice } from '../dice/notation'
 import { isExact } from '../common/exact'
 import type { Rules } from '../rules/model'
-import { formatValue, Unknown, type Known } from '../rules/values/value'
+import { formatValue, Unknown, type KnownValue } from '../rules/values/value'
 import type { Rewrite } from './rewrite-places'
 
 const CODE = /(`+)([^]*?)\1(?!`)|<code\b[^<>]*>([^<]*)<\/code>/g
@@ -28,7 +28,7 @@ export function pinQuotedValues(open: Rules, whole: () => Rules): Rewrite[] {
       formula?.node?.op === 'member' && /^[^.[]+$/.test(code) && !named.has(foldName(code))
     if (isNew && !name) named.add(foldName(code))
     const replacement = `${name ?? (isNew ? code : '')} = ${literalOf(value)}`.trim()
-    const spanAt = (text: string, offset: number): Span | undefined => {
+    const spanAt = (text: string, offset: number): CutSpan | undefined => {
       const found = search(text, CODE, offset)
       const typed = found?.[2] ?? found?.[3] ?? ''
       if (!found || !parseInlineValue(typed)) return undefined
@@ -39,7 +39,7 @@ export function pinQuotedValues(open: Rules, whole: () => Rules): Rewrite[] {
   })
 }
 
-function literalOf(value: Known): string {
+function literalOf(value: KnownValue): string {
   if (value === null) return 'none'
   if (Array.isArray(value)) return `[${value.map(literalOf).join(', ')}]`
   if (isExact(value)) return typeof value === 'number' ? String(value) : value.toFraction()

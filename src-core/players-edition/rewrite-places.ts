@@ -1,13 +1,13 @@
 import { groupBy } from '../common/group-by'
 import type { BookSource, SourceFile } from '../book/model'
-import { cutSpans, type Span } from '../book/secrets/cut-spans'
+import { cutSpans, type CutSpan } from '../book/secrets/cut-spans'
 import type { Position } from '../common/diagnostic'
 import { basePath } from '../book/layers'
 
 /** A change to what stands at a place of the compiled book. */
 export interface Rewrite extends Position {
   /** Takes the file's text and the place's offset in it. */
-  spanAt(text: string, offset: number): Span | undefined
+  spanAt(text: string, offset: number): CutSpan | undefined
 }
 
 /** `source` must have `\n` line ends. Its bases are rewritten too. */

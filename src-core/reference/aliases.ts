@@ -1,5 +1,5 @@
 import { groupBy } from '../common/group-by'
-import type { Name, ResolvedBook } from './model'
+import type { NamedPlace, ResolvedBook } from './model'
 import { proseOf } from './passages'
 import { nameKey } from './words'
 
@@ -10,19 +10,23 @@ const LEAD_IN = /(?:[\s,(:—–]|\b(?:which|is|are)\b)+$/i
 const MOST_WORDS = 4
 
 /** Other names for `names`: from front matter, from `renamed` lines and from "also called". */
-export function findAliases(book: ResolvedBook, names: Name[]): Name[] {
+export function findAliases(book: ResolvedBook, names: NamedPlace[]): NamedPlace[] {
   const byKey = groupBy(names, ({ name }) => nameKey(name))
   const bySection = groupBy(names, ({ sectionId }) => sectionId)
-  const aliases = new Map<string, Name>()
+  const aliases = new Map<string, NamedPlace>()
 
-  function add(alias: string, target: Name | undefined): void {
+  function add(alias: string, target: NamedPlace | undefined): void {
     if (!target || [nameKey(target.name), ''].includes(nameKey(alias))) return
     const found = { ...target, name: alias, standsFor: target.name }
     aliases.set(`${nameKey(alias)}\n${nameKey(target.name)}`, found)
   }
 
   /** The name that ends `before`, or if that ends a sentence, what the passage is about. */
-  function subjectOf(before: string, sectionId: string, topic?: Name): Name | undefined {
+  function subjectOf(
+    before: string,
+    sectionId: string,
+    topic?: NamedPlace,
+  ): NamedPlace | undefined {
     const words = before.replace(LEAD_IN, '').split(/\s+/).slice(-MOST_WORDS)
     if (/^$|\.$|^(?:it|they|this|these)$/i.test(words.at(-1) ?? '')) return topic
     const [namesakes] = words

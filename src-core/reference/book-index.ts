@@ -1,7 +1,7 @@
 import { groupBy } from '../common/group-by'
 import { namesOf, placeOf } from './book-names'
 import { collatorOf } from './collation'
-import type { IndexEntry, IndexGroup, IndexPlace, Name, ResolvedBook } from './model'
+import type { IndexEntry, IndexGroup, IndexPlace, NamedPlace, ResolvedBook } from './model'
 import { lineageOf, sectionsById } from '../book/lineage'
 import { nameKey } from './words'
 
@@ -44,14 +44,15 @@ export function indexOf(book: ResolvedBook): IndexGroup[] {
 }
 
 /** The places of one name, the defining one first. Of a pattern, only what stands above it. */
-function worthListing(book: ResolvedBook, namesakes: Name[]): Name[] {
-  const depthOf = ({ sectionId }: Name): number => sectionsById(book).get(sectionId)?.depth ?? 0
+function worthListing(book: ResolvedBook, namesakes: NamedPlace[]): NamedPlace[] {
+  const depthOf = ({ sectionId }: NamedPlace): number =>
+    sectionsById(book).get(sectionId)?.depth ?? 0
   const headings = namesakes
     .filter(({ kind }) => kind === 'heading')
     .sort((a, b) => depthOf(a) - depthOf(b))
   const others = namesakes.filter(({ kind }) => kind !== 'heading')
   if (headings.length > MOST_PLACES) {
-    const crowded = depthOf(headings[MOST_PLACES] as Name)
+    const crowded = depthOf(headings[MOST_PLACES] as NamedPlace)
     return headings.filter((heading) => depthOf(heading) < crowded)
   }
   const kept = [...groupBy(others, ({ kind }) => kind).values()].filter(
@@ -60,7 +61,7 @@ function worthListing(book: ResolvedBook, namesakes: Name[]): Name[] {
   return [...headings, ...kept.flat()].slice(0, MOST_PLACES)
 }
 
-function entryOf(book: ResolvedBook, first: Name, others: Name[]): IndexEntry {
+function entryOf(book: ResolvedBook, first: NamedPlace, others: NamedPlace[]): IndexEntry {
   const places = [first, ...others].map((name): IndexPlace => {
     const lineage = lineageOf(book, name.sectionId)
     const holder = (name.kind === 'heading' ? lineage.at(-2) : undefined) ?? lineage.at(-1)

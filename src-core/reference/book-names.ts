@@ -2,7 +2,7 @@ import { groupBy } from '../common/group-by'
 import type { Section, Table } from '../book/model'
 import { literalIn, rangeIn } from '../rules/tables/cell-value'
 import { findAliases } from './aliases'
-import type { Name, Place, ResolvedBook } from './model'
+import type { NamedPlace, BookPlace, ResolvedBook } from './model'
 import { passageAt, proseOf } from './passages'
 import { nameKey } from './words'
 import { oncePer } from '../common/once'
@@ -18,15 +18,15 @@ const MOST_WORDS = 6
 const MOST_KEYWORD_USES = 3
 
 /** Everything in the book that has a name: headings, terms, tables, rows, keywords, then aliases. */
-export const namesOf = oncePer((book: ResolvedBook): Name[] => {
+export const namesOf = oncePer((book: ResolvedBook): NamedPlace[] => {
   const keywords = book.sections.flatMap((section) => keywordsOf(book, section))
   const found = [
-    ...book.sections.map((at): Name => ({ name: at.title, kind: 'heading', ...placeOf(at) })),
-    ...book.terms.map((at): Name => ({ name: at.name, kind: 'term', ...placeOf(at) })),
+    ...book.sections.map((at): NamedPlace => ({ name: at.title, kind: 'heading', ...placeOf(at) })),
+    ...book.terms.map((at): NamedPlace => ({ name: at.name, kind: 'term', ...placeOf(at) })),
     ...book.tables.flatMap(tableNames),
     ...[...groupBy(keywords, ({ name }) => name.toLowerCase()).values()]
       .flatMap((uses) => uses.filter(({ alone }) => alone || uses.length <= MOST_KEYWORD_USES))
-      .map((at): Name => ({ name: at.name, kind: 'keyword', ...placeOf(at) })),
+      .map((at): NamedPlace => ({ name: at.name, kind: 'keyword', ...placeOf(at) })),
   ]
   const seen = new Set<string>()
   const names = found.filter(({ name, sectionId }) => {
@@ -36,7 +36,7 @@ export const namesOf = oncePer((book: ResolvedBook): Name[] => {
   return [...names, ...findAliases(book, names)]
 })
 
-export function placeOf(at: Section | Place): Place {
+export function placeOf(at: Section | BookPlace): BookPlace {
   return { sectionId: 'id' in at ? at.id : at.sectionId, file: at.file, line: at.line }
 }
 
@@ -47,14 +47,14 @@ export function readsAsName(text: string): boolean {
   return !isSentence && /^["“'‘]?\p{L}/u.test(text) && literalIn(text) === undefined
 }
 
-function tableNames(table: Table): Name[] {
-  const own: Name[] = table.captioned
+function tableNames(table: Table): NamedPlace[] {
+  const own: NamedPlace[] = table.captioned
     ? [{ name: table.name, kind: 'table', ...placeOf(table) }]
     : []
   // The rows of a catalogue are headings, and those of a term list are terms.
   if (table.kind === 'catalogue' || table.kind === 'ladder') return own
   const rows = namingColumns(table).flatMap((column) =>
-    table.rows.flatMap((row): Name[] => {
+    table.rows.flatMap((row): NamedPlace[] => {
       const cell = row[column]
       const name = cell?.text.replace(/^[^\p{L}\p{N}"“(]+|[*†‡:]+$/gu, '') ?? ''
       if (!cell || !readsAsName(name)) return []
@@ -76,7 +76,7 @@ function namingColumns({ columns, rows }: Table): number[] {
 }
 
 /** Bold that is `alone` in its paragraph serves as a heading, however often it is used. */
-function keywordsOf(book: ResolvedBook, section: Section): (Place & Keyword)[] {
+function keywordsOf(book: ResolvedBook, section: Section): (BookPlace & Keyword)[] {
   const { bold, passages } = proseOf(book, section)
   return bold.flatMap(({ text, offset }) => {
     const name = text.replace(/\s*[.:：,]$/, '')

@@ -1,4 +1,4 @@
-import type { ResolvedBook, Span } from './model'
+import type { ResolvedBook, TextRange } from './model'
 import { proseOf } from './passages'
 
 /** One occurrence of what is sought. */
@@ -13,7 +13,7 @@ export interface Occurrence {
 const ACCENTED = /[\u00c0-\u04ff\u1e00-\u1fff]/g
 
 /** Finds any of the phrases in a text, whatever the case, accents, quote marks and spacing. */
-export function phraseFinder(phrases: string[]): (text: string) => Span[] {
+export function phraseFinder(phrases: string[]): (text: string) => TextRange[] {
   const patterns = phrases
     .map((phrase) => plain(phrase.normalize().trim()))
     .filter(Boolean)
@@ -22,7 +22,7 @@ export function phraseFinder(phrases: string[]): (text: string) => Span[] {
   const pattern = new RegExp(patterns.join('|'), 'gi')
   return (text) => {
     const searched = plain(text)
-    const spans: Span[] = []
+    const spans: TextRange[] = []
     // `matchAll` would copy the pattern for each of a book's many passages.
     for (let match = pattern.exec(searched); match; match = pattern.exec(searched)) {
       spans.push([match.index, pattern.lastIndex])

@@ -9,7 +9,7 @@ export interface ResolvedBook extends Book {
 }
 
 /** A line of the book. At the section's own line it stands for the whole section. */
-export interface Place {
+export interface BookPlace {
   sectionId: string
   file: string
   line: number
@@ -19,7 +19,7 @@ export interface Place {
 export type NameKind = 'heading' | 'term' | 'table' | 'row' | 'keyword'
 
 /** Something that a reader may look up, at the place that defines it. */
-export interface Name extends Place {
+export interface NamedPlace extends BookPlace {
   name: string
   kind: NameKind
   /** Set on an alias: the name that the book uses. The kind and place are that name's. */
@@ -36,11 +36,11 @@ export interface Passage {
 }
 
 /** From `start` up to, but not including, `end`, in UTF-16 units. */
-export type Span = [start: number, end: number]
+export type TextRange = [start: number, end: number]
 
 export interface Snippet {
   text: string
-  highlights: Span[]
+  highlights: TextRange[]
 }
 
 /** All that search needs to know of one book. It survives `JSON.stringify`. */
@@ -48,22 +48,22 @@ export interface SearchData {
   bookId: string
   bookTitle: string
   sections: SearchSection[]
-  names: Name[]
+  names: NamedPlace[]
 }
 
-export interface SearchSection extends Place {
+export interface SearchSection extends BookPlace {
   /** The titles from the top of the contents down to its own. */
   trail: string[]
   passages: Passage[]
 }
 
-export interface SearchResult extends Place {
+export interface SearchResult extends BookPlace {
   bookId: string
   bookTitle: string
   kind: NameKind | 'text'
   /** The heading, term or row; for a match in the text, its section's heading. */
   title: string
-  titleHighlights: Span[]
+  titleHighlights: TextRange[]
   /** The headings above the title, outermost first. */
   breadcrumb: string[]
   /** The other name by which it was found. */
@@ -90,13 +90,13 @@ export interface IndexEntry {
   see?: string
 }
 
-export interface IndexPlace extends Place {
+export interface IndexPlace extends BookPlace {
   /** The heading that tells this place from the entry's others. */
   label: string
   defining: boolean
 }
 
-export interface GlossaryEntry extends Place {
+export interface GlossaryEntry extends BookPlace {
   name: string
   definition: string
   aliases: string[]
@@ -104,13 +104,13 @@ export interface GlossaryEntry extends Place {
 }
 
 /** A section that refers to another, at the line of its first reference. */
-export interface Backlink extends Place {
+export interface Backlink extends BookPlace {
   title: string
   breadcrumb: string[]
   kind: 'written' | 'automatic'
 }
 
-export type HoverCard = Place & { title: string; breadcrumb: string[] } & (
+export type HoverCard = BookPlace & { title: string; breadcrumb: string[] } & (
     | { kind: 'definition' | 'passage'; text: string }
     | { kind: 'row'; fields: { label: string; text: string }[] }
   )

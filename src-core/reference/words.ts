@@ -22,7 +22,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
 
-export interface Token {
+export interface WordToken {
   /** Without case, accents or width. */
   word: string
   start: number
@@ -34,10 +34,10 @@ export function isUnspaced(text: string): boolean {
 }
 
 /** The text's words, where a stretch of an unspaced script counts as one. */
-export function runsOf(text: string): Token[] {
+export function runsOf(text: string): WordToken[] {
   const ascii = !BEYOND_ASCII.test(text)
   const pattern = ascii ? ASCII_RUN : RUN
-  const runs: Token[] = []
+  const runs: WordToken[] = []
   for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
     const word = ascii ? found[0].toLowerCase() : foldWord(found[0])
     runs.push({ word, start: found.index, end: pattern.lastIndex })
@@ -53,7 +53,7 @@ export function foldText(text: string): string {
   return ` ${runs?.join(' ') ?? ''} `
 }
 
-export function tokensOf(text: string): Token[] {
+export function tokensOf(text: string): WordToken[] {
   if (!isUnspaced(text)) return runsOf(text)
   return runsOf(text).flatMap((run) => {
     if (!isUnspaced(run.word)) return run

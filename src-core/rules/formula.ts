@@ -5,11 +5,12 @@ import type { Scope } from './scope'
 import type { Expression } from '../syntax/ast'
 
 /** What a formula must give. `display` is any value that is only going to be shown. */
-export type Wanted = 'number' | 'tick' | 'list' | 'budget' | 'roll' | 'chance' | 'display' | 'any'
+export type WantedType =
+  'number' | 'tick' | 'list' | 'budget' | 'roll' | 'chance' | 'display' | 'any'
 
 export interface FormulaSetting {
   scope: Scope
-  wanted: Wanted
+  wanted: WantedType
   /** Names it in a cycle and in a trace. */
   label: string
   /** The trait whose `start` it may read. */
@@ -27,7 +28,7 @@ export interface FormulaSetting {
 }
 
 /** What a formula reads, itself or through others. */
-export class Reads {
+class Reads {
   character = false
   dots = false
   dot = false

@@ -1,11 +1,10 @@
 import type { Book } from '../book/model'
-import type { Passage } from '../character/sheet'
-import type { Diagnostic } from '../common/diagnostic'
+import type { RulePosition, Diagnostic } from '../common/diagnostic'
 import type { Change } from '../book/layers'
 import { oncePer } from '../common/once'
 import type { Formula } from './formula'
 import type { Fault } from '../syntax/mistake'
-import type { Effort } from './step-budget'
+import type { StepBudget } from './step-budget'
 import type { RowSource, Scope } from './scope'
 import type { LostLine, Statement } from '../syntax/ast'
 import type { TableIndex } from './tables/table-index'
@@ -15,7 +14,7 @@ import type { Use } from './uses'
 
 /** A book's checked declarations. It holds closures, so it cannot cross from a worker. */
 export interface Rules {
-  effort: Effort
+  effort: StepBudget
   book: Book
   root: Scope
   tables: TableIndex
@@ -54,7 +53,7 @@ export interface MemberBase {
   name: string
   folded: string
   scope: Scope
-  at: Passage
+  at: RulePosition
   when?: Formula
   /** Declared `in secret`. */
   secret?: boolean
@@ -103,7 +102,7 @@ export interface Trait extends MemberBase {
 }
 
 export interface Payment {
-  at: Passage
+  at: RulePosition
   budget: Formula
   price?: Formula
   cap?: Formula
@@ -138,11 +137,11 @@ export interface List extends MemberBase {
 export interface LayoutSection {
   title: string
   width: number
-  items: Shown[]
+  items: ShowTarget[]
 }
 
 /** What a `show` line names: one member, or all of a table or list. */
-export interface Shown {
+export interface ShowTarget {
   target: Member | Scope
   /** Gives each row the label of its group. */
   by?: Formula

@@ -1,13 +1,13 @@
-import type { Passage } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import type { Local } from './check/node'
 import type { Formula } from './formula'
 import type { Fault } from '../syntax/mistake'
-import type { Choice, Shown } from './model'
+import type { Choice, ShowTarget } from './model'
 import type { Statement } from '../syntax/ast'
 
 interface Named {
   name: string
-  at: Passage
+  at: RulePosition
 }
 
 /** A `dice` block. It is read when first used, since its formulas may name anything. */
@@ -39,12 +39,12 @@ export interface Procedure extends Named {
   statement: Statement
   when?: Formula
   /** Absent until it is checked. */
-  steps?: Step[]
+  steps?: ActionStep[]
   /** Its first mistake. Half of an action is worse than none, so it then refuses to run. */
   fault?: Fault
 }
 
-export type Step = { at: Passage; when?: Formula } & (
+export type ActionStep = { at: RulePosition; when?: Formula } & (
   | ({
       kind: 'ask'
       local: Local
@@ -63,23 +63,26 @@ export type Step = { at: Passage; when?: Formula } & (
     }
   | { kind: 'let'; local: Local; value: Formula }
   | { kind: 'require'; name: string; condition: Formula; message?: Formula }
-  | { kind: 'if'; branches: { condition?: Formula; steps: Step[] }[] }
-  | { kind: 'repeat'; count: Formula; steps: Step[] }
-  | { kind: 'each'; local: Local; list: Formula; steps: Step[] }
-  | { kind: 'as'; who: Formula; steps: Step[] }
+  | { kind: 'if'; branches: { condition?: Formula; steps: ActionStep[] }[] }
+  | { kind: 'repeat'; count: Formula; steps: ActionStep[] }
+  | { kind: 'each'; local: Local; list: Formula; steps: ActionStep[] }
+  | { kind: 'as'; who: Formula; steps: ActionStep[] }
   | { kind: 'raise' | 'lower' | 'set'; target: Formula; value: Formula }
   | { kind: 'refill'; target: Formula }
   | { kind: 'add'; list: Formula; values: Formula[] }
   | { kind: 'edit' | 'remove'; entries: Formula }
   | { kind: 'say'; text: Formula }
-  | { kind: 'do'; action: Procedure; values: Map<Step, Formula> }
+  | { kind: 'do'; action: Procedure; values: Map<ActionStep, Formula> }
   | { kind: 'stop' }
 )
 
-export type StepOf<Kind extends Step['kind']> = Extract<Step & { kind: Kind }, { kind: Kind }>
+export type StepOf<Kind extends ActionStep['kind']> = Extract<
+  ActionStep & { kind: Kind },
+  { kind: Kind }
+>
 
 /** A kind of free-form character that can be made in a moment. */
 export interface QuickForm extends Named {
   givens: Statement[]
-  items: Shown[]
+  items: ShowTarget[]
 }

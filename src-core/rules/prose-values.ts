@@ -1,4 +1,5 @@
-import type { Book, InlineValue } from '../book/model'
+import type { ParsedValue, Expression, Statement } from '../syntax/ast'
+import type { Book } from '../book/model'
 import { foldName } from '../common/names'
 import { checkFormula } from './check/check-formula'
 import { addMember } from './declare/declare-blocks'
@@ -6,11 +7,8 @@ import { toLet } from './declare/members'
 import { Formula } from './formula'
 import { attempt } from '../syntax/mistake'
 import { type Rules, report } from './model'
-import type { Expression, Statement } from '../syntax/ast'
 import { parseFormula } from '../syntax/parse-expression'
 import { checkOddsRequest } from './actions/odds-request'
-
-export type ParsedValue = InlineValue & { expression: Expression }
 
 /** Parses the book's inline values. One that cannot be read is lost like any other line. */
 export function parseProseValues(rules: Rules, book: Book): ParsedValue[] {

@@ -6,7 +6,7 @@ import type { Written } from '../syntax/ast'
 import type { DataRow, DataTable } from './tables/data-table'
 
 /** What a name in the rules stands for. */
-export type Target =
+export type NameTarget =
   | { kind: 'member'; member: Member }
   | { kind: 'table'; table: DataTable }
   | { kind: 'row'; table: DataTable; row: DataRow }
@@ -17,7 +17,7 @@ export type Target =
 
 export interface Use {
   written: Written
-  target: Target
+  target: NameTarget
 }
 
 /** Records what a name came to, and passes its node on. */
@@ -27,13 +27,13 @@ export function noteUse(rules: Rules, written: Written, node: Node): Node {
   return node
 }
 
-export function targetOfRows({ table, list }: Scope): Target {
+export function targetOfRows({ table, list }: Scope): NameTarget {
   if (table) return { kind: 'table', table }
   if (list) return { kind: 'member', member: list }
   throw new Error('The character is no table')
 }
 
-function targetOf(node: Node, { text }: Written): Target | undefined {
+function targetOf(node: Node, { text }: Written): NameTarget | undefined {
   const { type } = node
   const table = type.kind === 'row' ? type.scope.table : undefined
   if (node.op === 'member') return { kind: 'member', member: node.member }

@@ -1,5 +1,6 @@
-import type { Passage } from '../character/sheet'
+import type { InlineValue } from '../book/model'
 import type { Fault } from './mistake'
+import type { RulePosition } from '../common/diagnostic'
 
 export type Arithmetic = '+' | '-' | '*' | '/'
 export type Comparison = '<' | '<=' | '>' | '>='
@@ -19,7 +20,7 @@ export type Operator =
 export interface Written {
   /** As the author typed it. */
   text: string
-  at: Passage
+  at: RulePosition
 }
 
 /** Plain data, so that it can be stored. A number or dice are read from their text. */
@@ -158,3 +159,5 @@ export function partsOf(expression: Expression): Expression[] {
       return []
   }
 }
+
+export type ParsedValue = InlineValue & { expression: Expression }

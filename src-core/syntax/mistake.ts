@@ -1,10 +1,9 @@
-import type { Passage } from '../character/sheet'
-import { type Diagnostic, diagnostic } from '../common/diagnostic'
+import { type RulePosition, type Diagnostic, diagnostic } from '../common/diagnostic'
 
 /** An error in the rules, with the passage that it stands in. */
-export type Fault = Diagnostic & Passage
+export type Fault = Diagnostic & RulePosition
 
-export function fault(code: string, message: string, at: Passage): Fault {
+export function fault(code: string, message: string, at: RulePosition): Fault {
   return { ...diagnostic('error', code, message, at), sectionId: at.sectionId }
 }
 
@@ -15,7 +14,7 @@ export class Mistake extends Error {
   }
 }
 
-export function refuse(code: string, message: string, at: Passage): never {
+export function refuse(code: string, message: string, at: RulePosition): never {
   throw new Mistake(fault(code, message, at))
 }
 

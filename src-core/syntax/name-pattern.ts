@@ -22,3 +22,7 @@ export function asRulesName(name: string): string | undefined {
   )
   return LEADING_NAME.exec(spelled)?.[0] === spelled ? spelled : undefined
 }
+
+export function quotedIfOdd(name: string): string {
+  return asRulesName(name) ?? `"${name}"`
+}

@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises'
 import { compileBook } from '@core/compile/compile-book'
 import { groupBy } from '@core/common/group-by'
 import type { BookSource } from '@core/book/model'
-import { PROPOSAL_NOUNS, type Draft } from '@core/writing/import/model'
+import { PROPOSAL_NOUNS, type ImportDraft } from '@core/writing/import/model'
 import { UserError } from '@core/common/user-error'
 import { writeNewFiles } from '../files/book-folders'
 import { onFile } from '../files/faults'
@@ -61,7 +61,7 @@ async function withRules(
   return { source: borrowRules(imported, lent, mapping), report: [styled('dim', header), ...rows] }
 }
 
-function proposalCounts({ blocks }: Draft): string[] {
+function proposalCounts({ blocks }: ImportDraft): string[] {
   const kinds = blocks.flatMap(({ proposal }) => proposal?.kind ?? [])
   return [...groupBy(kinds, (kind) => kind)].map(([kind, { length }]) =>
     counted(length, PROPOSAL_NOUNS[kind].toLowerCase()),

@@ -34,7 +34,7 @@ export async function run(words: string[], commands: string[]): Promise<ExitCode
 
 async function switchesFor(typed: string, commands: string[]): Promise<string[]> {
   if (isSharedFile(typed)) {
-    await (await import('../sharing/parcel')).readParcel(typed)
+    await (await import('../sharing/shared-file')).readSharedFile(typed)
     return [`--shared=${path.resolve(typed)}`]
   }
   const { kind, path: place } = identify(path.resolve(typed))
@@ -46,9 +46,9 @@ async function switchesFor(typed: string, commands: string[]): Promise<string[]>
 }
 
 async function receive(file: string): Promise<ExitCode> {
-  const { readParcel } = await import('../sharing/parcel')
+  const { readSharedFile } = await import('../sharing/shared-file')
   const { receiveBook } = await import('../sharing/receive-book')
-  const { message, location } = await receiveBook(await readParcel(file))
+  const { message, location } = await receiveBook(await readSharedFile(file))
   print([plain(message), plain(location)])
   return EXIT.fine
 }

@@ -1,8 +1,7 @@
-import type { BothRules } from '@core/players-edition/open-characters'
+import type { EditionRules } from '@core/players-edition/open-characters'
 import { editionToExport } from '@core/players-edition/players-edition'
 import { planPrint } from '@core/publish/sheet/plan-print'
-import { BOOK_PAPERS, sheetPaperFor } from '@core/publish/book/model'
-import type { TypesetBook } from '@core/publish/book/model'
+import { BOOK_PAPERS, sheetPaperFor, type TypesetBook } from '@core/publish/book/model'
 import { readBook } from '../files/read-book'
 import { replaceFile } from '../files/write-safely'
 import { typeset, type TypesetJob } from '../typeset/typesetter'
@@ -37,7 +36,7 @@ export async function run(typed: string, options: PdfOptions): Promise<ExitCode>
 }
 
 /** Electron prints the sheet while Typst sets the book. */
-async function typesetWithSheet(job: TypesetJob, edition: BothRules): Promise<TypesetBook> {
+async function typesetWithSheet(job: TypesetJob, edition: EditionRules): Promise<TypesetBook> {
   const { withPrinter } = await import('../runtime/print-headless')
   const [sheet, book] = await withPrinter(async (print) => {
     const blank = await planPrint(edition, [], { paper: sheetPaperFor(job.paper) })

@@ -1,4 +1,4 @@
-import { paperSchema } from '@core/host/contract'
+import { paperSchema } from '@core/publish/sheet/print-options'
 import type { PageJob } from '@core/host/sheet-page'
 import { editionToExport } from '@core/players-edition/players-edition'
 import type { MadePdf, PrintPlan } from '@core/publish/sheet/model'

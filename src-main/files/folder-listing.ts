@@ -17,7 +17,7 @@ export async function listFolder(folder: string): Promise<string[]> {
 }
 
 /** The child of `folder` with this lower-case name, however its own is capitalised. */
-export async function childNamed(folder: string, name: string): Promise<string | undefined> {
+async function childNamed(folder: string, name: string): Promise<string | undefined> {
   return (await listFolder(folder)).find((child) => path.basename(child).toLowerCase() === name)
 }
 

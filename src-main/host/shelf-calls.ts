@@ -48,10 +48,10 @@ export function shelfCalls(
       }),
 
     async receiveBook(file): Promise<ReceivedBook> {
-      const { readParcel } = await import('../sharing/parcel')
+      const { readSharedFile } = await import('../sharing/shared-file')
       const { receiveBook } = await import('../sharing/receive-book')
 
-      const parcel = await readParcel(file)
+      const parcel = await readSharedFile(file)
       const received = await receiveBook(parcel)
       await keepRulings(parcel, received.location)
       grant(received.location)

@@ -3,16 +3,15 @@ import path from 'node:path'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { decodeAddress, IMAGE_FILE, resolvePath } from '@core/book/paths'
 import { draftDocument, type DraftedDocument } from '@core/writing/import/draft-document'
-import type { Draft } from '@core/writing/import/model'
+import { type ImportDraft, WORD_FILE } from '@core/writing/import/model'
 import { UserError } from '@core/common/user-error'
 import type { FileSet } from '../files/book-folders'
 import { realPathInside } from '../files/confine'
 import { onFile } from '../files/faults'
 import { decodeText } from '../files/read-own-files'
-import { WORD_FILE } from '@core/writing/import/model'
 
 export interface ReadDocument {
-  draft: Draft
+  draft: ImportDraft
   pictures: FileSet
 }
 

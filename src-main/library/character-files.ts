@@ -3,7 +3,7 @@ import path from 'node:path'
 import { CHARACTER_EXTENSION, parseCharacter } from '@core/character/file-format'
 import { fileStem } from '@core/common/file-stem'
 import type { CharacterFile, SavedCharacter } from '@core/host/contract'
-import { createTurns } from '@core/common/queue'
+import { createQueue } from '@core/common/queue'
 import { UserError } from '@core/common/user-error'
 import { realPathInside } from '../files/confine'
 import { isHeldElsewhere } from '../files/held-files'
@@ -24,7 +24,7 @@ export class CharacterFiles {
   private readonly lastSeen = new Map<string, string>()
   /** Where saves went instead, so that one already on its way makes no second copy. */
   private readonly diversions = new Map<string, string>()
-  private readonly inTurn = createTurns()
+  private readonly inTurn = createQueue()
 
   constructor(private readonly folders: CharacterFolders) {}
 

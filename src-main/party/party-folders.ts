@@ -3,8 +3,9 @@ import { readFile, readdir, stat } from 'node:fs/promises'
 import path from 'node:path'
 import * as z from 'zod'
 import { LIMITS } from '@core/book/limits'
-import { type PartyEntry, type PartyFiles, partyFileName } from '@core/host/contract'
-import { createTurns } from '@core/common/queue'
+import { type PartyEntry, partyFileName } from '@core/host/contract'
+import { createQueue } from '@core/common/queue'
+import type { PartyFiles } from '@core/party/model'
 import { PARTY_FILE, parseRoster } from '@core/party/roster'
 import { formatVersioned, parseVersioned } from '@core/party/versioned'
 import { UserError } from '@core/common/user-error'
@@ -25,7 +26,7 @@ type Changes = z.infer<typeof pendingSchema>['files']
 export class PartyFolders {
   /** Each folder's files when we last read or wrote them. */
   private readonly lastSeen = new Map<string, PartyFiles>()
-  private readonly inTurn = createTurns()
+  private readonly inTurn = createQueue()
 
   constructor(private readonly parent: string) {}
 

@@ -5,7 +5,7 @@ import { UserError } from '@core/common/user-error'
 import { buildFolder } from '../files/installation'
 
 /** For a library that reads a stranger's file, and that a forged one can keep busy without end. */
-export interface Patience {
+export interface JobLimits {
   seconds: number
   /** What the user is told when they are up, or the job has run out of memory. */
   refusal: string
@@ -19,7 +19,7 @@ const OUT_OF_MEMORY = 'ERR_WORKER_OUT_OF_MEMORY'
 export async function runJob<Result extends object>(
   name: 'import-job' | 'site-job' | 'read-sheet-job',
   workerData: unknown,
-  patience?: Patience,
+  patience?: JobLimits,
 ): Promise<Result> {
   const worker = new Worker(path.join(buildFolder, `main/${name}.js`), {
     workerData,

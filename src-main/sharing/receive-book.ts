@@ -12,7 +12,7 @@ import { isHiddenName } from '../files/folder-entries'
 import { booksIn } from '../files/folder-listing'
 import { peekBook } from '../files/peek-book'
 import { booksFolder, olderBooksFolder } from '../files/user-places'
-import { type Parcel, digestOf } from './parcel'
+import { type SharedFile, digestOf } from './shared-file'
 
 /** Written in a received book, to tell later whether it has been edited. */
 const RECEIPT = '.received.json'
@@ -26,7 +26,7 @@ interface Copy {
 }
 
 /** Adds the parcel's book to the user's. A version that it updates is kept, and an edited one is not touched. */
-export async function receiveBook({ book, sharedAt }: Parcel): Promise<ReceivedBook> {
+export async function receiveBook({ book, sharedAt }: SharedFile): Promise<ReceivedBook> {
   const frontPages = [...book]
     .filter(([path]) => isBookPage({ path }))
     .map(([path, bytes]) => readPage({ path, text: Buffer.from(bytes).toString() }))

@@ -9,12 +9,15 @@ import { peekBook } from '../files/peek-book'
 import { readText } from '../files/read-text'
 import { profileFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
-import type { Parcel } from './parcel'
+import type { SharedFile } from './shared-file'
 
 const keptSchema = sentRulingsSchema.extend({ sharedAt: z.number() })
 
 /** Remembers a parcel's rulings for the book that it brought, unless later ones came before. */
-export async function keepRulings({ extras, sharedAt }: Parcel, location: string): Promise<void> {
+export async function keepRulings(
+  { extras, sharedAt }: SharedFile,
+  location: string,
+): Promise<void> {
   const bytes = extras.get(RULINGS_FILE)
   if (!bytes) return
   const sent = parseVersioned(sentRulingsSchema, Buffer.from(bytes).toString(), RULINGS_FILE)

@@ -14,7 +14,8 @@ import {
   editionToExport,
   playersEditionOf,
 } from '@core/players-edition/players-edition'
-import { CHANGES_PAGE, changesPage, isChangesPage } from '@core/writing/sharing/changes-page'
+import { changesPage } from '@core/writing/sharing/changes-page'
+import { CHANGES_PAGE, isChangesPage } from '@core/book/changes-page'
 import { type SharedBook, sharedBooksOf } from '@core/writing/sharing/shared-book'
 import { UserError } from '@core/common/user-error'
 import { isSingleFile } from '../writing/book-place'
@@ -25,7 +26,7 @@ import { PACKED_BASES } from '../files/find-base'
 import { readBook } from '../files/read-book'
 import { profileFolder } from '../files/user-places'
 import { replaceFile } from '../files/write-safely'
-import { packParcel } from './parcel'
+import { packSharedFile } from './shared-file'
 
 export interface ShareOptions {
   /** Sends all of the book, for a co-writer. */
@@ -72,7 +73,7 @@ export async function shareBook(
   }
   const sent = rulings && { ...rulings, rulings: rulingsForPlayers(edition, rulings.rulings) }
   const extras: FileSet = new Map(sent && [[RULINGS_FILE, Buffer.from(formatVersioned(sent))]])
-  await replaceFile(file, packParcel({ book, extras, sharedAt: Date.now() }))
+  await replaceFile(file, packSharedFile({ book, extras, sharedAt: Date.now() }))
   await mkdir(path.dirname(record), { recursive: true })
   await replaceFile(record, JSON.stringify({ source, page } satisfies LastShared))
   return preview

@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { LaidOut, PageJob, SheetPage, SheetStage } from '@core/host/sheet-page'
-import { createTurns } from '@core/common/queue'
+import { createQueue } from '@core/common/queue'
 import { missingLetterWarnings } from '@core/publish/sheet/missing-letters'
 import type { MadePdf } from '@core/publish/sheet/model'
 import { UserError } from '@core/common/user-error'
@@ -19,7 +19,7 @@ interface SheetWindow {
 /** Kept between jobs, with its fonts and the compiler's cache of sections. */
 let kept: SheetWindow | undefined
 let cancellations = 0
-const inTurn = createTurns()
+const inTurn = createQueue()
 
 /** Has the page load while its first job is still being made. */
 export function readySheetWindow(): SheetWindow {

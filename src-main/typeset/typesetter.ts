@@ -3,9 +3,13 @@ import path from 'node:path'
 import type { BookSource } from '@core/book/model'
 import { missingLetterWarnings, unusualLetters } from '@core/publish/sheet/missing-letters'
 import type { Rules } from '@core/rules/model'
-import { manuscriptOf } from '@core/publish/book/manuscript'
-import { MAIN_FILE, type BookOptions } from '@core/publish/book/model'
-import type { Stage, TypesetBook } from '@core/publish/book/model'
+import { typstSourcesOf } from '@core/publish/book/typst-sources'
+import {
+  MAIN_FILE,
+  type BookOptions,
+  type TypesetStage,
+  type TypesetBook,
+} from '@core/publish/book/model'
 import { UserError } from '@core/common/user-error'
 import { imageHome } from '../files/book-image'
 import { realPathInside } from '../files/confine'
@@ -15,7 +19,7 @@ export interface TypesetJob extends BookOptions {
   location: string
   source: BookSource
   rules: Rules
-  onStage?(stage: Stage): void
+  onStage?(stage: TypesetStage): void
 }
 
 const UNSETTLED =
@@ -50,7 +54,7 @@ async function setPages(
   job: TypesetJob,
   unprintable: Set<string>,
 ): Promise<{ sources: string[]; isSettled: boolean; pdf: Uint8Array; pages: number }> {
-  const manuscript = manuscriptOf(job.rules, job, unprintable)
+  const manuscript = typstSourcesOf(job.rules, job, unprintable)
   const shared = new Map<string, string | Buffer>(manuscript.styles)
   for (const [picture, name] of manuscript.pictures) {
     const bytes = await readPicture(job, picture).catch(() => undefined)

@@ -1,14 +1,14 @@
 import { utilityProcess, type UtilityProcess } from 'electron'
 import path from 'node:path'
 import type { BookRequest } from '@core/host/contract'
-import { createTurns } from '@core/common/queue'
+import { createQueue } from '@core/common/queue'
 import type { MadePdf } from '@core/publish/sheet/model'
-import type { Stage, TypesetBook } from '@core/publish/book/model'
+import type { TypesetStage, TypesetBook } from '@core/publish/book/model'
 import { UserError } from '@core/common/user-error'
 import { buildFolder } from '../files/installation'
 
-export type Order = { request: BookRequest } | { book: TypesetBook; sheet: Uint8Array }
-export type Report = { stage: Stage } | { book: TypesetBook } | { fault: string }
+export type TypesetOrder = { request: BookRequest } | { book: TypesetBook; sheet: Uint8Array }
+export type Report = { stage: TypesetStage } | { book: TypesetBook } | { fault: string }
 
 /** A long book's cache takes a gigabyte, which only ending the process gives back. */
 const IDLE_SECONDS = 90
@@ -18,9 +18,9 @@ export class TypesettingProcess {
   private child?: UtilityProcess
   private idleTimer?: NodeJS.Timeout
   private cancelled = new AbortController()
-  private readonly inTurn = createTurns()
+  private readonly inTurn = createQueue()
 
-  constructor(private readonly onStage: (stage: Stage) => void) {}
+  constructor(private readonly onStage: (stage: TypesetStage) => void) {}
 
   /** `sheet` is bound in at the back. Gives nothing if it is cancelled. */
   typeset(request: BookRequest, sheet?: Promise<MadePdf>): Promise<TypesetBook | undefined> {
@@ -61,7 +61,7 @@ export class TypesettingProcess {
     return child
   }
 
-  private async order(order: Order, signal: AbortSignal): Promise<TypesetBook | undefined> {
+  private async order(order: TypesetOrder, signal: AbortSignal): Promise<TypesetBook | undefined> {
     if (signal.aborted) return undefined
     const child = (this.child ??= this.start())
     return new Promise((resolve, reject) => {

@@ -8,4 +8,4 @@ export const FLUSH_CHANNEL = 'host:flush'
 export const CALLS_SWITCH = '--host-calls='
 
 /** A thrown error would cross with Electron's own words in front, so faults cross as values. */
-export type Reply = { value: unknown } | { fault: string }
+export type CallResult = { value: unknown } | { fault: string }

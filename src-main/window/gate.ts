@@ -4,7 +4,13 @@ import { APP_SCHEME, PAGE_HOST } from '@core/host/addresses'
 import { hostCalls, type HostCallName, type HostCalls, type HostEvents } from '@core/host/contract'
 import { UserError } from '@core/common/user-error'
 import { faultLine } from '../files/faults'
-import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, FLUSH_CHANNEL, type Reply } from './channels'
+import {
+  CALL_CHANNEL,
+  DROP_CHANNEL,
+  EVENT_CHANNEL,
+  FLUSH_CHANNEL,
+  type CallResult,
+} from './channels'
 
 /** What main does for each call. A handler may answer at once. */
 export type Handlers = {
@@ -27,7 +33,7 @@ export async function answerCall(
   sender: Sender,
   name: unknown,
   parameters: unknown,
-): Promise<Reply> {
+): Promise<CallResult> {
   try {
     if (!isOwnPage(sender)) throw new UserError('Refused a request from outside the app.')
     if (typeof name !== 'string' || !Object.hasOwn(handlers, name)) {

@@ -1,12 +1,21 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onMounted, ref, watch, watchEffect, type Component } from 'vue'
+import {
+  defineAsyncComponent,
+  onMounted,
+  provide,
+  ref,
+  watch,
+  watchEffect,
+  type Component,
+} from 'vue'
 import { useBookStore } from '../book/book-store'
 import ExportSiteDialog from '../book/ExportSiteDialog.vue'
 import ReloadFault from '../book/ReloadFault.vue'
-import { useCommands } from './create-commands'
+import { createCommands } from './create-commands'
 import { accentOf } from '../design/accent'
 import BusyNote from '../design/BusyNote.vue'
 import DropTarget from './DropTarget.vue'
+import { commandsKey } from '../shell/commands'
 import { host } from '../shell/host'
 import { useImportStore } from '../import/import-store'
 import LibraryWorkspace from '../library/LibraryWorkspace.vue'
@@ -35,7 +44,8 @@ const PartyPdfDialog = defineAsyncComponent(() => import('../print/returned/Part
 
 const books = useBookStore()
 const navigation = useNavigationStore()
-const commands = useCommands()
+const commands = createCommands()
+provide(commandsKey, commands)
 const importing = useImportStore()
 const partyPdf = usePartyPdfStore()
 const starting = ref(true)

@@ -1,3 +1,4 @@
+import type { Commands } from '../shell/commands'
 import type { Arrival, MenuCommand } from '@core/host/contract'
 import { useBookStore } from '../book/book-store'
 import type { useCharacterStore } from '../character/character-store'
@@ -7,28 +8,12 @@ import { useNavigationStore } from '../shell/navigation-store'
 import { useNoticeStore } from '../shell/notice-store'
 import { useShelfStore } from '../shelf/shelf-store'
 
-/** What the user can ask for from anywhere. Each ends in the workspace that shows its result. */
-export interface Commands {
-  readBook(location: string): Promise<void>
-  pickBook(kind: 'folder' | 'file'): Promise<void>
-  /** Under the open house rules if they lie on her book, unless `inOwnBook`. */
-  openCharacter(path: string, inOwnBook?: boolean): Promise<void>
-  pickCharacter(): Promise<void>
-  /** In the book at `location`, or else in the open one. */
-  newCharacter(location?: string): Promise<void>
-  /** With no folder, Play offers a new party. */
-  openParty(folder?: string): Promise<void>
-  /** Opens, in turn, what has been dropped on the window or handed to the app. */
-  openArrivals(): Promise<void>
-  run(command: MenuCommand): void
-}
-
 /** Loaded when first wanted, so that a reader does not wait for all that characters need. */
 async function characters(): Promise<ReturnType<typeof useCharacterStore>> {
   return (await import('../character/character-store')).useCharacterStore()
 }
 
-export function useCommands(): Commands {
+export function createCommands(): Commands {
   const books = useBookStore()
   const importing = useImportStore()
   const navigation = useNavigationStore()

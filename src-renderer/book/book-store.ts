@@ -3,7 +3,7 @@ import type { Character } from '@core/engine/character'
 import { formatDiagnostic, type Diagnostic, type Position } from '@core/common/diagnostic'
 import { sameData } from '@core/common/same-data'
 import { withTexts } from '@core/book/with-texts'
-import { createTurns } from '@core/common/queue'
+import { createQueue } from '@core/common/queue'
 import { compileRules, createRulesCompiler } from '@core/compile/compile-rules'
 import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
@@ -27,8 +27,8 @@ export const useBookStore = defineStore('book', () => {
   /** Starting the worker would hold up an excerpt, so it waits until it is needed. */
   const compiler = (): BackgroundCompiler => (started ??= new BackgroundCompiler())
   /** Reading and saving take turns, so that a text read before a save is never seen after it. */
-  const withFiles = createTurns()
-  const withCompiler = createTurns()
+  const withFiles = createQueue()
+  const withCompiler = createQueue()
 
   /** The files as they were last read. */
   const stored = shallowRef<{ location: string; source: BookSource }>()

@@ -1,7 +1,7 @@
 import type { ExcerptStart } from '@core/compile/excerpt'
 
 /** A spot in the book that outlasts edits: a part by its key, or failing that, by its line. */
-export interface Place extends ExcerptStart {
+export interface ReadingPlace extends ExcerptStart {
   /** Absent for a place in an excerpt, whose ids may not be the book's. */
   key?: string
   sectionId: string
@@ -12,11 +12,11 @@ export interface Place extends ExcerptStart {
 }
 
 /** Where the reader last was in the book at `location`. */
-export function savedPlace(location: string): Place | undefined {
+export function savedPlace(location: string): ReadingPlace | undefined {
   const saved = localStorage.getItem(`place ${location}`)
-  return saved === null ? undefined : (JSON.parse(saved) as Place)
+  return saved === null ? undefined : (JSON.parse(saved) as ReadingPlace)
 }
 
-export function savePlace(location: string, place: Place): void {
+export function savePlace(location: string, place: ReadingPlace): void {
   localStorage.setItem(`place ${location}`, JSON.stringify(place))
 }

@@ -12,7 +12,7 @@ import {
 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../character/character-store'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import BaseMenu from '../design/BaseMenu.vue'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import IconButton from '../design/IconButton.vue'

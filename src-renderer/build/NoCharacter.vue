@@ -2,7 +2,7 @@
 import { BookOpen, FolderOpen, Plus, UserRoundPlus } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import BaseButton from '../design/BaseButton.vue'
 import BaseMenu from '../design/BaseMenu.vue'
 import EmptyState from '../design/EmptyState.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useSubject } from './subject'
-import type { Leaf } from './sheet-fields'
+import type { LeafField } from './sheet-fields'
 
-defineProps<{ field: Leaf }>()
+defineProps<{ field: LeafField }>()
 
 const subject = useSubject()
 </script>

@@ -19,7 +19,7 @@ export type Inspected = { anchor: HTMLElement } & (
 )
 
 /** A trait whose payment menu is open: for one dot, or else for the top dot of each budget. */
-export interface Paying {
+export interface PaymentTarget {
   anchor: HTMLElement
   trait: TraitField
   dot?: number
@@ -76,7 +76,7 @@ export const useBuildStore = defineStore('build', () => {
   const passageOpen = ref(hasRoom.value)
   watch(hasRoom, (room) => (passageOpen.value = room))
   const inspected = shallowRef<Inspected>()
-  const paying = shallowRef<Paying>()
+  const paying = shallowRef<PaymentTarget>()
   /** The row under the pointer or the keyboard, where there is no room to describe it in place. */
   const hint = shallowRef<{ label: string; description?: string }>()
 

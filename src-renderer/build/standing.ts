@@ -1,4 +1,4 @@
-import type { Problem, Step } from '@core/character/sheet'
+import type { Problem, BuilderStep } from '@core/character/sheet'
 import { leavesOf } from './sheet-fields'
 
 /** How a problem, a field, a step or the whole character stands. */
@@ -29,7 +29,7 @@ export function worstStanding(problems: Problem[]): Standing {
 }
 
 /** A step that waits for an earlier answer has no problem of its own yet, but is not done. */
-export function stepStanding(step: Step, problems: Problem[]): Standing {
+export function stepStanding(step: BuilderStep, problems: Problem[]): Standing {
   const standing = worstStanding(problems.filter(({ stepId }) => stepId === step.id))
   if (standing !== 'legal' && standing !== 'advice') return standing
   const leaves = leavesOf(step.fields)

@@ -21,7 +21,7 @@ import { host } from '../shell/host'
 import { useNoticeStore } from '../shell/notice-store'
 import { usePartyPdfStore } from './party-pdf-store'
 import { startAutosave, type Autosave } from './autosave'
-import { redone, startHistory, undone, withChange, type History, type Typing } from './history'
+import { redoEdit, startHistory, undoEdit, withChange, type History, type Typing } from './history'
 import { useSaving } from './use-saving'
 
 interface OpenCharacter {
@@ -251,8 +251,8 @@ export const useCharacterStore = defineStore('character', () => {
     edit: (...changes: Edit[]): void => apply(changes),
     type,
     replace,
-    undo: (): void => travel(undone),
-    redo: (): void => travel(redone),
+    undo: (): void => travel(undoEdit),
+    redo: (): void => travel(redoEdit),
     save,
     saveAs,
   }

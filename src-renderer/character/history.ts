@@ -31,13 +31,13 @@ export function withChange(history: History, next: Character, typing?: Typing): 
   return { past, present: next, future: [], typing }
 }
 
-export function undone(history: History): History {
+export function undoEdit(history: History): History {
   const present = history.past.at(-1)
   if (!present) return history
   return { past: history.past.slice(0, -1), present, future: [...history.future, history.present] }
 }
 
-export function redone(history: History): History {
+export function redoEdit(history: History): History {
   const present = history.future.at(-1)
   if (!present) return history
   return { past: [...history.past, history.present], present, future: history.future.slice(0, -1) }

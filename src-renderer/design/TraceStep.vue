@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Passage, Trace } from '@core/character/sheet'
+import type { Trace } from '@core/character/sheet'
+import type { RulePosition } from '@core/common/diagnostic'
 import { BookOpen, ChevronRight } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import IconButton from './IconButton.vue'
 
 const { trace, top } = defineProps<{ trace: Trace; top?: boolean }>()
-const emit = defineEmits<{ passage: [passage: Passage] }>()
+const emit = defineEmits<{ passage: [passage: RulePosition] }>()
 
 const unfolded = ref(top)
 const parts = computed(() => trace.parts())

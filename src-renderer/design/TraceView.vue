@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import type { Passage, Trace } from '@core/character/sheet'
+import type { Trace } from '@core/character/sheet'
+import type { RulePosition } from '@core/common/diagnostic'
 import { useNavigationStore } from '../shell/navigation-store'
 import TraceStep from './TraceStep.vue'
 
 const { onPassage = undefined } = defineProps<{
   trace: Trace
   /** Listen to `passage` to show it in place. Otherwise it opens in Read. */
-  onPassage?: (passage: Passage) => void
+  onPassage?: (passage: RulePosition) => void
 }>()
 
 const navigation = useNavigationStore()

@@ -11,7 +11,7 @@ import { useNoticeStore } from '../shell/notice-store'
 import { useFault } from '../shell/use-fault'
 import EditedCallout from './EditedCallout.vue'
 import { useImportStore } from './import-store'
-import ParcelRow from './ParcelRow.vue'
+import LentSectionRow from './LentSectionRow.vue'
 
 const books = useBookStore()
 const importing = useImportStore()
@@ -96,7 +96,7 @@ watch(lender, (chosen) => {
         <header class="eyebrow">
           <span>{{ title }}</span><span>Goes under your heading</span>
         </header>
-        <ParcelRow
+        <LentSectionRow
           v-for="parcel in parcels"
           :key="parcel.id"
           v-model="mapping[parcel.id]"

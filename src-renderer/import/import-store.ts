@@ -1,4 +1,4 @@
-import type { Decision, Decisions, Draft } from '@core/writing/import/model'
+import type { Decision, Decisions, ImportDraft } from '@core/writing/import/model'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -12,7 +12,7 @@ export const useImportStore = defineStore('import', () => {
   const navigation = useNavigationStore()
   const notices = useNoticeStore()
 
-  const draft = shallowRef<Draft>()
+  const draft = shallowRef<ImportDraft>()
   const title = ref('')
   const decisions = shallowRef<Decisions>({})
   const busy = ref(false)

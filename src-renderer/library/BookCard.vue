@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BundledBook } from '@core/host/contract'
 import { BookOpen, Plus } from '@lucide/vue'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import { accentOf } from '../design/accent'
 import BaseButton from '../design/BaseButton.vue'
 import BookCover from './BookCover.vue'

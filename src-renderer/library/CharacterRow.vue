@@ -2,7 +2,7 @@
 import type { CharacterEntry } from '@core/host/contract'
 import { FileWarning } from '@lucide/vue'
 import { useTimeAgo } from '@vueuse/core'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import CharacterInitial from './CharacterInitial.vue'
 import ShelfRow from './ShelfRow.vue'
 

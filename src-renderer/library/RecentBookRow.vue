@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BookEntry } from '@core/host/contract'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import { accentOf } from '../design/accent'
 import ShelfRow from './ShelfRow.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, PenLine, UserRoundPen } from '@lucide/vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import BaseButton from '../design/BaseButton.vue'
 import { host } from '../shell/host'
 import { useSearchStore } from '../read/search/search-store'

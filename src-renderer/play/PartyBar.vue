@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { keptBackNote } from '@core/players-edition/kept-back'
 import { ledgersOf } from '@core/party/members'
-import { begun, steppedBack } from '@core/party/under-way'
+import { beginAction, steppedBack } from '@core/party/run-action'
 import { partyButtons } from '@core/actions/perform'
 import {
   ArrowLeftRight,
@@ -116,7 +116,7 @@ useUndoKeys({ undo, redo: table.redo })
         small
         :title="description"
         :disabled="isEmpty || at.party.underWay !== undefined"
-        @click="table.change((_, party) => begun(rules, party, name))"
+        @click="table.change((_, party) => beginAction(rules, party, name))"
       >
         {{ name }}
       </BaseButton>

@@ -2,18 +2,18 @@ import type { Edit } from '@core/character/edit'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/engine/character'
 import { foldName } from '@core/common/names'
-import { type Deed, recorded } from '@core/party/log'
+import { type LogEvent, recordChange } from '@core/party/log'
 import {
-  changed,
-  edited,
+  changeMember,
+  applyEdits,
   handoutOf,
-  joined,
+  addMember,
   memberLike,
   memberOf,
   withCopy,
   withMember,
 } from '@core/party/members'
-import type { Member } from '@core/party/model'
+import type { PartyMember } from '@core/party/model'
 import { memberFile } from '@core/party/roster'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
@@ -27,7 +27,7 @@ import { usePartyPdfStore } from '../character/party-pdf-store'
 import { usePartyStore } from './party-store'
 
 /** The dialog that is open over the table. */
-export type Opened =
+export type OpenDialog =
   | { kind: 'add' | 'award' | 'rulings' }
   | { kind: 'quick'; start: Character }
   | { kind: 'rename'; id: string }
@@ -42,27 +42,27 @@ export const useMemberStore = defineStore('member', () => {
   const navigation = useNavigationStore()
   const notices = useNoticeStore()
 
-  const opened = shallowRef<Opened>()
+  const opened = shallowRef<OpenDialog>()
   /** The versions that were made at the table, and not read from a file. */
   const changedHere = new WeakSet<Character>()
   let lent: { id: string; folder: string; keeper: Autosave } | undefined
 
-  function edit(id: string, edits: Edit[], deed: Deed): void {
+  function edit(id: string, edits: Edit[], deed: LogEvent): void {
     table.change((rules, party) => {
       const member = memberOf(party, id)
       return member
-        ? changed(rules, party, id, edited(rules, member.character, edits), deed)
+        ? changeMember(rules, party, id, applyEdits(rules, member.character, edits), deed)
         : party
     })
   }
 
   function add(character: Character, extra: boolean): void {
-    table.change((rules, party) => joined(rules, party, character, extra))
+    table.change((rules, party) => addMember(rules, party, character, extra))
     opened.value = undefined
   }
 
   /** A file that is a copy of a member is merged with her; any other joins the party. */
-  async function take(path: string | undefined, into?: Member): Promise<void> {
+  async function take(path: string | undefined, into?: PartyMember): Promise<void> {
     if (path === undefined) return
     const file = await host.readCharacter(path)
     const read = parseCharacter(file.text, file.fileName)
@@ -85,25 +85,25 @@ export const useMemberStore = defineStore('member', () => {
       return usePartyPdfStore().offer(file)
     }
     if (sheet?.warning) notices.showError(sheet.warning)
-    const returned = isOwn ? read : edited(rules, read, [{ type: 'moveToBook' }])
+    const returned = isOwn ? read : applyEdits(rules, read, [{ type: 'moveToBook' }])
     const member = into ?? memberLike(table.party, returned)
     if (member) opened.value = { kind: 'merge', id: member.id, returned }
     else add(returned, false)
   }
 
-  async function handOut(member: Member): Promise<void> {
+  async function handOut(member: PartyMember): Promise<void> {
     const copy = await books.characterForPlayers(handoutOf(member))
     const file = await host.saveHandout(copy.name, formatCharacter(copy))
     if (file === undefined) return
     table.change((rules, party) => {
       const next = withMember(party, member.id, { copies: withCopy(member, copy) })
-      return recorded(rules, party, next, { title: `Saved ${copy.name} for the player` })
+      return recordChange(rules, party, next, { title: `Saved ${copy.name} for the player` })
     })
     notices.showSaved('Saved. Send that file to the player, and merge it when it comes back.', file)
   }
 
   /** The builder works on the member herself, so each change there is the party's at once. */
-  async function lend(member: Member, workspace: 'build' | 'print'): Promise<void> {
+  async function lend(member: PartyMember, workspace: 'build' | 'print'): Promise<void> {
     const { id, character } = member
     const { saver } = table
     if (!saver) return
@@ -113,7 +113,7 @@ export const useMemberStore = defineStore('member', () => {
       },
       schedule(next) {
         const deed = { title: 'Changed in Build', run: `build ${id}` }
-        table.change((rules, party) => changed(rules, party, id, next, deed))
+        table.change((rules, party) => changeMember(rules, party, id, next, deed))
         if (table.party && memberOf(table.party, id)?.character !== next) {
           notices.show('Rulings are set for the whole party. Change them in Play.')
         }

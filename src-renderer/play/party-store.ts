@@ -1,5 +1,5 @@
 import { foldName } from '@core/common/names'
-import { undone } from '@core/party/log'
+import { undoLastEntry } from '@core/party/log'
 import { newParty } from '@core/party/members'
 import type { Party } from '@core/party/model'
 import { changedFiles, parseParty } from '@core/party/party-files'
@@ -100,7 +100,7 @@ export const usePartyStore = defineStore('party', () => {
 
   function undo(): void {
     const { party, future = [] } = current.value ?? {}
-    if (party) hold(undone(party), [...future, party])
+    if (party) hold(undoLastEntry(party), [...future, party])
   }
 
   function redo(): void {

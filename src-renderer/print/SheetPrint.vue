@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Paper, SheetRequest } from '@core/host/contract'
+import type { SheetRequest } from '@core/host/contract'
+import type { Paper } from '@core/publish/sheet/print-options'
 import type { SheetStage } from '@core/host/sheet-page'
 import { BookOpen, Printer } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Stage } from '@core/publish/book/model'
+import type { TypesetStage } from '@core/publish/book/model'
 import { onScopeDispose, ref } from 'vue'
 import { host } from '../shell/host'
 import ProgressCard from './ProgressCard.vue'
 import type { Rendering } from './rendered-pdf'
 
-const STAGES: Record<Stage, { label: string; done: number }> = {
+const STAGES: Record<TypesetStage, { label: string; done: number }> = {
   reading: { label: 'Reading the book…', done: 0.1 },
   'laying-out': { label: 'Laying out the pages…', done: 0.4 },
   writing: { label: 'Writing the PDF…', done: 0.8 },
@@ -14,7 +14,7 @@ const STAGES: Record<Stage, { label: string; done: number }> = {
 
 defineProps<{ rendering: Rendering }>()
 
-const stage = ref<Stage>('reading')
+const stage = ref<TypesetStage>('reading')
 onScopeDispose(host.on('typesetStage', (reached) => (stage.value = reached)))
 </script>
 

@@ -1,4 +1,4 @@
-import type { Paper } from '@core/host/contract'
+import type { Paper } from '@core/publish/sheet/print-options'
 
 /** From the paper sizes of the Unicode CLDR. */
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ')

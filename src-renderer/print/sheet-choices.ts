@@ -6,7 +6,7 @@ import { computed, ref, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { useCharacterStore } from '../character/character-store'
 import { usePartyStore } from '../play/party-store'
-import { useScreenStore } from '../read/screen/screen-store'
+import { useScreenStore } from '../read/pins/screen-store'
 import { useBookOptions } from './book-options'
 
 export type SheetKind = 'filled' | 'blank' | 'worksheet' | 'party' | 'screen'

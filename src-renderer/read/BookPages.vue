@@ -11,7 +11,7 @@ import { usePartWindow } from './part-window'
 import { findPart, type Part } from './parts'
 import PartView from './PartView.vue'
 import { useReadingStore } from './reading-store'
-import type { Place } from '../book/saved-places'
+import type { ReadingPlace } from '../book/saved-places'
 import TitlePage from './TitlePage.vue'
 
 /** The section at this many pixels below the top of the view is the one being read. */
@@ -54,7 +54,7 @@ function notePlace(): void {
   reading.sectionId = landing?.sectionId ?? read.part.section.id
 }
 
-function indexOf(place: Place | undefined): number {
+function indexOf(place: ReadingPlace | undefined): number {
   if (!place) return 0
   const index = books.book ? reading.parts.findIndex(({ key }) => key === place.key) : -1
   if (index >= 0) return index

@@ -5,7 +5,7 @@ import BaseButton from '../design/BaseButton.vue'
 import BasePopover from '../design/BasePopover.vue'
 import { counted } from '../design/counted'
 import { useNavigationStore } from '../shell/navigation-store'
-import PinButton from './screen/PinButton.vue'
+import PinButton from './pins/PinButton.vue'
 import { useAnswer } from '../book/use-answer'
 
 const { section } = defineProps<{ section: Section }>()

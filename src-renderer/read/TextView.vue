@@ -2,7 +2,7 @@
 import { ArrowLeft, Plus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import BaseButton from '../design/BaseButton.vue'
 import BusyNote from '../design/BusyNote.vue'
 import { useNavigationStore, type Visit } from '../shell/navigation-store'

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import BaseButton from '../design/BaseButton.vue'
 import ChangeList from '../house-rules/ChangeList.vue'
 import { useNavigationStore } from '../shell/navigation-store'

@@ -2,13 +2,13 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { partsOf } from './parts'
-import { savedPlace, savePlace, type Place } from '../book/saved-places'
+import { savedPlace, savePlace, type ReadingPlace } from '../book/saved-places'
 
 export type View = 'text' | 'index' | 'glossary' | 'tables' | 'screen'
 
 interface Stop {
   view: View
-  place: Place | undefined
+  place: ReadingPlace | undefined
 }
 
 /** Where the reader is in the open book, and where she was before each jump. */
@@ -18,7 +18,7 @@ export const useReadingStore = defineStore('reading', () => {
   const location = computed(() => books.location ?? books.opening)
   const parts = computed(() => books.readable?.book.sections.flatMap(partsOf) ?? [])
   const view = ref<View>('text')
-  const place = shallowRef<Place>()
+  const place = shallowRef<ReadingPlace>()
   const sectionId = shallowRef<string>()
   const trail = shallowRef<Record<'back' | 'forward', Stop[]>>({ back: [], forward: [] })
   /** Counts the steps along the trail, after each of which the text has to go to `place`. */

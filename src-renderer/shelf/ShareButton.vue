@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Share2 } from '@lucide/vue'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import IconButton from '../design/IconButton.vue'
 
 const commands = useCommands()

@@ -10,7 +10,7 @@ import type { MenuItem } from '../design/menu-item'
 import { insertPictures } from './paste/paste-and-drop'
 import { tableActions } from './tables/table-commands'
 import { useWriteStore } from './write-store'
-import type { EditorAction } from './format/action-keys'
+import type { EditorAction } from './editor/action-keys'
 import { calloutActions, headingActions, linkActions, markActions } from './format/format-actions'
 import { insertTable } from './format/format-commands'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, PenLine } from '@lucide/vue'
 import { useBookStore } from '../book/book-store'
-import { useCommands } from '../app/create-commands'
+import { useCommands } from '../shell/commands'
 import BaseButton from '../design/BaseButton.vue'
 import EmptyState from '../design/EmptyState.vue'
 import { useDeskStore } from './files/desk-store'

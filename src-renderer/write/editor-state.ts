@@ -4,7 +4,7 @@ import { drawSelection, dropCursor, EditorView, keymap, placeholder } from '@cod
 import { assistExtensions, codeLanguages } from './assist'
 import { stepHistory } from './files/book-steps'
 import { matchMarks } from './find/match-marks'
-import { actionKeys } from './format/action-keys'
+import { actionKeys } from './editor/action-keys'
 import { formatActions } from './format/format-actions'
 import { pasteAndDrop } from './paste/paste-and-drop'
 import { spellCheck } from './spelling/spell-check'

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { newCharacter } from '@core/engine/new-character'
 import { countOpenLines } from '@core/party/hidden-lines'
-import { awarded } from '@core/party/members'
+import { awardPoints } from '@core/party/members'
 import { perform } from '@core/actions/perform'
 import { rulesBlock, rulesOf } from '../game'
 import { partyOf, rules as duels } from '../party/game'
@@ -67,7 +67,7 @@ describe('a number that an action asks for', () => {
   it('is no award of a billion, in an action or at the table', () => {
     expect(refusal(['raise Fame by N'], 1e9)).toContain('from 0 to 1,000,000')
     expect(() =>
-      awarded(duels, partyOf('Ann'), ['Ann'], { path: 'Experience', points: 1e9 }),
+      awardPoints(duels, partyOf('Ann'), ['Ann'], { path: 'Experience', points: 1e9 }),
     ).toThrow('1,000,000')
   })
 

@@ -4,7 +4,7 @@ import { compileBook } from '@core/compile/compile-book'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { checkBuildable } from '@core/character/generate/can-be-built'
 import { generateCharacter } from '@core/character/generate/generate'
-import { Random } from '@core/character/generate/random'
+import { SeededRandom } from '@core/character/generate/random'
 import { slotsOf } from '@core/character/paths'
 import { compileRules } from '@core/compile/compile-rules'
 import { toNumber } from '@core/common/exact'
@@ -193,7 +193,7 @@ it('keeps every finished value inside the range that was foreseen part of the wa
   for (const rules of [oni, ...['oneiros', 'sidereal', 'fate', 'cairn'].map(fixtureGame)]) {
     for (const seed of seeds(12)) {
       const { character } = generateCharacter(rules, seed)
-      const random = new Random(seed)
+      const random = new SeededRandom(seed)
       const dots = Object.fromEntries(
         Object.entries(character.dots).filter(() => random.whole(0, 2) > 0),
       )

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
-import { readParcel } from '@main/sharing/parcel'
+import { readSharedFile } from '@main/sharing/shared-file'
 import { temporaryFolder } from '../temporary-folder'
 import { rulewright } from './command'
 import { readExtras, readPdf } from './pdf'
@@ -54,7 +54,7 @@ it('shares the players’ edition, unless it is for a co-writer', async () => {
     await page.getByText(note).waitFor()
     await page.getByRole('button', { name: 'Save the file' }).click()
     await page.getByRole('dialog').waitFor({ state: 'detached' })
-    return [...(await readParcel(file)).book.values()].join()
+    return [...(await readSharedFile(file)).book.values()].join()
   }
   expect(await sharedWith('For players', '3 passages are kept back')).not.toMatch(/lich/i)
   expect(await sharedWith('For a co-writer', 'Everything goes')).toMatch(/He is the lich/)

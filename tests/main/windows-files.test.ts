@@ -10,7 +10,7 @@ import { CharacterFiles } from '@main/library/character-files'
 import { renameWhenFreeSync } from '@main/files/held-files'
 import { readBook } from '@main/files/read-book'
 import { createFile, replaceFile } from '@main/files/write-safely'
-import { packParcel, readParcel } from '@main/sharing/parcel'
+import { packSharedFile, readSharedFile } from '@main/sharing/shared-file'
 import { findNameFault } from '@main/sharing/portable-names'
 import { receiveBook } from '@main/sharing/receive-book'
 import { sailor } from '../small-game'
@@ -163,11 +163,13 @@ describe('a name that Windows cannot write', () => {
   ]
 
   it.each([...REFUSED, 'aux/a.md', 'etc./a.md'])('is not shared: %s', (name) => {
-    expect(() => packParcel(parcelOf({ [name]: '' }))).toThrow(`the name "${name}". Windows`)
+    expect(() => packSharedFile(parcelOf({ [name]: '' }))).toThrow(`the name "${name}". Windows`)
   })
 
   it('is not shared if it differs from another only in case', () => {
-    expect(() => packParcel(parcelOf({ 'Gear.md': '', 'gear.md': '' }))).toThrow('for "Gear.md"')
+    expect(() => packSharedFile(parcelOf({ 'Gear.md': '', 'gear.md': '' }))).toThrow(
+      'for "Gear.md"',
+    )
   })
 
   it('stops a shared file only on a system that refuses it', () => {
@@ -184,7 +186,7 @@ describe('a name that Windows cannot write', () => {
 
   it('is not seen in one that only starts like a device’s', async () => {
     const files = { 'conflict.md': '', 'com10.md': '', 'null/aux-ships.md': '' }
-    const folder = temporaryFolder({ 'a.rulewright': packParcel(parcelOf(files)) })
-    expect((await readParcel(path.join(folder, 'a.rulewright'))).book.size).toBe(4)
+    const folder = temporaryFolder({ 'a.rulewright': packSharedFile(parcelOf(files)) })
+    expect((await readSharedFile(path.join(folder, 'a.rulewright'))).book.size).toBe(4)
   })
 })

@@ -2,10 +2,10 @@ import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:f
 import path from 'node:path'
 import { expect, it } from 'vitest'
 import { hostCalls, grantedPaths } from '@core/host/contract'
-import { undone } from '@core/party/log'
-import { left } from '@core/party/members'
+import { undoLastEntry } from '@core/party/log'
+import { removeMember } from '@core/party/members'
 import { changedFiles, parseParty } from '@core/party/party-files'
-import { progressOf } from '@core/party/under-way'
+import { progressOf } from '@core/party/run-action'
 import { PartyFolders } from '@main/party/party-folders'
 import { temporaryFolder } from '../temporary-folder'
 import { characterOf, edit, rules, track } from './game'
@@ -38,7 +38,7 @@ it('reads format 1 for good', async () => {
     ],
   })
   expect(progressOf(rules, party, party.underWay).question.kind).toBe('refusal')
-  expect(characterOf(undone(party), 'Bo').tracks).toEqual({})
+  expect(characterOf(undoLastEntry(party), 'Bo').tracks).toEqual({})
 })
 
 it('writes only the files that changed', async () => {
@@ -50,7 +50,7 @@ it('writes only the files that changed', async () => {
 it('plays on without a damaged member, and leaves her file and her place alone', async () => {
   const { party, save, read, file } = await opened((at) => cutShort(at('Bo.character')))
   expect(party.absent).toMatchObject([{ id: 'Bo', fault: expect.stringContaining('Bo.character') }])
-  expect(() => undone(party)).toThrow('Mend the file first')
+  expect(() => undoLastEntry(party)).toThrow('Mend the file first')
   await save(edit({ ...party, name: 'Renamed' }, 'Ada', [track('Fame', 1)]))
   expect(readFileSync(file('Bo.character'), 'utf8')).toHaveLength(60)
   expect((await read()).party).toMatchObject({ name: 'Renamed', absent: [{ id: 'Bo' }] })
@@ -71,7 +71,7 @@ it('finishes a save that was cut off half way', async () => {
   const { party, folders, folder, read, file } = await opened()
   const files = changedFiles(
     rules,
-    left(rules, edit(party, 'Ada', [track('Fame', 1)]), 'Bo'),
+    removeMember(rules, edit(party, 'Ada', [track('Fame', 1)]), 'Bo'),
     party,
   )
   writeFileSync(file('Former members'), 'in the way')
@@ -89,7 +89,7 @@ it('keeps a file that was changed elsewhere, and that of a member who leaves', a
   expect(await folders.hasChanged(folder)).toBe(false)
   writeFileSync(file('Ada.character'), 'by hand')
   expect(await folders.hasChanged(folder)).toBe(true)
-  const [copy] = await save(left(rules, edit(party, 'Ada', [track('Fame', 1)]), 'Bo'))
+  const [copy] = await save(removeMember(rules, edit(party, 'Ada', [track('Fame', 1)]), 'Bo'))
   expect(readFileSync(file(copy), 'utf8')).toBe('by hand')
   expect(readdirSync(file('Former members'))).toEqual(['Bo.character'])
 })

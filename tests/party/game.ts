@@ -1,6 +1,6 @@
 import { formatCharacter } from '@core/character/file-format'
 import { newCharacter } from '@core/engine/new-character'
-import { changed, edited, joined, memberOf, newParty } from '@core/party/members'
+import { changeMember, applyEdits, addMember, memberOf, newParty } from '@core/party/members'
 import { rulesBlock, rulesOf, table } from '../game'
 
 export const GAME = [
@@ -37,10 +37,16 @@ export const rules = rulesOf(...GAME)
 
 export const hero = (name) => ({ ...newCharacter(rules), name, finished: true })
 export const partyOf = (...names) =>
-  names.reduce((party, name) => joined(rules, party, hero(name), false), newParty(rules, 'Duels'))
+  names.reduce(
+    (party, name) => addMember(rules, party, hero(name), false),
+    newParty(rules, 'Duels'),
+  )
 export const characterOf = (party, id) => memberOf(party, id).character
 export const edit = (party, id, edits, run?) =>
-  changed(rules, party, id, edited(rules, characterOf(party, id), edits), { title: 'Edit', run })
+  changeMember(rules, party, id, applyEdits(rules, characterOf(party, id), edits), {
+    title: 'Edit',
+    run,
+  })
 export const track = (path, current) => ({ type: 'track', path, current })
 export const entry = (list, id, name) => [
   { type: 'addEntry', path: list, id },

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { deriveSheet } from '@core/character/derive-sheet'
-import { undone } from '@core/party/log'
-import { edited, handoutOf, memberLike, withCopy, withMember } from '@core/party/members'
-import { mergeOf, merged } from '@core/party/merge'
+import { undoLastEntry } from '@core/party/log'
+import { applyEdits, handoutOf, memberLike, withCopy, withMember } from '@core/party/members'
+import { mergeOf, mergeMember } from '@core/party/merge'
 import { characterOf, edit, entry, hero, partyOf, rules, stateOf, track } from './game'
 
 const award = (points) => ({ type: 'award', path: 'Experience', points })
 const rate = (skill, rating) => ({ type: 'rate', path: `Skills.${skill}`, rating })
-const merge = (party, file, chosen?) => merged(rules, party, party.members[0], file, chosen)
+const merge = (party, file, chosen?) => mergeMember(rules, party, party.members[0], file, chosen)
 const conflicts = (party, file) => mergeOf(rules, party.members[0], file).conflicts
 const values = (party) => deriveSheet(rules, characterOf(party, 'Ada')).values
 const namesIn = (party, list) => {
@@ -26,7 +26,7 @@ function handedOut(party) {
 function apart(gm, player) {
   const start = edit(partyOf('Ada'), 'Ada', [award(20), ...entry('Gear', 'rope', 'Rope')])
   const [party, file] = handedOut(start)
-  return [edit(party, 'Ada', gm), edited(rules, file, player)]
+  return [edit(party, 'Ada', gm), applyEdits(rules, file, player)]
 }
 
 it('adds the player’s purchases to the GM’s tracks, conditions and awards', () => {
@@ -39,7 +39,7 @@ it('adds the player’s purchases to the GM’s tracks, conditions and awards', 
   const after = merge(party, file)
   expect(values(after)).toMatchObject({ Swords: 3, Health: 2, Experience: 25 })
   expect(namesIn(after, 'Wounds')).toEqual(['Cut'])
-  expect(stateOf(undone(after))).toEqual(stateOf(party))
+  expect(stateOf(undoLastEntry(after))).toEqual(stateOf(party))
 })
 
 it('counts once an award or a purchase that both wrote down', () => {
@@ -82,13 +82,13 @@ it('keeps one of two namesakes that were added apart', () => {
 
 it('lets no older file undo a purchase unasked', () => {
   const [party, older] = apart([], [])
-  const after = merge(party, edited(rules, older, [rate('Swords', 3)]))
+  const after = merge(party, applyEdits(rules, older, [rate('Swords', 3)]))
   expect(values(merge(after, older)).Swords).toBe(3)
 })
 
 it('takes only what is new from a copy that it has no record of', () => {
   const [party] = apart([track('Health', 2)], [])
-  const stranger = edited(rules, { ...hero('Ada'), handout: 'lost' }, entry('Gear', 'm', 'Map'))
+  const stranger = applyEdits(rules, { ...hero('Ada'), handout: 'lost' }, entry('Gear', 'm', 'Map'))
   const after = merge(party, stranger)
   expect(values(after)).toMatchObject({ Health: 2, Experience: 20 })
   expect(namesIn(after, 'Gear')).toEqual(['Rope', 'Map'])
@@ -105,7 +105,7 @@ it('loses and doubles nothing, however play, hand-outs and merges are interleave
     const wanted = { Health: 5, Experience: 0, Swords: 1 }
     const [wounds, gear] = [[], []]
     const gm = (...edits) => (party = edit(party, 'Ada', edits))
-    const player = (...edits) => (file = edited(rules, file, edits))
+    const player = (...edits) => (file = applyEdits(rules, file, edits))
     const mergeTwice = () => {
       expect(conflicts(party, file)).toEqual([])
       party = merge(party, file)

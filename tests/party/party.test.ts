@@ -1,21 +1,29 @@
 import { describe, expect, it } from 'vitest'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { newCharacter } from '@core/engine/new-character'
-import { glanceAt } from '@core/party/member-summary'
-import { undone } from '@core/party/log'
-import { awarded, edited, joined, left, newParty, ruled } from '@core/party/members'
+import { summarizeMember } from '@core/party/member-summary'
+import { undoLastEntry } from '@core/party/log'
+import {
+  awardPoints,
+  applyEdits,
+  addMember,
+  removeMember,
+  newParty,
+  setRulings,
+} from '@core/party/members'
 import { changedFiles, parseParty } from '@core/party/party-files'
 import { randomCharacter, typeChoices } from '@core/party/random-kinds'
 import { readFaces } from '@core/party/typed-dice'
-import { begun, progressOf, replied, steppedBack } from '@core/party/under-way'
+import { beginAction, progressOf, answerQuestion, steppedBack } from '@core/party/run-action'
 import { fixtureGame, rulesBlock, rulesOf, table } from '../game'
 import { characterOf, edit, entry, GAME, hero, partyOf, rules, stateOf, track } from './game'
 
 const restarted = (party) => parseParty(changedFiles(rules, party)).party
-const glance = (party, index = 0) => glanceAt(rules, party.members, party.members[index])
+const glance = (party, index = 0) => summarizeMember(rules, party.members, party.members[index])
 const question = (party) => progressOf(rules, party, party.underWay).question
-const aimed = (party) => replied(rules, begun(rules, party, 'Strike', 'Ada'), { answer: 'Bo' })
-const struck = (party, face) => replied(rules, aimed(party), { faces: [face] })
+const aimed = (party) =>
+  answerQuestion(rules, beginAction(rules, party, 'Strike', 'Ada'), { answer: 'Bo' })
+const struck = (party, face) => answerQuestion(rules, aimed(party), { faces: [face] })
 
 describe('a party', () => {
   it('numbers namesakes, and gives each an id that can name a file', () => {
@@ -25,15 +33,20 @@ describe('a party', () => {
   })
 
   it('puts everyone under its rulings: those there, newcomers, and one who tries her own', () => {
-    let party = joined(rules, ruled(rules, partyOf('Ada'), { Hardy: true }), hero('Bo'), false)
+    let party = addMember(
+      rules,
+      setRulings(rules, partyOf('Ada'), { Hardy: true }),
+      hero('Bo'),
+      false,
+    )
     party = edit(party, 'Bo', [{ type: 'answer', path: 'Hardy', answer: false }])
     for (const index of [0, 1]) expect(glance(party, index).gauges[0].maximum).toBe(8)
-    expect(characterOf(ruled(rules, party, {}), 'Ada').rulings).toEqual({})
+    expect(characterOf(setRulings(rules, party, {}), 'Ada').rulings).toEqual({})
   })
 
   it('awards only the chosen, and finishes their creation', () => {
-    const party = joined(rules, partyOf('Ada'), { ...hero('Bo'), finished: undefined }, false)
-    const after = awarded(rules, party, ['Bo'], { path: 'Experience', points: 4 })
+    const party = addMember(rules, partyOf('Ada'), { ...hero('Bo'), finished: undefined }, false)
+    const after = awardPoints(rules, party, ['Bo'], { path: 'Experience', points: 4 })
     expect(characterOf(after, 'Ada').ledger).toEqual([])
     expect(characterOf(after, 'Bo')).toMatchObject({ finished: true, ledger: [{ points: 4 }] })
     expect(glance(after, 1).summary).toBe('Knight · 4 Experience')
@@ -85,9 +98,9 @@ describe('the words at the table', () => {
     ),
   )
   const ada = { ...newCharacter(fuller), name: 'Ada' }
-  const seated = joined(fuller, newParty(fuller, 'Duels'), ada, false)
+  const seated = addMember(fuller, newParty(fuller, 'Duels'), ada, false)
   const changesOf = (...attempt) =>
-    begun(fuller, seated, ...attempt)
+    beginAction(fuller, seated, ...attempt)
       .log.at(-1)
       .lines.filter(({ kind }) => kind === 'change')
       .map(({ label, before, after, secret }) => [label, before, after, secret])
@@ -113,8 +126,8 @@ describe('the words at the table', () => {
 
   it('call an unnamed entry by its list, in the singular where that is plain', () => {
     const added = ['Wounds', 'Allies', 'Wolves'].map((path) => ({ type: 'addEntry', path }))
-    const seat = { id: 'Ada', character: edited(fuller, ada, added) }
-    const entries = glanceAt(fuller, [seat], seat).lists.flatMap((list) => list.entries)
+    const seat = { id: 'Ada', character: applyEdits(fuller, ada, added) }
+    const entries = summarizeMember(fuller, [seat], seat).lists.flatMap((list) => list.entries)
     expect(entries.map(({ label }) => label)).toEqual(['Wound 1', 'Ally 1', 'Wolves 1'])
   })
 })
@@ -138,18 +151,18 @@ describe('an action', () => {
   it('drops a reply that it could not take, and those that a change has spoiled', () => {
     const wrong = struck(partyOf('Ada', 'Bo', 'Cy'), 7)
     expect(question(wrong).error).toBe('These dice cannot show 7.')
-    expect(replied(rules, wrong, { faces: [1] }).underWay).toBeUndefined()
-    const redirected = replied(rules, left(rules, wrong, 'Bo'), { answer: 'Cy' })
+    expect(answerQuestion(rules, wrong, { faces: [1] }).underWay).toBeUndefined()
+    const redirected = answerQuestion(rules, removeMember(rules, wrong, 'Bo'), { answer: 'Cy' })
     expect(redirected.underWay.replies).toEqual([{ answer: 'Cy' }])
   })
 
   it('fails plainly when its actor has left', () => {
-    const party = left(rules, aimed(partyOf('Ada', 'Bo')), 'Ada')
+    const party = removeMember(rules, aimed(partyOf('Ada', 'Bo')), 'Ada')
     expect(progressOf(rules, party, party.underWay).message).toBe('Ada is not at the table.')
   })
 
   it('says so when a party button changes nothing', () => {
-    const { log } = begun(rules, partyOf('Ada'), 'End scene')
+    const { log } = beginAction(rules, partyOf('Ada'), 'End scene')
     expect(log.at(-1).lines).toMatchObject([{ text: 'Nothing changed.' }])
   })
 })
@@ -157,19 +170,19 @@ describe('an action', () => {
 describe('the log', () => {
   it('undoes every kind of entry, one at a time, across restarts', () => {
     const steps = [
-      (party) => joined(rules, party, hero('Cy'), true),
+      (party) => addMember(rules, party, hero('Cy'), true),
       (party) => struck(party, 2),
-      (party) => ruled(rules, party, { Hardy: true }),
-      (party) => awarded(rules, party, ['Ada', 'Bo'], { path: 'Experience', points: 4 }),
+      (party) => setRulings(rules, party, { Hardy: true }),
+      (party) => awardPoints(rules, party, ['Ada', 'Bo'], { path: 'Experience', points: 4 }),
       (party) => edit(party, 'Bo', [...entry('Wounds', 'w', 'Cut'), { type: 'makeFreeForm' }]),
-      (party) => left(rules, party, 'Ada'),
+      (party) => removeMember(rules, party, 'Ada'),
     ]
     const parties = [partyOf('Ada', 'Bo')]
     for (const step of steps) parties.push(step(parties.at(-1)))
     let party = parties.pop()
     for (const earlier of parties.reverse()) {
       expect(stateOf(party)).not.toEqual(stateOf(earlier))
-      party = undone(restarted(party))
+      party = undoLastEntry(restarted(party))
       expect(stateOf(party)).toEqual(stateOf(earlier))
     }
   })

@@ -3,7 +3,7 @@ import { parseCharacter } from '@core/character/file-format'
 import { editionToExport } from '@core/players-edition/players-edition'
 import { planPrint } from '@core/publish/sheet/plan-print'
 import { sharedBooksOf } from '@core/writing/sharing/shared-book'
-import { manuscriptOf } from '@core/publish/book/manuscript'
+import { typstSourcesOf } from '@core/publish/book/typst-sources'
 import { sourceOf } from '../book/books'
 import { siteOf } from '../site/pages'
 
@@ -16,7 +16,7 @@ export const openText = (text) => withoutCutLines(editionOfPages(text).source.fi
 export async function outputsOf(source, withGm = false) {
   const edition = editionToExport(source, { withGm })
   const { rules } = edition
-  const typst = manuscriptOf(rules, { paper: 'a4', withRules: true }, new Set())
+  const typst = typstSourcesOf(rules, { paper: 'a4', withRules: true }, new Set())
   const characters = source.characters.map(({ text, path }) => parseCharacter(text, path))
   const sheets = async (who, options) =>
     JSON.stringify(await planPrint(edition, who, { paper: 'a4', ...options }))

@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
-import { undone } from '@core/party/log'
+import { undoLastEntry } from '@core/party/log'
 import { parseParty } from '@core/party/party-files'
-import { progressOf } from '@core/party/under-way'
+import { progressOf } from '@core/party/run-action'
 import { migrateStored, withVersion } from '@core/common/stored-format'
 import { PartyFolders } from '@main/party/party-folders'
 import { bundledGame } from '../books/bundled-game'
@@ -56,7 +56,7 @@ describe('what release 0.1 saved', () => {
     expect(happenings.find(({ kind }) => kind === 'roll').faces).toEqual(Array(9).fill(8))
     expect(question.kind).toBe('roll')
     expect(party.members[0].character.tracks.Motes).toBe(38)
-    expect(undone(undone(party)).members[0].character.tracks.Motes).toBeUndefined()
+    expect(undoLastEntry(undoLastEntry(party)).members[0].character.tracks.Motes).toBeUndefined()
   })
 })
 

@@ -2,7 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { profileFolder } from '@main/files/user-places'
-import { readParcel } from '@main/sharing/parcel'
+import { readSharedFile } from '@main/sharing/shared-file'
 import { shareBook } from '@main/sharing/share-book'
 import { page, useProfile } from '../house-rules/shelf'
 import { FROZEN } from '../release/frozen-files'
@@ -11,7 +11,7 @@ import { temporaryFolder } from '../temporary-folder'
 async function shared(book, options?) {
   const file = path.join(temporaryFolder(), 'a.rulewright')
   await shareBook(book, file, options)
-  const parcel = await readParcel(file)
+  const parcel = await readSharedFile(file)
   return Object.fromEntries(
     [...parcel.book, ...parcel.extras].map(([name, bytes]) => [name, String(bytes)]),
   )

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { changesPage } from '@core/writing/sharing/changes-page'
-import { packParcel, readParcel } from '@main/sharing/parcel'
+import { packSharedFile, readSharedFile } from '@main/sharing/shared-file'
 import { receiveBook } from '@main/sharing/receive-book'
 import { shareBook } from '@main/sharing/share-book'
 import { bookOf } from '../book/books'
@@ -13,7 +13,7 @@ import { temporaryFolder } from '../temporary-folder'
 
 const house = (version, cost) =>
   page({ id: 'house', title: 'House', version, extends: 'stars' }, `\`College cost = ${cost}\``)
-const receive = async (file) => receiveBook(await readParcel(file))
+const receive = async (file) => receiveBook(await readSharedFile(file))
 const textOf = (...steps) => readFileSync(path.join(...steps), 'utf8')
 
 /** Shares two versions of house rules, and then turns to the profile of whoever gets them. */
@@ -48,7 +48,7 @@ test('a book arrives whole with its base, its pictures and what changed', async 
     'book.md',
     'what-changed.md',
   ])
-  expect(String((await readParcel(second)).extras.get('rulings.json'))).toContain('Friday')
+  expect(String((await readSharedFile(second)).extras.get('rulings.json'))).toContain('Friday')
 })
 
 test.each([
@@ -158,8 +158,8 @@ test('a large picture that does not pack arrives as it was sent', async () => {
     ['map.png', picture],
   ])
   const folder = temporaryFolder({
-    'a.rulewright': packParcel({ book, extras: new Map(), sharedAt: 0 }),
+    'a.rulewright': packSharedFile({ book, extras: new Map(), sharedAt: 0 }),
   })
-  const parcel = await readParcel(path.join(folder, 'a.rulewright'))
+  const parcel = await readSharedFile(path.join(folder, 'a.rulewright'))
   expect(picture.equals(parcel.book.get('map.png'))).toBe(true)
 })

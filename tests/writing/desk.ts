@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { Manuscript, withChanges } from '@core/writing/edits/book-text'
+import { BookText, withChanges } from '@core/writing/edits/book-text'
 import { compileBook } from '@core/compile/compile-book'
 import { checkBook } from '@core/checks/check-book'
 import { compileRules } from '@core/compile/compile-rules'
@@ -10,7 +10,7 @@ import { noteUsesInExamples } from '@core/writing/assist/meaning'
 function desk(source) {
   const rules = compileRules(compileBook(source))
   noteUsesInExamples(rules, source.characters)
-  const manuscript = new Manuscript(source.files, rules.book)
+  const manuscript = new BookText(source.files, rules.book)
   return {
     source,
     rules,

@@ -1,16 +1,16 @@
 import type { Question, Reply } from '../model'
 import { perform } from '../perform'
-import { Table } from '../play-table'
+import { PlayTable } from '../play-table'
 import { refuse } from '../../syntax/mistake'
-import { applied, procedureNamed } from '../../rules/actions/check-steps'
+import { splitCall, procedureNamed } from '../../rules/actions/check-steps'
 import { answerFor } from '../../engine/answers'
 import type { Expression, Statement } from '../../syntax/ast'
-import type { Stage } from './stage'
+import type { ExampleRun } from './example-run'
 
 /** `do Action(…)`: the arguments answer the questions as they come, and `given dice` the rolls. */
-export function doAction(stage: Stage, { at }: Statement, subject: Expression): void {
+export function doAction(stage: ExampleRun, { at }: Statement, subject: Expression): void {
   const { rules } = stage
-  const { of, items } = applied(subject)
+  const { of, items } = splitCall(subject)
   const { name, kind } = procedureNamed(rules, of)
   const answers = [...items]
   const fail = (message: string): never => refuse('example-failed', message, at)
@@ -53,7 +53,7 @@ export function doAction(stage: Stage, { at }: Statement, subject: Expression): 
   const { happenings } = progress
   if (progress.state === 'done') {
     if (answers[0]) fail(`"${name}" did not ask for "${answers[0].text}". Leave it out.`)
-    stage.table = new Table(rules, progress.seats)
+    stage.table = new PlayTable(rules, progress.seats)
     stage.last = { happenings }
     return
   }

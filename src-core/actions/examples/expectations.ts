@@ -4,12 +4,12 @@ import { holds } from '../../rules/values/value'
 import { type Expression, type Statement, nameIn } from '../../syntax/ast'
 import { traceFormula, valueText } from '../../character/explain/trace'
 import { findPlayProblems, findProblems, statusOf } from '../../character/problems/find-problems'
-import type { Stage } from './stage'
+import type { ExampleRun } from './example-run'
 import { evaluatorOf } from '../../engine/evaluator'
 
 const STATUSES = ['legal', 'incomplete', 'illegal']
 
-export function checkExpectation(stage: Stage, line: Statement, subject: Expression): void {
+export function checkExpectation(stage: ExampleRun, line: Statement, subject: Expression): void {
   const fail = (found: string): never =>
     refuse(
       'example-failed',

@@ -7,13 +7,13 @@ import { refuseMisplaced } from '../../rules/declare/declare-blocks'
 import { Mistake, attempt, refuse } from '../../syntax/mistake'
 import { type Rules, lostFrom } from '../../rules/model'
 import { checkAdd } from '../../rules/actions/check-changes'
-import { isPlace } from '../../rules/values/value'
+import { isRow } from '../../engine/row-instance'
 import type { Expression, Statement } from '../../syntax/ast'
 import { numberOr } from '../../character/payment/dot-moves'
 import { buildQuickForm, quickFormNamed } from '../quick'
 import { doAction } from './do-action'
 import { checkExpectation } from './expectations'
-import { Stage } from './stage'
+import { ExampleRun } from './example-run'
 import { baseOf } from '../../book/layers'
 
 export interface ExampleResults {
@@ -67,10 +67,10 @@ function run(rules: Rules, example: Statement, files: SourceFile[]): void {
       example.at,
     )
   }
-  takeLines(new Stage(rules, files), example)
+  takeLines(new ExampleRun(rules, files), example)
 }
 
-function takeLines(stage: Stage, block: Statement): void {
+function takeLines(stage: ExampleRun, block: Statement): void {
   for (const [index, line] of block.children.entries()) {
     const [subject] = line.subjects
     if (!subject) return refuseMisplaced(line, block)
@@ -90,7 +90,7 @@ function takeLines(stage: Stage, block: Statement): void {
   }
 }
 
-function takeLine(stage: Stage, line: Statement, subject: Expression, block: Statement): void {
+function takeLine(stage: ExampleRun, line: Statement, subject: Expression, block: Statement): void {
   const { rules, variables } = stage
   switch (line.verb) {
     case 'given':
@@ -119,9 +119,9 @@ function takeLine(stage: Stage, line: Statement, subject: Expression, block: Sta
     case 'as': {
       const formula = variables.formula(subject, 'any')
       const who = stage.value(formula)
-      if ((!isPlace(who) || who.parent) && formula.node) mismatch(formula.node, 'a character')
+      if ((!isRow(who) || who.parent) && formula.node) mismatch(formula.node, 'a character')
       const { frame } = stage
-      stage.frame = { ...frame, reader: isPlace(who) ? ownerOf(who) : frame.reader }
+      stage.frame = { ...frame, reader: isRow(who) ? ownerOf(who) : frame.reader }
       takeLines(stage, line)
       stage.frame = frame
       return

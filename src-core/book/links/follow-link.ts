@@ -2,7 +2,7 @@ import { didYouMean } from '../../common/names'
 import type { Section } from '../model'
 import { decodeAddress } from '../paths'
 import type { Reference } from '../section/draft'
-import type { Target, Targets } from './targets'
+import type { LinkDestination, LinkDestinations } from './targets'
 
 /** Why a link leads nowhere. Looking for a near miss is slow, so the remedy is worked out on demand. */
 export interface DeadEnd {
@@ -13,13 +13,21 @@ export interface DeadEnd {
 export const PLAIN_REMEDY = 'Correct the link or remove it.'
 
 /** Where a link within the book leads. */
-export function followLink(link: Reference, from: Section, targets: Targets): Target | DeadEnd {
+export function followLink(
+  link: Reference,
+  from: Section,
+  targets: LinkDestinations,
+): LinkDestination | DeadEnd {
   const here = { name: from.title, file: from.file, sectionId: from.id }
   return link.wiki ? followName(link.target, here, targets) : followPath(link.target, here, targets)
 }
 
-function followName(name: string, here: Target, targets: Targets): Target | DeadEnd {
-  const pageOf = (written: string): Target | undefined =>
+function followName(
+  name: string,
+  here: LinkDestination,
+  targets: LinkDestinations,
+): LinkDestination | DeadEnd {
+  const pageOf = (written: string): LinkDestination | undefined =>
     targets.pageAt(written, here.file) ?? targets.pageNamed(written, here.file)
   // The whole name comes first, because a file's name or a heading may itself hold a `#`.
   const whole = pageOf(name) ?? targets.named(name, here)
@@ -33,7 +41,11 @@ function followName(name: string, here: Target, targets: Targets): Target | Dead
   }
 }
 
-function followPath(address: string, here: Target, targets: Targets): Target | DeadEnd {
+function followPath(
+  address: string,
+  here: LinkDestination,
+  targets: LinkDestinations,
+): LinkDestination | DeadEnd {
   const [, written = '', fragment = ''] = /^([^#?]*)[^#]*#?([^]*)$/.exec(address) ?? []
   const path = decodeAddress(written)
   const page =
@@ -45,7 +57,11 @@ function followPath(address: string, here: Target, targets: Targets): Target | D
   }
 }
 
-function followFragment(page: Target, fragment: string, targets: Targets): Target | DeadEnd {
+function followFragment(
+  page: LinkDestination,
+  fragment: string,
+  targets: LinkDestinations,
+): LinkDestination | DeadEnd {
   const found = fragment === '' ? page : targets.within(page.file, fragment)
   return (
     found ?? {

@@ -1,14 +1,14 @@
 import type { Element, ElementContent, Properties } from 'hast'
 import { diagnostic, type Diagnostic } from '../../common/diagnostic'
 import type { Link, Section, Table } from '../model'
-import type { Outlined } from '../outline'
+import type { OutlinedSection } from '../outline'
 import { decodeAddress } from '../paths'
 import { place } from '../placement'
 import type { Reference } from '../section/draft'
 import { isElement, textNode } from '../section/tree'
 import { followLink, PLAIN_REMEDY, type DeadEnd } from './follow-link'
 import { createImageFinder } from './images'
-import { Targets } from './targets'
+import { LinkDestinations } from './targets'
 
 const HAS_SCHEME = /^\s*(?:[a-z][a-z\d+.-]*:|\/\/)/i
 const SAFE_SCHEME = /^(?:https?:\/\/|mailto:)/i
@@ -23,7 +23,7 @@ export interface Linked {
 
 /** Gives every link and picture its vetted address. This is the only place that writes one. */
 export function resolveLinks(
-  outlined: Outlined[],
+  outlined: OutlinedSection[],
   tables: Table[],
   images?: string[],
   reachable = outlined,
@@ -31,7 +31,7 @@ export function resolveLinks(
   const links: Link[] = []
   const diagnostics: Diagnostic[] = []
   const findImage = createImageFinder(images)
-  let targets: Targets | undefined
+  let targets: LinkDestinations | undefined
 
   function warn(code: string, { cause, remedy }: DeadEnd, at: Reference): void {
     const advice = diagnostics.length < MOST_SUGGESTIONS ? remedy() : PLAIN_REMEDY
@@ -51,7 +51,11 @@ export function resolveLinks(
       warn('unsafe-link', { cause, remedy: () => 'Use https: or mailto:.' }, reference)
       return { dataDead: '' }
     }
-    const found = followLink(reference, section, (targets ??= new Targets(reachable, tables)))
+    const found = followLink(
+      reference,
+      section,
+      (targets ??= new LinkDestinations(reachable, tables)),
+    )
     if ('cause' in found) {
       warn('dead-link', found, reference)
       return { dataDead: '' }

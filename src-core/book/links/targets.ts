@@ -4,12 +4,12 @@ import { slugOf } from '../book-info'
 import { settingTexts, type Page } from '../front-matter'
 import { groupBy } from '../../common/group-by'
 import type { Table } from '../model'
-import type { Outlined } from '../outline'
+import type { OutlinedSection } from '../outline'
 import { fileNameOf, folderOf, resolvePath, withoutExtension } from '../paths'
 import { introducedFolder, pathKey } from '../reading-order'
 
 /** A place that a link can lead to. `line` is absent for a section's heading. */
-export interface Target {
+export interface LinkDestination {
   name: string
   file: string
   sectionId: string
@@ -17,14 +17,14 @@ export interface Target {
 }
 
 /** Every place in a book, by the names that links may call it. */
-export class Targets {
-  private readonly byPath = new Map<string, Target>()
-  private readonly byFileName: Map<string, Target[]>
-  private readonly byName: Map<string, Target[]>
-  private readonly sectionsIn: Map<string, Outlined[]>
-  private readonly anchorsIn = new Map<string, Map<string, Target>>()
+export class LinkDestinations {
+  private readonly byPath = new Map<string, LinkDestination>()
+  private readonly byFileName: Map<string, LinkDestination[]>
+  private readonly byName: Map<string, LinkDestination[]>
+  private readonly sectionsIn: Map<string, OutlinedSection[]>
+  private readonly anchorsIn = new Map<string, Map<string, LinkDestination>>()
 
-  constructor(outlined: Outlined[], tables: Table[]) {
+  constructor(outlined: OutlinedSection[], tables: Table[]) {
     this.sectionsIn = groupBy(outlined, ({ section }) => section.file)
     const pages = [...this.sectionsIn.values()].flatMap((sections) => sections.slice(0, 1))
     for (const top of pages) this.byPath.set(pathKey(top.section.file), headingOf(top))
@@ -33,7 +33,7 @@ export class Targets {
         if (!this.byPath.has(key)) this.byPath.set(key, headingOf(top))
       }
     }
-    const named = (top: Outlined, names: string[]): Target[] =>
+    const named = (top: OutlinedSection, names: string[]): LinkDestination[] =>
       names.map((name) => ({ ...headingOf(top), name }))
     const files = pages.flatMap((top) => named(top, [withoutExtension(fileNameOf(top.page.path))]))
     const aliases = pages.flatMap((top) =>
@@ -48,7 +48,7 @@ export class Targets {
   }
 
   /** The page at a path that is written in the file `from`. */
-  pageAt(written: string, from: string): Target | undefined {
+  pageAt(written: string, from: string): LinkDestination | undefined {
     const bare = written.replace(/\.html?$/i, '')
     const paths = [resolvePath(folderOf(from), bare), resolvePath('', bare)]
     // A site's addresses may start with folders that lie above the book.
@@ -60,7 +60,7 @@ export class Targets {
   }
 
   /** The page with this file name, alias or title, nearest first. */
-  pageNamed(name: string, from: string): Target | undefined {
+  pageNamed(name: string, from: string): LinkDestination | undefined {
     const candidates = this.byFileName.get(pathKey(fileNameOf(name))) ?? []
     const ending = `/${pathKey(name)}`
     const found = name.includes('/')
@@ -70,7 +70,10 @@ export class Targets {
   }
 
   /** The heading, table, term or row with this name. The link's own section is the last resort. */
-  named(name: string, from: Pick<Target, 'file' | 'sectionId'>): Target | undefined {
+  named(
+    name: string,
+    from: Pick<LinkDestination, 'file' | 'sectionId'>,
+  ): LinkDestination | undefined {
     const found = this.byName.get(foldName(name)) ?? []
     const elsewhere = found.filter(({ sectionId }) => sectionId !== from.sectionId)
     const near = elsewhere.find(({ file, line }) => file === from.file && line === undefined)
@@ -78,7 +81,7 @@ export class Targets {
   }
 
   /** The heading, anchor, table, term or row that `#fragment` means in a file. */
-  within(file: string, fragment: string): Target | undefined {
+  within(file: string, fragment: string): LinkDestination | undefined {
     const anchors = this.anchors(file)
     const found = anchors.get(fragment.toLowerCase()) ?? anchors.get(slugOf(fragment))
     return found ?? this.byName.get(foldName(fragment))?.find((target) => target.file === file)
@@ -92,14 +95,14 @@ export class Targets {
     return [...this.sectionsIn.keys()]
   }
 
-  anchors(file: string): Map<string, Target> {
+  anchors(file: string): Map<string, LinkDestination> {
     const anchors = this.anchorsIn.get(file) ?? anchorsOf(this.sectionsIn.get(file) ?? [])
     this.anchorsIn.set(file, anchors)
     return anchors
   }
 }
 
-function headingOf({ section }: Outlined): Target {
+function headingOf({ section }: OutlinedSection): LinkDestination {
   return { name: section.title, file: section.file, sectionId: section.id }
 }
 
@@ -110,8 +113,8 @@ function otherAddresses(page: Page): string[] {
 }
 
 /** Captioned tables, then terms, then the rows of other tables. */
-function tableTargets(tables: Table[]): Target[] {
-  const rowsOf = ({ rows, sectionId }: Table): Target[] =>
+function tableTargets(tables: Table[]): LinkDestination[] {
+  const rowsOf = ({ rows, sectionId }: Table): LinkDestination[] =>
     rows.flatMap(([cell]) =>
       cell ? [{ name: cell.text, file: cell.file, sectionId, line: cell.line }] : [],
     )
@@ -125,7 +128,7 @@ function tableTargets(tables: Table[]): Target[] {
 }
 
 /** GitHub's names for headings come first, then HTML ids, then looser forms of both. */
-function anchorsOf(sections: Outlined[]): Map<string, Target> {
+function anchorsOf(sections: OutlinedSection[]): Map<string, LinkDestination> {
   const slugger = new GithubSlugger()
   const headings = sections.filter(({ draft }) => draft.heading).map(headingOf)
   const inner = sections.flatMap((placed) =>
@@ -136,7 +139,7 @@ function anchorsOf(sections: Outlined[]): Map<string, Target> {
     })),
   )
   const anchors = new Map(headings.map((target) => [slugger.slug(target.name), target]))
-  const add = (key: string, target: Target): void => {
+  const add = (key: string, target: LinkDestination): void => {
     if (key !== '' && !anchors.has(key)) anchors.set(key, target)
   }
   for (const target of inner) add(target.name.toLowerCase(), target)

@@ -1,6 +1,6 @@
 import type { Emphasis, Heading, Link, Node, Text } from 'mdast'
 import { IMAGE_FILE } from '../paths'
-import type { Pattern } from './pattern-syntax'
+import type { SyntaxPattern } from './pattern-syntax'
 
 /** A line that lays out another tool's page. `opens` holds the classes of a `{{` block. */
 export interface LayoutLine extends Node {
@@ -26,12 +26,20 @@ function anchor(id = ''): Emphasis {
   return { type: 'emphasis', children: [], data: { hName: 'span', hProperties: { id } } }
 }
 
-function line(starts: string, match: RegExp, toNode: Pattern['toNode'] = layout): Pattern {
+function line(
+  starts: string,
+  match: RegExp,
+  toNode: SyntaxPattern['toNode'] = layout,
+): SyntaxPattern {
   const wholeLine = new RegExp(`(?:${match.source})[ \\t]*(?![^\\n])`, 'y')
   return { level: 'flow', starts, match: wholeLine, toNode }
 }
 
-function inline(starts: string, match: RegExp, toNode: Pattern['toNode'] = nothing): Pattern {
+function inline(
+  starts: string,
+  match: RegExp,
+  toNode: SyntaxPattern['toNode'] = nothing,
+): SyntaxPattern {
   return { level: 'text', starts, match: new RegExp(match.source, 'y'), toNode }
 }
 
@@ -102,7 +110,7 @@ const HOMEBREWERY = [
 ]
 
 /** What other Markdown tools add, and what each becomes in a book. Earlier patterns win. */
-export const DIALECTS: Pattern[] = [...JEKYLL, ...OBSIDIAN, ...HOMEBREWERY]
+export const DIALECTS: SyntaxPattern[] = [...JEKYLL, ...OBSIDIAN, ...HOMEBREWERY]
 
 /** `{% link rules.md %}`, `{{ site.baseurl }}/rules` and `{{ '/rules' | relative_url }}`. */
 function liquidLink(label: string, address: string): Link {

@@ -12,7 +12,7 @@ declare module 'micromark-util-types' {
 const TAB_FILLER = -1
 
 /** Syntax that fits on one line. The parser looks for it only outside code and raw HTML. */
-export interface Pattern {
+export interface SyntaxPattern {
   /** `flow` takes a whole line; `text` stands among words. */
   level: 'flow' | 'text'
   /** The characters that a match can start with. */
@@ -23,9 +23,9 @@ export interface Pattern {
 }
 
 /** Teaches remark-parse the patterns, for one source text. */
-export const remarkPatterns: Plugin<[Pattern[], string]> = function (patterns, source) {
+export const remarkPatterns: Plugin<[SyntaxPattern[], string]> = function (patterns, source) {
   const nodes = new Map<number, RootContent>()
-  const syntax: Record<Pattern['level'], Record<number, Construct[]>> = { flow: {}, text: {} }
+  const syntax: Record<SyntaxPattern['level'], Record<number, Construct[]>> = { flow: {}, text: {} }
   for (const pattern of patterns) {
     for (const start of pattern.starts) {
       const constructs = (syntax[pattern.level][start.charCodeAt(0)] ??= [])
@@ -46,7 +46,11 @@ export const remarkPatterns: Plugin<[Pattern[], string]> = function (patterns, s
   })
 }
 
-function toConstruct(pattern: Pattern, source: string, nodes: Map<number, RootContent>): Construct {
+function toConstruct(
+  pattern: SyntaxPattern,
+  source: string,
+  nodes: Map<number, RootContent>,
+): Construct {
   return {
     tokenize(effects, ok, nok) {
       const start = this.now().offset

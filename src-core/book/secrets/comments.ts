@@ -1,7 +1,7 @@
-import { cutSpans, type Doubt, type Findings, type Span } from './cut-spans'
+import { cutSpans, type UnclearMark, type FoundSecrets, type CutSpan } from './cut-spans'
 import { elementAt, findMarked, search, unclosed, type InlineMark } from './find-marked'
 import { isGmName } from './gm-names'
-import type { Line } from './line-reader'
+import type { BlockLine } from './line-reader'
 
 /** Before `%%`, these make it a percentage or percentile dice: `50%%`, `d%%`. */
 const NUMBER_OR_DIE = String.raw`\p{Nd}|(?<!\p{L})d`
@@ -37,7 +37,7 @@ const COMMENTS: InlineMark[] = [
 ]
 
 /** What no reader of the book is shown, the GM included. */
-export function findComments(text: string): Findings {
+export function findComments(text: string): FoundSecrets {
   return findMarked(text, COMMENTS)
 }
 
@@ -56,7 +56,12 @@ function between(opener: RegExp, closer: RegExp, shown: string, isBlock = false)
   }
 }
 
-function obsidianComment(text: string, from: number, _: string, line: Line): Span | Doubt {
+function obsidianComment(
+  text: string,
+  from: number,
+  _: string,
+  line: BlockLine,
+): CutSpan | UnclearMark {
   const marksFrom = (offset: number): RegExpExecArray | undefined => search(text, /%{2,}/, offset)
   const start = from + (marksFrom(from)?.[0].length ?? 0)
   const isNumber = (at: number): boolean => AFTER_NUMBER.test(text.slice(at - 2, at))
@@ -80,7 +85,7 @@ function obsidianComment(text: string, from: number, _: string, line: Line): Spa
 }
 
 /** A comment that swallows only the top of a callout for the GM would set the rest of it free. */
-function checked(text: string, span: Span, line: Line): Span | Doubt {
+function checked(text: string, span: CutSpan, line: BlockLine): CutSpan | UnclearMark {
   const lines = text.slice(span.from, span.to).split('\n')
   const lastQuote = lines.slice(lines.findLastIndex((each) => !/^\s*>/.test(each)) + 1).join('\n')
   const kinds = Array.from(lastQuote.matchAll(/\[!([^\]\n]*)\]/g), ([, kind = '']) => kind)

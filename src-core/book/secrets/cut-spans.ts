@@ -2,7 +2,7 @@ import { countLineEnds } from '../plain-lines'
 import { CUT_LINE } from './cut-lines'
 
 /** A stretch of a text, by offsets. */
-export interface Span {
+export interface CutSpan {
   from: number
   to: number
   /** What stands in its place, on one line. With this, even as empty text, its line stays. */
@@ -12,20 +12,20 @@ export interface Span {
 }
 
 /** A mark that is unclosed, or that could be read in two ways. */
-export interface Doubt {
+export interface UnclearMark {
   offset: number
   code: 'unclosed-secret' | 'unclear-secret'
   message: string
 }
 
-export interface Findings {
-  spans: Span[]
-  doubts: Doubt[]
+export interface FoundSecrets {
+  spans: CutSpan[]
+  doubts: UnclearMark[]
 }
 
 /** What a span left on the line that it started on. */
 interface Gap {
-  span: Span
+  span: CutSpan
   isIndented: boolean
   wasLong: boolean
 }
@@ -42,7 +42,7 @@ const DIVIDER = '<!-- -->'
  * Takes spans out of Markdown. Every other line keeps its number, and the blocks on either side of
  * a span stay as they were: joined or apart. A span inside another is passed over.
  */
-export function cutSpans(text: string, spans: Span[]): string {
+export function cutSpans(text: string, spans: CutSpan[]): string {
   if (spans.length === 0) return text
   const lines: string[] = ['']
   const touched = new Map<number, Gap>()
@@ -80,7 +80,7 @@ export function cutSpans(text: string, spans: Span[]): string {
   return lines.join('\n')
 }
 
-function outermost(spans: Span[]): Span[] {
+function outermost(spans: CutSpan[]): CutSpan[] {
   let reached = 0
   return spans
     .toSorted((a, b) => a.from - b.from || b.to - a.to)

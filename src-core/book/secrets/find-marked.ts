@@ -1,12 +1,17 @@
-import type { Doubt, Findings, Span } from './cut-spans'
-import { contentStart, LineReader, type Line } from './line-reader'
+import type { UnclearMark, FoundSecrets, CutSpan } from './cut-spans'
+import { contentStart, LineReader, type BlockLine } from './line-reader'
 
 /** Something that opens among words, and may close on any later line. */
 export interface InlineMark {
   /** Has no groups that capture. */
   opener: RegExp
   /** What the opener at `from` hides, if anything. */
-  read(text: string, from: number, opener: string, line: Line): Span | Doubt | undefined
+  read(
+    text: string,
+    from: number,
+    opener: string,
+    line: BlockLine,
+  ): CutSpan | UnclearMark | undefined
 }
 
 /** An escape, a web address in its brackets, or what opens code. */
@@ -17,8 +22,8 @@ const PARAGRAPH_END = /\n[ \t>]*(?:\n|[-*+|#<]|\d+[.)] |```|~~~|%%|\[!)/
 const MOST_DOUBTS = 100
 
 /** Finds the marks that stand outside code and are not escaped, in the order that they open. */
-export function findMarked(text: string, marks: InlineMark[]): Findings {
-  const found: Findings = { spans: [], doubts: [] }
+export function findMarked(text: string, marks: InlineMark[]): FoundSecrets {
+  const found: FoundSecrets = { spans: [], doubts: [] }
   const openers = marks.map(({ opener }) => `(${opener.source})`).join('|')
   if (!new RegExp(openers, 'iu').test(text)) return found
   const token = new RegExp(`${openers}|${CODE.source}|\\n`, 'giu')
@@ -49,7 +54,7 @@ export function search(text: string, pattern: RegExp, from: number): RegExpExecA
   return global.exec(text) ?? undefined
 }
 
-export function unclosed(offset: number, opener: string, closer: string): Doubt {
+export function unclosed(offset: number, opener: string, closer: string): UnclearMark {
   const message = `This ${opener} is never closed, so it is not clear where the secret ends. End it with ${closer}, or put it in backticks if it hides nothing.`
   return { offset, code: 'unclosed-secret', message }
 }
@@ -67,7 +72,7 @@ export function endOfPair(text: string, from: number, pair: RegExp): number | un
 }
 
 /** The HTML element whose opening tag is at `from`. */
-export function elementAt(text: string, from: number, tag: string): Span | Doubt {
+export function elementAt(text: string, from: number, tag: string): CutSpan | UnclearMark {
   const [name = ''] = /[\w-]+/.exec(tag) ?? []
   if (/^(?:img|br|hr|input)$/i.test(name) || tag.endsWith('/>')) {
     return { from, to: from + tag.length }

@@ -1,8 +1,8 @@
 import { CUT_LINE } from './cut-lines'
-import type { Doubt, Findings, Span } from './cut-spans'
+import type { UnclearMark, FoundSecrets, CutSpan } from './cut-spans'
 import { unclosed } from './find-marked'
 import { isGmName, saysGmOnly } from './gm-names'
-import { contentStart, linesIn, type Container, type Line } from './line-reader'
+import { contentStart, linesIn, type Container, type BlockLine } from './line-reader'
 
 /** `[!kind]`, also in bold, as a heading, escaped by an editor, or with its `!` misplaced. */
 const MARKER =
@@ -13,8 +13,8 @@ const LAYOUT = /^(?:\\(?:page|column).*|:+|(?:<[^<>]*> *)+|\{\{(?:pageNumber|foo
 const SIGN = /[[［] *\\?[!！]|!\[|```|~~~|:::|\/\/\/|!!!|\?\?\?/
 
 /** The callouts and boxes for the GM that take up whole lines, in a text that has no comments. */
-export function findGmBlocks(text: string): Findings {
-  const found: Findings = { spans: [], doubts: [] }
+export function findGmBlocks(text: string): FoundSecrets {
+  const found: FoundSecrets = { spans: [], doubts: [] }
   const lines = SIGN.test(text) ? linesIn(text) : []
   let reached = 0
   lines.forEach((line, index) => {
@@ -35,7 +35,11 @@ function isGmMarker(content: string): boolean {
 }
 
 /** A marker hides the rest of the quote or the list item that it stands in. */
-function callout(text: string, lines: Line[], index: number): Span | Doubt | undefined {
+function callout(
+  text: string,
+  lines: BlockLine[],
+  index: number,
+): CutSpan | UnclearMark | undefined {
   const line = lines[index]
   const container = line?.containers.at(-1)
   if (line?.isCode) return markerInCode(line)
@@ -50,11 +54,11 @@ function callout(text: string, lines: Line[], index: number): Span | Doubt | und
 }
 
 /** A quote goes on across a page break, or a tag, that stands between two of its lines. */
-function endOfQuote(lines: Line[], start: number, quote: Container): number | Doubt {
+function endOfQuote(lines: BlockLine[], start: number, quote: Container): number | UnclearMark {
   let at = start
-  const skipWhile = (test: (line: Line) => boolean): Line[] => {
+  const skipWhile = (test: (line: BlockLine) => boolean): BlockLine[] => {
     const first = at
-    while (at < lines.length && test(lines[at] as Line)) at += 1
+    while (at < lines.length && test(lines[at] as BlockLine)) at += 1
     return lines.slice(first, at)
   }
   for (let last = quote; ;) {
@@ -77,7 +81,7 @@ function endOfQuote(lines: Line[], start: number, quote: Container): number | Do
 }
 
 /** In a closed block of code, a marker is an example. Anywhere else, it was meant. */
-function markerInCode({ from, fence, content }: Line): Doubt | undefined {
+function markerInCode({ from, fence, content }: BlockLine): UnclearMark | undefined {
   const isExample = fence?.to !== undefined && !/^rules$/i.test(fence.info)
   const quoted = content.replace(/^[>\s]+/, '')
   if (isExample || quoted === content || !isGmMarker(quoted)) return undefined
@@ -87,8 +91,8 @@ function markerInCode({ from, fence, content }: Line): Doubt | undefined {
 }
 
 /** The boxes of other tools: ```` ```ad-gm ````, `!!! gm`, `::: gm` and `/// gm`. */
-function box(text: string, lines: Line[], index: number): Span | Doubt | undefined {
-  const line = lines[index] as Line
+function box(text: string, lines: BlockLine[], index: number): CutSpan | UnclearMark | undefined {
+  const line = lines[index] as BlockLine
   const { fence } = line
   if (fence && fence.from >= line.from) {
     const [, kind = '', title = ''] = /^\{?\.?(?:ad-)?([^\s}]*)(.*)/i.exec(fence.info) ?? []
@@ -109,7 +113,7 @@ function box(text: string, lines: Line[], index: number): Span | Doubt | undefin
   const from = contentStart(text, line)
   let depth = 0
   for (let at = index; at < lines.length; at++) {
-    const { content, isCode, to } = lines[at] as Line
+    const { content, isCode, to } = lines[at] as BlockLine
     const [, others, name, more] = (!isCode && LINE_FENCE.exec(content)) || []
     if (others?.[0] !== marks[0]) continue
     depth += `${name}${more}`.trim() === '' ? -1 : 1
@@ -119,7 +123,7 @@ function box(text: string, lines: Line[], index: number): Span | Doubt | undefin
 }
 
 /** A box with nothing in it was probably meant to hold what follows. */
-function emptyBox({ from }: Line, after: string, marks: string): Doubt | undefined {
+function emptyBox({ from }: BlockLine, after: string, marks: string): UnclearMark | undefined {
   const heldComment = after.startsWith(`\n${CUT_LINE}`)
   if (heldComment || /^\s*(?:#|$)/.test(after)) return undefined
   const message = `This callout for the GM is empty, so the text under it would go to players. Start each of the secret’s lines with ${marks}, or delete the callout.`

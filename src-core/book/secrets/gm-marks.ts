@@ -1,7 +1,7 @@
-import type { Doubt, Findings, Span } from './cut-spans'
+import type { UnclearMark, FoundSecrets, CutSpan } from './cut-spans'
 import { elementAt, endOfPair, findMarked, search, unclosed, type InlineMark } from './find-marked'
 import { isGmName, saysGmOnly } from './gm-names'
-import type { Line } from './line-reader'
+import type { BlockLine } from './line-reader'
 
 const DELIMITER_ROW = /^\n[\s>|:]*-[-|: \t]*(?:\n|$)/
 const CELL_END = /\[\[[^\]\n]*\]\]|\\.|(?<end>\||\n|$)/g
@@ -18,7 +18,7 @@ const GM_MARKS: InlineMark[] = [
 ]
 
 /** What is marked for the GM among words, once the blocks for her have been taken out. */
-export function findGmMarks(text: string): Findings {
+export function findGmMarks(text: string): FoundSecrets {
   return findMarked(text, GM_MARKS)
 }
 
@@ -27,8 +27,8 @@ function strayMarker(
   text: string,
   from: number,
   typed: string,
-  line: Line,
-): Span | Doubt | undefined {
+  line: BlockLine,
+): CutSpan | UnclearMark | undefined {
   const before = text.slice(line.from, from)
   const isEscapedInProse = typed.startsWith('\\') && /\p{L}[^|]*$/u.test(before)
   const kind = /[\]］]$/.test(typed) ? typed : (/\p{L}+/u.exec(typed)?.[0] ?? '')
@@ -44,7 +44,7 @@ function strayMarker(
   return { from: from - marks.length, to: end?.index ?? line.to }
 }
 
-function gmElement(text: string, from: number, tag: string): Span | Doubt | undefined {
+function gmElement(text: string, from: number, tag: string): CutSpan | UnclearMark | undefined {
   const after = text.slice(from + tag.length, from + tag.length + 200)
   const [name = ''] = /[\w-]+/.exec(tag) ?? []
   const [, quoted, bare] = /\s(?:class|data-callout)\s*=\s*(?:["']([^"']*)|(\S+))/i.exec(tag) ?? []
@@ -64,14 +64,14 @@ function gmElement(text: string, from: number, tag: string): Span | Doubt | unde
 }
 
 /** Homebrewery's `{{gm … }}`, on one line or many. */
-function brewBlock(text: string, from: number, opener: string): Span | Doubt | undefined {
+function brewBlock(text: string, from: number, opener: string): CutSpan | UnclearMark | undefined {
   if (!isGmName(opener.replace(/overflow:\w+/, '')) && !/display:none/i.test(opener))
     return undefined
   const to = endOfPair(text, from, /\{\{|(?<closer>\}\})/)
   return to === undefined ? unclosed(from, opener, '}}') : { from, to, isBlock: true }
 }
 
-function misplaced(offset: number, marker: string): Doubt {
+function misplaced(offset: number, marker: string): UnclearMark {
   const message = `It is not clear how much ${marker.split(/(?<=\])/)[0]} hides here. Put the secret in a quote whose first line is "> [!gm]", or put the marker in backticks if it hides nothing.`
   return { offset, code: 'unclear-secret', message }
 }

@@ -24,7 +24,7 @@ export interface Fence {
   to?: number
 }
 
-export interface Line {
+export interface BlockLine {
   from: number
   to: number
   /** What is left after the marks of its containers. */
@@ -56,7 +56,7 @@ export class LineReader {
   constructor(private readonly text: string) {}
 
   /** The line that starts at this offset. */
-  read(from: number): Line {
+  read(from: number): BlockLine {
     const end = this.text.indexOf('\n', from)
     const to = end < 0 ? this.text.length : end
     const typed = this.text.slice(from, to)
@@ -97,7 +97,7 @@ export class LineReader {
     typed: string,
     kept: Container[],
     after: string,
-  ): Pick<Line, 'containers' | 'content'> & Partial<Line> {
+  ): Pick<BlockLine, 'containers' | 'content'> & Partial<BlockLine> {
     const wasInParagraph = this.inParagraph
     this.inParagraph = false
     if (!wasInParagraph && /^ {4,}\S/.test(after)) {
@@ -131,7 +131,7 @@ export class LineReader {
 }
 
 /** All but those that were cut. */
-export function linesIn(text: string): Line[] {
+export function linesIn(text: string): BlockLine[] {
   const reader = new LineReader(text)
   const lines = [reader.read(0)]
   for (let last = lines[0]; last && last.to < text.length; last = lines.at(-1)) {
@@ -141,7 +141,7 @@ export function linesIn(text: string): Line[] {
 }
 
 /** The offset at which a line's content starts. */
-export function contentStart(text: string, { from, to, content }: Line): number {
+export function contentStart(text: string, { from, to, content }: BlockLine): number {
   return from + offsetOfEnding(text.slice(from, to), content)
 }
 

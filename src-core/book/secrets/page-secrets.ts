@@ -2,7 +2,7 @@ import { diagnostic, type Diagnostic } from '../../common/diagnostic'
 import type { Page } from '../front-matter'
 import { countLineEnds } from '../plain-lines'
 import { findComments } from './comments'
-import { cutSpans, type Findings } from './cut-spans'
+import { cutSpans, type FoundSecrets } from './cut-spans'
 import { findGmBlocks } from './gm-blocks'
 import { findGmMarks } from './gm-marks'
 import { linesIn } from './line-reader'
@@ -24,7 +24,7 @@ export function separateSecrets(
 ): PageSecrets {
   const doubts: Diagnostic[] = []
   let open = body
-  const cut = (find: (text: string) => Findings): number => {
+  const cut = (find: (text: string) => FoundSecrets): number => {
     const { spans, doubts: found } = find(open)
     let [line, counted] = [offset + 1, 0]
     for (const { offset: at, code, message } of found) {
@@ -47,7 +47,7 @@ export function separateSecrets(
   return { open: withoutSecretNotes(open, body), comments, gmPassages, doubts }
 }
 
-function findRulesComments(text: string): Findings {
+function findRulesComments(text: string): FoundSecrets {
   const lines = text.includes('//') && /(?:```|~~~) *rules/i.test(text) ? linesIn(text) : []
   const spans = lines.flatMap(({ from, to, fence, isCode }) => {
     if (!isCode || !/^rules\b/i.test(fence?.info ?? '')) return []

@@ -1,12 +1,12 @@
 import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
-import { cutSpans, type Span } from './cut-spans'
+import { cutSpans, type CutSpan } from './cut-spans'
 import { contentStart, linesIn } from './line-reader'
 
 const LABEL = /\[((?:[^[\]\\\n]|\\.){1,999})\]/g
 const LINK_DEFINITION =
   /\[([^^\]\n][^\]\n]*)\]:[ \t]*(?:<[^<>\n]*>|\S+)(?:\s+(?:"[^"]*"|'[^']*'|\([^()]*\)))?[ \t]*(?=\n|$)/y
 
-interface Definition extends Span {
+interface Definition extends CutSpan {
   /** A footnote's starts with `^`. */
   label: string
 }
@@ -53,7 +53,7 @@ function definitionsIn(text: string): Definition[] {
 }
 
 /** The `[label]` that opens a definition, which is no use of it. */
-function asOwnLabel({ from }: Definition): Span {
+function asOwnLabel({ from }: Definition): CutSpan {
   return { from, to: from + 1 }
 }
 

@@ -1,7 +1,17 @@
 import type { Element, ElementContent } from 'hast'
-import type { Drafting } from './draft'
-import { afterText, childrenTagged, element, isSpace, joinLines, linesOf } from './tree'
-import { openingText, plainText, tagged, textNode } from './tree'
+import type { SectionReader } from './draft'
+import {
+  afterText,
+  childrenTagged,
+  element,
+  isSpace,
+  joinLines,
+  linesOf,
+  openingText,
+  plainText,
+  tagged,
+  textNode,
+} from './tree'
 
 const CAPTION = /^table(?: \d+)?(?: ?[:：]| ?[-–—] )\s*(?=\S)/i
 const ZERO_RUNG = /^0[.)]\s+/
@@ -17,7 +27,7 @@ export function captionName(text: string): string | undefined {
  */
 export function attachCaptions(
   siblings: ElementContent[],
-  drafting: Drafting,
+  drafting: SectionReader,
 ): { blocks: ElementContent[]; names: Map<Element, string> } {
   const names = new Map<Element, string>()
   const blocks: ElementContent[] = []

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast'
 import type { Cell } from '../model'
-import type { CatalogueEntry, Drafting } from './draft'
+import type { CatalogueEntry, SectionReader } from './draft'
 import { readLabel } from './labels'
 import { itemContent } from './list-tables'
 import { childrenTagged, element, joinLines, linesOf, tagged, textNode, withoutSpace } from './tree'
@@ -8,7 +8,10 @@ import { childrenTagged, element, joinLines, linesOf, tagged, textNode, withoutS
 type Field = CatalogueEntry['fields'][number]
 
 /** The fields that a section opens with, as a spell does. Its siblings decide if they make a table. */
-export function readEntry(nodes: ElementContent[], drafting: Drafting): CatalogueEntry | undefined {
+export function readEntry(
+  nodes: ElementContent[],
+  drafting: SectionReader,
+): CatalogueEntry | undefined {
   const blocks = withoutSpace(nodes).filter((node) => !tagged(node, 'hr'))
   const fields: Field[] = []
   let subtitle: Cell | undefined
@@ -58,7 +61,7 @@ function isSubtitle(line: Element): boolean {
 }
 
 /** `undefined` if the first line is not a field. A later line that is not continues the last. */
-function fieldsIn(lines: Element[], drafting: Drafting): Field[] | undefined {
+function fieldsIn(lines: Element[], drafting: SectionReader): Field[] | undefined {
   const found: { label: string; nodes: ElementContent[]; line: Element }[] = []
   for (const line of lines) {
     for (const nodes of cutAtLabels(line.children)) {

@@ -2,10 +2,18 @@ import type { Element, ElementContent } from 'hast'
 import { parseInlineValue } from '../inline-value'
 import { markCallout } from './callouts'
 import { breakFieldLines, readEntry } from './catalogue-entry'
-import { Drafting, type SectionDraft } from './draft'
+import { SectionReader, type SectionDraft } from './draft'
 import { findTables } from './find-tables'
-import { BLOCKS, eachElement, HEADING, isElement, isSpace, plainText, rawText } from './tree'
-import { tagged } from './tree'
+import {
+  BLOCKS,
+  eachElement,
+  HEADING,
+  isElement,
+  isSpace,
+  plainText,
+  rawText,
+  tagged,
+} from './tree'
 
 /** Reads the blocks under a heading that is at `line` of the parsed text. It takes over the nodes. */
 export function draftSection(
@@ -14,7 +22,7 @@ export function draftSection(
   line: number,
 ): SectionDraft {
   const title = heading ? plainText(heading.children) : ''
-  const drafting = new Drafting(line, title)
+  const drafting = new SectionReader(line, title)
   const headingNodes = heading ? [heading] : []
   eachElement(body, (node) => {
     if (HEADING.test(node.tagName)) addAnchor(plainText(node.children), node, drafting)
@@ -36,7 +44,7 @@ export function draftSection(
   }
 }
 
-function readCode(nodes: ElementContent[], drafting: Drafting): void {
+function readCode(nodes: ElementContent[], drafting: SectionReader): void {
   for (const node of nodes.filter(isElement)) {
     if (node.tagName === 'pre') readRulesBlock(node, drafting)
     else if (node.tagName === 'code') readValue(node, drafting)
@@ -44,7 +52,7 @@ function readCode(nodes: ElementContent[], drafting: Drafting): void {
   }
 }
 
-function readValue(code: Element, drafting: Drafting): void {
+function readValue(code: Element, drafting: SectionReader): void {
   const parsed = parseInlineValue(rawText(code.children))
   if (!parsed) return
   const value = { ...parsed, ...drafting.at(code), sectionId: '' }
@@ -53,7 +61,7 @@ function readValue(code: Element, drafting: Drafting): void {
   drafting.valueOf.set(code, value)
 }
 
-function readRulesBlock(block: Element, drafting: Drafting): void {
+function readRulesBlock(block: Element, drafting: SectionReader): void {
   const code = tagged(block.children[0], 'code')
   if (!code || String(code.properties.className).toLowerCase() !== 'language-rules') return
   code.properties.className = ['language-rules']
@@ -63,7 +71,7 @@ function readRulesBlock(block: Element, drafting: Drafting): void {
 }
 
 /** Moves ids and addresses off the element, so that nothing unvetted can reach a page. */
-function takeAddresses(node: Element, drafting: Drafting): void {
+function takeAddresses(node: Element, drafting: SectionReader): void {
   const { id, name, href, src, dataWiki, ...rest } = node.properties
   node.properties = rest
   for (const anchor of [id, name]) if (anchor) addAnchor(String(anchor), node, drafting)
@@ -73,12 +81,12 @@ function takeAddresses(node: Element, drafting: Drafting): void {
   drafting.found.references.push({ ...drafting.at(node), target, wiki, node })
 }
 
-function addAnchor(name: string, node: Element, drafting: Drafting): void {
+function addAnchor(name: string, node: Element, drafting: SectionReader): void {
   drafting.found.anchors.push({ name, line: drafting.at(node).line })
 }
 
 /** Swaps source positions for `dataLine`, which stays true when the section moves in its file. */
-function finish(nodes: ElementContent[], drafting: Drafting): ElementContent[] {
+function finish(nodes: ElementContent[], drafting: SectionReader): ElementContent[] {
   return nodes.map((node) => {
     if (!isElement(node)) return { type: node.type, value: node.value }
     if (BLOCKS.has(node.tagName) && node.position) node.properties.dataLine = drafting.at(node).line

@@ -7,7 +7,7 @@ import { cellWords } from './cell-text'
  * What one section's own text says. It is cached and shared, so nothing may change it, and it does
  * not know where it stands: records count lines from 0 at the heading, and name no file or section.
  */
-export interface SectionDraft extends Findings {
+export interface SectionDraft extends SectionFindings {
   /** Absent before a file's first heading. */
   heading?: { title: string; depth: number }
   content: Root
@@ -15,7 +15,7 @@ export interface SectionDraft extends Findings {
   entry?: CatalogueEntry
 }
 
-export interface Findings {
+export interface SectionFindings {
   /** An uncaptioned table has no name yet. */
   tables: Table[]
   values: InlineValue[]
@@ -42,8 +42,8 @@ export interface Reference extends Position {
 const VALUE_MARK = '\0'
 
 /** Gathers the findings of one section, whose heading is at `line` of the parsed text. */
-export class Drafting {
-  readonly found: Findings = {
+export class SectionReader {
+  readonly found: SectionFindings = {
     tables: [],
     values: [],
     rulesBlocks: [],

@@ -1,17 +1,23 @@
 import type { Element, ElementContent } from 'hast'
 import type { Cell, Table } from '../model'
 import { attachCaptions, captionName, liftCaptionRow } from './captions'
-import type { Drafting } from './draft'
+import type { SectionReader } from './draft'
 import { readGrid } from './grid-tables'
-import { readDefinitionList, readLadder, readTermList } from './list-tables'
-import { termRowsOf, termTable, type TableBody } from './list-tables'
+import {
+  readDefinitionList,
+  readLadder,
+  readTermList,
+  termRowsOf,
+  termTable,
+  type TableBody,
+} from './list-tables'
 import { BLOCKS, childrenTagged, isElement, plainText, tagged, withoutSpace } from './tree'
 
 const ANNOUNCES_STEPS = /\b(?:steps|procedure|in (?:this )?order|how to)\b/i
 const WRAPPERS = new Set(['thead', 'tbody', 'td', 'th'])
 
 /** Records every table in a section, and returns its blocks with their captions attached. */
-export function findTables(siblings: ElementContent[], drafting: Drafting): ElementContent[] {
+export function findTables(siblings: ElementContent[], drafting: SectionReader): ElementContent[] {
   const blocks = findAmong(siblings, drafting, true)
   findTermParagraphs(withoutSpace(blocks), drafting)
   const { tables } = drafting.found
@@ -25,7 +31,11 @@ export function findTables(siblings: ElementContent[], drafting: Drafting): Elem
 }
 
 /** Inside a quote, a callout or another list, a list is a table only if it has a caption. */
-function findAmong(siblings: ElementContent[], drafting: Drafting, top: boolean): ElementContent[] {
+function findAmong(
+  siblings: ElementContent[],
+  drafting: SectionReader,
+  top: boolean,
+): ElementContent[] {
   const { blocks, names } = attachCaptions(siblings, drafting)
   const elements = blocks.filter(isElement)
   elements.forEach((block, index) => {
@@ -43,7 +53,11 @@ function findAmong(siblings: ElementContent[], drafting: Drafting, top: boolean)
   return blocks
 }
 
-function readList(list: Element, captioned: boolean, drafting: Drafting): TableBody | undefined {
+function readList(
+  list: Element,
+  captioned: boolean,
+  drafting: SectionReader,
+): TableBody | undefined {
   if (list.tagName === 'ol') return readLadder(list, captioned, drafting)
   if (list.tagName === 'ul') return readTermList(list, captioned, drafting)
   return list.tagName === 'dl' ? readDefinitionList(list, drafting) : undefined
@@ -57,7 +71,7 @@ function isStepList(block: Element, previous: Element | undefined, title: string
 }
 
 /** A glossary typed without bullets: two or more `**Term**: text` lines in a row. */
-function findTermParagraphs(blocks: ElementContent[], drafting: Drafting): void {
+function findTermParagraphs(blocks: ElementContent[], drafting: SectionReader): void {
   let run: { first: Element; rows: Cell[][] } | undefined
   for (const block of [...blocks, undefined]) {
     const paragraph = tagged(block, 'p')
@@ -81,7 +95,7 @@ function record(
   body: TableBody | undefined,
   name: string | undefined,
   origin: Element,
-  drafting: Drafting,
+  drafting: SectionReader,
 ): void {
   if (!body) return
   const naming = { name: name ?? '', captioned: name !== undefined, sectionId: '' }

@@ -1,10 +1,18 @@
 import type { Element } from 'hast'
 import { LIMITS } from '../limits'
 import type { Cell } from '../model'
-import type { Drafting } from './draft'
+import type { SectionReader } from './draft'
 import type { TableBody } from './list-tables'
-import { childrenTagged, element, isElement, isSpace, plainText, tagged, textNode } from './tree'
-import { withoutSpace } from './tree'
+import {
+  childrenTagged,
+  element,
+  isElement,
+  isSpace,
+  plainText,
+  tagged,
+  textNode,
+  withoutSpace,
+} from './tree'
 
 /** A row with one entry for each column. A cell that spans is in every place that it covers. */
 interface GridRow {
@@ -13,7 +21,7 @@ interface GridRow {
 }
 
 /** Reads a pipe or HTML table, and mends its element so that the page shows what the data says. */
-export function readGrid(table: Element, drafting: Drafting): TableBody | undefined {
+export function readGrid(table: Element, drafting: SectionReader): TableBody | undefined {
   const { dataPipe } = table.properties
   delete table.properties.dataPipe
   const rows = childrenTagged(table, 'thead', 'tbody', 'tfoot').flatMap((group) =>
@@ -45,7 +53,7 @@ export function readGrid(table: Element, drafting: Drafting): TableBody | undefi
   return { kind: dataPipe ? 'pipe' : 'html', columns, rows: data }
 }
 
-function mendRaggedRows([header, ...body]: Element[], drafting: Drafting): void {
+function mendRaggedRows([header, ...body]: Element[], drafting: SectionReader): void {
   const width = header?.children.length ?? 0
   for (const row of body) {
     const cells = row.children.filter(isElement)

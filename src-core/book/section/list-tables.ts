@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast'
 import type { Cell, Table } from '../model'
-import type { Drafting } from './draft'
+import type { SectionReader } from './draft'
 import { readLabel, type Labelled } from './labels'
 import { childrenTagged, linesOf, tagged, textNode, withoutSpace } from './tree'
 
@@ -10,7 +10,7 @@ export type TableBody = Pick<Table, 'kind' | 'columns' | 'rows'>
 export function readLadder(
   list: Element,
   captioned: boolean,
-  drafting: Drafting,
+  drafting: SectionReader,
 ): TableBody | undefined {
   const items = childrenTagged(list, 'li')
   const start = Number(list.properties.start ?? 1)
@@ -26,7 +26,7 @@ export function readLadder(
 export function readTermList(
   list: Element,
   captioned: boolean,
-  drafting: Drafting,
+  drafting: SectionReader,
 ): TableBody | undefined {
   const items = childrenTagged(list, 'li')
   const labels = items.map((item) => readLabel(itemContent(item)))
@@ -40,7 +40,7 @@ export function readTermList(
 }
 
 /** An HTML `dl` as Term and Text. */
-export function readDefinitionList(list: Element, drafting: Drafting): TableBody {
+export function readDefinitionList(list: Element, drafting: SectionReader): TableBody {
   const entries: { term: Element; text: Element[] }[] = []
   for (const child of childrenTagged(list, 'dt', 'dd')) {
     if (child.tagName === 'dt') entries.push({ term: child, text: [] })
@@ -52,7 +52,7 @@ export function readDefinitionList(list: Element, drafting: Drafting): TableBody
 }
 
 /** The Term and Text rows of a paragraph that opens with `**Term**: text`; otherwise none. */
-export function termRowsOf(paragraph: Element, drafting: Drafting): Cell[][] {
+export function termRowsOf(paragraph: Element, drafting: SectionReader): Cell[][] {
   if (!opensTerm(paragraph)) return []
   const entries: Element[] = []
   for (const line of linesOf(paragraph)) {
@@ -88,6 +88,6 @@ function definesTerms(labels: (Labelled | undefined)[]): boolean {
   return labels.length > 1 && labels.every((labelled) => labelled && labelled.rest.length > 0)
 }
 
-function termRow({ label, rest }: Labelled, origin: Element, drafting: Drafting): Cell[] {
+function termRow({ label, rest }: Labelled, origin: Element, drafting: SectionReader): Cell[] {
   return [drafting.cell([textNode(label)], origin), drafting.cell(rest, origin)]
 }

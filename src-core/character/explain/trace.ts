@@ -2,9 +2,9 @@ import { add, formatExact } from '../../common/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Choice, Member, Track } from '../../rules/model'
 import { storedAnswer } from '../../engine/answers'
-import type { Holding, Layer } from '../../engine/trait-dots'
+import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
 import { overrideOf, rollOf } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import { Unknown, type Value, formatValue } from '../../rules/values/value'
 import type { Trace } from '../sheet'
 import { usefulWorking, workingOf } from './working'
@@ -18,7 +18,7 @@ export function valueText(value: Value): string {
     : formatValue(value)
 }
 
-export function traceFormula(formula: Formula, place: Place, label: string): Trace {
+export function traceFormula(formula: Formula, place: RowInstance, label: string): Trace {
   const value = place.evaluate(formula)
   const trace = { label, value: valueText(value), passage: formula.expression.at }
   if (value instanceof Unknown && value.fault) {
@@ -30,7 +30,7 @@ export function traceFormula(formula: Formula, place: Place, label: string): Tra
 }
 
 /** How a member came by its value. The working is spelled out only when it is asked for. */
-export function traceMember(row: Place, member: Member): Trace {
+export function traceMember(row: RowInstance, member: Member): Trace {
   const place = row.enclosing(member.scope)
   let known: Reasons | undefined
   const reasons = (): Reasons => (known ??= reasonsFor(place, member))
@@ -47,7 +47,7 @@ export function traceMember(row: Place, member: Member): Trace {
 }
 
 /** What a budget went on; or, given `rows`, only what it bought for them. */
-export function traceSpending(owner: Place, budget: Budget, rows?: Place[]): Trace {
+export function traceSpending(owner: RowInstance, budget: Budget, rows?: RowInstance[]): Trace {
   const account = owner.account(budget)
   const exact = valueText(account.exactSpending())
   const value = valueText(account.spent())
@@ -69,7 +69,7 @@ export function traceSpending(owner: Place, budget: Budget, rows?: Place[]): Tra
   }
 }
 
-function reasonsFor(place: Place, member: Member): Reasons {
+function reasonsFor(place: RowInstance, member: Member): Reasons {
   const override = overrideOf(place, member)
   if (override) return { working: `Set by the GM: ${override.note}`, parts: () => [] }
   if (member.when && place.read(member) === null) {
@@ -103,14 +103,14 @@ function reasonsFor(place: Place, member: Member): Reasons {
   }
 }
 
-function choiceReasons(place: Place, choice: Choice): Reasons {
+function choiceReasons(place: RowInstance, choice: Choice): Reasons {
   const { default: preset } = choice
   if (storedAnswer(place, choice) !== undefined) return { working: 'Chosen', parts: () => [] }
   if (!preset) return { parts: () => [] }
   return { working: "The book's default", parts: traceFormula(preset, place, choice.name).parts }
 }
 
-function trackReasons(place: Place, { minimum, maximum, start }: Track): Reasons {
+function trackReasons(place: RowInstance, { minimum, maximum, start }: Track): Reasons {
   const parts = [
     ...(maximum ? [traceFormula(maximum, place, 'Maximum')] : []),
     ...(start ? [traceFormula(start, place, 'Starts at')] : []),
@@ -119,7 +119,7 @@ function trackReasons(place: Place, { minimum, maximum, start }: Track): Reasons
   return { working: parts[0]?.working, parts: () => parts }
 }
 
-function traitReasons(holding: Holding): Reasons {
+function traitReasons(holding: TraitDots): Reasons {
   const { place, trait } = holding
   const layers = holding.layers()
   const sums = layers
@@ -137,7 +137,7 @@ function traitReasons(holding: Holding): Reasons {
   }
 }
 
-function traceLayer(holding: Holding, layer: Layer, label: string): Trace {
+function traceLayer(holding: TraitDots, layer: PaymentLayer, label: string): Trace {
   const { place } = holding
   const { price, cap, at } = layer.payment
   const dots = holding.dotsIn(layer)

@@ -1,18 +1,11 @@
 import type { Node, NodeOf } from '../../rules/check/node'
 import { Formula } from '../../rules/formula'
 import { evaluatorOf } from '../../engine/evaluator'
-import type { Place } from '../../engine/row-instance'
-import {
-  type Known,
-  Unknown,
-  type Value,
-  formatValue,
-  holds,
-  isPlace,
-} from '../../rules/values/value'
+import { type RowInstance, isRow } from '../../engine/row-instance'
+import { type KnownValue, Unknown, type Value, formatValue, holds } from '../../rules/values/value'
 import type { Trace } from '../sheet'
 import { traceFormula, traceMember, traceSpending, valueText } from './trace'
-import { throwsIn } from '../../engine/chance'
+import { throwsIn } from '../../rules/check/operands'
 
 /** A formula with its values filled in, and the traces of what it read. */
 export interface Working {
@@ -25,7 +18,7 @@ const COMPARING = 3
 const SIGNS: Record<string, string> = { '-': '−', '*': '×', '<=': '≤', '>=': '≥', 'is none': 'is' }
 const LONGEST_SPELLED_LIST = 8
 
-export function workingOf(node: Node, place: Place): Working {
+export function workingOf(node: Node, place: RowInstance): Working {
   const parts: Trace[] = []
   const text = spell(node, place, parts, 0)
   const seen = new Set<string>()
@@ -33,7 +26,7 @@ export function workingOf(node: Node, place: Place): Working {
 }
 
 /** `around` is how tightly the surrounding operator binds. */
-function spell(node: Node, place: Place, parts: Trace[], around: number): string {
+function spell(node: Node, place: RowInstance, parts: Trace[], around: number): string {
   const inner = (part: Node, strength = 0): string => spell(part, place, parts, strength)
   // Dice are spelled, and never thrown, here.
   if (node.op === 'throw') return inner(node.size, around)
@@ -41,7 +34,7 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
   const value = throwsIn(node).length > 0 ? null : evaluatorOf(node)(place)
   const read = (trace: Trace, label: string): string => {
     parts.push(trace)
-    return isPlace(value) ? trace.value : `${label} ${trace.value}`
+    return isRow(value) ? trace.value : `${label} ${trace.value}`
   }
 
   const isSpelledOut = ['present', 'binary', 'if', 'score', 'call', 'list'].includes(node.op)
@@ -51,7 +44,7 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
     case 'present':
       return inner(node.of, around)
     case 'local':
-      return node.local.name && !isPlace(value)
+      return node.local.name && !isRow(value)
         ? `${node.local.name} ${valueText(value)}`
         : valueText(value)
     case 'score':
@@ -64,7 +57,7 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
       return read(traceFormula(node.formula, place, 'Start'), 'start')
     case 'member': {
       const row = evaluatorOf(node.of)(place)
-      if (!isPlace(row)) return inner(node.of)
+      if (!isRow(row)) return inner(node.of)
       inner(node.of)
       const isRating = node.member === node.member.scope.rating
       return read(traceMember(row, node.member), isRating ? row.label : node.member.name)
@@ -73,7 +66,7 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
       return spellCell(node, place, parts, value)
     case 'spent': {
       const owner = evaluatorOf(node.owner)(place)
-      if (!isPlace(owner)) return valueText(value)
+      if (!isRow(owner)) return valueText(value)
       return read(traceSpending(owner, node.budget), `${node.budget.name} spent`)
     }
     case 'paid':
@@ -123,13 +116,13 @@ function spell(node: Node, place: Place, parts: Trace[], around: number): string
 }
 
 /** An action names each modifier that might apply to a roll, and most of them are 0. */
-function addsNothing({ operator, left, right }: NodeOf<'binary'>, place: Place): boolean {
+function addsNothing({ operator, left, right }: NodeOf<'binary'>, place: RowInstance): boolean {
   const term = right.op === 'present' ? right.of : right
   const isSum = ['+', '-'].includes(operator) && left.written.text !== ''
   return isSum && term.op === 'local' && evaluatorOf(term)(place) === 0
 }
 
-function traceNode(node: Node, place: Place): Trace {
+function traceNode(node: Node, place: RowInstance): Trace {
   // Worked out now, because the row in hand and the dot being priced will have moved on.
   const { text, parts } = workingOf(node, place)
   const value = valueText(evaluatorOf(node)(place))
@@ -142,11 +135,11 @@ function traceNode(node: Node, place: Place): Trace {
   }
 }
 
-function spellCell(node: NodeOf<'cell'>, place: Place, parts: Trace[], value: Value): string {
+function spellCell(node: NodeOf<'cell'>, place: RowInstance, parts: Trace[], value: Value): string {
   const row = evaluatorOf(node.of)(place)
   const rowText = spell(node.of, place, parts, 0)
-  const cell = isPlace(row) ? row.row?.cells[node.column] : undefined
-  if (!isPlace(row) || !cell) return rowText
+  const cell = isRow(row) ? row.row?.cells[node.column] : undefined
+  if (!isRow(row) || !cell) return rowText
   const { table } = node
   const column = table.source.columns[node.column] ?? ''
   const content = node.values[row.index]
@@ -156,13 +149,13 @@ function spellCell(node: NodeOf<'cell'>, place: Place, parts: Trace[], value: Va
     passage: table.passageOf(cell),
     parts: () => (content instanceof Formula ? traceFormula(content, row, column).parts() : []),
   })
-  return isPlace(value) ? value.label : `${column} ${valueText(value)}`
+  return isRow(value) ? value.label : `${column} ${valueText(value)}`
 }
 
-function tracePaid(node: NodeOf<'paid'>, place: Place, value: Value): Trace {
+function tracePaid(node: NodeOf<'paid'>, place: RowInstance, value: Value): Trace {
   const owner = evaluatorOf(node.owner)(place)
-  const rows = node.traits.flatMap(({ of }) => [evaluatorOf(of)(place)].flat()).filter(isPlace)
-  const spending = isPlace(owner) ? traceSpending(owner, node.budget, rows) : undefined
+  const rows = node.traits.flatMap(({ of }) => [evaluatorOf(of)(place)].flat()).filter(isRow)
+  const spending = isRow(owner) ? traceSpending(owner, node.budget, rows) : undefined
   return {
     label: node.written.text,
     value: valueText(value),
@@ -173,12 +166,12 @@ function tracePaid(node: NodeOf<'paid'>, place: Place, value: Value): Trace {
 
 function eachItem(
   node: NodeOf<'each' | 'where'>,
-  place: Place,
+  place: RowInstance,
   work: () => string,
 ): string[] | undefined {
   const list = evaluatorOf(node.list)(place)
   if (!Array.isArray(list)) return undefined
-  return list.map((item: Known) => {
+  return list.map((item: KnownValue) => {
     place.evaluation.locals.set(node.local, item)
     return work()
   })

@@ -1,7 +1,7 @@
 import type { Formula } from '../../rules/formula'
 import type { List, Member } from '../../rules/model'
 import { applies } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import type { RowSource, Scope } from '../../rules/scope'
 import type { Entry, Field, ListField, Row, TableField } from '../sheet'
 import { Descriptions } from './descriptions'
@@ -24,7 +24,7 @@ export interface Selection {
 }
 
 /** A row's own members as fields, and those of the rows inside it as tables and lists. */
-export function arrangeFields(place: Place, selection: Selection): Field[] {
+export function arrangeFields(place: RowInstance, selection: Selection): Field[] {
   if (selection.members.length === 0) return []
   const parts = new Map<Member | Scope, Member[]>()
   for (const member of selection.members) {
@@ -55,12 +55,12 @@ export function arrangeFields(place: Place, selection: Selection): Field[] {
   })
 }
 
-function isShown(place: Place, member: Member, { showsUndecided }: Selection): boolean {
+function isShown(place: RowInstance, member: Member, { showsUndecided }: Selection): boolean {
   const applying = applies(place, member)
   return applying === true || (applying !== false && showsUndecided)
 }
 
-function leafField(place: Place, member: Member): Field[] {
+function leafField(place: RowInstance, member: Member): Field[] {
   switch (member.kind) {
     case 'choice':
       return [answerField(place, member)]
@@ -79,7 +79,7 @@ function leafField(place: Place, member: Member): Field[] {
   }
 }
 
-function toRow(place: Place, selection: Selection): Row {
+function toRow(place: RowInstance, selection: Selection): Row {
   const own = selection.members.filter(({ scope }) => scope === place.scope)
   const rating = own.find((member) => member.kind === 'trait' && member.role === 'row')
   const isRated = rating?.kind === 'trait' && isShown(place, rating, selection)
@@ -96,7 +96,7 @@ function toRow(place: Place, selection: Selection): Row {
 }
 
 function tableField(
-  place: Place,
+  place: RowInstance,
   scope: Scope,
   selection: Selection,
   grouping: Grouping,
@@ -124,7 +124,12 @@ function tableField(
   return [{ kind: 'table', path, label: scope.name, columns: columnsOf(scope, selection), groups }]
 }
 
-function listField(place: Place, scope: Scope, list: List, selection: Selection): ListField[] {
+function listField(
+  place: RowInstance,
+  scope: Scope,
+  list: List,
+  selection: Selection,
+): ListField[] {
   const holder = place.enclosing(list.scope)
   if (!isShown(holder, list, selection)) return []
   const canAdd = selection.members.includes(list)

@@ -2,7 +2,8 @@ import type { Term } from '../../book/model'
 import { foldName } from '../../common/names'
 import { oncePer } from '../../common/once'
 import type { Rules } from '../../rules/model'
-import { type Value, isPlace } from '../../rules/values/value'
+import type { Value } from '../../rules/values/value'
+import { isRow } from '../../engine/row-instance'
 import { literalIn } from '../../rules/tables/cell-value'
 import type { DataRow, DataTable } from '../../rules/tables/data-table'
 import { Interest } from '../../rules/tables/table-index'
@@ -29,7 +30,7 @@ export class Descriptions {
 
   /** For a row, or for text that names a row of a table that the rules use. */
   ofValue(value: Value): string | undefined {
-    if (isPlace(value)) {
+    if (isRow(value)) {
       const { table } = value.scope
       return table && value.row && this.ofRow(table, value.row)
     }

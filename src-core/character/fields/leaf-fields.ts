@@ -5,15 +5,15 @@ import { membersOf } from '../../rules/member-index'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
 import { isMoney } from '../../rules/money'
 import { answerFor, optionsOf, storedAnswer } from '../../engine/answers'
-import type { Holding, Layer as PaidLayer } from '../../engine/trait-dots'
+import type { TraitDots, PaymentLayer as PaidLayer } from '../../engine/trait-dots'
 import { numberOf, overrideOf, rollOf } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
-import { type Known, Unknown, type Value, formatValue } from '../../rules/values/value'
+import { openQuestionOf, type RowInstance } from '../../engine/row-instance'
+import { type KnownValue, Unknown, type Value, formatValue } from '../../rules/values/value'
 import { traceMember } from '../explain/trace'
 import type {
   AnswerField,
   BudgetField,
-  Layer,
+  DotLayer,
   Purchase,
   RollField,
   TrackField,
@@ -25,7 +25,7 @@ import { purchasesOf } from '../payment/advance'
 
 type Base = Omit<ValueField, 'kind' | 'text'>
 
-export function answerField(place: Place, choice: Choice): AnswerField {
+export function answerField(place: RowInstance, choice: Choice): AnswerField {
   const value = place.read(choice)
   const stored = storedAnswer(place, choice)
   const offered = optionsOf(place, choice)
@@ -48,7 +48,7 @@ export function answerField(place: Place, choice: Choice): AnswerField {
 }
 
 /** Kept, because every row of a long table may offer the same long list. */
-function optionsAmong(items: Known[], root: Place): AnswerField['options'] {
+function optionsAmong(items: KnownValue[], root: RowInstance): AnswerField['options'] {
   const descriptions = Descriptions.of(root.evaluation.rules)
   return root.keep(items, () =>
     [...new Map(items.map((item) => [answerFor(item), item]))].map(([answer, item]) => ({
@@ -59,7 +59,7 @@ function optionsAmong(items: Known[], root: Place): AnswerField['options'] {
   )
 }
 
-export function rollField(place: Place, roll: Roll): RollField {
+export function rollField(place: RowInstance, roll: Roll): RollField {
   const { dice, faces, value, ready } = rollOf(place, roll)
   return {
     kind: 'roll',
@@ -70,14 +70,14 @@ export function rollField(place: Place, roll: Roll): RollField {
   }
 }
 
-export function valueField(place: Place, member: Let): ValueField {
+export function valueField(place: RowInstance, member: Let): ValueField {
   const value = place.read(member)
   const field = base(place, member, value)
   const description = Descriptions.of(place.evaluation.rules).ofValue(value) ?? field.description
   return { kind: 'value', ...field, description, text: formatValue(value) }
 }
 
-export function trackField(place: Place, track: Track): TrackField {
+export function trackField(place: RowInstance, track: Track): TrackField {
   const current = place.read(track)
   const maximum = plainNumber(numberOf(place, track.maximum, null))
   return {
@@ -90,7 +90,7 @@ export function trackField(place: Place, track: Track): TrackField {
   }
 }
 
-export function traitField(place: Place, trait: Trait): TraitField {
+export function traitField(place: RowInstance, trait: Trait): TraitField {
   const descriptions = Descriptions.of(place.evaluation.rules)
   const holding = place.holding(trait)
   const rating = place.read(trait)
@@ -123,7 +123,7 @@ export function traitField(place: Place, trait: Trait): TraitField {
   }
 }
 
-export function budgetField(row: Place, budget: Budget): BudgetField {
+export function budgetField(row: RowInstance, budget: Budget): BudgetField {
   const place = budget.mode === 'ledger' ? row : row.asCreated
   const size = place.read(budget)
   const spent = place.account(budget).spent()
@@ -156,8 +156,8 @@ const fallbackBudgets = oncePer(
     ),
 )
 
-function base(place: Place, member: Member, value: Value): Base {
-  const question = value instanceof Unknown ? value.question : undefined
+function base(place: RowInstance, member: Member, value: Value): Base {
+  const question = openQuestionOf(value)
   return {
     path: place.pathOf(member),
     label: member.name,
@@ -170,7 +170,7 @@ function base(place: Place, member: Member, value: Value): Base {
   }
 }
 
-function layerOf(holding: Holding, layer: PaidLayer): Layer {
+function layerOf(holding: TraitDots, layer: PaidLayer): DotLayer {
   const { budget } = layer
   const dots = holding.dotsIn(layer)
   const isFallback = fallbackBudgets(holding.place.evaluation.rules).has(budget)
@@ -183,7 +183,7 @@ function layerOf(holding: Holding, layer: PaidLayer): Layer {
   }
 }
 
-function purchaseOf(holding: Holding, layer: PaidLayer): Purchase {
+function purchaseOf(holding: TraitDots, layer: PaidLayer): Purchase {
   const { place, trait } = holding
   const from = (plainNumber(holding.start()) ?? 0) + holding.dotsBelow(layer)
   return {
@@ -195,7 +195,7 @@ function purchaseOf(holding: Holding, layer: PaidLayer): Purchase {
 }
 
 /** A ledger keeps the price that was paid, whatever the rules say now. */
-function costPaid(holding: Holding, layer: PaidLayer): Value {
+function costPaid(holding: TraitDots, layer: PaidLayer): Value {
   if (layer.budget.mode !== 'ledger') return holding.costOf(layer)
   return purchasesOf(holding).reduce<Exact>(
     (total, { points }) => subtract(total, fromNumber(points)),

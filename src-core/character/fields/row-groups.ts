@@ -1,7 +1,7 @@
 import { oncePer } from '../../common/once'
 import type { Formula } from '../../rules/formula'
-import type { Place } from '../../engine/row-instance'
-import { formatValue, isPlace } from '../../rules/values/value'
+import { type RowInstance, isRow } from '../../engine/row-instance'
+import { formatValue } from '../../rules/values/value'
 import { cellContent, columnType } from '../../rules/tables/column-type'
 import type { DataRow, DataTable } from '../../rules/tables/data-table'
 import type { TableIndex } from '../../rules/tables/table-index'
@@ -9,7 +9,7 @@ import type { TableIndex } from '../../rules/tables/table-index'
 export interface Grouping {
   /** The table whose rows the groups stand for, if they do. */
   table?: DataTable
-  groups: { label?: string; row?: DataRow; rows: Place[] }[]
+  groups: { label?: string; row?: DataRow; rows: RowInstance[] }[]
 }
 
 interface GroupingLink {
@@ -24,7 +24,7 @@ const groupingLinks = oncePer((tables: TableIndex) =>
 )
 
 /** By the `by` formula, or else by the first link column that puts any two rows together. */
-export function groupRows(rows: Place[], by: Formula | undefined): Grouping {
+export function groupRows(rows: RowInstance[], by: Formula | undefined): Grouping {
   const [first] = rows
   const table = first?.scope.table
   const link = table && !by ? groupingLinks(first.evaluation.rules.tables)(table) : undefined
@@ -34,8 +34,8 @@ export function groupRows(rows: Place[], by: Formula | undefined): Grouping {
   const groups = new Map<string, Grouping['groups'][number]>()
   for (const place of rows) {
     const value = by ? place.evaluate(by) : null
-    if (isPlace(value)) target = value.scope.table
-    const row = isPlace(value) ? value.row : link?.rows[place.index]
+    if (isRow(value)) target = value.scope.table
+    const row = isRow(value) ? value.row : link?.rows[place.index]
     const label = row?.label ?? formatValue(value)
     const group = groups.get(label) ?? { label: label || UNGROUPED, row, rows: [] }
     groups.set(label, group)

@@ -1,5 +1,5 @@
 import { oncePer } from '../../common/once'
-import type { Member, Rules, Shown } from '../../rules/model'
+import type { Member, Rules, ShowTarget } from '../../rules/model'
 import { isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../engine/evaluation'
 import type { SheetSection } from '../sheet'
@@ -24,13 +24,13 @@ function planSections(rules: Rules): Plan[] {
   const items = rules.layout.flatMap((section) => section.items)
   const printable = rules.members.filter((member) => !isSecret(member) && isPrinted(rules, member))
   const claims = new Map(printable.map((member) => [member, claimant(items, member)]))
-  const membersOf = (item: Shown): Member[] => {
+  const membersOf = (item: ShowTarget): Member[] => {
     const { target, hidden } = item
     if (hidden) return []
     if ('kind' in target) return target.kind === 'budget' ? [] : [target]
     return printable.filter((member) => claims.get(member) === item)
   }
-  const plan = (title: string, width: number, members: Member[], shown: Shown[]): Plan => {
+  const plan = (title: string, width: number, members: Member[], shown: ShowTarget[]): Plan => {
     const groupings = new Map(
       shown.flatMap(({ by }) => (by ? [[by.setting.scope.source, by]] : [])),
     )
@@ -61,7 +61,7 @@ function planSections(rules: Rules): Plan[] {
 }
 
 /** The line that names the member itself, or else the innermost table or list that holds it. */
-function claimant(items: Shown[], member: Member): Shown | undefined {
+function claimant(items: ShowTarget[], member: Member): ShowTarget | undefined {
   const home = member.kind === 'list' ? member.entries : member.scope
   const holders = home
     .withParents()

@@ -2,8 +2,8 @@ import { oncePer } from '../../common/once'
 import type { Budget, Member, Rules } from '../../rules/model'
 import { isPlayState, isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../engine/evaluation'
-import { isPlace } from '../../rules/values/value'
-import type { Field, Step } from '../sheet'
+import { isRow } from '../../engine/row-instance'
+import type { Field, BuilderStep } from '../sheet'
 import { arrangeFields } from './arrange-fields'
 
 const plansOf = oncePer(({ steps, members, book }: Rules) =>
@@ -14,7 +14,7 @@ const plansOf = oncePer(({ steps, members, book }: Rules) =>
   })),
 )
 
-export function stepsOf(evaluation: Evaluation): Step[] {
+export function stepsOf(evaluation: Evaluation): BuilderStep[] {
   const { rules, root, isFreeForm } = evaluation
   return plansOf(rules).flatMap(({ id, title, built }) => {
     const members = built.filter((member) => !(isFreeForm && onlyBudgets(member)))
@@ -63,9 +63,7 @@ function budgetPaths(evaluation: Evaluation, members: Member[]): string[] {
     if (member.kind !== 'trait') return []
     const drawnOn = places
       .flatMap((place) => place.holding(member).layers())
-      .flatMap(({ owner, budget }) =>
-        isPlace(owner) && isInUse(budget) ? owner.pathOf(budget) : [],
-      )
+      .flatMap(({ owner, budget }) => (isRow(owner) && isInUse(budget) ? owner.pathOf(budget) : []))
     // An empty list still shows what its entries would be paid from.
     const named = member.payments
       .flatMap(({ budget }) => budget.budget ?? [])

@@ -4,7 +4,7 @@ import { membersOf } from '../../rules/member-index'
 import type { Choice, Roll, Rules } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../engine/answers'
 import { applies, rollOf } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import { Unknown } from '../../rules/values/value'
 import type { Scope } from '../../rules/scope'
 import { withAnswer } from '../answer'
@@ -12,7 +12,7 @@ import type { Answer, Character } from '../../engine/character'
 import { isPlayState } from '../../rules/play-state'
 import { type Slot, slotsFor, withItem } from '../paths'
 import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-problems'
-import type { Draft } from './draft'
+import type { CharacterDraft } from './draft'
 import { randomFace } from '../../dice/die'
 
 /** Stands where only the player can find the words. */
@@ -28,7 +28,7 @@ const questionsIn = oncePer((rules: Rules) =>
 const singularOf = oncePer(({ name }: Scope) => pluralize.singular(name))
 
 /** Answers, deals and rolls whatever is open and can be settled now. */
-export function answerQuestions(draft: Draft): void {
+export function answerQuestions(draft: CharacterDraft): void {
   const questions = questionsIn(draft.rules)
   for (let round = 0; round < MOST_ROUNDS && !draft.isSpent(); round++) {
     const before = draft.character
@@ -50,13 +50,13 @@ export function answerQuestions(draft: Draft): void {
 }
 
 /** What it was picked as, or else its number, as in "Spell 2" in a list of Spells. */
-function entryName({ label, scope }: Place): string {
+function entryName({ label, scope }: RowInstance): string {
   return label.replace(`${scope.name} `, () => `${singularOf(scope)} `)
 }
 
 /** A fresh random answer, or none to leave the question at its default. */
 export function randomAnswer(
-  { random }: Draft,
+  { random }: CharacterDraft,
   { place, member }: Slot<Choice>,
 ): Answer | undefined {
   if (member.input === 'text') return member.namesEntry ? entryName(place) : UNWRITTEN
@@ -70,7 +70,7 @@ export function randomAnswer(
   return option === null || option === undefined ? undefined : answerFor(option)
 }
 
-function chosen(draft: Draft, character: Character, slot: Slot<Choice>): Character {
+function chosen(draft: CharacterDraft, character: Character, slot: Slot<Choice>): Character {
   const { place, member: choice } = slot
   const path = place.foldedPathOf(choice)
   const stored = storedAnswer(place, choice)
@@ -88,7 +88,11 @@ function chosen(draft: Draft, character: Character, slot: Slot<Choice>): Charact
   return answer === undefined && !isStale ? character : withAnswer(character, slot, answer)
 }
 
-function dealt({ random, settled }: Draft, character: Character, slot: Slot<Choice>): Character {
+function dealt(
+  { random, settled }: CharacterDraft,
+  character: Character,
+  slot: Slot<Choice>,
+): Character {
   const items = undealt(slot)
   const rows = dealtBeside(slot).filter(({ answer }) => answer === undefined)
   let next = character
@@ -101,7 +105,11 @@ function dealt({ random, settled }: Draft, character: Character, slot: Slot<Choi
   return next
 }
 
-function rolled({ random }: Draft, character: Character, { place, member }: Slot<Roll>): Character {
+function rolled(
+  { random }: CharacterDraft,
+  character: Character,
+  { place, member }: Slot<Roll>,
+): Character {
   const { faces, dice, ready } = rollOf(place, member)
   if (!ready || faces.length >= dice.length) return character
   const all = dice.map(

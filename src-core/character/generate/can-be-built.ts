@@ -1,4 +1,4 @@
-import { type Diagnostic, diagnostic } from '../../common/diagnostic'
+import { type Diagnostic, diagnostic, type RulePosition } from '../../common/diagnostic'
 import type { Choice, Rules } from '../../rules/model'
 import { answerFor, isSameAnswer, optionsOf } from '../../engine/answers'
 import { Evaluation } from '../../engine/evaluation'
@@ -7,7 +7,6 @@ import { Unknown, formatValue } from '../../rules/values/value'
 import { withAnswer } from '../answer'
 import type { Character } from '../../engine/character'
 import { newCharacter } from '../../engine/new-character'
-import type { Passage } from '../sheet'
 import { generateCharacter } from './generate'
 import { proveImpossible } from './prove'
 
@@ -26,7 +25,7 @@ export function checkBuildable(rules: Rules): Diagnostic[] {
   const found: Character[] = []
   const isSpent = rules.effort.allow(MOST_EFFORT)
   let hasGivenUp = false
-  const search = (start: Character | undefined, who: string, at: Passage): Diagnostic[] => {
+  const search = (start: Character | undefined, who: string, at: RulePosition): Diagnostic[] => {
     if (hasGivenUp) return []
     if (isSpent()) {
       hasGivenUp = true

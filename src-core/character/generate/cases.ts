@@ -2,7 +2,7 @@ import { valueFormulas } from '../../rules/formula'
 import type { Choice, Rules } from '../../rules/model'
 import { answerFor, optionsOf } from '../../engine/answers'
 import { Evaluation } from '../../engine/evaluation'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import { Unknown } from '../../rules/values/value'
 import { withAnswer } from '../answer'
 import type { Answer, Character } from '../../engine/character'
@@ -23,7 +23,7 @@ export function inEveryCase(
   const visit = (character: Character, defaulted: string[]): boolean => {
     if (++cases > MOST_CASES) return false
     const open: Slot<Choice>[] = []
-    const leavesOpen = (place: Place, member: Choice): boolean => {
+    const leavesOpen = (place: RowInstance, member: Choice): boolean => {
       if (member.verb === 'ruling' || defaulted.includes(place.foldedPathOf(member))) return false
       open.push({ place, member })
       return true

@@ -2,32 +2,32 @@ import { oncePer } from '../../common/once'
 import { creationChecks, membersOf } from '../../rules/member-index'
 import type { Check, Rules } from '../../rules/model'
 import { Evaluation } from '../../engine/evaluation'
-import type { Holding } from '../../engine/trait-dots'
-import { keptSum } from '../../engine/running-total'
+import type { TraitDots } from '../../engine/trait-dots'
+import { runningSum } from '../../engine/running-total'
 import { applies, numberOf } from '../../engine/member-value'
 import type { Character } from '../../engine/character'
 import { type Slot, slotsFor } from '../paths'
 import { checkDistance } from '../payment/check-distance'
 import { numberOr, withDotsOf } from '../payment/dot-moves'
-import type { Random } from './random'
+import type { SeededRandom } from './random'
 
 const listsThatReadDots = oncePer((rules: Rules) =>
   membersOf(rules, 'list').filter(({ when, start }) => when?.reads.dots || start?.reads.dots),
 )
 
 /** A character being generated. Dots move in place; any other change starts a new evaluation. */
-export class Draft {
+export class CharacterDraft {
   evaluation: Evaluation
   /** The folded paths of the questions that were settled here, and so may be settled again. */
   readonly settled = new Set<string>()
-  private readonly moved = new Set<Holding>()
+  private readonly moved = new Set<TraitDots>()
   private knownChecks?: Slot<Check>[]
   private keptDistance?: () => number
 
   constructor(
     readonly rules: Rules,
     character: Character,
-    readonly random: Random,
+    readonly random: SeededRandom,
     /** True when a question that has a default is left at it. */
     readonly keepsDefaults: boolean,
     /** True once the search has done all the work that it may. */
@@ -50,7 +50,7 @@ export class Draft {
     return (this.knownChecks ??= slotsFor(this.evaluation, creationChecks(this.rules)))
   }
 
-  noteMoved(holding: Holding): void {
+  noteMoved(holding: TraitDots): void {
     this.moved.add(holding)
   }
 
@@ -73,6 +73,6 @@ export class Draft {
 
   /** How far all the checks together are from passing. */
   distance(): number {
-    return (this.keptDistance ??= keptSum(this.checks, checkDistance))()
+    return (this.keptDistance ??= runningSum(this.checks, checkDistance))()
   }
 }

@@ -9,8 +9,8 @@ import { findProblems } from '../problems/find-problems'
 import { setAsideIdleWork } from '../set-aside'
 import type { Problem } from '../sheet'
 import { answerQuestions } from './answer-questions'
-import { Draft } from './draft'
-import { Random } from './random'
+import { CharacterDraft } from './draft'
+import { SeededRandom } from './random'
 import { isDoomed, rateFreeTraits, repairChecks, spendBudgets } from './spend'
 
 export interface Generated {
@@ -28,7 +28,7 @@ const MOST_EFFORT = 2_000_000
  * answer, entry and rating there, and the defaults that the player has seen, and adds the rest.
  */
 export function generateCharacter(rules: Rules, seed: number, start?: Character): Generated {
-  const random = new Random(seed)
+  const random = new SeededRandom(seed)
   const base = start ? followRenames(rules, start) : newCharacter(rules)
   // What was illegal already is the player's to mend, and no reason to try again.
   const givenProblems = once(() => openProblems(new Evaluation(rules, base)))
@@ -47,7 +47,7 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
   let best: Generated | undefined
   for (let attempt = 0; attempt < MOST_ATTEMPTS && (!best || faults(best) > 0); attempt++) {
     const keepsDefaults = start ? attempt < MOST_ATTEMPTS / 2 : attempt % 4 === 3
-    const draft = new Draft(rules, base, random, keepsDefaults, isSpent)
+    const draft = new CharacterDraft(rules, base, random, keepsDefaults, isSpent)
     answerQuestions(draft)
     if (best && isDoomed(draft)) continue
     finish(draft)
@@ -59,7 +59,7 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
   return best ?? { character: base, problems: givenProblems() }
 }
 
-function finish(draft: Draft): void {
+function finish(draft: CharacterDraft): void {
   rateFreeTraits(draft)
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const { dots, lists } = draft.character

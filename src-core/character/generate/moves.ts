@@ -1,14 +1,13 @@
 import { payersOf } from '../../rules/member-index'
 import type { Budget, List } from '../../rules/model'
-import type { Holding, Layer } from '../../engine/trait-dots'
+import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
 import { applies } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
-import { isPlace } from '../../rules/values/value'
+import { type RowInstance, isRow } from '../../engine/row-instance'
 import { type Slot, slotAt, slotsOf, withItem } from '../paths'
 import { addDots, numberOr, roomIn } from '../payment/dot-moves'
-import { overspend } from '../payment/purses'
+import { overspend } from '../payment/shared-budgets'
 import { answerQuestions } from './answer-questions'
-import type { Draft } from './draft'
+import type { CharacterDraft } from './draft'
 
 /** Tries one step, and keeps it only if it breaks no cap or budget and `isGood` then agrees. */
 export type Move = (isGood: () => boolean) => boolean
@@ -16,7 +15,7 @@ export type Move = (isGood: () => boolean) => boolean
 const MOST_ENTRIES = 200
 
 /** Every way to spend a little of one row's budget: a dot somewhere, or a new entry. */
-export function movesFor(draft: Draft, owner: Place, budget: Budget): Move[] {
+export function movesFor(draft: CharacterDraft, owner: RowInstance, budget: Budget): Move[] {
   const dots = owner
     .account(budget)
     .drawers()
@@ -29,7 +28,7 @@ export function movesFor(draft: Draft, owner: Place, budget: Budget): Move[] {
   return [...dots, ...entries]
 }
 
-export function openLists({ evaluation }: Draft): Slot<List>[] {
+export function openLists({ evaluation }: CharacterDraft): Slot<List>[] {
   return slotsOf(evaluation, 'list').filter(
     ({ place, member }) =>
       !member.entries.inPlay &&
@@ -38,7 +37,7 @@ export function openLists({ evaluation }: Draft): Slot<List>[] {
   )
 }
 
-export function dotMove(draft: Draft, holding: Holding, layer: Layer): Move {
+export function dotMove(draft: CharacterDraft, holding: TraitDots, layer: PaymentLayer): Move {
   return (isGood) => {
     // Another move may have replaced the evaluation since this one was offered.
     const slot =
@@ -62,7 +61,7 @@ export function dotMove(draft: Draft, holding: Holding, layer: Layer): Move {
 
 /** Adds an entry and answers its questions. A price, or else a first dot, is paid from `budget`. */
 export function entryMove(
-  draft: Draft,
+  draft: CharacterDraft,
   { place, member: list }: Slot<List>,
   budget?: Budget,
 ): Move {
@@ -78,9 +77,9 @@ export function entryMove(
       entry && member.kind === 'trait' ? entry.holding(member) : [],
     )
     const price = holdings.find(({ trait }) => trait.role === 'entry')
-    const paidFrom = (holding: Holding): Layer | undefined =>
+    const paidFrom = (holding: TraitDots): PaymentLayer | undefined =>
       holding.layers().find((layer) => layer.budget === budget)
-    const isAffordable = (layer: Layer): boolean =>
+    const isAffordable = (layer: PaymentLayer): boolean =>
       price !== undefined && dotMove(draft, price, layer)(isGood)
     const rated = holdings.find((holding) => holding !== price && paidFrom(holding))
     const layer = rated && paidFrom(rated)
@@ -95,12 +94,12 @@ export function entryMove(
 }
 
 /** A dot in one layer lifts those above it too. */
-function hasRoom(holding: Holding, layer: Layer): boolean {
+function hasRoom(holding: TraitDots, layer: PaymentLayer): boolean {
   const layers = holding.creationLayers()
   const lifted = layers.slice(layers.indexOf(layer) + 1).filter((each) => holding.dotsIn(each) > 0)
   const rating = numberOr(holding.start(), Infinity) + holding.creationDots()
   return (
-    isPlace(layer.owner) &&
+    isRow(layer.owner) &&
     rating + 1 <= numberOr(holding.cap(), Number.MAX_VALUE) &&
     [layer, ...lifted].every((each) => roomIn(holding, each) > 0)
   )

@@ -4,20 +4,20 @@ import { formatExact, fromNumber } from '../../common/exact'
 import { type Formula, valueFormulas } from '../../rules/formula'
 import type { Budget, Check, Payment, Rules } from '../../rules/model'
 import { spentRange } from '../../engine/ranges/dot-ranges'
-import { type Span, spanOf, truthOf } from '../../engine/ranges/range'
+import { type NumberSpan, spanOf, truthOf } from '../../engine/ranges/range'
 import { mayApply, rangeOf, rangeOfMember } from '../../engine/ranges/ranges'
 import { Evaluation } from '../../engine/evaluation'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import type { Character } from '../../engine/character'
 import { type Slot, slotAt, slotsOf } from '../paths'
 import { rulingsNote } from '../problems/finding'
-import type { Passage } from '../sheet'
+import type { RulePosition } from '../../common/diagnostic'
 import { inEveryCase } from './cases'
 
 /** Why no legal character can have the given answers. */
 export interface Proof {
   /** The rule that cannot be met. */
-  at: Passage
+  at: RulePosition
   /** Names it and the rules that it conflicts with. */
   reason: string
 }
@@ -65,7 +65,7 @@ function reasonFor({ place, member }: Slot<Demand>): string {
       if (payments.length > 0) return payments.flatMap(({ cap }) => cap ?? trait.cap ?? [])
       return named.includes(trait) ? (trait.cap ?? []) : []
     })
-  const cite = ({ file, line }: Passage): string => `${file}:${line}`
+  const cite = ({ file, line }: RulePosition): string => `${file}:${line}`
   const limits = caps.map(({ expression }) => `"up to ${expression.text}" (${cite(expression.at)})`)
   const because = limits.length > 0 ? `, because of the limit ${limits.join(' and ')}` : ''
   const formulas: Formula[] = [...valueFormulas(member), ...caps]
@@ -76,7 +76,7 @@ function reasonFor({ place, member }: Slot<Demand>): string {
   return `"${place.labelOf(member)}" (${cite(member.at)}) ${cause}${because}.${rulingsNote(...formulas)}`
 }
 
-function sidesOf(node: Node | undefined, place: Place): string {
+function sidesOf(node: Node | undefined, place: RowInstance): string {
   if (node?.op !== 'binary' || !/^[<>]/.test(node.operator)) return ', which never holds'
   const sides = operandsOf(node)
     .filter(({ op }) => op !== 'constant')
@@ -92,7 +92,7 @@ function sidesOf(node: Node | undefined, place: Place): string {
   return sides.length > 0 ? `, but ${sides.join(' and ')}` : ''
 }
 
-function spanText({ low, high }: Span): string {
+function spanText({ low, high }: NumberSpan): string {
   const text = (number: number): string => formatExact(fromNumber(number))
   if (low === high) return text(low)
   return Number.isFinite(low) ? `at least ${text(low)}` : `at most ${text(high)}`

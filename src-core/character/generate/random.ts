@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
 /** Repeatable randomness: the same seed gives the same draws on every machine. */
-export class Random {
+export class SeededRandom {
   private readonly generator: ReturnType<typeof xoroshiro128plus>
 
   constructor(seed: number) {

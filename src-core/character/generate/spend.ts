@@ -8,14 +8,14 @@ import { checkDistance } from '../payment/check-distance'
 import { numberOr } from '../payment/dot-moves'
 import { balanceOf } from '../problems/point-problems'
 import { answerQuestions, randomAnswer } from './answer-questions'
-import type { Draft } from './draft'
+import type { CharacterDraft } from './draft'
 import { type Move, dotMove, entryMove, movesFor, openLists } from './moves'
 
 const MOST_STEPS = 2000
 const MOST_REPAIRS = 200
 
 /** Spends the budgets in layer order, one random dot or entry at a time. */
-export function spendBudgets(draft: Draft): void {
+export function spendBudgets(draft: CharacterDraft): void {
   const depths = budgetDepths(draft.rules)
   const paths = slotsOf(draft.evaluation, 'budget')
     // A budget that need not be spent is left alone where it only tops up another.
@@ -28,7 +28,7 @@ export function spendBudgets(draft: Draft): void {
 }
 
 /** Gives each trait that costs nothing, and that holds no dots, some rating up to its cap. */
-export function rateFreeTraits(draft: Draft): void {
+export function rateFreeTraits(draft: CharacterDraft): void {
   for (const { place, member } of slotsOf(draft.evaluation, 'trait')) {
     const holding = place.holding(member)
     const free = holding.layers().find(({ budget }) => budget.mode === 'free')
@@ -42,7 +42,7 @@ export function rateFreeTraits(draft: Draft): void {
 }
 
 /** Takes any step that brings the failing checks nearer to passing. */
-export function repairChecks(draft: Draft): void {
+export function repairChecks(draft: CharacterDraft): void {
   for (let step = 0; step < MOST_REPAIRS; step++) {
     const distance = draft.distance()
     if (distance === 0 || !makeAny(draft, repairMoves(draft), () => draft.distance() < distance))
@@ -51,13 +51,13 @@ export function repairChecks(draft: Draft): void {
 }
 
 /** True when some check can no longer pass, whatever is added. */
-export function isDoomed({ checks }: Draft): boolean {
+export function isDoomed({ checks }: CharacterDraft): boolean {
   return checks.some(
     (slot) => checkDistance(slot) > 0 && truthOf(rangeOfMember(slot.place, slot.member)) === false,
   )
 }
 
-function spend(draft: Draft, path: string): void {
+function spend(draft: CharacterDraft, path: string): void {
   let slot: Slot<Budget> | undefined
   let moves: Move[] | undefined
   for (let step = 0; step < MOST_STEPS; step++) {
@@ -72,7 +72,7 @@ function spend(draft: Draft, path: string): void {
 }
 
 /** Makes a random one of the moves, and drops from the list those that fail on the way. */
-function makeAny(draft: Draft, moves: Move[], isGood: () => boolean): boolean {
+function makeAny(draft: CharacterDraft, moves: Move[], isGood: () => boolean): boolean {
   const { random, isSpent } = draft
   for (let move = random.take(moves); move && !isSpent(); move = random.take(moves)) {
     if (!draft.followingLists(() => move(isGood))) continue
@@ -82,7 +82,7 @@ function makeAny(draft: Draft, moves: Move[], isGood: () => boolean): boolean {
   return false
 }
 
-function keepsChecksPossible(draft: Draft): () => boolean {
+function keepsChecksPossible(draft: CharacterDraft): () => boolean {
   const before = draft.distance()
   return () => {
     const after = draft.distance()
@@ -91,7 +91,7 @@ function keepsChecksPossible(draft: Draft): () => boolean {
   }
 }
 
-function repairMoves(draft: Draft): Move[] {
+function repairMoves(draft: CharacterDraft): Move[] {
   const { evaluation, rules } = draft
   const spending = [
     ...slotsOf(evaluation, 'budget'),

@@ -2,8 +2,8 @@ import { foldName } from '../../common/names'
 import { isExact, toNumber } from '../../common/exact'
 import type { Rules } from '../../rules/model'
 import { Evaluation } from '../../engine/evaluation'
-import type { Holding, Layer } from '../../engine/trait-dots'
-import { isPlace } from '../../rules/values/value'
+import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
+import { isRow } from '../../engine/row-instance'
 import type { Character, LedgerEntry } from '../../engine/character'
 import { isWithin, slotsOf } from '../paths'
 import { randomId } from '../random-id'
@@ -22,7 +22,7 @@ export function withLedgerEntry(character: Character, entry: LedgerEntry): Chara
   return { ...character, ledger: [...character.ledger, { id: randomId(), ...entry }] }
 }
 
-export function purchasesOf({ place, trait }: Holding): LedgerEntry[] {
+export function purchasesOf({ place, trait }: TraitDots): LedgerEntry[] {
   const path = place.foldedPathOf(trait)
   return place.evaluation.character.ledger.filter(
     (entry) => entry.trait && foldName(entry.trait) === path,
@@ -30,7 +30,7 @@ export function purchasesOf({ place, trait }: Holding): LedgerEntry[] {
 }
 
 /** Changes a finished character's rating a dot at a time, each at the price of its own moment. */
-export function advanced(first: Holding, rating: number): Character {
+export function advanceRating(first: TraitDots, rating: number): Character {
   const { rules, character: start } = first.place.evaluation
   const held = heldRating(first)
   let character = start
@@ -47,7 +47,7 @@ export function advanced(first: Holding, rating: number): Character {
  * An entry is bought before its questions are answered. So when an answer moves the price of that
  * entry's own dots, they are charged afresh; every other purchase keeps the price that was paid.
  */
-export function repriced(
+export function repriceLedger(
   rules: Rules,
   before: Character,
   after: Character,
@@ -76,18 +76,18 @@ export function repriced(
   return { ...after, ledger }
 }
 
-function ledgerLayer(holding: Holding): Layer | undefined {
+function ledgerLayer(holding: TraitDots): PaymentLayer | undefined {
   return holding.layers().find(({ budget }) => budget.mode === 'ledger')
 }
 
 /** The price of the first, second or later dot that is bought in play. */
-function ledgerPrice(holding: Holding, purchase: number): number | undefined {
+function ledgerPrice(holding: TraitDots, purchase: number): number | undefined {
   const layer = ledgerLayer(holding)
   const price = layer && holding.priceOf(layer, holding.creationDots() + purchase)
   return isExact(price) ? toNumber(price) : undefined
 }
 
-function raised(holding: Holding): Character {
+function raised(holding: TraitDots): Character {
   const { place, trait } = holding
   const { evaluation } = place
   const unspent = holding
@@ -99,7 +99,7 @@ function raised(holding: Holding): Character {
   }
   const layer = ledgerLayer(holding)
   const price = ledgerPrice(holding, holding.playDots() + 1)
-  if (!layer || !isPlace(layer.owner) || price === undefined) return evaluation.character
+  if (!layer || !isRow(layer.owner) || price === undefined) return evaluation.character
   const budget = layer.owner.pathOf(layer.budget)
   return withLedgerEntry(evaluation.character, {
     budget,
@@ -109,7 +109,7 @@ function raised(holding: Holding): Character {
 }
 
 /** The last purchase is undone and refunded. A creation dot refunds only its own budget. */
-function lowered(holding: Holding): Character {
+function lowered(holding: TraitDots): Character {
   const { evaluation } = holding.place
   const { character } = evaluation
   const purchase = purchasesOf(holding).at(-1)
@@ -120,11 +120,11 @@ function lowered(holding: Holding): Character {
 }
 
 /** Points that creation still owes, such as a new form's or an unfilled free slot, go first. */
-function hasPointsLeft(holding: Holding, layer: Layer, depth: number): boolean {
+function hasPointsLeft(holding: TraitDots, layer: PaymentLayer, depth: number): boolean {
   const { owner, budget } = layer
   const { path, evaluation } = holding.place
   const later = evaluation.character.laterEntries.find((entry) => isWithin(path, entry))
-  const isOwnBudget = later === undefined || (isPlace(owner) && isWithin(owner.path, later))
+  const isOwnBudget = later === undefined || (isRow(owner) && isWithin(owner.path, later))
   if (budget.mode === 'free') return !ledgerLayer(holding)
   const isOwed = budget.mode === 'must' || depth === 0
   const isUnderCap = createdRating(holding) < numberOr(holding.cap(), Infinity)

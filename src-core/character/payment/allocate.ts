@@ -1,14 +1,14 @@
 import type { Evaluation } from '../../engine/evaluation'
 import { addDots, dotsForRating, moveDots, numberOr, removeDots, roomIn } from './dot-moves'
 import { improve } from './improve'
-import { type Draw, type Purse, overspend, pursesOf } from './purses'
-import { type Want, keepRatings } from './wants'
+import { type BudgetDraw, type SharedBudget, overspend, pursesOf } from './shared-budgets'
+import { type WantedRating, keepRatings } from './wants'
 
 /**
  * Forgets the old split and works out what pays for each wanted dot. The result depends on the
  * ratings, and not on the order in which they were reached.
  */
-export function allocate(evaluation: Evaluation, wants: Want[]): void {
+export function allocate(evaluation: Evaluation, wants: WantedRating[]): void {
   // With every dot in its last layer the ratings already hold, so prices that read them are right.
   for (const { holding, rating } of wants) {
     const last = holding.creationLayers().at(-1)
@@ -28,13 +28,13 @@ export function allocate(evaluation: Evaluation, wants: Want[]): void {
   if (purses.length > 0) improve(evaluation, purses, followers)
 }
 
-function fill(purse: Purse): void {
+function fill(purse: SharedBudget): void {
   for (const { holding, layer, last } of purse.draws) {
     const dots = Math.min(holding.dotsIn(last), roomIn(holding, layer))
     moveDots(holding, last, layer, dots)
   }
   while (overspend(purse) > 0) {
-    let cheapest: Draw | undefined
+    let cheapest: BudgetDraw | undefined
     let lowest = Infinity
     for (const draw of purse.draws.filter(({ holding, layer }) => holding.dotsIn(layer) > 0)) {
       const rate = exchangeRate(draw)
@@ -47,7 +47,7 @@ function fill(purse: Purse): void {
 }
 
 /** What the top dot would cost in the next layer, for each point that it frees in this one. */
-function exchangeRate({ holding, layer, next }: Draw): number {
+function exchangeRate({ holding, layer, next }: BudgetDraw): number {
   const height = holding.topOf(layer)
   const freed = numberOr(holding.priceOf(layer, height), 1)
   const cap = next.payment.cap && holding.place.evaluate(next.payment.cap)
@@ -56,6 +56,6 @@ function exchangeRate({ holding, layer, next }: Draw): number {
   return fits ? numberOr(holding.priceOf(next, height), 1) / freed : Number.MAX_VALUE
 }
 
-function startHeight({ holding }: Want): number {
+function startHeight({ holding }: WantedRating): number {
   return holding.trait.start?.reads.height ?? 0
 }

@@ -1,11 +1,11 @@
 import { foldName } from '../../common/names'
 import { add, compare, isExact } from '../../common/exact'
-import type { Holding, Layer } from '../../engine/trait-dots'
-import { isPlace } from '../../rules/values/value'
+import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
+import { isRow } from '../../engine/row-instance'
 import { addDots, dotsForRating, numberOr, removeDots, roomIn } from './dot-moves'
 
 /** Changes only this trait. A new dot goes to the first budget that has room and points for it. */
-export function rateByHand(holding: Holding, rating: number): void {
+export function rateByHand(holding: TraitDots, rating: number): void {
   const change = dotsForRating(holding, rating) - holding.creationDots()
   if (change < 0) removeDots(holding, -change)
   for (let dot = 0; dot < change; dot++) {
@@ -17,7 +17,7 @@ export function rateByHand(holding: Holding, rating: number): void {
 }
 
 /** Moves the dot that gives the rating `dot` to the budget with this name. */
-export function payDotWith(holding: Holding, dot: number, budgetName: string): void {
+export function payDotWith(holding: TraitDots, dot: number, budgetName: string): void {
   const layers = holding.creationLayers()
   const height = dot - numberOr(holding.start(), 0)
   const to = layers.find(({ budget }) => budget.folded === foldName(budgetName))
@@ -29,9 +29,9 @@ export function payDotWith(holding: Holding, dot: number, budgetName: string): v
   addDots(holding, to, 1)
 }
 
-export function canAfford(holding: Holding, layer: Layer): boolean {
+export function canAfford(holding: TraitDots, layer: PaymentLayer): boolean {
   const { owner, budget } = layer
-  if (!isPlace(owner)) return true
+  if (!isRow(owner)) return true
   const price = holding.priceOf(layer, holding.topOf(layer) + 1)
   const [spent, size] = [owner.account(budget).exactSpending(), owner.read(budget)]
   const total = [spent, price].filter(isExact).reduce(add, 0)

@@ -3,7 +3,7 @@ import { isExact, subtract, toNumber } from '../../common/exact'
 import type { Check } from '../../rules/model'
 import { evaluatorOf } from '../../engine/evaluator'
 import { applies } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import { Unknown, holds } from '../../rules/values/value'
 import type { Slot } from '../paths'
 
@@ -14,7 +14,7 @@ export function checkDistance({ place, member: check }: Slot<Check>): number {
   return distance(node, place, place.evaluate(check.condition))
 }
 
-function distance(node: Node, place: Place, value = evaluatorOf(node)(place)): number {
+function distance(node: Node, place: RowInstance, value = evaluatorOf(node)(place)): number {
   if (value instanceof Unknown || holds(value)) return 0
   if (node.op === 'if') {
     const condition = evaluatorOf(node.condition)(place)

@@ -1,7 +1,7 @@
 import { foldName } from '../../common/names'
 import { isExact, toNumber } from '../../common/exact'
 import type { Evaluation } from '../../engine/evaluation'
-import { type Holding, type Layer, withMore } from '../../engine/trait-dots'
+import { type TraitDots, type PaymentLayer, withMore } from '../../engine/trait-dots'
 import { numberOf } from '../../engine/member-value'
 import type { Value } from '../../rules/values/value'
 import type { Character, Dots } from '../../engine/character'
@@ -12,21 +12,26 @@ export function numberOr(value: Value | undefined, otherwise: number): number {
 }
 
 /** The rating that creation gave. A start that is not known yet counts as 0. */
-export function createdRating(holding: Holding): number {
+export function createdRating(holding: TraitDots): number {
   return numberOr(holding.start(), 0) + holding.creationDots()
 }
 
 /** That, with what was bought in play. */
-export function heldRating(holding: Holding): number {
+export function heldRating(holding: TraitDots): number {
   return createdRating(holding) + holding.playDots()
 }
 
 /** Adds dots to a layer, or takes them away. */
-export function addDots(holding: Holding, { budget }: Layer, count: number): void {
+export function addDots(holding: TraitDots, { budget }: PaymentLayer, count: number): void {
   if (count !== 0) holding.split = withMore(holding.split, budget.folded, count)
 }
 
-export function moveDots(holding: Holding, from: Layer, to: Layer, count: number): void {
+export function moveDots(
+  holding: TraitDots,
+  from: PaymentLayer,
+  to: PaymentLayer,
+  count: number,
+): void {
   if (count === 0) return
   const split = new Map(holding.split)
   split.set(from.budget.folded, holding.dotsFrom(from.budget) - count)
@@ -34,7 +39,7 @@ export function moveDots(holding: Holding, from: Layer, to: Layer, count: number
 }
 
 /** Takes dots off the top: first any that no layer pays for, then from the last layer down. */
-export function removeDots(holding: Holding, count: number): void {
+export function removeDots(holding: TraitDots, count: number): void {
   const layers = holding.creationLayers().map(({ budget }) => budget.folded)
   const strays = [...holding.split.keys()].filter((name) => !layers.includes(name))
   let left = count
@@ -46,19 +51,19 @@ export function removeDots(holding: Holding, count: number): void {
 }
 
 /** How many more dots fit under the layer's own cap. Past the trait's, no other layer would help. */
-export function roomIn(holding: Holding, layer: Layer): number {
+export function roomIn(holding: TraitDots, layer: PaymentLayer): number {
   const cap = numberOr(numberOf(holding.place, layer.payment.cap, undefined), Infinity)
   const reached = numberOr(holding.start(), -Infinity) + holding.topOf(layer)
   return Math.max(0, Math.floor(cap - reached))
 }
 
 /** The creation dots that give this rating. Dots bought in play stay on top. */
-export function dotsForRating(holding: Holding, rating: number): number {
+export function dotsForRating(holding: TraitDots, rating: number): number {
   return Math.max(0, Math.round(rating - holding.playDots() - numberOr(holding.start(), 0)))
 }
 
 /** The evaluated character with these holdings' dots as they now lie. */
-export function withDotsOf({ character, stored }: Evaluation, holdings: Holding[]): Character {
+export function withDotsOf({ character, stored }: Evaluation, holdings: TraitDots[]): Character {
   const changed = new Map<string, Dots | undefined>()
   for (const holding of holdings) {
     const { place, trait } = holding
@@ -74,7 +79,7 @@ export function withDotsOf({ character, stored }: Evaluation, holdings: Holding[
 }
 
 /** Under the book's names for its budgets, in their order; and then under those that were stored. */
-function spelledDots({ trait, split }: Holding, stored: Dots): [string, number][] {
+function spelledDots({ trait, split }: TraitDots, stored: Dots): [string, number][] {
   const left = new Map(split)
   const entries: [string, number][] = []
   const take = (name: string, folded: string): void => {

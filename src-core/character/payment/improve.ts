@@ -1,17 +1,17 @@
 import { creationChecks, membersOf } from '../../rules/member-index'
 import type { Budget } from '../../rules/model'
 import type { Evaluation } from '../../engine/evaluation'
-import type { Holding } from '../../engine/trait-dots'
-import { keptSum } from '../../engine/running-total'
+import type { TraitDots } from '../../engine/trait-dots'
+import { runningSum } from '../../engine/running-total'
 import { slotsFor, slotsOf } from '../paths'
 import { checkDistance } from './check-distance'
 import { moveDots, numberOr, roomIn } from './dot-moves'
-import { type Draw, type Purse, overspend } from './purses'
-import { type Want, keepRatings } from './wants'
+import { type BudgetDraw, type SharedBudget, overspend } from './shared-budgets'
+import { type WantedRating, keepRatings } from './wants'
 
 interface Swap {
-  giver: Draw
-  taker: Draw
+  giver: BudgetDraw
+  taker: BudgetDraw
 }
 
 const MOST_TRIALS = 2000
@@ -21,7 +21,11 @@ const ROUNDING = 1e-9
  * Moves one dot of a budget from one trait to another for as long as that improves, in this
  * order: how far the checks are from passing, the cost, and the sum of the ratings.
  */
-export function improve(evaluation: Evaluation, purses: Purse[], followers: Want[]): void {
+export function improve(
+  evaluation: Evaluation,
+  purses: SharedBudget[],
+  followers: WantedRating[],
+): void {
   const checks = slotsFor(
     evaluation,
     creationChecks(evaluation.rules).filter(({ condition }) => condition.reads.dots),
@@ -32,9 +36,9 @@ export function improve(evaluation: Evaluation, purses: Purse[], followers: Want
   )
   const budgets = slotsOf(evaluation, 'budget').filter(({ member }) => member.mode !== 'ledger')
   const aims = [
-    keptSum(checks, checkDistance),
-    keptSum(budgets, ({ place, member }) => numberOr(place.account(member).exactSpending(), 0)),
-    keptSum(moving, ({ place, member }) => -numberOr(place.holding(member).rating(), 0)),
+    runningSum(checks, checkDistance),
+    runningSum(budgets, ({ place, member }) => numberOr(place.account(member).exactSpending(), 0)),
+    runningSum(moving, ({ place, member }) => -numberOr(place.holding(member).rating(), 0)),
   ]
   // Elsewhere the split cannot matter beyond its cost, which filling has already made low.
   const matters = (budget: Budget): boolean =>
@@ -44,7 +48,7 @@ export function improve(evaluation: Evaluation, purses: Purse[], followers: Want
     )
 
   let trials = 0
-  const bestSwap = (purse: Purse): Swap | undefined => {
+  const bestSwap = (purse: SharedBudget): Swap | undefined => {
     const takers = purse.draws.filter(
       (draw) => topLayer(draw) && roomIn(draw.holding, draw.layer) > 0,
     )
@@ -83,24 +87,24 @@ export function improve(evaluation: Evaluation, purses: Purse[], followers: Want
 }
 
 /** The highest later layer in which the trait has a dot. */
-function topLayer({ holding, layer }: Draw): Draw['layer'] | undefined {
+function topLayer({ holding, layer }: BudgetDraw): BudgetDraw['layer'] | undefined {
   const hasDotsAbove = holding.topOf(layer) < holding.creationDots()
   return hasDotsAbove
     ? holding.creationLayers().findLast((each) => holding.dotsIn(each) > 0)
     : undefined
 }
 
-function give({ holding, layer, next }: Draw): void {
+function give({ holding, layer, next }: BudgetDraw): void {
   moveDots(holding, layer, next, 1)
 }
 
-function take(taker: Draw, followers: Want[]): void {
+function take(taker: BudgetDraw, followers: WantedRating[]): void {
   moveDots(taker.holding, topLayer(taker) ?? taker.last, taker.layer, 1)
   keepRatings(followers)
 }
 
 /** Gives a way to put these traits' dots back where they now lie. */
-function remember(traits: { holding: Holding }[]): () => void {
+function remember(traits: { holding: TraitDots }[]): () => void {
   const saved = traits.map(({ holding }) => ({ holding, split: holding.split }))
   return () => {
     for (const { holding, split } of saved) holding.split = split

@@ -1,15 +1,15 @@
 import type { Evaluation } from '../../engine/evaluation'
-import type { Holding } from '../../engine/trait-dots'
+import type { TraitDots } from '../../engine/trait-dots'
 import type { Character } from '../../engine/character'
 import { slotsOf } from '../paths'
 import { lostRuleProblems } from '../problems/find-problems'
 import { allocate } from './allocate'
 import { rateByHand } from './by-hand'
 import { heldRating, withDotsOf } from './dot-moves'
-import type { Want } from './wants'
+import type { WantedRating } from './wants'
 
 /** The character with every dot paid for: by hand only the clicked trait changes. */
-export function pay(evaluation: Evaluation, clicked?: Want): Character {
+export function pay(evaluation: Evaluation, clicked?: WantedRating): Character {
   const { character, isFreeForm } = evaluation
   if (isFreeForm || character.finished) return character
   // A broken rule may be a layer or a limit, and a fresh split would then undo the player's work.
@@ -29,7 +29,7 @@ export function pay(evaluation: Evaluation, clicked?: Want): Character {
 }
 
 /** An entry wants to be bought, and a trait that holds dots wants its rating. */
-function standingWant(holding: Holding): Want | [] {
+function standingWant(holding: TraitDots): WantedRating | [] {
   if (holding.trait.role === 'entry') return { holding, rating: 1 }
   return holding.creationDots() > 0 ? { holding, rating: heldRating(holding) } : []
 }

@@ -3,8 +3,8 @@ import { scopeOf } from '../../rules/check/node'
 import type { Choice, Roll } from '../../rules/model'
 import { answerFor, interpret, isSameAnswer, optionsOf, storedAnswer } from '../../engine/answers'
 import { applies, rollOf } from '../../engine/member-value'
-import { type Place, picksRow } from '../../engine/row-instance'
-import { type Known, Unknown, formatValue, isSame } from '../../rules/values/value'
+import { type RowInstance, picksRow } from '../../engine/row-instance'
+import { type KnownValue, Unknown, formatValue, isSame } from '../../rules/values/value'
 import type { Answer } from '../../engine/character'
 import type { Slot } from '../paths'
 import { type Finding, brokenAmong, finding } from './finding'
@@ -45,7 +45,7 @@ export function rollProblems(slot: Slot<Roll>): Finding[] {
 }
 
 /** True when the answer is one of the question's options, or these are not known yet. */
-export function isOnOffer(place: Place, choice: Choice, answer: Answer): boolean {
+export function isOnOffer(place: RowInstance, choice: Choice, answer: Answer): boolean {
   const options = optionsOf(place, choice)
   if (options instanceof Unknown || typeof choice.input === 'string') return true
   const value = interpret(place, choice, answer)
@@ -57,12 +57,15 @@ export function isOnOffer(place: Place, choice: Choice, answer: Answer): boolean
 }
 
 /** The rows that a deal shares its items among, with what each holds. */
-export function dealtBeside({ place, member }: Slot<Choice>): { row: Place; answer?: Answer }[] {
+export function dealtBeside({
+  place,
+  member,
+}: Slot<Choice>): { row: RowInstance; answer?: Answer }[] {
   return place.rowsOf(member.scope).map((row) => ({ row, answer: storedAnswer(row, member) }))
 }
 
 /** The items of a deal that no row holds. */
-export function undealt(slot: Slot<Choice>): Known[] {
+export function undealt(slot: Slot<Choice>): KnownValue[] {
   const options = optionsOf(slot.place, slot.member)
   const left = options instanceof Unknown ? [] : [...options]
   for (const { answer } of dealtBeside(slot)) {
@@ -72,7 +75,11 @@ export function undealt(slot: Slot<Choice>): Known[] {
   return left
 }
 
-function answerProblems(slot: Slot<Choice>, answer: Answer, options: Known[] | Unknown): Finding[] {
+function answerProblems(
+  slot: Slot<Choice>,
+  answer: Answer,
+  options: KnownValue[] | Unknown,
+): Finding[] {
   const { place, member: choice } = slot
   const { input } = choice
   const label = place.labelOf(choice)
@@ -127,7 +134,7 @@ function unnamedProblems(slot: Slot<Choice>): Finding[] {
 }
 
 /** An entry that only picks a row, such as a piece of gear, goes by the name of that row. */
-export function goesByRow(entry: Place): boolean {
+export function goesByRow(entry: RowInstance): boolean {
   const { members, rating } = entry.scope
   const isPicked = (choice: Choice): boolean =>
     !choice.default || storedAnswer(entry, choice) !== undefined

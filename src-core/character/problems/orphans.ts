@@ -2,7 +2,7 @@ import { foldName, nearestName } from '../../common/names'
 import type { Member } from '../../rules/model'
 import type { Evaluation } from '../../engine/evaluation'
 import { applies } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import { isWithin, slotsOf } from '../paths'
 import type { Finding } from './finding'
 
@@ -52,7 +52,7 @@ export function orphanProblems(evaluation: Evaluation): Finding[] {
 function homesIn(evaluation: Evaluation): Map<string, Home> {
   const homes = new Map<string, Home>()
   const add = (path: string, label: string): unknown => homes.set(foldName(path), { path, label })
-  const addRow = (place: Place): void => {
+  const addRow = (place: RowInstance): void => {
     if (!place.parent) return
     add(place.path.slice(0, -place.key.length - 1), place.scope.name)
     add(place.path, place.label)

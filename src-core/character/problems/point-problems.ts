@@ -9,16 +9,16 @@ import {
 } from '../../common/exact'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Check, Trait } from '../../rules/model'
-import type { Holding, Layer } from '../../engine/trait-dots'
+import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
 import { applies, overrideOf } from '../../engine/member-value'
-import type { Place } from '../../engine/row-instance'
+import type { RowInstance } from '../../engine/row-instance'
 import { Unknown, type Value, formatValue, holds } from '../../rules/values/value'
 import { traceFormula, traceMember } from '../explain/trace'
 import type { Slot } from '../paths'
 import { type Finding, brokenAmong, finding, rulingsNote } from './finding'
 
 /** Points left, or overspent when below 0. Absent while it cannot be known. */
-export function balanceOf(place: Place, budget: Budget): Exact | undefined {
+export function balanceOf(place: RowInstance, budget: Budget): Exact | undefined {
   const size = place.read(budget)
   const spent = place.account(budget).spent()
   return isExact(size) && isExact(spent) ? subtract(size, spent) : undefined
@@ -93,7 +93,7 @@ export function checkProblems(slot: Slot<Check>): Finding[] {
 }
 
 /** A trait is reported once, for its own cap before that of any layer. */
-function capProblems(slot: Slot<Trait>, holding: Holding): Finding[] {
+function capProblems(slot: Slot<Trait>, holding: TraitDots): Finding[] {
   const { place, member: trait } = slot
   const start = holding.start()
   if (start instanceof Unknown) return []
@@ -102,7 +102,7 @@ function capProblems(slot: Slot<Trait>, holding: Holding): Finding[] {
   const underTraitCap = layers.filter(
     ({ budget, payment }) => budget.mode !== 'ledger' || !payment.cap,
   )
-  const limits: { cap?: Formula; dots: number; layer?: Layer }[] = [
+  const limits: { cap?: Formula; dots: number; layer?: PaymentLayer }[] = [
     { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map((layer) => holding.topOf(layer))) },
     ...layers.map((layer) => ({ cap: layer.payment.cap, dots: holding.topOf(layer), layer })),
   ]

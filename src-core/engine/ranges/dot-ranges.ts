@@ -3,24 +3,23 @@ import { readsPassingState } from '../../rules/check/operands'
 import type { Formula } from '../../rules/formula'
 import { payersOf } from '../../rules/member-index'
 import type { Budget, Payment } from '../../rules/model'
-import type { Holding } from '../trait-dots'
-import type { Place } from '../row-instance'
-import { isPlace } from '../../rules/values/value'
-import { ANYTHING, type Range, type Span, between, itemsOf, only, spanOf } from './range'
+import type { TraitDots } from '../trait-dots'
+import { type RowInstance, isRow } from '../row-instance'
+import { ANYTHING, type Range, type NumberSpan, between, itemsOf, only, spanOf } from './range'
 import { mayApply, rangeOf, rangeOfFormula, rangeOfMember } from './ranges'
 
 /** One `pay with` line of one trait that may draw on a budget. */
 interface Draw {
   /** The row whose budget it is: absent while that is open. */
-  owner?: Place
+  owner?: RowInstance
   held: number
   /** False when the line may turn out not to apply, or to draw on another row's budget. */
   sure: boolean
   room: number
-  price: Span
+  price: NumberSpan
 }
 
-export function ratingRange(holding: Holding): Range {
+export function ratingRange(holding: TraitDots): Range {
   const start = spanFor(holding.place, holding.trait.start, 0)
   const dots = holding.creationDots() + holding.playDots()
   const rooms = holding.trait.payments
@@ -33,7 +32,7 @@ export function ratingRange(holding: Holding): Range {
   return between(start.low + dots, Math.max(start.high + dots, Math.min(cap, reach)))
 }
 
-export function spentRange(row: Place, budget: Budget): Range {
+export function spentRange(row: RowInstance, budget: Budget): Range {
   const owner = row.enclosing(budget.scope)
   if (budget.mode === 'ledger') return ANYTHING
   const { evaluation } = owner
@@ -50,7 +49,7 @@ export function spentRange(row: Place, budget: Budget): Range {
 }
 
 /** It grows by at most the smaller of the points left and the room under the caps. */
-export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range {
+export function paidRange(node: NodeOf<'paid'>, row: RowInstance, place: RowInstance): Range {
   const { budget } = node
   const owner = row.enclosing(budget.scope)
   const draws: Draw[] = []
@@ -58,7 +57,7 @@ export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range
     const { items, open } = subjectsOf(of, place)
     if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
     for (const { range, sure } of items) {
-      if (range.kind !== 'one' || !isPlace(range.value)) return between(0, Infinity)
+      if (range.kind !== 'one' || !isRow(range.value)) return between(0, Infinity)
       for (const draw of drawsOn(owner, budget, [range.value.holding(member)])) {
         draws.push(sure ? draw : { ...draw, sure })
       }
@@ -79,12 +78,12 @@ export function paidRange(node: NodeOf<'paid'>, row: Place, place: Place): Range
 }
 
 /** The dots are counted again whenever one moves, but the rows to count them in seldom change. */
-function subjectsOf(node: Node, place: Place): ReturnType<typeof itemsOf> {
+function subjectsOf(node: Node, place: RowInstance): ReturnType<typeof itemsOf> {
   const work = (): ReturnType<typeof itemsOf> => itemsOf(rangeOf(node, place))
   return readsPassingState(node) ? work() : place.keep(node, work)
 }
 
-function drawsOn(owner: Place, budget: Budget, holdings: Holding[]): Draw[] {
+function drawsOn(owner: RowInstance, budget: Budget, holdings: TraitDots[]): Draw[] {
   const draws: Draw[] = []
   for (const { place, trait } of holdings) {
     for (const payment of trait.payments) {
@@ -96,13 +95,14 @@ function drawsOn(owner: Place, budget: Budget, holdings: Holding[]): Draw[] {
   return draws
 }
 
-function drawOf(holding: Holding, payment: Payment, budget: Budget): Draw | null {
+function drawOf(holding: TraitDots, payment: Payment, budget: Budget): Draw | null {
   const { place, trait } = holding
   const { node } = payment.budget
   if (node?.op !== 'member' || !mayPay(holding, payment)) return null
   const holder = rangeOf(node.of, place)
-  if (holder.kind === 'one' && !isPlace(holder.value)) return null
-  const owner = holder.kind === 'one' ? (holder.value as Place).enclosing(budget.scope) : undefined
+  if (holder.kind === 'one' && !isRow(holder.value)) return null
+  const owner =
+    holder.kind === 'one' ? (holder.value as RowInstance).enclosing(budget.scope) : undefined
   return {
     owner,
     held: holding.dotsFrom(budget),
@@ -113,7 +113,7 @@ function drawOf(holding: Holding, payment: Payment, budget: Budget): Draw | null
 }
 
 /** The most dots that a line can still add, by its own cap and the trait's. */
-function roomFor(holding: Holding, payment: Payment): number {
+function roomFor(holding: TraitDots, payment: Payment): number {
   const { place, trait } = holding
   const start = spanFor(place, trait.start, 0).low
   const traitCap = trait.role === 'entry' ? 1 : spanFor(place, trait.cap, Infinity).high
@@ -127,7 +127,7 @@ function roomFor(holding: Holding, payment: Payment): number {
 }
 
 /** True for a line that may pay for dots during creation. */
-function mayPay({ place, trait }: Holding, payment: Payment): boolean {
+function mayPay({ place, trait }: TraitDots, payment: Payment): boolean {
   return (
     payment.budget.budget?.mode !== 'ledger' &&
     mayApply(place, trait) !== false &&
@@ -135,7 +135,7 @@ function mayPay({ place, trait }: Holding, payment: Payment): boolean {
   )
 }
 
-function spanFor(place: Place, formula: Formula | undefined, otherwise: number): Span {
+function spanFor(place: RowInstance, formula: Formula | undefined, otherwise: number): NumberSpan {
   return formula ? spanOf(rangeOfFormula(place, formula)) : { low: otherwise, high: otherwise }
 }
 

@@ -1,5 +1,14 @@
 import type { BinaryOperator } from '../../rules/check/node'
-import { ANYTHING, type Range, type Span, UNBOUNDED, between, itemsOf, only, spanOf } from './range'
+import {
+  ANYTHING,
+  type Range,
+  type NumberSpan,
+  UNBOUNDED,
+  between,
+  itemsOf,
+  only,
+  spanOf,
+} from './range'
 
 // Bounds are floating point, so a comparison is settled only by more than their rounding.
 const MARGIN = 1e-9
@@ -43,7 +52,8 @@ export function rangeOfCall(name: string, ranges: Range[]): Range {
       return between(sure.length, open ? Infinity : items.length)
     case 'sum': {
       const spans = items.map(({ range, sure }) => (sure ? spanOf(range) : orZero(spanOf(range))))
-      const total = (end: keyof Span): number => spans.reduce((sum, span) => sum + span[end], 0)
+      const total = (end: keyof NumberSpan): number =>
+        spans.reduce((sum, span) => sum + span[end], 0)
       return open ? ANYTHING : between(total('low'), total('high'))
     }
     // With no sure item, these may be none.
@@ -64,7 +74,7 @@ export function rangeOfCall(name: string, ranges: Range[]): Range {
       const count = spanOf(ranges[0] ?? ANYTHING)
       if (open || sure.length < items.length || count.low !== count.high) return ANYTHING
       // The nth highest value lies between the nth highest low and the nth highest high.
-      const sorted = (end: keyof Span): number[] =>
+      const sorted = (end: keyof NumberSpan): number[] =>
         sure.map((span) => span[end]).sort((x, y) => (name === 'highest' ? y - x : x - y) || 0)
       const highs = sorted('high')
       const picked = sorted('low')
@@ -77,21 +87,21 @@ export function rangeOfCall(name: string, ranges: Range[]): Range {
   }
 }
 
-function ordered(a: Span, b: Span, strictly: boolean): Range {
+function ordered(a: NumberSpan, b: NumberSpan, strictly: boolean): Range {
   if (isBelow(a, b)) return only(true)
   if (isBelow(b, a)) return only(false)
   if (!strictly && a.high === b.low && Number.isInteger(b.low)) return only(true)
   return strictly && b.high === a.low && Number.isInteger(a.low) ? only(false) : ANYTHING
 }
 
-function isBelow(a: Span, b: Span): boolean {
+function isBelow(a: NumberSpan, b: NumberSpan): boolean {
   return a.high < b.low - MARGIN
 }
 
-function orZero({ low, high }: Span): Span {
+function orZero({ low, high }: NumberSpan): NumberSpan {
   return { low: Math.min(0, low), high: Math.max(0, high) }
 }
 
-function extreme(which: 'min' | 'max', spans: Span[], end: keyof Span): number {
+function extreme(which: 'min' | 'max', spans: NumberSpan[], end: keyof NumberSpan): number {
   return Math[which](...spans.map((span) => span[end]))
 }

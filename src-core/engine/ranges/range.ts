@@ -1,26 +1,26 @@
 import { isExact, toNumber } from '../../common/exact'
-import { type Known, Unknown, type Value, holds } from '../../rules/values/value'
+import { type KnownValue, Unknown, type Value, holds } from '../../rules/values/value'
 
 /** What a value can still become as creation goes on. */
 export type Range =
-  | { kind: 'one'; value: Known }
-  | ({ kind: 'between' } & Span)
-  | { kind: 'items'; items: Item[]; open: boolean }
+  | { kind: 'one'; value: KnownValue }
+  | ({ kind: 'between' } & NumberSpan)
+  | { kind: 'items'; items: RangeItem[]; open: boolean }
   | { kind: 'anything' }
 
-export interface Span {
+export interface NumberSpan {
   low: number
   high: number
 }
 
-export interface Item {
+export interface RangeItem {
   range: Range
   /** False when it may yet be left out. */
   sure: boolean
 }
 
 export const ANYTHING: Range = { kind: 'anything' }
-export const UNBOUNDED: Span = { low: -Infinity, high: Infinity }
+export const UNBOUNDED: NumberSpan = { low: -Infinity, high: Infinity }
 
 export function only(value: Value): Range {
   return value instanceof Unknown ? ANYTHING : { kind: 'one', value }
@@ -31,7 +31,7 @@ export function between(low: number, high: number): Range {
   return Number.isNaN(low) || Number.isNaN(high) ? ANYTHING : { kind: 'between', low, high }
 }
 
-export function spanOf(range: Range): Span {
+export function spanOf(range: Range): NumberSpan {
   if (range.kind === 'between') return range
   if (range.kind !== 'one' || !isExact(range.value)) return UNBOUNDED
   return { low: toNumber(range.value), high: toNumber(range.value) }
@@ -43,7 +43,7 @@ export function truthOf(range: Range): boolean | undefined {
 }
 
 /** A list's items. An `open` list may gain others, of which nothing is known. */
-export function itemsOf(range: Range): { items: Item[]; open: boolean } {
+export function itemsOf(range: Range): { items: RangeItem[]; open: boolean } {
   if (range.kind === 'items') return range
   if (range.kind === 'anything') return { items: [], open: true }
   if (range.kind === 'between') return { items: [{ range, sure: true }], open: false }
@@ -52,8 +52,8 @@ export function itemsOf(range: Range): { items: Item[]; open: boolean } {
   return { items: values.map((value) => ({ range: only(value), sure: true })), open: false }
 }
 
-export function listRange(items: Item[], open: boolean): Range {
-  const values: Known[] = []
+export function listRange(items: RangeItem[], open: boolean): Range {
+  const values: KnownValue[] = []
   for (const { range, sure } of items) if (sure && range.kind === 'one') values.push(range.value)
   return !open && values.length === items.length ? only(values) : { kind: 'items', items, open }
 }

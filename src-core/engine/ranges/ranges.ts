@@ -4,10 +4,19 @@ import { Formula, valueFormulas } from '../../rules/formula'
 import type { Member } from '../../rules/model'
 import { evaluatorOf } from '../evaluator'
 import { overrideOf } from '../member-value'
-import type { Place } from '../row-instance'
-import { type Known, isPlace } from '../../rules/values/value'
+import { type RowInstance, isRow } from '../row-instance'
+import type { KnownValue } from '../../rules/values/value'
 import { paidRange, ratingRange, spentRange } from './dot-ranges'
-import { ANYTHING, type Item, type Range, either, itemsOf, listRange, only, truthOf } from './range'
+import {
+  ANYTHING,
+  type RangeItem,
+  type Range,
+  either,
+  itemsOf,
+  listRange,
+  only,
+  truthOf,
+} from './range'
 import { rangeOfCall, rangeOfOperation } from './range-operations'
 
 /** A link takes about 3 KB of the call stack, and the last may still evaluate a chain of its own. */
@@ -20,7 +29,7 @@ let chainLength = 0
  * What a formula can still come to, if the player only adds dots and entries within the rules'
  * caps and budgets, and answers what is open. Where no bound is known it gives "anything".
  */
-export function rangeOfFormula(row: Place, formula: Formula): Range {
+export function rangeOfFormula(row: RowInstance, formula: Formula): Range {
   const { node, reads, setting } = formula
   if (!node) return ANYTHING
   if (isSettled(formula) && !reads.dot) return only(row.evaluate(formula))
@@ -29,7 +38,7 @@ export function rangeOfFormula(row: Place, formula: Formula): Range {
   return row.enclosing(setting.scope).keep(formula, (place) => nextInChain(node, place), ANYTHING)
 }
 
-function nextInChain(node: Node, place: Place): Range {
+function nextInChain(node: Node, place: RowInstance): Range {
   if (chainLength >= LONGEST_CHAIN) return ANYTHING
   chainLength += 1
   try {
@@ -39,7 +48,7 @@ function nextInChain(node: Node, place: Place): Range {
   }
 }
 
-export function rangeOfMember(row: Place, member: Member): Range {
+export function rangeOfMember(row: RowInstance, member: Member): Range {
   const place = row.enclosing(member.scope)
   const applying = mayApply(place, member)
   if (applying !== true) return applying === false ? only(null) : ANYTHING
@@ -51,16 +60,16 @@ export function rangeOfMember(row: Place, member: Member): Range {
   return valueFormulas(member).every(isSettled) ? only(place.read(member)) : ANYTHING
 }
 
-export function mayApply(place: Place, { when }: { when?: Formula }): boolean | undefined {
+export function mayApply(place: RowInstance, { when }: { when?: Formula }): boolean | undefined {
   return when ? truthOf(rangeOfFormula(place, when)) : true
 }
 
-export function rangeOf(node: Node, place: Place): Range {
+export function rangeOf(node: Node, place: RowInstance): Range {
   const exactly = (): Range => only(evaluatorOf(node)(place))
-  const onRow = (of: Node, use: (row: Place) => Range): Range => {
+  const onRow = (of: Node, use: (row: RowInstance) => Range): Range => {
     const row = rangeOf(of, place)
     if (row.kind !== 'one') return ANYTHING
-    return isPlace(row.value) ? use(row.value) : only(null)
+    return isRow(row.value) ? use(row.value) : only(null)
   }
   switch (node.op) {
     case 'dot':
@@ -113,13 +122,13 @@ function isSettled({ reads }: Formula): boolean {
 }
 
 /** In a proof nothing is chosen yet, so even a list's starting entries may be removed. */
-function entriesRange(entries: Range, { evaluation }: Place): Range {
+function entriesRange(entries: Range, { evaluation }: RowInstance): Range {
   const sure = evaluation.setting.leavesOpen === undefined
   const items = itemsOf(entries).items.map(({ range }) => ({ range, sure }))
   return { kind: 'items', items, open: true }
 }
 
-function logicRange(node: NodeOf<'binary'>, place: Place): Range {
+function logicRange(node: NodeOf<'binary'>, place: RowInstance): Range {
   const settles = node.operator === 'or'
   const left = truthOf(rangeOf(node.left, place))
   const right = left === settles ? settles : truthOf(rangeOf(node.right, place))
@@ -127,11 +136,11 @@ function logicRange(node: NodeOf<'binary'>, place: Place): Range {
   return left === undefined || right === undefined ? ANYTHING : only(!settles)
 }
 
-function loopRange(node: NodeOf<'each' | 'where'>, place: Place): Range {
+function loopRange(node: NodeOf<'each' | 'where'>, place: RowInstance): Range {
   const list = itemsOf(rangeOf(node.list, place))
   let { open } = list
-  const items: Item[] = []
-  const bodyFor = (item: Known): Range => {
+  const items: RangeItem[] = []
+  const bodyFor = (item: KnownValue): Range => {
     place.evaluation.locals.set(node.local, item)
     return rangeOf(node.body, place)
   }

@@ -1,13 +1,13 @@
 import { indexOf } from '../../reference/book-index'
 import type { IndexEntry, ResolvedBook } from '../../reference/model'
 import { array, literal } from './literal'
-import { words } from './setting'
-import type { Targets } from './targets'
+import { words } from './context'
+import type { PrintAnchors } from './anchors'
 
 const LINE = { room: 110, size: 8.5 }
 
 /** A Typst array of the index's letters, or nothing for a book with no names. */
-export function backIndex(book: ResolvedBook, targets: Targets): string | undefined {
+export function backIndex(book: ResolvedBook, targets: PrintAnchors): string | undefined {
   function lines({ name, places, see, subentries }: IndexEntry, depth: number): string[] {
     const found = see ? [] : places.map((at) => targets.at(at.sectionId, at.line, at.file))
     const names = array(found.filter((place) => place !== undefined).map(literal))

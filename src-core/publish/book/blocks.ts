@@ -1,16 +1,24 @@
 import type { Element, ElementContent } from 'hast'
-import { BLOCKS, childrenTagged, eachElement, isElement, plainText } from '../../book/section/tree'
-import { rawText, tagged, withoutSpace } from '../../book/section/tree'
+import {
+  BLOCKS,
+  childrenTagged,
+  eachElement,
+  isElement,
+  plainText,
+  rawText,
+  tagged,
+  withoutSpace,
+} from '../../book/section/tree'
 import { hasClass } from '../edition/context'
 import { readsAsName } from '../../reference/book-names'
 import { literal } from './literal'
 import { codeSetting, phrases, picture } from './phrases'
 import { markupOf, type Series } from './series'
-import { anchor, inside, words, type Setting } from './setting'
+import { anchor, inside, words, type TypesetContext } from './context'
 import { table } from './tables'
 import { emsOf } from './text-width'
 
-type Setter = (node: Element, setting: Setting) => string | Series
+type Setter = (node: Element, setting: TypesetContext) => string | Series
 
 /** Deeper boxes and lists are set flat, since no width is left for them. */
 const DEEPEST = 7
@@ -39,7 +47,7 @@ const SETTERS = new Map<string, Setter>(
 )
 
 /** Markup for blocks, and for the running text between them. */
-export function flow(nodes: ElementContent[], setting: Setting): string {
+export function flow(nodes: ElementContent[], setting: TypesetContext): string {
   let markup = ''
   let from = 0
   nodes.forEach((node, at) => {
@@ -50,13 +58,13 @@ export function flow(nodes: ElementContent[], setting: Setting): string {
   return markup + phrases(nodes.slice(from), setting)
 }
 
-export function block(node: Element, setting: Setting): string | Series {
+export function block(node: Element, setting: TypesetContext): string | Series {
   const setter = (setting.depth < DEEPEST && SETTERS.get(node.tagName)) || division
   return setter(node, setting)
 }
 
 /** Whether a block only introduces the next. */
-export function leadsOn(node: Element, setting: Setting): boolean {
+export function leadsOn(node: Element, setting: TypesetContext): boolean {
   if (node.tagName === 'hr') return true
   if (node.tagName !== 'p') return SETTERS.get(node.tagName) === subhead
   return isSubhead(node, setting) || rawText(node.children).trimEnd().endsWith(':')
@@ -66,21 +74,21 @@ export function holdsBlock(node: ElementContent): boolean {
   return isElement(node) && (BLOCKS.has(node.tagName) || node.children.some(holdsBlock))
 }
 
-function division(node: Element, setting: Setting): string {
+function division(node: Element, setting: TypesetContext): string {
   if (setting.targets.isCalled(node)) return ''
   if (hasClass(node, 'embed'))
     return `#quotation[${flow(node.children, inside(setting, INSET.box))}]`
   return `\n\n${anchor(node, setting)}${flow(node.children, setting)}\n\n`
 }
 
-function isSubhead(paragraph: Element, { depth }: Setting): boolean {
+function isSubhead(paragraph: Element, { depth }: TypesetContext): boolean {
   if (hasClass(paragraph, 'caption') || hasClass(paragraph, 'embed-source')) return true
   const shown = withoutSpace(paragraph.children)
   const label = shown.length === 1 && depth === 0 && tagged(shown[0], 'strong', 'b')
   return !!label && readsAsName(plainText([label]))
 }
 
-function paragraph(node: Element, setting: Setting): string {
+function paragraph(node: Element, setting: TypesetContext): string {
   if (isSubhead(node, setting)) return subhead(node, setting)
   const shown = withoutSpace(node.children)
   if (shown.length > 0 && shown.every((child) => tagged(child, 'img'))) {
@@ -94,11 +102,11 @@ function struck({ properties }: Element, markup: string): string {
   return properties.dataChange === 'removed' ? `#strike[${markup}]` : markup
 }
 
-function subhead(node: Element, setting: Setting): string {
+function subhead(node: Element, setting: TypesetContext): string {
   return `#subhead[${anchor(node, setting)}${flow(node.children, setting)}]`
 }
 
-function callout(node: Element, setting: Setting): string {
+function callout(node: Element, setting: TypesetContext): string {
   const within = inside(setting, INSET.box)
   const [first, ...rest] = node.children
   const title = isElement(first) && hasClass(first, 'callout-title') ? first : undefined
@@ -109,7 +117,7 @@ function callout(node: Element, setting: Setting): string {
   return `#callout(${kind},${head},${!isShort(node, within)}${untitled})[${body}]`
 }
 
-function isShort(node: Element, { room, size }: Setting): boolean {
+function isShort(node: Element, { room, size }: TypesetContext): boolean {
   let lines = (emsOf(rawText(node.children)) * size) / room
   eachElement(node.children, ({ tagName, properties }) => {
     if (tagName === 'img' || tagName === 'pre' || 'dataFootnoteRef' in properties) lines = Infinity
@@ -118,11 +126,11 @@ function isShort(node: Element, { room, size }: Setting): boolean {
   return lines <= MOST_LINES_KEPT_WHOLE
 }
 
-function item(node: Element, children: ElementContent[], setting: Setting): string {
+function item(node: Element, children: ElementContent[], setting: TypesetContext): string {
   return `[${anchor(node, setting)}${struck(node, flow(children, setting).trim())}]`
 }
 
-function list(node: Element, setting: Setting): Series {
+function list(node: Element, setting: TypesetContext): Series {
   const within = inside(setting, INSET.list)
   let number = Number(node.properties.start ?? 1) - 1
   const items = withoutSpace(node.children).map((child) => {
@@ -137,7 +145,7 @@ function list(node: Element, setting: Setting): Series {
   return { title: '', open: `#${style}(`, parts: items, fewest: 1 }
 }
 
-function ladder(node: Element, setting: Setting): Series {
+function ladder(node: Element, setting: TypesetContext): Series {
   const rungs = childrenTagged(node, 'li').map((rung) => {
     const [dots, ...text] = rung.children
     const { dataRating, dataTop } = tagged(dots, 'span')?.properties ?? {}
@@ -147,7 +155,7 @@ function ladder(node: Element, setting: Setting): Series {
   return { title: '', open: '#ladder(', parts: rungs, fewest: 2 }
 }
 
-function rules(node: Element, setting: Setting): string {
+function rules(node: Element, setting: TypesetContext): string {
   const lines = childrenTagged(node, 'div').flatMap(({ children }) => children)
   return listing(
     lines.map((line) => rawText([line])),
@@ -156,7 +164,7 @@ function rules(node: Element, setting: Setting): string {
 }
 
 /** It may be a map or a chart, which wrapping would ruin, so it shrinks if that keeps it whole. */
-function preformatted(node: Element, setting: Setting): string {
+function preformatted(node: Element, setting: TypesetContext): string {
   const lines = rawText(node.children).trimEnd().replaceAll('\t', '    ').split('\n')
   const longest = lines.reduce((most, line) => Math.max(most, line.trimEnd().length), 1)
   const size = Math.min(LISTING_SIZE.usual, (setting.room - INSET.box) / (longest * LETTER_WIDTH))
@@ -167,7 +175,7 @@ function preformatted(node: Element, setting: Setting): string {
 
 function listing(
   lines: string[],
-  setting: Setting,
+  setting: TypesetContext,
   size = LISTING_SIZE.usual,
   deepest = 12,
 ): string {

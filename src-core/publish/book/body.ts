@@ -1,10 +1,10 @@
 import type { ChapterText } from './chapter-text'
 import { flowingText } from './flowing'
-import { galleyOf, slugsMarkup, slugsOf, type Slug } from './galley'
-import { BAND_GAP, canMakeUp, CHAPTER_GAP, makeUp, type Leaf } from './make-up'
-import type { Measure } from './model'
+import { galleyOf, slugsMarkup, slugsOf, type GalleyUnit } from './galley'
+import { BAND_GAP, canMakeUp, CHAPTER_GAP, makeUp, type PlannedPage } from './make-up'
+import type { MeasureGalley } from './model'
 import type { PageShape } from './paper'
-import type { Piece } from './pieces'
+import type { FlowPiece } from './pieces'
 
 export interface PlannedChapter extends ChapterText {
   /** Whether it is worth laying out twice, to be measured and made up. */
@@ -14,7 +14,7 @@ export interface PlannedChapter extends ChapterText {
 }
 
 interface MeasuredChapter extends ChapterText {
-  slugs: Slug[]
+  slugs: GalleyUnit[]
 }
 
 const IMPORTS = '#import "pages.typ": *\n#import "blocks.typ": *\n'
@@ -23,7 +23,7 @@ const IMPORTS = '#import "pages.typ": *\n#import "blocks.typ": *\n'
 export function bodyFiles(
   chapters: PlannedChapter[],
   shape: PageShape,
-  measure: Measure,
+  measure: MeasureGalley,
 ): string[] {
   const files: string[] = []
   let run: MeasuredChapter[] = []
@@ -46,9 +46,13 @@ export function bodyFiles(
 }
 
 /** Only Typst can keep room for footnotes, so a chapter that has any is left to it. */
-function measured(chapter: PlannedChapter, shape: PageShape, measure: Measure): Slug[] | undefined {
+function measured(
+  chapter: PlannedChapter,
+  shape: PageShape,
+  measure: MeasureGalley,
+): GalleyUnit[] | undefined {
   if (!chapter.isMeasured || chapter.hasFootnotes) return undefined
-  const title: Piece = { content: chapter.opener, leads: false, wideHeight: 0 }
+  const title: FlowPiece = { content: chapter.opener, leads: false, wideHeight: 0 }
   const pieces = [title, ...chapter.sections.flat()]
   const slugs = slugsOf(pieces, measure(galleyOf(pieces)))
   return canMakeUp(slugs, shape) ? slugs : undefined
@@ -58,7 +62,7 @@ function flowingChapter({ runningHead, opener, sections }: ChapterText, shape: P
   return `#show: flowing.with(${runningHead},shape.columns)\n${flowingText(opener, sections.flat(), shape)}`
 }
 
-function leafText({ chapter, bands }: Leaf, run: MeasuredChapter[]): string {
+function leafText({ chapter, bands }: PlannedPage, run: MeasuredChapter[]): string {
   const titles = new Set(run.map(({ slugs }) => slugs[0]))
   const markups = bands.map(({ columns }, at) => {
     const gap = titles.has(columns[0]?.[0]) ? BAND_GAP + CHAPTER_GAP : BAND_GAP

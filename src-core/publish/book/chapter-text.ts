@@ -1,12 +1,12 @@
 import type { Edition } from '../edition/edition'
 import { blocksOf } from '../../reference/passages'
 import { flow } from './blocks'
-import type { Chapter } from './chapters'
+import type { PrintedChapter } from './chapters'
 import { heading } from './heading'
 import { literal } from './literal'
 import { columnWidth, textWidth, type PageShape } from './paper'
-import { piecesOf, type Piece } from './pieces'
-import type { Setting } from './setting'
+import { piecesOf, type FlowPiece } from './pieces'
+import type { TypesetContext } from './context'
 import { runningHead, TEXT_SIZE } from './settings-file'
 
 /** A chapter as markup, before it is put on pages. */
@@ -15,17 +15,17 @@ export interface ChapterText {
   runningHead: string
   /** Its number, title and ornament. */
   opener: string
-  sections: Piece[][]
+  sections: FlowPiece[][]
   hasFootnotes: boolean
 }
 
 /** `number` is printed over the title. */
 export function chapterText(
-  { id, title, parts }: Chapter,
+  { id, title, parts }: PrintedChapter,
   number: number | undefined,
   { contentOf }: Edition,
   shape: PageShape,
-  shared: Pick<Setting, 'targets' | 'picture'>,
+  shared: Pick<TypesetContext, 'targets' | 'picture'>,
 ): ChapterText {
   const room = columnWidth(shape)
   const footnotes = new Map()

@@ -3,7 +3,7 @@ import { folderOf, titleOf } from '../../book/paths'
 import { rawText } from '../../book/section/tree'
 import { blocksOf } from '../../reference/passages'
 
-export interface Chapter {
+export interface PrintedChapter {
   /** Its opening section's, if it has one. */
   id: string
   title: string
@@ -16,12 +16,12 @@ const MOST_CHAPTERS = 40
 const SHORTEST_CHAPTER_IN_LINES = 150
 
 /** The runs of sections that each start on a new page. */
-export function chaptersOf({ sections, info }: Book): Chapter[] {
+export function chaptersOf({ sections, info }: Book): PrintedChapter[] {
   const levels = levelsOf(sections)
   const tops = sections.filter(({ id }) => levels.get(id) === 1).length
   const byFolder = tops > MOST_CHAPTERS && lengthOf(sections) / tops < SHORTEST_CHAPTER_IN_LINES
 
-  const chapters: Chapter[] = []
+  const chapters: PrintedChapter[] = []
   let openFolder: string | undefined
   for (const section of sections) {
     const level = levels.get(section.id) ?? 1
@@ -37,7 +37,7 @@ export function chaptersOf({ sections, info }: Book): Chapter[] {
   return chapters
 }
 
-export function lettersIn(chapters: Chapter[]): number {
+export function lettersIn(chapters: PrintedChapter[]): number {
   return chapters
     .flatMap(({ parts }) => parts)
     .reduce((sum, { section }) => sum + rawText(blocksOf(section.content)).length, 0)

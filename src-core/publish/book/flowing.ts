@@ -1,11 +1,11 @@
 import { textHeight, type PageShape } from './paper'
-import type { Piece } from './pieces'
+import type { FlowPiece } from './pieces'
 import { markupOf } from './series'
 
 /** A piece, with the headings and lines that only lead to it. */
 interface Passage {
-  leads: Piece[]
-  piece: Piece
+  leads: FlowPiece[]
+  piece: FlowPiece
 }
 
 /** A table estimated at less than this share of a page is sure to fit on one, so is not measured. */
@@ -14,7 +14,7 @@ const SURELY_FITS = 0.6
 const DEPTH = { end: 0, leadIn: 100, text: 101 }
 
 /** Markup for a chapter that Typst breaks into columns itself, floating its wide tables. */
-export function flowingText(opener: string, pieces: Piece[], shape: PageShape): string {
+export function flowingText(opener: string, pieces: FlowPiece[], shape: PageShape): string {
   const passages = passagesOf(pieces)
   const lastSection = passages.findLastIndex(({ leads }) => leads.some(({ level }) => level))
   const isLong = (passage?: Passage): boolean =>
@@ -43,7 +43,7 @@ export function flowingText(opener: string, pieces: Piece[], shape: PageShape): 
   return `${markups.reverse().join('\n\n')}\n\n`
 }
 
-function passagesOf(pieces: Piece[]): Passage[] {
+function passagesOf(pieces: FlowPiece[]): Passage[] {
   const passages: Passage[] = []
   let from = 0
   pieces.forEach((piece, at) => {
@@ -55,6 +55,6 @@ function passagesOf(pieces: Piece[]): Passage[] {
   return passages
 }
 
-function joined(pieces: Piece[]): string {
+function joined(pieces: FlowPiece[]): string {
   return pieces.map(({ content }) => markupOf(content)).join('\n\n')
 }

@@ -1,8 +1,8 @@
 import type { BookInfo } from '../../book/model'
-import type { Chapter } from './chapters'
+import type { PrintedChapter } from './chapters'
 import { array, literal, optional } from './literal'
 import { textWidth, type PageShape } from './paper'
-import { words } from './setting'
+import { words } from './context'
 
 /** Contents with more lines than these list less. */
 const MOST_LINES = { withThirdLevel: 60, withLongChapters: 400 }
@@ -25,8 +25,8 @@ export function coverAndCredits(
   return `${cover}\n#credits(${set(info.title, 17)},${about},${set(info.credits, 10)})`
 }
 
-export function contents(chapters: Chapter[], hasIndex: boolean, hasSheet: boolean): string {
-  const line = (level: number, { id, title }: Pick<Chapter, 'id' | 'title'>): string =>
+export function contents(chapters: PrintedChapter[], hasIndex: boolean, hasSheet: boolean): string {
+  const line = (level: number, { id, title }: Pick<PrintedChapter, 'id' | 'title'>): string =>
     array([level, `[${words(title, CONTENTS_LINE)}]`, literal(id)])
   const downTo = (deepest: number, mostInChapter = Infinity): string[] =>
     chapters.flatMap((chapter) => {

@@ -1,9 +1,9 @@
-import type { Piece } from './pieces'
+import type { FlowPiece } from './pieces'
 import { seriesMarkup } from './series'
 
 /** The least that can be put on a page: a piece, or one item or row of it. */
-export interface Slug {
-  piece: Piece
+export interface GalleyUnit {
+  piece: FlowPiece
   /** Its place among the parts of a list or a table. */
   part: number
   isWide: boolean
@@ -22,7 +22,7 @@ const LEAST_SPACE = 7
 const MARK = '#mark\n\n'
 
 /** Markup for pieces in one endless column, with a mark at the top of each piece and each part. */
-export function galleyOf(pieces: Piece[]): string {
+export function galleyOf(pieces: FlowPiece[]): string {
   const wide = wideAmong(pieces)
   const markups = pieces.map((piece) => {
     const { content } = piece
@@ -37,7 +37,7 @@ export function galleyOf(pieces: Piece[]): string {
 }
 
 /** `tops` has the place of each of the galley's marks, then of its end. */
-export function slugsOf(pieces: Piece[], tops: number[]): Slug[] {
+export function slugsOf(pieces: FlowPiece[], tops: number[]): GalleyUnit[] {
   const wide = wideAmong(pieces)
   let mark = 0
   const toNextMark = (): number => (tops[mark + 1] ?? 0) - (tops[mark++] ?? 0)
@@ -59,7 +59,7 @@ export function slugsOf(pieces: Piece[], tops: number[]): Slug[] {
 }
 
 /** Markup for slugs that follow each other in a column. */
-export function slugsMarkup(slugs: Slug[]): string {
+export function slugsMarkup(slugs: GalleyUnit[]): string {
   const markups = slugs.flatMap(({ piece, part }, at) => {
     if (slugs[at - 1]?.piece === piece) return []
     const { content } = piece
@@ -70,8 +70,8 @@ export function slugsMarkup(slugs: Slug[]): string {
 }
 
 /** What leads to a wide table goes across the page with it. */
-function wideAmong(pieces: Piece[]): Set<Piece> {
-  const wide = new Set<Piece>()
+function wideAmong(pieces: FlowPiece[]): Set<FlowPiece> {
+  const wide = new Set<FlowPiece>()
   let nextIsWide = false
   for (const piece of pieces.toReversed()) {
     nextIsWide = piece.wideHeight !== undefined || (piece.leads && nextIsWide)

@@ -1,5 +1,5 @@
 import { literal } from './literal'
-import { words } from './setting'
+import { words } from './context'
 
 /** The size of each level of heading, in points. */
 export const HEADING_SIZES = [28, 17, 13, 11, 10, 10]

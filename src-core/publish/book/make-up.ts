@@ -1,14 +1,14 @@
-import type { Slug } from './galley'
+import type { GalleyUnit } from './galley'
 import { textHeight, type PageShape } from './paper'
 
 /** A strip across a page: its columns side by side, or a single one of the page's whole width. */
 export interface Band {
-  columns: Slug[][]
+  columns: GalleyUnit[][]
   /** In points. */
   height: number
 }
 
-export interface Leaf {
+export interface PlannedPage {
   /** The index of the chapter at the top of the page. */
   chapter: number
   bands: Band[]
@@ -28,7 +28,7 @@ const COST_OF_A_CUT = 24
 const TALLEST_UNCUT = 0.6
 
 /** Whether a chapter can be made up. If not, it needs Typst to break its paragraphs and boxes. */
-export function canMakeUp(slugs: Slug[], shape: PageShape): boolean {
+export function canMakeUp(slugs: GalleyUnit[], shape: PageShape): boolean {
   return cutsIn(slugs).every(
     (end, at, cuts) =>
       heightOf(slugs.slice(cuts[at - 1] ?? 0, end)) <= textHeight(shape) * TALLEST_UNCUT,
@@ -39,8 +39,8 @@ export function canMakeUp(slugs: Slug[], shape: PageShape): boolean {
  * Fills pages with chapters, each of which begins with its title, running on from the one before
  * where there is room. Every band has level columns, which Typst cannot arrange by itself.
  */
-export function makeUp(chapters: Slug[][], shape: PageShape): Leaf[] {
-  const leaves: Leaf[] = []
+export function makeUp(chapters: GalleyUnit[][], shape: PageShape): PlannedPage[] {
+  const leaves: PlannedPage[] = []
   let room = 0
   function turnPage(chapter: number): void {
     leaves.push({ chapter, bands: [] })
@@ -70,7 +70,7 @@ export function makeUp(chapters: Slug[][], shape: PageShape): Leaf[] {
   return leaves
 }
 
-function opensWell([first = [], ...rest]: Slug[][], room: number, shape: PageShape): boolean {
+function opensWell([first = [], ...rest]: GalleyUnit[][], room: number, shape: PageShape): boolean {
   if (first.length === 0) return room >= -BAND_GAP
   const band = bandOf(first, room, shape)
   if (!band) return false
@@ -80,8 +80,8 @@ function opensWell([first = [], ...rest]: Slug[][], room: number, shape: PageSha
 }
 
 /** Neighbours that are all wide, or all narrow. */
-function runsOf(slugs: Slug[]): Slug[][] {
-  const runs: Slug[][] = []
+function runsOf(slugs: GalleyUnit[]): GalleyUnit[][] {
+  const runs: GalleyUnit[][] = []
   slugs.forEach((slug, at) => {
     if (slugs[at - 1]?.isWide === slug.isWide) runs.at(-1)?.push(slug)
     else runs.push([slug])
@@ -90,7 +90,7 @@ function runsOf(slugs: Slug[]): Slug[][] {
 }
 
 /** As much of the run as fits in `room`. */
-function bandOf(run: Slug[], room: number, shape: PageShape): Band | undefined {
+function bandOf(run: GalleyUnit[], room: number, shape: PageShape): Band | undefined {
   const count = run[0]?.isWide ? 1 : shape.columns
   let best: Band | undefined
   for (const end of cutsIn(run)) {
@@ -103,13 +103,13 @@ function bandOf(run: Slug[], room: number, shape: PageShape): Band | undefined {
   return best
 }
 
-function firstUncut(run: Slug[]): Band {
+function firstUncut(run: GalleyUnit[]): Band {
   const slugs = run.slice(0, cutsIn(run)[0])
   return { columns: [slugs], height: heightOf(slugs) }
 }
 
 /** The two columns that are the nearest to level, if any fit. */
-function levelled(slugs: Slug[], room: number): Band | undefined {
+function levelled(slugs: GalleyUnit[], room: number): Band | undefined {
   const cuts = cutsIn(slugs)
   let best: Band | undefined
   let leastCost = Infinity
@@ -125,14 +125,14 @@ function levelled(slugs: Slug[], room: number): Band | undefined {
 }
 
 /** Each index at which a column may end. Skipping what takes no room keeps them few to a page. */
-function cutsIn(slugs: Slug[]): number[] {
+function cutsIn(slugs: GalleyUnit[]): number[] {
   const inner = slugs.flatMap(({ mayOpen, height }, at) =>
     mayOpen && height > 0 && at > 0 ? at : [],
   )
   return [...inner, slugs.length]
 }
 
-function heightOf(column: Slug[]): number {
+function heightOf(column: GalleyUnit[]): number {
   return column.reduce(
     (sum, { height, overhead, part }, at) => sum + height + (at === 0 || part === 0 ? overhead : 0),
     -(column.at(-1)?.spare ?? 0),

@@ -11,16 +11,16 @@ export interface BookOptions {
 }
 
 /** Lays out a galley, and gives how far down each of its marks is, in points. */
-export type Measure = (galley: string) => number[]
+export type MeasureGalley = (galley: string) => number[]
 
 /** All that Typst is given. */
-export interface Manuscript {
+export interface TypstSources {
   /** The sources that the others import, by path. */
   styles: Map<string, string>
   /** The path that the sources give each picture, by its path in the book. */
   pictures: Map<string, string>
   /** The book's own sources, by path. `MAIN_FILE` is among them. */
-  sources(measure: Measure): Map<string, string>
+  sources(measure: MeasureGalley): Map<string, string>
 }
 
 export interface TypesetBook {
@@ -30,7 +30,7 @@ export interface TypesetBook {
   warnings: string[]
 }
 
-export type Stage = 'reading' | 'laying-out' | 'writing' | 'binding'
+export type TypesetStage = 'reading' | 'laying-out' | 'writing' | 'binding'
 
 export const MAIN_FILE = 'main.typ'
 

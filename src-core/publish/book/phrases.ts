@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast'
 import { isElement, plainText, rawText } from '../../book/section/tree'
 import { hasClass } from '../edition/context'
 import { literal, optional } from './literal'
-import { words, type Setting } from './setting'
+import { words, type TypesetContext } from './context'
 
 const STYLES = new Map(
   Object.entries({
@@ -37,7 +37,7 @@ const POINTS_PER_PIXEL = 0.75
 const UNSPACED_LINE_END = /(?<=[\u3000-\u9fff\uff00-\uffef])\n(?=[\u3000-\u9fff\uff00-\uffef])/g
 
 /** Markup for running text. Spaces collapse as they do on a web page. */
-export function phrases(nodes: ElementContent[], setting: Setting): string {
+export function phrases(nodes: ElementContent[], setting: TypesetContext): string {
   let afterSpace = true
 
   function all(children: ElementContent[], styles: number): string {
@@ -80,7 +80,7 @@ function styleOf(node: Element): string | undefined {
 }
 
 /** An element that is set as a whole, and not from its children. */
-function atom(node: Element, setting: Setting): string | undefined {
+function atom(node: Element, setting: TypesetContext): string | undefined {
   const { tagName, properties, children } = node
   if (tagName === 'br') return '#linebreak()'
   if (tagName === 'img') return picture(node, setting, 'inline-picture')
@@ -92,11 +92,11 @@ function atom(node: Element, setting: Setting): string | undefined {
 }
 
 /** Every letter of the code face is as wide as a capital of the text's. */
-export function codeSetting(setting: Setting): Setting {
+export function codeSetting(setting: TypesetContext): TypesetContext {
   return { ...setting, room: setting.room * 0.6 }
 }
 
-export function picture({ properties }: Element, setting: Setting, shape: string): string {
+export function picture({ properties }: Element, setting: TypesetContext, shape: string): string {
   const description = String(properties.alt ?? '')
   const path = setting.picture(String(properties.dataBookPath))
   if (!path) return `#missing-picture[${words(description || 'Picture not in the book', setting)}]`
@@ -106,7 +106,7 @@ export function picture({ properties }: Element, setting: Setting, shape: string
   return `#${shape}(${literal(path)},${optional(description || undefined)},${width},${room})`
 }
 
-function link(node: Element, body: string, { targets }: Setting): string {
+function link(node: Element, body: string, { targets }: TypesetContext): string {
   const { href, dataAuto } = node.properties
   if (typeof href !== 'string' || href === '') return body
   if (hasClass(node, 'external')) {
@@ -115,7 +115,7 @@ function link(node: Element, body: string, { targets }: Setting): string {
   return `#${dataAuto === undefined ? 'refer' : 'term'}(${optional(targets.of(node))})[${body}]`
 }
 
-function footnote(mark: Element, setting: Setting): string {
+function footnote(mark: Element, setting: TypesetContext): string {
   const { targets, footnotes, tableNotes } = setting
   const note = targets.footnoteOf(mark)
   if (!note || !footnotes) return `#super[${words(rawText(mark.children), setting)}]`
@@ -130,7 +130,7 @@ function footnote(mark: Element, setting: Setting): string {
   return `#footnote[${noteText(note, setting)}]#label(${name})`
 }
 
-export function noteText({ children }: Element, setting: Setting): string {
+export function noteText({ children }: Element, setting: TypesetContext): string {
   return setting.flow(withoutLabel(children), { ...setting, footnotes: undefined }).trimEnd()
 }
 

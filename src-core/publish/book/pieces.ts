@@ -5,11 +5,11 @@ import { block, holdsBlock, leadsOn } from './blocks'
 import { textWidth, type PageShape } from './paper'
 import { phrases } from './phrases'
 import type { Series } from './series'
-import type { Setting } from './setting'
+import type { TypesetContext } from './context'
 import { heightOf, isWide, table } from './tables'
 
 /** A heading or a block, at the top level of a chapter. */
-export interface Piece {
+export interface FlowPiece {
   content: string | Series
   /** No column may end with it. */
   leads: boolean
@@ -23,12 +23,12 @@ export interface Piece {
 
 /** A section's pieces, the first of which is `head` if it has one. */
 export function piecesOf(
-  head: Piece | undefined,
+  head: FlowPiece | undefined,
   nodes: ElementContent[],
-  setting: Setting,
+  setting: TypesetContext,
   shape: PageShape,
-): Piece[] {
-  const pieces: Piece[] = head ? [head] : []
+): FlowPiece[] {
+  const pieces: FlowPiece[] = head ? [head] : []
   let from = 0
   function addPhrasesUpTo(end: number): void {
     const loose = nodes.slice(from, end)
@@ -45,7 +45,7 @@ export function piecesOf(
   return pieces.filter(({ content }) => typeof content !== 'string' || content.trim() !== '')
 }
 
-function pieceOf(node: Element, setting: Setting, shape: PageShape): Piece {
+function pieceOf(node: Element, setting: TypesetContext, shape: PageShape): FlowPiece {
   const framed = hasClass(node, 'table-frame') && tagged(node.children[0], 'table')
   if (!framed) {
     const leads = leadsOn(node, setting)

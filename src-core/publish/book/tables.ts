@@ -3,7 +3,7 @@ import { childrenTagged, eachElement } from '../../book/section/tree'
 import { array } from './literal'
 import { noteText } from './phrases'
 import type { Series } from './series'
-import { anchor, type Setting } from './setting'
+import { anchor, type TypesetContext } from './context'
 import { CELL_PADDING, fitTable, gridOf, sum, TABLE_SIZE, type TableGrid } from './table-plan'
 
 const ALIGNMENTS = ['center', 'right']
@@ -37,7 +37,7 @@ export function heightOf(node: Element, room: number): number {
 }
 
 /** Its footnotes go under it: Typst drops those of a float, and repeats those of a header row. */
-export function table(node: Element, setting: Setting): string | Series {
+export function table(node: Element, setting: TypesetContext): string | Series {
   const tableNotes: Element[] = []
   const content = bareTable(node, { ...setting, tableNotes })
   if (tableNotes.length === 0) return content
@@ -45,7 +45,7 @@ export function table(node: Element, setting: Setting): string | Series {
   return typeof content === 'string' ? content + foot : { ...content, foot }
 }
 
-function bareTable(node: Element, setting: Setting): string | Series {
+function bareTable(node: Element, setting: TypesetContext): string | Series {
   const grid = gridOf(node)
   const [caption] = childrenTagged(node, 'caption')
   const title = caption ? `#subhead[${setting.flow(caption.children, setting)}]` : ''

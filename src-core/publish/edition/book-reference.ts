@@ -18,7 +18,7 @@ import { BookSearch } from '../../reference/search/book-search'
 import { searchDataOf } from '../../reference/search/search-data'
 import { oncePer } from '../../common/once'
 
-export interface Found {
+export interface FoundOccurrence {
   occurrence: Occurrence
   index: number
   total: number
@@ -55,7 +55,10 @@ export class BookReference {
   }
 
   /** The occurrence with that index, counted round, or else the first from that place on. */
-  find(phrase: string, from: number | { sectionId: string; line: number }): Found | undefined {
+  find(
+    phrase: string,
+    from: number | { sectionId: string; line: number },
+  ): FoundOccurrence | undefined {
     const { book } = this
     if (this.sought?.book !== book || this.sought.phrase !== phrase) {
       this.sought = { book, phrase, occurrences: occurrencesOf(book, phrase) }

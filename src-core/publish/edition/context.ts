@@ -3,7 +3,7 @@ import type { Section } from '../../book/model'
 import type { ResolvedBook } from '../../reference/model'
 import type { Rules } from '../../rules/model'
 
-export interface Context {
+export interface ResolveContext {
   rules: Rules
   book: ResolvedBook
   section: Section
@@ -13,9 +13,9 @@ export interface Context {
 }
 
 /** What an element shows, or undefined if it stands as it is. Its children are already resolved. */
-export type Resolver = (node: Element, context: Context) => ElementContent | undefined
+export type Resolver = (node: Element, context: ResolveContext) => ElementContent | undefined
 
-export function classed(node: Element, name: string, more?: Properties): Element {
+export function withClass(node: Element, name: string, more?: Properties): Element {
   return { ...node, properties: { ...node.properties, className: [name], ...more } }
 }
 

@@ -2,13 +2,13 @@ import type { Element, ElementContent } from 'hast'
 import type { Section } from '../../book/model'
 import { eachElement, element, isElement, isSpace, tagged, textNode } from '../../book/section/tree'
 import { sectionsById } from '../../book/lineage'
-import type { Context } from './context'
+import type { ResolveContext } from './context'
 
 /** A longer passage stays a link: it would bury the text that embeds it. */
 const MOST_LINES = 400
 
 /** A paragraph with its embeds shown in full, between what it says around them. */
-export function embeds(paragraph: Element, context: Context): Element | undefined {
+export function embeds(paragraph: Element, context: ResolveContext): Element | undefined {
   const shown = paragraph.children.map((node) => isElement(node) && embedOf(node, context))
   if (!shown.some(Boolean)) return undefined
   const blocks: Element[] = []
@@ -21,7 +21,7 @@ export function embeds(paragraph: Element, context: Context): Element | undefine
   return element('div', paragraph.properties, blocks)
 }
 
-function embedOf(link: Element, { book, section, embedded }: Context): Element | undefined {
+function embedOf(link: Element, { book, section, embedded }: ResolveContext): Element | undefined {
   const { dataEmbed, href, dataTargetLine: line } = link.properties
   if (dataEmbed === undefined || !embedded) return undefined
   const target = sectionsById(book).get(String(href).slice(1))

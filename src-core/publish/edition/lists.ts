@@ -6,7 +6,7 @@ import { oncePer } from '../../common/once'
 import type { ResolvedBook } from '../../reference/model'
 import type { Rules } from '../../rules/model'
 import { Interest } from '../../rules/tables/table-index'
-import { classed, type Context } from './context'
+import { withClass, type ResolveContext } from './context'
 import { lineKey } from '../../common/diagnostic'
 
 const MOST_DOTS = 10
@@ -19,7 +19,10 @@ const rungsOf = oncePer((book: ResolvedBook) => {
   return new Map(rungs.map((rung) => [rung.cell && lineKey(rung.cell), rung]))
 })
 
-export function ladder(list: Element, { rules, book, section }: Context): Element | undefined {
+export function ladder(
+  list: Element,
+  { rules, book, section }: ResolveContext,
+): Element | undefined {
   const rungs = childrenTagged(list, 'li').map((item) => {
     const { dataFile = section.file, dataLine } = item.properties
     const rung = rungsOf(book).get(
@@ -35,7 +38,7 @@ export function ladder(list: Element, { rules, book, section }: Context): Elemen
     ...item,
     children: [dots(rating, top), element('div', {}, item.children)],
   }))
-  return classed({ ...list, children }, 'ladder')
+  return withClass({ ...list, children }, 'ladder')
 }
 
 /** A plain 1, 2, 3 is far more often steps than ratings, so it keeps its numbers unless a trait has its name. */
@@ -57,7 +60,7 @@ function dots(rating: number, top: number): Element {
 }
 
 export function terms(list: Element): Element | undefined {
-  return childrenTagged(list, 'li').every(opensBold) ? classed(list, 'terms') : undefined
+  return childrenTagged(list, 'li').every(opensBold) ? withClass(list, 'terms') : undefined
 }
 
 function opensBold({ children }: Element): boolean {

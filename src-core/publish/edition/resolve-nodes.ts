@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast'
 import { element, isElement, rawText, textNode, withChildren } from '../../book/section/tree'
-import { classed, type Context, type Resolver } from './context'
+import { withClass, type ResolveContext, type Resolver } from './context'
 import { embeds } from './embeds'
 import { ladder, terms } from './lists'
 import { rulesListing } from './rules-listing'
@@ -10,7 +10,7 @@ const RESOLVERS = new Map<string, Resolver>(
   Object.entries({
     a: link,
     code: inlineValue,
-    div: (node) => ('dataFootnote' in node.properties ? classed(node, 'footnote') : undefined),
+    div: (node) => ('dataFootnote' in node.properties ? withClass(node, 'footnote') : undefined),
     ol: ladder,
     p: (node, context) => odds(node, context) ?? embeds(node, context),
     pre: rulesListing,
@@ -22,7 +22,7 @@ const RESOLVERS = new Map<string, Resolver>(
 )
 
 /** Gives one node for each, and leaves those that it is given unchanged. */
-export function resolveNodes(nodes: ElementContent[], context: Context): ElementContent[] {
+export function resolveNodes(nodes: ElementContent[], context: ResolveContext): ElementContent[] {
   return nodes.map((node) => {
     if (!isElement(node)) return node
     const inner = withChildren(node, resolveNodes(node.children, context))
@@ -33,15 +33,15 @@ export function resolveNodes(nodes: ElementContent[], context: Context): Element
 function link(node: Element): Element | undefined {
   const { href, dataDead, title } = node.properties
   if (dataDead !== undefined) {
-    return classed(node, 'dead', { title: 'This link leads nowhere in the book' })
+    return withClass(node, 'dead', { title: 'This link leads nowhere in the book' })
   }
   if (typeof href !== 'string' || href.startsWith('#')) return undefined
-  return classed(node, 'external', { title: title ?? href })
+  return withClass(node, 'external', { title: title ?? href })
 }
 
 function dice(node: Element): Element | undefined {
   if (!('dataDice' in node.properties)) return undefined
-  return classed({ ...node, tagName: 'button' }, 'dice', { type: 'button', title: 'Roll' })
+  return withClass({ ...node, tagName: 'button' }, 'dice', { type: 'button', title: 'Roll' })
 }
 
 export function missingImage(description: string): Element {

@@ -1,11 +1,11 @@
 import type { Element, ElementContent } from 'hast'
 import { childrenTagged, element, rawText, textNode } from '../../book/section/tree'
-import { hasClass, type Context } from './context'
+import { hasClass, type ResolveContext } from './context'
 import { nameIn } from '../../syntax/ast'
 
 export function rulesListing(
   pre: Element,
-  { withRules, rules, section }: Context,
+  { withRules, rules, section }: ResolveContext,
 ): ElementContent | undefined {
   const [code] = childrenTagged(pre, 'code')
   if (!code || !hasClass(code, 'language-rules')) return undefined

@@ -3,7 +3,7 @@ import { parseInlineValue } from '../../book/inline-value'
 import { element, isElement, rawText, textNode, withoutSpace } from '../../book/section/tree'
 import { quoteValue, type Quote } from '../../character/quote'
 import type { Rules } from '../../rules/model'
-import type { Context } from './context'
+import type { ResolveContext } from './context'
 
 /** Takes an inline value's code as typed. */
 export function quoteCode(rules: Rules, code: string): Quote | undefined {
@@ -12,7 +12,7 @@ export function quoteCode(rules: Rules, code: string): Quote | undefined {
 }
 
 /** A broken value stays as it was typed. */
-export function inlineValue(node: Element, { rules }: Context): Element | undefined {
+export function inlineValue(node: Element, { rules }: ResolveContext): Element | undefined {
   if (!('dataValue' in node.properties)) return undefined
   const code = rawText(node.children)
   const quote = quoteCode(rules, code)
@@ -21,7 +21,7 @@ export function inlineValue(node: Element, { rules }: Context): Element | undefi
 }
 
 /** A paragraph that holds only `odds(…)` or `chart(…)` is their table. */
-export function odds(paragraph: Element, { rules }: Context): Element | undefined {
+export function odds(paragraph: Element, { rules }: ResolveContext): Element | undefined {
   const [only, ...others] = withoutSpace(paragraph.children)
   const code = isElement(only) && others.length === 0 ? only.properties.dataValue : undefined
   const found = code ? quoteCode(rules, String(code))?.odds : undefined

@@ -20,13 +20,13 @@ export interface Pips {
 }
 
 /** How a field's value is drawn. A `counter` leaves room to write the present number. */
-export type Mark =
+export type FieldMarks =
   | Pips
   | { kind: 'counter'; caption: string; limit: string }
   | { kind: 'number'; text: string }
   | { kind: 'text'; text: string }
 
-export function markOf(field: LineField): Mark {
+export function markOf(field: LineField): FieldMarks {
   switch (field.kind) {
     case 'trait':
       return traitMark(field)
@@ -54,7 +54,7 @@ export function drawsBoxes(maximum = 0): boolean {
   return maximum >= 1 && maximum <= MOST_BOXES
 }
 
-function traitMark({ cap, rating, waitingFor, unset }: TraitField): Mark {
+function traitMark({ cap, rating, waitingFor, unset }: TraitField): FieldMarks {
   const caption = waitingFor || unset ? '' : String(rating)
   if (cap === 1 && (rating === 0 || rating === 1)) return tick(rating === 1, caption)
   if (cap === undefined || cap < 1 || cap > MOST_DOTS || rating > MOST_BOXES) {
@@ -64,7 +64,7 @@ function traitMark({ cap, rating, waitingFor, unset }: TraitField): Mark {
   return { kind: 'pips', shape: 'circle', count, filled: rating, allowed: cap, caption }
 }
 
-function trackMark({ current, minimum, maximum, waitingFor }: TrackField): Mark {
+function trackMark({ current, minimum, maximum, waitingFor }: TrackField): FieldMarks {
   if (minimum < 0 || maximum === undefined || !drawsBoxes(maximum)) {
     const caption = waitingFor || current === maximum ? '' : String(current)
     return { kind: 'counter', caption, limit: String(maximum ?? '') }

@@ -1,6 +1,6 @@
 import type { ElementContent } from 'hast'
 import type { BookInfo } from '../../book/model'
-import type { Paper } from '../../host/contract'
+import type { Paper } from './print-options'
 import type { Printout } from './printout'
 
 /** All that goes into one PDF. It is plain data, so the page that lays it out needs no rules. */

@@ -1,5 +1,5 @@
 import type { Character } from '../../engine/character'
-import { recorded } from '../../party/log'
+import { recordChange } from '../../party/log'
 import { memberLike, memberOf, withMember } from '../../party/members'
 import type { Party } from '../../party/model'
 import { withRulings } from '../../party/rulings'
@@ -24,5 +24,5 @@ export function withPartyTyping(
     const changed = withAllTyped(rules, member.character, typed)
     return withMember(so, member.id, { character: withRulings(rules, changed, party.rulings) })
   }, party)
-  return recorded(rules, party, next, { title: `Typed into ${fileName}` })
+  return recordChange(rules, party, next, { title: `Typed into ${fileName}` })
 }

@@ -1,8 +1,9 @@
+import type { BookSource } from '../../book/model'
+import type { PrintPlan } from './model'
 import { createBookCompiler } from '../../compile/compile-book'
 import { parseCharacter } from '../../character/file-format'
-import type { SheetJob } from '../../host/sheet-page'
 import { editionToExport } from '../../players-edition/players-edition'
-import type { PrintPlan } from './model'
+import type { SheetChoices } from './print-options'
 import { planPrint } from './plan-print'
 
 /** Kept, so that a change of paper or of character parses nothing again. */
@@ -13,4 +14,8 @@ export function planJob(job: SheetJob): Promise<PrintPlan> {
   const characters = texts.map((text) => parseCharacter(text, 'The character'))
   const withGm = job.withGm || job.screen !== undefined
   return planPrint(editionToExport(job.source, { withGm }, compileBook), characters, job)
+}
+
+export interface SheetJob extends SheetChoices {
+  source: BookSource
 }

@@ -1,15 +1,15 @@
 import { CHARACTER_EXTENSION, formatCharacter } from '../../character/file-format'
 import type { Character } from '../../engine/character'
 import { newCharacter } from '../../engine/new-character'
-import type { PrintOptions } from '../../host/contract'
-import { type BothRules, characterForPlayers } from '../../players-edition/open-characters'
+import type { PrintOptions } from './print-options'
+import { type EditionRules, characterForPlayers } from '../../players-edition/open-characters'
 import { UserError } from '../../common/user-error'
 import type { Attachment, PrintPart, PrintPlan } from './model'
 import { blankPrintout, printoutOf } from './printout'
 
 /** The sheets of these characters, or with none, a blank sheet. What few prints need loads late. */
 export async function planPrint(
-  edition: BothRules,
+  edition: EditionRules,
   given: Character[],
   { paper, fillable, inkSaving, withRules, worksheet, screen }: PrintOptions,
 ): Promise<PrintPlan> {

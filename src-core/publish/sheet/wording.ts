@@ -2,13 +2,12 @@ import type { Element } from 'hast'
 import type { Table } from '../../book/model'
 import type { Character } from '../../engine/character'
 import type { Node } from '../../rules/check/node'
-import { operandsOf } from '../../rules/check/operands'
+import { operandsOf, throwsIn } from '../../rules/check/operands'
 import type { Formula } from '../../rules/formula'
 import type { Let, Member, Rules } from '../../rules/model'
-import { throwsIn } from '../../engine/chance'
 import type { Scope } from '../../rules/scope'
 import type { Written } from '../../syntax/ast'
-import type { Target } from '../../rules/uses'
+import type { NameTarget } from '../../rules/uses'
 import { styled, tag } from './excerpts'
 import { type Figures, figuresOf } from './figures'
 
@@ -140,7 +139,7 @@ export class Wording {
     this.columns.set(table, new Set([...(this.columns.get(table) ?? []), ...columns]))
   }
 
-  private targetsIn({ at, text }: Written): Target[] {
+  private targetsIn({ at, text }: Written): NameTarget[] {
     const lines = text.split('\n')
     const lastLine = at.line + lines.length - 1
     const end = lines.length === 1 ? at.column + text.length : Infinity

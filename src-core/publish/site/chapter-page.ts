@@ -6,23 +6,23 @@ import { lineageOf, trailOf } from '../../book/lineage'
 import { proseOf, shorten } from '../../reference/passages'
 import { linkTo } from './contents'
 import { HOME } from './file-names'
-import { framed } from './frame'
+import { framePage } from './frame'
 import { markup, type Markup } from './markup'
-import { sectionMarkup, type Targets } from './section-markup'
+import { sectionMarkup, type PageLinks } from './section-markup'
 import type { Site } from './site'
-import type { Page } from './site-map'
+import type { SitePage } from './site-map'
 
 const MOST_BACKLINKS = 60
 const LONGEST_DESCRIPTION = 160
 
 /** Gives a function that writes each page of the book's text. They share their hover cards. */
-export function chapterWriter(site: Site): (page: Page, index: number) => string {
+export function chapterWriter(site: Site): (page: SitePage, index: number) => string {
   const { edition, map } = site
   const { book } = edition
   const cards = new Map<string, Markup | undefined>()
 
   return ({ file, top, sections }, index) => {
-    const targets: Targets = new Map()
+    const targets: PageLinks = new Map()
     const ancestors = lineageOf(book, top.parentId)
     const body = sections.map((section) => {
       const level = Math.min(6, section.depth - top.depth + 1)
@@ -50,7 +50,7 @@ export function chapterWriter(site: Site): (page: Page, index: number) => string
       </nav>
       ${[...targets.keys()].map((address) => cards.get(address))}`
     const description = shorten(proseOf(book, top).passages[0]?.text ?? '', LONGEST_DESCRIPTION)
-    return framed(site, { file, title: top.title, description, top, main })
+    return framePage(site, { file, title: top.title, description, top, main })
   }
 }
 

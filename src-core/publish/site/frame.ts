@@ -32,7 +32,7 @@ interface Framed {
 }
 
 /** A whole page. Without scripts it loses only search, cards, dice and the choice of theme. */
-export function framed(site: Site, { file, title, description, top, main }: Framed): string {
+export function framePage(site: Site, { file, title, description, top, main }: Framed): string {
   const { info } = site.edition.book
   const tab = (page: string, label: string): Markup =>
     markup`<a href="${page}"${page === file && markup` aria-current="page"`}>${label}</a>`

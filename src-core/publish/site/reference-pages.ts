@@ -2,7 +2,7 @@ import { indexOf } from '../../reference/book-index'
 import type { GlossaryEntry, IndexEntry } from '../../reference/model'
 import { linkTo } from './contents'
 import { GLOSSARY, HOME, INDEX } from './file-names'
-import { framed } from './frame'
+import { framePage } from './frame'
 import { markup, type Markup } from './markup'
 import type { Site } from './site'
 
@@ -27,7 +27,7 @@ export function homePage(site: Site): string {
       ${first && markup`<a class="start" href="${first.file}">Start reading</a>`}
     </header>
     <ul class="chapters">${chapters}</ul>`
-  return framed(site, { file: HOME, description, main })
+  return framePage(site, { file: HOME, description, main })
 }
 
 export function indexPage(site: Site): string {
@@ -53,7 +53,7 @@ export function indexPage(site: Site): string {
       ({ letter, entries }, at) => markup`
         <section class="letter"><h2 id="letter-${at}">${letter}</h2><ul>${entries.map(entry)}</ul></section>`,
     )}`
-  return framed(site, { file: INDEX, title: 'Index', main })
+  return framePage(site, { file: INDEX, title: 'Index', main })
 }
 
 export function glossaryPage(site: Site, entries: GlossaryEntry[]): string {
@@ -66,5 +66,5 @@ export function glossaryPage(site: Site, entries: GlossaryEntry[]): string {
       <dd>${entry.definition}</dd>`,
   )
   const main = markup`<div class="prose"><h1>Glossary</h1><dl class="glossary">${items}</dl></div>`
-  return framed(site, { file: GLOSSARY, title: 'Glossary', main })
+  return framePage(site, { file: GLOSSARY, title: 'Glossary', main })
 }

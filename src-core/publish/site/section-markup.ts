@@ -13,7 +13,7 @@ import type { Site } from './site'
 import { oncePer } from '../../common/once'
 
 /** The targets of a page's links, by address. */
-export type Targets = Map<string, { sectionId: string; line?: number }>
+export type PageLinks = Map<string, { sectionId: string; line?: number }>
 
 /** What a table's button carries, as JSON. An open end of a range is `null`. */
 export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
@@ -26,7 +26,7 @@ export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
 const tablesOf = oncePer((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
 
 /** A section's content with the site's addresses and ids. What it links to is added to `targets`. */
-export function sectionMarkup(site: Site, section: Section, targets: Targets): Markup {
+export function sectionMarkup(site: Site, section: Section, targets: PageLinks): Markup {
   const { edition, map, pictures } = site
   const { anchor } = map.spotOf(section.id)
   const named = new Set([0])

@@ -4,13 +4,13 @@ import type { Section } from '../../book/model'
 import type { ResolvedBook } from '../../reference/model'
 import { proseOf } from '../../reference/passages'
 import { sectionsById } from '../../book/lineage'
-import { addressAt, type Spot } from './addresses'
+import { addressAt, type SiteLocation } from './addresses'
 import { fileStems } from './file-names'
 
 /** A chapter with more letters than this gives each of its sections a page. */
 const LONGEST_PAGE = 60_000
 
-export interface Page {
+export interface SitePage {
   file: string
   top: Section
   /** `top` first. */
@@ -19,9 +19,9 @@ export interface Page {
 
 /** How a book is cut into pages, and where each part of it then is. */
 export class SiteMap {
-  readonly pages: Page[]
+  readonly pages: SitePage[]
   private readonly children: Map<string | undefined, Section[]>
-  private readonly spots = new Map<string, Spot>()
+  private readonly spots = new Map<string, SiteLocation>()
 
   constructor(private readonly book: ResolvedBook) {
     this.children = groupBy(book.sections, ({ parentId }) => parentId)
@@ -44,7 +44,7 @@ export class SiteMap {
     return this.children.get(section?.id) ?? []
   }
 
-  spotOf(sectionId: string): Spot {
+  spotOf(sectionId: string): SiteLocation {
     const spot = this.spots.get(sectionId)
     if (!spot) throw new Error(`The section "${sectionId}" has no page`)
     return spot

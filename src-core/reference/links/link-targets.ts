@@ -4,24 +4,24 @@ import { folderOf } from '../../book/paths'
 import { tagged } from '../../book/section/tree'
 import { namesOf, readsAsName } from '../book-names'
 import { isInGlossary } from '../glossary'
-import type { Name, ResolvedBook } from '../model'
+import type { NamedPlace, ResolvedBook } from '../model'
 import { passageAt, proseOf } from '../passages'
 import { lineageOf, sectionsById, trailOf } from '../../book/lineage'
 import { foldText, isUnspaced, nameKey } from '../words'
 import { wrapText } from '../wrap-text'
-import { mentionsIn, vocabularyOf, type Mention, type Vocabulary } from './mentions'
+import { mentionsIn, vocabularyOf, type TermMention, type Vocabulary } from './mentions'
 import { oncePer } from '../../common/once'
 
-export interface LinkTarget extends Name {
+export interface LinkTarget extends NamedPlace {
   /** The ways of setting the name that refer to it. Any other is the everyday word. */
-  styles: Mention['style'][]
+  styles: TermMention['style'][]
 }
 
-type Use = Pick<Mention, 'key' | 'style'> & { sectionId: string }
+type Use = Pick<TermMention, 'key' | 'style'> & { sectionId: string }
 
 export interface LinkTargets {
   /** The names in each text of the book that may be linked. */
-  mentionsByText: WeakMap<Text, Mention[]>
+  mentionsByText: WeakMap<Text, TermMention[]>
   byKey: Map<string, LinkTarget>
 }
 
@@ -82,18 +82,18 @@ function mentionsOf(book: ResolvedBook, words: Vocabulary): Use[] {
 }
 
 /** The one place that defines a name. A repeat of it, or one that stands under it, is no rival. */
-function soleDefiner(book: ResolvedBook, namesakes: Name[]): Name | undefined {
+function soleDefiner(book: ResolvedBook, namesakes: NamedPlace[]): NamedPlace | undefined {
   const official = namesakes.filter(
     ({ kind, sectionId }) => kind === 'term' && isInGlossary(book, sectionId),
   )
   const headings = namesakes.filter(({ kind }) => kind === 'heading')
-  const openingOf = ({ sectionId, line }: Name): string => {
+  const openingOf = ({ sectionId, line }: NamedPlace): string => {
     const section = sectionsById(book).get(sectionId)
     const passage = section && passageAt(proseOf(book, section).passages, line - section.line)
     return foldText(passage?.text ?? sectionId)
   }
-  const soleOf = ([first, ...others]: Name[]): Name | undefined => {
-    const isEcho = (other: Name): boolean =>
+  const soleOf = ([first, ...others]: NamedPlace[]): NamedPlace | undefined => {
+    const isEcho = (other: NamedPlace): boolean =>
       lineageOf(book, other.sectionId).some(({ id }) => id === first?.sectionId) ||
       (others.length === 1 && !!first && openingOf(other) === openingOf(first))
     return others.every(isEcho) ? first : undefined
@@ -102,7 +102,7 @@ function soleDefiner(book: ResolvedBook, namesakes: Name[]): Name | undefined {
 }
 
 /** What holds a name and others of its kind: a heading, or else a folder. */
-function familyOf(book: ResolvedBook, { kind, sectionId, file }: Name): string {
+function familyOf(book: ResolvedBook, { kind, sectionId, file }: NamedPlace): string {
   if (kind !== 'heading') return sectionId
   return sectionsById(book).get(sectionId)?.parentId ?? `${folderOf(file)}/`
 }
@@ -110,10 +110,10 @@ function familyOf(book: ResolvedBook, { kind, sectionId, file }: Name): string {
 /** `italicised` says that the book sets such names in italics, as many do with spells. */
 function stylesFor(
   book: ResolvedBook,
-  target: Name,
+  target: NamedPlace,
   uses: Use[],
   italicised: boolean,
-): Mention['style'][] {
+): TermMention['style'][] {
   const count = (wanted: string): number => uses.filter(({ style }) => style === wanted).length
   const ofArt = isTermOfArt(book, target)
   const words = target.name.toLowerCase().split(' ')
@@ -135,7 +135,7 @@ function stylesFor(
 }
 
 /** An entry of a glossary or of a list of conditions, and not a heading that groups entries. */
-function isTermOfArt(book: ResolvedBook, { kind, sectionId }: Name): boolean {
+function isTermOfArt(book: ResolvedBook, { kind, sectionId }: NamedPlace): boolean {
   const isHeading = kind === 'heading'
   const listId = isHeading ? sectionsById(book).get(sectionId)?.parentId : sectionId
   const isListed =

@@ -1,8 +1,8 @@
 import type { Text } from 'hast'
-import { stemOf, tokensOf, type Token } from '../words'
+import { stemOf, tokensOf, type WordToken } from '../words'
 
 /** A name in a text. */
-export interface Mention {
+export interface TermMention {
   key: string
   start: number
   end: number
@@ -14,7 +14,7 @@ export interface Vocabulary {
   /** Whether each key is a whole name, or only the first words of one. */
   starts: Map<string, boolean>
   /** What has been found with it so far. */
-  found: WeakMap<Text, Mention[]>
+  found: WeakMap<Text, TermMention[]>
 }
 
 const JOINS_WORDS = /^[\s'’/-]?$/
@@ -39,19 +39,24 @@ export function vocabularyOf(keys: string[]): Vocabulary {
 }
 
 /** The names in a text, the longest at each place. */
-export function mentionsIn(text: Text, { starts, found }: Vocabulary, italic: boolean): Mention[] {
+export function mentionsIn(
+  text: Text,
+  { starts, found }: Vocabulary,
+  italic: boolean,
+): TermMention[] {
   const mentions = found.get(text) ?? findMentions(text.value, starts, italic)
   found.set(text, mentions)
   return mentions
 }
 
-function findMentions(text: string, starts: Vocabulary['starts'], italic: boolean): Mention[] {
+function findMentions(text: string, starts: Vocabulary['starts'], italic: boolean): TermMention[] {
   const tokens = tokensOf(text)
-  const mentions: Mention[] = []
-  const joins = (left?: Token, right?: Token): boolean =>
+  const mentions: TermMention[] = []
+  const joins = (left?: WordToken, right?: WordToken): boolean =>
     !!left && !!right && JOINS_WORDS.test(text.slice(left.end, right.start))
-  const isCapital = (token?: Token): boolean => !!token && CAPITAL.test(text.charAt(token.start))
-  const opens = (token?: Token): boolean =>
+  const isCapital = (token?: WordToken): boolean =>
+    !!token && CAPITAL.test(text.charAt(token.start))
+  const opens = (token?: WordToken): boolean =>
     !!token && SENTENCE_END.test(text.slice(Math.max(0, token.start - 6), token.start))
 
   for (let at = 0; at < tokens.length; at += 1) {

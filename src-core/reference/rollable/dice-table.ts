@@ -4,10 +4,10 @@ import type { ResolvedBook } from '../model'
 import { proseOf } from '../passages'
 import { sectionsById, trailOf } from '../../book/lineage'
 import { findDice } from './mark-dice'
-import { readingsOf, type Outcome, type Reading } from './outcomes'
+import { readingsOf, type Outcome, type RollLayout } from './outcomes'
 import { handOf, reachOf, roll, type Random, type Roll } from '../../dice/roll'
 
-export interface DiceTable extends Pick<Reading, 'layout' | 'outcomes'> {
+export interface DiceTable extends Pick<RollLayout, 'layout' | 'outcomes'> {
   dice: Dice
 }
 
@@ -46,7 +46,11 @@ export function outcomeOf({ dice, outcomes }: DiceTable, total: number): Outcome
   return at(total) ?? (total === dice.sides && showsZero(dice) ? at(0) : undefined)
 }
 
-function diceFor(book: ResolvedBook, table: Table, { label, outcomes }: Reading): Dice | undefined {
+function diceFor(
+  book: ResolvedBook,
+  table: Table,
+  { label, outcomes }: RollLayout,
+): Dice | undefined {
   const fits = (dice: Dice): boolean => spans(dice, outcomes)
   // Over a column of rolls, a W with no count can only be a die.
   const labelled = diceIn([label.replace(/^(?=w\d)/i, '1')])

@@ -12,7 +12,7 @@ export interface Outcome extends KeyRange {
 }
 
 /** One way to read a table as rolls and results. */
-export interface Reading {
+export interface RollLayout {
   layout: 'rows' | 'folded' | 'horizontal'
   /** The header of the rolls, or '' if they have none. */
   label: string
@@ -28,7 +28,7 @@ interface Square {
 }
 
 /** The ways in which the table's rows, or its columns, are keyed by ranges of numbers. */
-export function readingsOf(table: Table): Reading[] {
+export function readingsOf(table: Table): RollLayout[] {
   const header = table.columns.map((name, column) => {
     return { text: name.replace(/^Column \d+$/, ''), line: table.line, row: -1, column }
   })
@@ -38,11 +38,11 @@ export function readingsOf(table: Table): Reading[] {
   const isHeaded = header.some(({ text }) => text)
   const grid = isHeaded ? [header, ...body] : body
   const turned = header.map((_, column) => grid.flatMap((row) => row[column] ?? []))
-  const across = readDown(turned).map((each): Reading => ({ ...each, layout: 'horizontal' }))
+  const across = readDown(turned).map((each): RollLayout => ({ ...each, layout: 'horizontal' }))
   return [...readDown(grid), ...across]
 }
 
-function readDown(grid: Square[][]): Reading[] {
+function readDown(grid: Square[][]): RollLayout[] {
   const [top = []] = grid
   const isHeaded = !keyIn(top[0]?.text ?? '')
   const rows = isHeaded ? grid.slice(1) : grid
@@ -54,7 +54,7 @@ function readDown(grid: Square[][]): Reading[] {
   const isKeyed = new Set(keyed)
   const folds = keyed.filter((at) => ['', labelOf(0)].includes(labelOf(at)) && !isKeyed.has(at - 1))
   const choices = [...(folds.length > 1 ? [folds] : []), ...keyed.map((column) => [column])]
-  return choices.flatMap((starts): Reading[] => {
+  return choices.flatMap((starts): RollLayout[] => {
     const [first = 0] = starts
     // Numbers further right are data, unless their header names a die.
     if (first > 0 && !/d[\d%]/i.test(labelOf(first))) return []

@@ -1,4 +1,4 @@
-import type { Name, Passage, SearchData, SearchResult, SearchSection } from '../model'
+import type { NamedPlace, Passage, SearchData, SearchResult, SearchSection } from '../model'
 import { passageAt } from '../passages'
 import { isUnspaced, wordsOf } from '../words'
 import { NameSearch } from './name-search'
@@ -17,7 +17,7 @@ interface Match {
   score: number
   words: string[]
   section: SearchSection
-  name?: Name
+  name?: NamedPlace
   passage?: Passage
 }
 

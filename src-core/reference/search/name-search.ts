@@ -1,11 +1,11 @@
 import { titleOf } from '../../book/paths'
-import type { Name, NameKind, SearchSection } from '../model'
+import type { NamedPlace, NameKind, SearchSection } from '../model'
 import { isUnspaced, stemOf, wordsOf } from '../words'
 import { fitOf, isOneSlip, rootOf, SHORTEST_MISSPELT, SLIP_FIT, withSlips } from './spelling'
 import { WordIndex } from './word-index'
 
 export interface NameMatch {
-  name: Name
+  name: NamedPlace
   /** Above any match in the text, unless it is a guess. */
   score: number
   /** It takes the query to be misspelt. */
@@ -16,7 +16,7 @@ export interface NameMatch {
 
 interface Entry {
   id: string
-  name: Name
+  name: NamedPlace
   words: string[]
   /** The words of each heading above, nearest first, and then of the file's name. */
   above: string[][]
@@ -39,7 +39,7 @@ const MISFIT = 40
 export class NameSearch {
   private readonly index = new WordIndex<Entry>(['spaced', 'joined', 'context'])
 
-  update(names: Name[], sections: Map<string, SearchSection>): void {
+  update(names: NamedPlace[], sections: Map<string, SearchSection>): void {
     const cut = new Map<string, string[]>()
     const wordsIn = (text: string): string[] => {
       if (!cut.has(text)) cut.set(text, wordsOf(text))

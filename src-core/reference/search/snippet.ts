@@ -1,4 +1,4 @@
-import type { Snippet, Span } from '../model'
+import type { Snippet, TextRange } from '../model'
 import { shorten } from '../passages'
 import { isUnspaced, runsOf } from '../words'
 import { rootOf } from './spelling'
@@ -7,9 +7,9 @@ const LENGTH = 170
 const LEAD = 40
 
 /** Where the text has the folded words, or words that start with them. */
-export function highlightsIn(text: string, words: string[]): Span[] {
+export function highlightsIn(text: string, words: string[]): TextRange[] {
   const roots = words.map(rootOf)
-  return runsOf(text).flatMap(({ word, start, end }): Span[] => {
+  return runsOf(text).flatMap(({ word, start, end }): TextRange[] => {
     if (!isUnspaced(word)) {
       const fits = (root: string): boolean =>
         root.length > 2 || root === roots.at(-1) ? word.startsWith(root) : word === root
@@ -36,14 +36,14 @@ export function snippetOf(text: string, words: string[]): { snippet: Snippet; li
   const shown = opening + shorten(text.slice(from), LENGTH)
   const shift = opening.length - from
   const highlights = spans
-    .map(([start, end]): Span => [start + shift, end + shift])
+    .map(([start, end]): TextRange => [start + shift, end + shift])
     .filter(([start, end]) => start >= opening.length && end <= shown.replace(/…$/, '').length)
   const linesDown = text.slice(0, focus).split('\n').length - 1
   return { snippet: { text: shown, highlights }, linesDown }
 }
 
 /** The start of the first run of `count` highlights that differ most and stand closest. */
-function densestStart(text: string, spans: Span[], count: number): number {
+function densestStart(text: string, spans: TextRange[], count: number): number {
   let best = { start: 0, worth: -Infinity }
   spans.forEach(([start], at) => {
     const near = spans.slice(at, at + count).filter(([from]) => from - start < LENGTH - LEAD)

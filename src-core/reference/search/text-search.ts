@@ -3,7 +3,7 @@ import { foldText, isUnspaced } from '../words'
 import { rootOf, SHORTEST_MISSPELT, withSlips } from './spelling'
 import { WordIndex } from './word-index'
 
-export interface TextMatch {
+export interface PassageMatch {
   section: SearchSection
   passage: Passage
   /** Below that of any name that is spelt as typed. */
@@ -46,7 +46,7 @@ export class TextSearch {
     })
   }
 
-  find(query: string, typed: string[], limit: number): TextMatch[] {
+  find(query: string, typed: string[], limit: number): PassageMatch[] {
     const found = this.findWords(foldText(query), typed, limit)
     if (found.length > 0) return found
     const mended = typed.flatMap((word) => this.mend(word))
@@ -58,12 +58,12 @@ export class TextSearch {
     }))
   }
 
-  private findWords(folded: string, words: string[], limit: number): TextMatch[] {
+  private findWords(folded: string, words: string[], limit: number): PassageMatch[] {
     const phrase = folded.slice(words.some(isUnspaced) ? 1 : 0)
     const started = phrase.trimEnd()
     const whole = isUnspaced(words.at(-1) ?? '') ? started : phrase
     const needles = words.map((word) => (isUnspaced(word) ? word : ` ${rootOf(word)}`))
-    const matches: TextMatch[] = []
+    const matches: PassageMatch[] = []
     let literals = 0
     for (const [rank, { section, lines, text }] of this.candidates(words).entries()) {
       if (rank > MOST_READ && words.length === 1) break

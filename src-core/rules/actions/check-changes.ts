@@ -4,8 +4,8 @@ import type { Formula } from '../formula'
 import { refuse } from '../../syntax/mistake'
 import type { Choice, List, Member, Trait } from '../model'
 import type { Expression, Statement } from '../../syntax/ast'
-import { answerFormula, applied } from './check-steps'
-import type { Step } from '../play-model'
+import { answerFormula, splitCall } from './check-steps'
+import type { ActionStep } from '../play-model'
 import type { Variables } from '../check/variables'
 
 /** The steps that change a character; nothing for any other line. */
@@ -13,8 +13,8 @@ export function checkChange(
   { verb, clauses }: Statement,
   subject: Expression,
   variables: Variables,
-  base: Pick<Step, 'at' | 'when'>,
-): Step | undefined {
+  base: Pick<ActionStep, 'at' | 'when'>,
+): ActionStep | undefined {
   switch (verb) {
     case 'raise':
     case 'lower': {
@@ -78,7 +78,7 @@ export function checkAdd(
   variables: Variables,
   subject: Expression,
 ): { list: Formula; values: Formula[] } {
-  const { of, items } = applied(subject)
+  const { of, items } = splitCall(subject)
   const list = variables.formula(of, 'any')
   const declared = list.node?.op === 'rows' ? list.node.scope.list : undefined
   if (!declared)

@@ -3,12 +3,12 @@ import { typeOf } from '../check/check-formula'
 import { mismatch } from '../check/convert'
 import { describeType, itemOf, scopeOf } from '../check/node'
 import { refuseIfLost } from '../check/unknown-name'
-import type { Formula, Wanted } from '../formula'
+import type { Formula, WantedType } from '../formula'
 import { Mistake, attempt, refuse } from '../../syntax/mistake'
 import { type Rules, report } from '../model'
 import type { Clause, Expression, Statement } from '../../syntax/ast'
 import { checkChange } from './check-changes'
-import type { Procedure, Step, StepOf } from '../play-model'
+import type { Procedure, ActionStep, StepOf } from '../play-model'
 import { allSteps } from './step-parts'
 import { Variables } from '../check/variables'
 
@@ -34,12 +34,12 @@ export function checkProcedure(rules: Rules, procedure: Procedure, callers: Proc
 }
 
 /** What `do` or `add` names, and its arguments. */
-export function applied(expression: Expression): { of: Expression; items: Expression[] } {
+export function splitCall(expression: Expression): { of: Expression; items: Expression[] } {
   return expression.kind === 'apply' ? expression : { of: expression, items: [] }
 }
 
 /** The questions that an action itself asks, in order. */
-function asksIn(steps: Step[] = []): StepOf<'ask'>[] {
+function asksIn(steps: ActionStep[] = []): StepOf<'ask'>[] {
   return allSteps(steps).filter((step) => step.kind === 'ask')
 }
 
@@ -61,8 +61,8 @@ export function answerFormula(
   return fits || !formula.node ? formula : mismatch(formula.node, describeType(wanted))
 }
 
-function stepsIn({ children }: Statement, checking: Checking): Step[] {
-  const steps: Step[] = []
+function stepsIn({ children }: Statement, checking: Checking): ActionStep[] {
+  const steps: ActionStep[] = []
   for (const line of children) {
     const [stray] = HAS_STEPS.includes(line.verb) ? [] : line.children
     if (stray)
@@ -77,12 +77,15 @@ function stepsIn({ children }: Statement, checking: Checking): Step[] {
   return steps
 }
 
-function branchOf(line: Statement, checking: Checking): { condition?: Formula; steps: Step[] } {
+function branchOf(
+  line: Statement,
+  checking: Checking,
+): { condition?: Formula; steps: ActionStep[] } {
   const [condition] = line.subjects.map((subject) => checking.variables.formula(subject, 'tick'))
   return { condition, steps: stepsIn(line, checking) }
 }
 
-function toStep(line: Statement, checking: Checking): Step {
+function toStep(line: Statement, checking: Checking): ActionStep {
   const { variables } = checking
   const { verb, at, manner } = line
   const [subject] = line.subjects
@@ -92,7 +95,7 @@ function toStep(line: Statement, checking: Checking): Step {
   const misplaced = (): never =>
     refuse('misplaced', `"${verb}" is no step of an action. Indent it less.`, at)
   if (!subject) return misplaced()
-  const needed = (name: Clause, wanted: Wanted): Formula => clause(name, wanted) ?? misplaced()
+  const needed = (name: Clause, wanted: WantedType): Formula => clause(name, wanted) ?? misplaced()
 
   switch (verb) {
     case 'ask': {
@@ -169,7 +172,7 @@ function actionCall(
   { variables, callers }: Checking,
 ): Pick<StepOf<'do'>, 'action' | 'values'> {
   const { rules } = variables
-  const { of, items } = applied(subject)
+  const { of, items } = splitCall(subject)
   const action = procedureNamed(rules, of, 'action')
   if (callers.includes(action)) {
     const circle = [...callers.slice(callers.indexOf(action)), action]
@@ -184,7 +187,7 @@ function actionCall(
   checkProcedure(rules, action, callers)
   if (action.fault) throw new Mistake(action.fault)
   const asks = asksIn(action.steps)
-  const values = items.map((item, index): [Step, Formula] => {
+  const values = items.map((item, index): [ActionStep, Formula] => {
     const ask = asks[index]
     if (ask) return [ask, answerFormula(variables, item, ask.input)]
     return refuse(

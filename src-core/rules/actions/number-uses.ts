@@ -4,7 +4,7 @@ import { nodesIn, operandsOf } from '../check/operands'
 import type { Rules } from '../model'
 import { isMoney } from '../money'
 import { membersIn } from './check-changes'
-import type { Procedure, Step } from '../play-model'
+import type { Procedure, ActionStep } from '../play-model'
 import { allSteps, formulasOfStep } from './step-parts'
 
 /** What an action does with a number that it asks for, which tells what may be typed. */
@@ -33,7 +33,7 @@ export const numberUsesIn = oncePer((rules: Rules): ReadonlyMap<Local, NumberUse
     if (read.has(procedure)) return
     read.add(procedure)
     const steps = allSteps(procedure.steps)
-    const nodesOf = (step: Step): Node[] =>
+    const nodesOf = (step: ActionStep): Node[] =>
       formulasOfStep(step).flatMap(({ node }) => nodesIn(node))
     const signed = new Set(steps.flatMap(nodesOf).map(signedLocalIn))
     const note = (node: Node | undefined, use: NumberUse | undefined): void => {
@@ -64,7 +64,7 @@ export const numberUsesIn = oncePer((rules: Rules): ReadonlyMap<Local, NumberUse
 
 function useInChange(
   rules: Rules,
-  { kind, target }: Extract<Step, { target: unknown }>,
+  { kind, target }: Extract<ActionStep, { target: unknown }>,
 ): NumberUse {
   const members = target.node ? membersIn(target.node) : []
   return {

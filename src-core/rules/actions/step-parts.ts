@@ -1,8 +1,8 @@
 import { Formula } from '../formula'
-import type { Step } from '../play-model'
+import type { ActionStep } from '../play-model'
 
 /** The steps and all those under them, in the order in which they are written. */
-export function allSteps(steps: Step[] = []): Step[] {
+export function allSteps(steps: ActionStep[] = []): ActionStep[] {
   return steps.flatMap((step) => {
     const inner = step.kind === 'if' ? step.branches.flatMap((branch) => branch.steps) : []
     return [step, ...allSteps('steps' in step ? step.steps : inner)]
@@ -10,7 +10,7 @@ export function allSteps(steps: Step[] = []): Step[] {
 }
 
 /** The formulas on a step's own line. */
-export function formulasOfStep(step: Step): Formula[] {
+export function formulasOfStep(step: ActionStep): Formula[] {
   const listed =
     step.kind === 'if'
       ? step.branches.map(({ condition }) => condition)

@@ -5,8 +5,8 @@ import { FUNCTIONS } from '../values/functions'
 import type { Expression, ExpressionOf } from '../../syntax/ast'
 import { checkEach, checkExpression, listNode } from './check-expression'
 import { budgetIn, checkFormula, dependOn } from './check-formula'
-import type { Context } from './context'
-import { asList, asNumber, asNumbers, asTick, mismatch, rolled } from './convert'
+import type { CheckContext } from './context'
+import { asList, asNumber, asNumbers, asTick, mismatch, rollIfDice } from './convert'
 import { NUMBER, type Node, TEXT, itemOf, listOf, scopeOf } from './node'
 import { asQuotedRows } from './resolve-name'
 import { asDice } from './text-cells'
@@ -26,7 +26,7 @@ const OTHER_NAMES = new Map([
   ['len', 'count(…)'],
 ])
 
-export function checkCall(context: Context, call: Call): Node {
+export function checkCall(context: CheckContext, call: Call): Node {
   if (call.name === 'spent') return checkSpent(context, call)
   if (call.name === 'paid') return checkPaid(context, call)
   if (call.name === 'chance') return checkChance(context, call)
@@ -78,9 +78,9 @@ export function checkCall(context: Context, call: Call): Node {
 }
 
 /** A function's one list. Dice give their faces; a total must not pass for them. */
-function onlyList(context: Context, { name }: Call, node: Node): Node {
+function onlyList(context: CheckContext, { name }: Call, node: Node): Node {
   const { kind } = node.type
-  if (name === 'sum') return asList(context, rolled(context, node, 'total'))
+  if (name === 'sum') return asList(context, rollIfDice(context, node, 'total'))
   const picks = ['min', 'max', 'highest', 'lowest'].includes(name)
   if (picks && kind === 'dice' && !context.rolls) {
     mismatch(node, 'a list', 'Use it on a "roll" line. For the size of a die, write sides(…).')
@@ -96,14 +96,14 @@ function refuseArguments(call: Call, sample: string): never {
   return refuse('wrong-arguments', `Write "${call.name}" like: ${sample}`, call.at)
 }
 
-function checkChance(context: Context, call: Call): Node {
+function checkChance(context: CheckContext, call: Call): Node {
   const [claim, extra] = call.items
   if (!claim || extra) return refuseArguments(call, 'chance(2d6 >= 7)')
   const condition = asTick(checkExpression({ ...context, rolls: true }, claim))
   return { op: 'chance', condition, type: NUMBER, written: call }
 }
 
-function checkSpent(context: Context, call: Call): Node {
+function checkSpent(context: CheckContext, call: Call): Node {
   const [name, extra] = call.items
   if (!name || extra) return refuseArguments(call, 'spent(Skill points)')
   const { owner, budget } = budgetNamed(context, name)
@@ -119,7 +119,7 @@ function checkSpent(context: Context, call: Call): Node {
   return { op: 'spent', owner, budget, type: NUMBER, written: call }
 }
 
-function checkPaid(context: Context, call: Call): Node {
+function checkPaid(context: CheckContext, call: Call): Node {
   const [name, ...subjects] = call.items
   if (!name || subjects.length === 0) return refuseArguments(call, 'paid(Skill points, Skills)')
   const { owner, budget } = budgetNamed(context, name)
@@ -130,7 +130,7 @@ function checkPaid(context: Context, call: Call): Node {
   return { op: 'paid', owner, budget, traits, type: NUMBER, written: call }
 }
 
-function budgetNamed(context: Context, name: Expression): ReturnType<typeof budgetIn> {
+function budgetNamed(context: CheckContext, name: Expression): ReturnType<typeof budgetIn> {
   const found = budgetIn(checkExpression(context, name, { reference: true }))
   const { reads } = context.formula
   reads.character = reads.dots = true
@@ -138,7 +138,7 @@ function budgetNamed(context: Context, name: Expression): ReturnType<typeof budg
   return found
 }
 
-function paymentsOf(context: Context, trait: Trait, call: Call): Payment[] {
+function paymentsOf(context: CheckContext, trait: Trait, call: Call): Payment[] {
   for (const { budget } of trait.payments) {
     if (budget === context.formula) dependOn(context, budget, call)
     checkFormula(context.rules, budget, context)
@@ -147,7 +147,7 @@ function paymentsOf(context: Context, trait: Trait, call: Call): Payment[] {
 }
 
 /** Whatever decides which of a trait's payments apply. */
-function dependOnPayments(context: Context, trait: Trait, call: Call): void {
+function dependOnPayments(context: CheckContext, trait: Trait, call: Call): void {
   dependOn(context, trait.when, call)
   for (const payment of trait.payments) {
     dependOn(context, payment.budget, call)
@@ -156,7 +156,7 @@ function dependOnPayments(context: Context, trait: Trait, call: Call): void {
   }
 }
 
-function traitsIn(context: Context, subject: Expression): { of: Node; member: Member }[] {
+function traitsIn(context: CheckContext, subject: Expression): { of: Node; member: Member }[] {
   if (subject.kind === 'list') return subject.items.flatMap((item) => traitsIn(context, item))
   const node = checkExpression(context, subject)
   const read = node.op === 'each' ? node.body : node

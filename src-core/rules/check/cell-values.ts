@@ -9,7 +9,7 @@ import { parseFormula } from '../../syntax/parse-expression'
 import { type ColumnType, cellContent, columnType } from '../tables/column-type'
 import type { DataRow, DataTable } from '../tables/data-table'
 import { dependOn } from './check-formula'
-import type { Context } from './context'
+import type { CheckContext } from './context'
 import { type CellValue, type Node, TEXT, type Type, describeType, listOf } from './node'
 
 interface TypedColumn {
@@ -24,7 +24,7 @@ const typedColumnsOf = oncePer<DataTable, Map<number, TypedColumn>>(() => new Ma
  * cells that `row` can reach count against the formula in hand.
  */
 export function cellValues(
-  context: Context,
+  context: CheckContext,
   row: Node,
   { table, column, scope }: { table: DataTable; column: number; scope: Scope },
   written: Written,

@@ -1,10 +1,10 @@
 import { refuse } from '../../syntax/mistake'
-import type { Known } from '../values/value'
+import type { KnownValue } from '../values/value'
 import type { Expression, ExpressionOf, Written } from '../../syntax/ast'
 import { checkCall } from './calls'
 import { DEEPEST_CHAIN, dependOn, refuseTooDeep } from './check-formula'
 import { checkColumn, here, lookUp, readMember } from './columns'
-import type { Context, Hint } from './context'
+import type { CheckContext, TypeHint } from './context'
 import { asList, asNumber, asTick, mismatch, unify } from './convert'
 import { NONE, NUMBER, type Node, TEXT, TICK, type Type, listOf, scopeOf } from './node'
 import { checkBinary } from './operators'
@@ -15,7 +15,11 @@ import { noteUse } from '../uses'
 import { type Dice, parseDice } from '../../dice/notation'
 import { writtenNumber } from './written-numbers'
 
-export function checkExpression(context: Context, expression: Expression, hint: Hint = {}): Node {
+export function checkExpression(
+  context: CheckContext,
+  expression: Expression,
+  hint: TypeHint = {},
+): Node {
   if (context.depth > DEEPEST_CHAIN) refuseTooDeep(expression)
   const inner = { ...context, depth: context.depth + 1 }
   const written: Written = expression
@@ -64,7 +68,11 @@ export function checkExpression(context: Context, expression: Expression, hint: 
 }
 
 /** Checks bare names last, so that the others can say which table a row's name is from. */
-export function checkEach(context: Context, expressions: Expression[], hint: Hint = {}): Node[] {
+export function checkEach(
+  context: CheckContext,
+  expressions: Expression[],
+  hint: TypeHint = {},
+): Node[] {
   const { tables } = context.rules
   const isRowName = ({ kind, text }: Expression): boolean =>
     kind === 'name' && tables.rowsNamed(text).length > 0
@@ -77,16 +85,16 @@ export function checkEach(context: Context, expressions: Expression[], hint: Hin
   )
 }
 
-export function listNode(context: Context, items: Node[], written: Written): Node {
+export function listNode(context: CheckContext, items: Node[], written: Written): Node {
   const { nodes, item } = unify(context, items)
   return { op: 'list', items: nodes, type: listOf(item), written }
 }
 
-function constant(value: Known, type: Type, written: Written): Node {
+function constant(value: KnownValue, type: Type, written: Written): Node {
   return { op: 'constant', value, type, written }
 }
 
-function checkText(context: Context, text: ExpressionOf<'text'>): Node {
+function checkText(context: CheckContext, text: ExpressionOf<'text'>): Node {
   if (text.parts.every((part) => typeof part === 'string')) {
     return constant(text.parts.join(''), TEXT, text)
   }
@@ -98,7 +106,7 @@ function checkText(context: Context, text: ExpressionOf<'text'>): Node {
   return { op: 'text', parts, type: TEXT, written: text }
 }
 
-function checkWord(context: Context, written: Written): Node {
+function checkWord(context: CheckContext, written: Written): Node {
   const { text, at } = written
   const { trait, perDot, wanted, variables } = context.formula.setting
   const local = variables?.get(`:${text}`)
@@ -143,7 +151,7 @@ function checkWord(context: Context, written: Written): Node {
   return refuse('unknown-name', `Names start with a capital letter: write "${capital}".`, at)
 }
 
-function checkIf(context: Context, expression: ExpressionOf<'if'>, hint: Hint): Node {
+function checkIf(context: CheckContext, expression: ExpressionOf<'if'>, hint: TypeHint): Node {
   const condition = asTick(checkExpression(context, expression.condition))
   const { nodes, item } = unify(context, checkEach(context, [expression.yes, expression.no], hint))
   const isList = nodes.some((node) => node.type.kind === 'list')
@@ -152,7 +160,7 @@ function checkIf(context: Context, expression: ExpressionOf<'if'>, hint: Hint): 
   return { op: 'if', condition, yes, no, type: isList ? listOf(item) : item, written: expression }
 }
 
-function checkLookup(context: Context, expression: ExpressionOf<'lookup'>): Node {
+function checkLookup(context: CheckContext, expression: ExpressionOf<'lookup'>): Node {
   const { of } = expression
   const rows =
     of.kind === 'name'

@@ -1,11 +1,11 @@
 import { type Formula, valueFormulas } from '../formula'
 import { Mistake, attempt, refuse } from '../../syntax/mistake'
 import { type Member, type Rules, report } from '../model'
-import { throwsIn } from '../../engine/chance'
+import { throwsIn } from './operands'
 import type { Written } from '../../syntax/ast'
 import { checkExpression } from './check-expression'
-import { type Context, isBeingChecked } from './context'
-import { asList, asNumber, asTick, mismatch, rolled } from './convert'
+import { type CheckContext, isBeingChecked } from './context'
+import { asList, asNumber, asTick, mismatch, rollIfDice } from './convert'
 import { NUMBER, type Node, type Type, describeType, itemOf, scopeOf } from './node'
 import { asQuotedRows } from './resolve-name'
 import { asDice } from './text-cells'
@@ -14,7 +14,7 @@ import { asDice } from './text-cells'
 export const DEEPEST_CHAIN = 400
 
 /** Resolves a formula's names and types, once, and reports its first mistake. */
-export function checkFormula(rules: Rules, formula: Formula, caller?: Context): void {
+export function checkFormula(rules: Rules, formula: Formula, caller?: CheckContext): void {
   if (formula.node || formula.fault) return
   const { scope, loops = [], wanted } = formula.setting
   const context = {
@@ -46,7 +46,11 @@ export function refuseTooDeep({ at }: Written): never {
 }
 
 /** Notes that the formula in hand evaluates another, and refuses a cycle. */
-export function dependOn(context: Context, formula: Formula | undefined, written: Written): void {
+export function dependOn(
+  context: CheckContext,
+  formula: Formula | undefined,
+  written: Written,
+): void {
   if (!formula) return
   if (isBeingChecked(context, formula)) {
     const labels = [formula.setting.label]
@@ -61,7 +65,7 @@ export function dependOn(context: Context, formula: Formula | undefined, written
   context.formula.reads.include(formula.reads)
 }
 
-export function dependOnMember(context: Context, member: Member, written: Written): void {
+export function dependOnMember(context: CheckContext, member: Member, written: Written): void {
   const { reads } = context.formula
   for (const formula of valueFormulas(member)) dependOn(context, formula, written)
   reads.named.add(member)
@@ -83,7 +87,7 @@ export function typeOf(formula: Formula): Type {
   return formula.type
 }
 
-function checkAsWanted(context: Context): Node {
+function checkAsWanted(context: CheckContext): Node {
   const { expression, setting } = context.formula
   const { wanted, among } = setting
   dependOn(context, among, expression)
@@ -111,9 +115,9 @@ function checkAsWanted(context: Context): Node {
 }
 
 /** Dice are thrown, and a fixed number may stand for them. Nothing else is a roll unless it throws some. */
-function asRoll(context: Context, node: Node): Node {
+function asRoll(context: CheckContext, node: Node): Node {
   const throws = throwsIn(node).length > 0
-  const roll = rolled(context, (!throws && asDice(node)) || node, 'total')
+  const roll = rollIfDice(context, (!throws && asDice(node)) || node, 'total')
   const { kind } = itemOf(roll.type)
   if (throws || kind === 'number' || kind === 'none' || kind === 'roll') return roll
   const remedy =

@@ -1,6 +1,6 @@
 import { didYouMean, foldName } from '../../common/names'
 import { typeOf } from './check-formula'
-import type { Context } from './context'
+import type { CheckContext } from './context'
 import { mismatch } from './convert'
 import { NUMBER, itemOf } from './node'
 import { Mistake, attempt, fault, refuse } from '../../syntax/mistake'
@@ -10,7 +10,7 @@ import type { Pool, PoolParts } from '../play-model'
 import { Variables } from './variables'
 
 /** A pool's checked parts. A broken pool breaks whatever throws it, with the same fault. */
-export function checkPool(rules: Rules, pool: Pool, caller?: Context): PoolParts {
+export function checkPool(rules: Rules, pool: Pool, caller?: CheckContext): PoolParts {
   if (!pool.parts && !pool.fault) {
     // This is what a formula of the pool finds, if it leads back here.
     pool.fault = fault(

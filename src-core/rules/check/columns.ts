@@ -6,8 +6,8 @@ import type { Written } from '../../syntax/ast'
 import type { DataRow, DataTable } from '../tables/data-table'
 import { cellValues } from './cell-values'
 import { dependOnMember, typeOf } from './check-formula'
-import type { Context, Hint } from './context'
-import { asNumber, mapped, mismatch } from './convert'
+import type { CheckContext, TypeHint } from './context'
+import { asNumber, mapRows, mismatch } from './convert'
 import { NUMBER, type Node, type Type, itemOf, listOf, scopeOf } from './node'
 import { refuseIfLost, useTable } from './unknown-name'
 import { readOutcome } from './throws'
@@ -17,16 +17,16 @@ export interface FoundColumn {
   member?: Member
   /** Its index, when it is a column of the book's table. */
   column?: number
-  read(row: Node, hint: Hint): Node
+  read(row: Node, hint: TypeHint): Node
 }
 
 /** `Row.Column`, `List.Column`, or a column of a trait's ladder. */
 export function checkColumn(
-  context: Context,
+  context: CheckContext,
   of: Node,
   column: Written,
   written: Written,
-  hint: Hint,
+  hint: TypeHint,
 ): Node {
   if (of.type.kind === 'roll') return readOutcome(context, of, of.type.pool, column, written)
   const scope = scopeOf(of.type)
@@ -34,7 +34,7 @@ export function checkColumn(
     scope &&
     (findColumn(context, scope, column.text, written) ??
       findInside(context, scope, column.text, written))
-  if (found) return mapped(of, (row) => found.read(row, hint))
+  if (found) return mapRows(of, (row) => found.read(row, hint))
 
   const isTrait = of.op === 'member' && of.member.kind === 'trait'
   if (isTrait && foldName(column.text) === 'rating') return of
@@ -58,7 +58,7 @@ export function checkColumn(
 
 /** A column that the rules add to these rows, or one of their table's. */
 export function findColumn(
-  context: Context,
+  context: CheckContext,
   scope: Scope,
   name: string,
   written: Written,
@@ -79,7 +79,7 @@ export function findColumn(
 
 /** A table that is extended inside these rows, or one of its rows: `Forms[1].Strength`. */
 export function findInside(
-  context: Context,
+  context: CheckContext,
   scope: Scope,
   name: string,
   written: Written,
@@ -95,11 +95,11 @@ export function findInside(
 }
 
 export function readMember(
-  context: Context,
+  context: CheckContext,
   of: Node,
   member: Member,
   written: Written,
-  hint: Hint = {},
+  hint: TypeHint = {},
 ): Node {
   if (member.kind === 'list') {
     const holder = scopeOf(of.type) ?? context.scope
@@ -113,12 +113,12 @@ export function readMember(
 }
 
 export function readColumn(
-  context: Context,
+  context: CheckContext,
   row: Node,
   table: DataTable,
   column: number,
   written: Written,
-  hint: Hint = {},
+  hint: TypeHint = {},
 ): Node {
   if (column === 0 && !table.numbered) return { ...row, written }
   const scope = scopeOf(row.type) ?? context.scope
@@ -127,15 +127,20 @@ export function readColumn(
 }
 
 /** The row of the enclosing block, or the character outside any block. */
-export function here(context: Context, written: Written, scope = context.scope): Node {
+export function here(context: CheckContext, written: Written, scope = context.scope): Node {
   return { op: 'this', scope, type: { kind: 'row', scope }, written }
 }
 
-export function rowsOf(context: Context, table: DataTable, written: Written): Node {
+export function rowsOf(context: CheckContext, table: DataTable, written: Written): Node {
   return rowsIn(context, here(context, written), context.scope.nearestTable(table), written)
 }
 
-export function rowOf(context: Context, table: DataTable, row: DataRow, written: Written): Node {
+export function rowOf(
+  context: CheckContext,
+  table: DataTable,
+  row: DataRow,
+  written: Written,
+): Node {
   return rowIn(here(context, written), context.scope.nearestTable(table), row, written)
 }
 
@@ -157,7 +162,7 @@ function rowIn(from: Node, scope: Scope, row: DataRow, written: Written): Node {
   return { op: 'row', from, scope, row, type: { kind: 'row', scope }, written }
 }
 
-function rowsIn(context: Context, from: Node, scope: Scope, written: Written): Node {
+function rowsIn(context: CheckContext, from: Node, scope: Scope, written: Written): Node {
   if (scope.list) dependOnMember(context, scope.list, written)
   if (scope.table) useTable(context.rules, scope.table)
   return { op: 'rows', from, scope, type: listOf({ kind: 'row', scope }), written }

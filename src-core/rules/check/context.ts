@@ -4,14 +4,14 @@ import type { Scope } from '../scope'
 import type { Local } from './node'
 
 /** The state of checking one formula. */
-export interface Context {
+export interface CheckContext {
   rules: Rules
   formula: Formula
   scope: Scope
   /** The rows in hand inside `where`, innermost first. */
   locals: Local[]
   /** The formula whose checking led here. */
-  caller?: Context
+  caller?: CheckContext
   /** How many expressions are open, the callers' included. */
   depth: number
   /** True inside a `roll` line or `chance`, where alone dice may be thrown. */
@@ -19,7 +19,7 @@ export interface Context {
 }
 
 /** What the surroundings know about an expression before it is checked. */
-export interface Hint {
+export interface TypeHint {
   /** The rows that a name here most likely means. */
   expected?: Scope
   /** It will only be shown, so a cell may be read as it is written. */
@@ -28,7 +28,7 @@ export interface Hint {
   reference?: boolean
 }
 
-export function isBeingChecked(context: Context | undefined, formula: Formula): boolean {
+export function isBeingChecked(context: CheckContext | undefined, formula: Formula): boolean {
   return (
     context !== undefined &&
     (context.formula === formula || isBeingChecked(context.caller, formula))

@@ -2,7 +2,7 @@ import { refuse } from '../../syntax/mistake'
 import { ratingsOf } from '../model'
 import type { Scope } from '../scope'
 import { readColumn, readMember } from './columns'
-import type { Context } from './context'
+import type { CheckContext } from './context'
 import {
   NONE,
   NUMBER,
@@ -27,7 +27,7 @@ export function mismatch(node: Node, wanted: string, remedy = ''): never {
 }
 
 /** A number that cannot be `none`. */
-export function asNumber(context: Context, node: Node): Node {
+export function asNumber(context: CheckContext, node: Node): Node {
   if (node.type.kind === 'list') mismatch(node, 'one number', 'Use sum, min, max or first.')
   const number = asNumbers(context, node)
   if (number.op === 'binary' || (number.op === 'constant' && number.value !== null)) return number
@@ -35,12 +35,12 @@ export function asNumber(context: Context, node: Node): Node {
 }
 
 /** A number or a list of them, with `none` left as it is. A rated row gives its rating. */
-export function asNumbers(context: Context, node: Node): Node {
-  if (node.type.kind === 'dice') return rolled(context, node, 'total')
+export function asNumbers(context: CheckContext, node: Node): Node {
+  if (node.type.kind === 'dice') return rollIfDice(context, node, 'total')
   const item = itemOf(node.type)
   if (item.kind === 'number' || item.kind === 'none') return node
   if (item.kind === 'roll') {
-    return mapped(node, (of) => ({
+    return mapRows(node, (of) => ({
       op: 'score',
       of,
       index: 0,
@@ -50,7 +50,7 @@ export function asNumbers(context: Context, node: Node): Node {
   }
   if (item.kind === 'text') {
     const dice = asDice(node)
-    if (dice) return rolled(context, dice, 'total')
+    if (dice) return rollIfDice(context, dice, 'total')
     return asAmounts(context, node) ?? mismatch(node, 'a number', whyNoAmounts(node))
   }
   if (item.kind !== 'row') {
@@ -58,13 +58,13 @@ export function asNumbers(context: Context, node: Node): Node {
   }
   const { number: rating, table } = item.scope
   if (rating) {
-    const read = mapped(node, (row) => readMember(context, row, rating, node.written))
+    const read = mapRows(node, (row) => readMember(context, row, rating, node.written))
     return itemOf(read.type).kind === 'number'
       ? read
       : mismatch(node, 'a number', 'Make its Rating a number.')
   }
   if (table?.numbered) {
-    const keys = mapped(node, (row) => readColumn(context, row, table, 0, node.written))
+    const keys = mapRows(node, (row) => readColumn(context, row, table, 0, node.written))
     return asNumbers(context, keys)
   }
   refuseIfLost(context.rules, 'Rating')
@@ -85,17 +85,17 @@ export function asTick(node: Node): Node {
   return node
 }
 
-export function asList(context: Context, node: Node): Node {
+export function asList(context: CheckContext, node: Node): Node {
   if (node.type.kind === 'list') return node
   if (node.type.kind === 'dice' && context.rolls) {
-    return rolled(context, node, 'faces')
+    return rollIfDice(context, node, 'faces')
   }
   const items = node.op === 'cell' ? asItems(context, node) : undefined
   return items ?? { op: 'list', items: [node], type: listOf(node.type), written: node.written }
 }
 
 /** Rolls the node if it is dice, which only a `roll` line may do. */
-export function rolled(context: Context, node: Node, as: 'total' | 'faces'): Node {
+export function rollIfDice(context: CheckContext, node: Node, as: 'total' | 'faces'): Node {
   if (node.type.kind !== 'dice') return node
   if (!context.rolls) {
     mismatch(
@@ -109,7 +109,7 @@ export function rolled(context: Context, node: Node, as: 'total' | 'faces'): Nod
 }
 
 /** Reads one row, or each row of a list. */
-export function mapped(node: Node, read: (row: Node) => Node): Node {
+export function mapRows(node: Node, read: (row: Node) => Node): Node {
   if (node.type.kind !== 'list') return read(node)
   const local = { type: node.type.item }
   const body = read({ op: 'local', local, type: local.type, written: node.written })
@@ -117,7 +117,7 @@ export function mapped(node: Node, read: (row: Node) => Node): Node {
 }
 
 /** Converts the nodes so that their items have one type, as a list's or an `if`'s must. */
-export function unify(context: Context, nodes: Node[]): { nodes: Node[]; item: Type } {
+export function unify(context: CheckContext, nodes: Node[]): { nodes: Node[]; item: Type } {
   const typed = nodes.filter((node) => itemOf(node.type).kind !== 'none')
   const items = typed.map((node) => itemOf(node.type))
   const [first = NONE] = items
@@ -157,7 +157,7 @@ function isTickBox(node: Node): boolean {
 
 function asNames(node: Node): Node {
   if (!scopeOf(node.type)) return node
-  return mapped(node, (row) => ({ op: 'text', parts: [row], type: TEXT, written: node.written }))
+  return mapRows(node, (row) => ({ op: 'text', parts: [row], type: TEXT, written: node.written }))
 }
 
 function sharedScope(scope: Scope, items: Type[]): Scope | undefined {
@@ -166,7 +166,7 @@ function sharedScope(scope: Scope, items: Type[]): Scope | undefined {
     .find((candidate) => items.every((item) => scopeOf(item)?.withOuters().includes(candidate)))
 }
 
-function whereRated(context: Context, scope: Scope): string {
+function whereRated(context: CheckContext, scope: Scope): string {
   const [elsewhere] = ratingsOf(context.rules, scope.source)
   const holder = elsewhere?.scope.parent?.name
   return holder

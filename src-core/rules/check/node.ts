@@ -1,12 +1,12 @@
 import type { Formula } from '../formula'
 import type { Budget, Member } from '../model'
 import type { PureFunction } from '../values/functions'
-import type { Known, Unknown } from '../values/value'
+import type { KnownValue, Unknown } from '../values/value'
 import type { Scope } from '../scope'
 import type { Arithmetic, Comparison, Written } from '../../syntax/ast'
 import type { DataRow, DataTable } from '../tables/data-table'
 import type { Pool } from '../play-model'
-import type { Passage } from '../../character/sheet'
+import type { RulePosition } from '../../common/diagnostic'
 
 export type Type =
   | { kind: 'number' | 'tick' | 'text' | 'dice' | 'none' }
@@ -25,16 +25,16 @@ export interface Local {
   /** Set for a named value of an action or a pool. */
   name?: string
   isAsked?: boolean
-  at?: Passage
+  at?: RulePosition
   /** Every text that it can be, where the book spells them all out. */
   texts?: ReadonlySet<string | null>
 }
 
 /** What one cell gives: a plain value, a fault, the rows that it names, or a formula. */
-export type CellValue = Exclude<Known, Known[]> | Unknown | DataRow[] | Formula
+export type CellValue = Exclude<KnownValue, KnownValue[]> | Unknown | DataRow[] | Formula
 
 export type Operation =
-  | { op: 'constant'; value: Known }
+  | { op: 'constant'; value: KnownValue }
   /** The row of the enclosing block that has this scope. */
   | { op: 'this'; scope: Scope }
   | { op: 'local'; local: Local }

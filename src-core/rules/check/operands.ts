@@ -1,4 +1,4 @@
-import type { Local, Node } from './node'
+import type { Node, NodeOf, Local } from './node'
 
 /** The nodes that a node is made from. */
 export function operandsOf(node: Node): Node[] {
@@ -55,4 +55,11 @@ export function readsPassingState(node: Node, bound: Local[] = []): boolean {
   if (['dot', 'formula', 'roll', 'throw', 'outcome'].includes(node.op)) return true
   const inner = node.op === 'each' || node.op === 'where' ? [...bound, node.local] : bound
   return operandsOf(node).some((operand) => readsPassingState(operand, inner))
+}
+
+export type Throwing = NodeOf<'roll' | 'throw'>
+
+export function throwsIn(node: Node): Throwing[] {
+  if (node.op === 'roll' || node.op === 'throw') return [node]
+  return node.op === 'chance' ? [] : [...new Set(operandsOf(node).flatMap(throwsIn))]
 }

@@ -1,8 +1,8 @@
 import { WITH_BONUS } from '../values/dice-functions'
 import type { Expression, ExpressionOf } from '../../syntax/ast'
 import { checkEach, checkExpression } from './check-expression'
-import type { Context } from './context'
-import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch, rolled } from './convert'
+import type { CheckContext } from './context'
+import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch, rollIfDice } from './convert'
 import {
   type BinaryOperator,
   NUMBER,
@@ -21,7 +21,7 @@ import { asTickWords } from './text-conditions'
 import { asSearchedText } from './text-search'
 import { refuseMissingRow } from './unknown-name'
 
-export function checkBinary(context: Context, expression: ExpressionOf<'binary'>): Node {
+export function checkBinary(context: CheckContext, expression: ExpressionOf<'binary'>): Node {
   const { operator } = expression
   const binary = (operator: BinaryOperator, [left, right]: Node[], type: Type): Node => {
     if (!left || !right) throw new Error(`"${operator}" has two operands`)
@@ -88,7 +88,7 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
     }
     case 'where': {
       const left = checkExpression(context, expression.left)
-      const list = filterable(context, rolled(context, left, 'faces'))
+      const list = filterable(context, rollIfDice(context, left, 'faces'))
       const local = { type: itemOf(list.type) }
       const inside = { ...context, locals: [local, ...context.locals] }
       const body = asTick(checkExpression(inside, expression.right))
@@ -98,7 +98,7 @@ export function checkBinary(context: Context, expression: ExpressionOf<'binary'>
 }
 
 /** Two numbers that compare as these do. Rolls of one pool go by its `compare` line. */
-function ordered(context: Context, sides: Node[]): Node[] {
+function ordered(context: CheckContext, sides: Node[]): Node[] {
   const [left, right] = sides
   if (left?.type.kind !== 'roll' || !right || !isSameType(left.type, right.type)) {
     return sides.map((side) => asNumber(context, side))
@@ -110,13 +110,13 @@ function ordered(context: Context, sides: Node[]): Node[] {
   ]
 }
 
-function filterable(context: Context, node: Node): Node {
+function filterable(context: CheckContext, node: Node): Node {
   const list = asQuotedRows(context, node)
   if (list.type.kind === 'list') return list
   return mismatch(node, 'a list', 'Put brackets round the list and its filter.')
 }
 
-function comparable(context: Context, expression: ExpressionOf<'binary'>): [Node, Node] {
+function comparable(context: CheckContext, expression: ExpressionOf<'binary'>): [Node, Node] {
   const { left, right } = expression
   const { tables } = context.rules
   const isSearch = expression.operator.endsWith('in')
@@ -134,14 +134,14 @@ function comparable(context: Context, expression: ExpressionOf<'binary'>): [Node
   return alike(context, withoutNotesAgainst(first, second), withoutNotesAgainst(second, first))
 }
 
-function searchable(context: Context, sought: Node, written: Node): Node {
+function searchable(context: CheckContext, sought: Node, written: Node): Node {
   const node = orQuotedRows(context, written)
   const list = node.op === 'cell' ? asList(context, node) : node
   return itemOf(list.type).kind === 'text' ? (asSearchedText(context, sought, node) ?? list) : list
 }
 
 /** Two sides that can be equal: rows by identity or name, and other rated rows by rating. */
-function alike(context: Context, left: Node, right: Node): [Node, Node] {
+function alike(context: CheckContext, left: Node, right: Node): [Node, Node] {
   const [a, b] = [itemOf(left.type), itemOf(right.type)]
   const amounts = isNumeric(b) ? asAmounts(context, left) : undefined
   if (amounts) return alike(context, amounts, right)

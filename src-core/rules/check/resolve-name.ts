@@ -13,7 +13,7 @@ import {
   rowOf,
   rowsOf,
 } from './columns'
-import { type Context, type Hint, isBeingChecked } from './context'
+import { type CheckContext, type TypeHint, isBeingChecked } from './context'
 import { type Node, scopeOf } from './node'
 import { refuseIfLost, refuseUnknown, suggestible } from './unknown-name'
 import { noteUse } from '../uses'
@@ -26,7 +26,7 @@ interface Frame {
 }
 
 /** Looks in the innermost row, then outwards, then among declarations and tables, then all rows. */
-export function resolveName(context: Context, name: Written, hint: Hint): Node {
+export function resolveName(context: CheckContext, name: Written, hint: TypeHint): Node {
   const { tables } = context.rules
   const nearest = findInFrames(context, name)
   const variable = variableNamed(context, name, nearest)
@@ -66,7 +66,7 @@ export function resolveName(context: Context, name: Written, hint: Hint): Node {
 }
 
 /** Before `[` a name is a list or a table, whatever else shares it. */
-export function resolveRows(context: Context, name: Written): Node {
+export function resolveRows(context: CheckContext, name: Written): Node {
   const isList = findInFrames(context, name)?.found.member?.kind === 'list'
   const isVariable =
     context.formula.setting.variables?.get(foldName(name.text))?.type.kind === 'list'
@@ -75,7 +75,7 @@ export function resolveRows(context: Context, name: Written): Node {
 }
 
 /** Where rows are needed, quoted text names a table, as in `"Charms (first circle)"`. */
-export function orQuotedRows(context: Context, node: Node): Node {
+export function orQuotedRows(context: CheckContext, node: Node): Node {
   if (node.op !== 'constant' || typeof node.value !== 'string') return node
   const name = { text: node.value, at: node.written.at }
   const isList = findInFrames(context, name)?.found.member?.kind === 'list'
@@ -84,7 +84,7 @@ export function orQuotedRows(context: Context, node: Node): Node {
 }
 
 /** The same where text can be nothing else, and would pass for a list of one. */
-export function asQuotedRows(context: Context, node: Node): Node {
+export function asQuotedRows(context: CheckContext, node: Node): Node {
   const rows = orQuotedRows(context, node)
   if (rows.op !== 'constant' || typeof rows.value !== 'string') return rows
   const remedy = didYouMean(
@@ -97,7 +97,7 @@ export function asQuotedRows(context: Context, node: Node): Node {
 
 /** An action's or a pool's own value, unless a column of the row in hand has that name. */
 function variableNamed(
-  context: Context,
+  context: CheckContext,
   name: Written,
   nearest: { found: FoundColumn; row: Node } | undefined,
 ): Node | undefined {
@@ -117,7 +117,7 @@ function variableNamed(
   return refuse('hidden-name', message, name.at)
 }
 
-function frames(context: Context, written: Written): Frame[] {
+function frames(context: CheckContext, written: Written): Frame[] {
   const inHand = context.locals.flatMap((local): Frame[] => {
     const scope = scopeOf(local.type)
     return scope ? [{ scope, row: { op: 'local', local, type: local.type, written } }] : []
@@ -127,7 +127,7 @@ function frames(context: Context, written: Written): Frame[] {
 }
 
 function findInFrames(
-  context: Context,
+  context: CheckContext,
   name: Written,
 ): { found: FoundColumn; row: Node } | undefined {
   const all = frames(context, name)
@@ -148,7 +148,7 @@ function findInFrames(
   return undefined
 }
 
-function cannotBeRow(context: Context, { member }: FoundColumn): boolean {
+function cannotBeRow(context: CheckContext, { member }: FoundColumn): boolean {
   if (!member) return false
   if (member.kind !== 'let' && member.kind !== 'choice' && member.kind !== 'roll') return true
   return valueFormulas(member).some((formula) => isBeingChecked(context, formula))
@@ -166,12 +166,12 @@ export function shareRows(a: Scope, b: Scope): boolean {
   return a.table?.rows.some((row) => b.table?.rowNamed(row.key)) ?? false
 }
 
-function isRated(context: Context, { table }: FoundRow): boolean {
+function isRated(context: CheckContext, { table }: FoundRow): boolean {
   return ratingsOf(context.rules, table).length > 0
 }
 
 /** Of the rows with this name, those of the tables that the rules care most for. */
-function likeliestRows(context: Context, name: string): FoundRow[] {
+function likeliestRows(context: CheckContext, name: string): FoundRow[] {
   const { tables } = context.rules
   const rows = tables.rowsNamed(name)
   const weights = rows.map((row) => tables.interestIn(row.table) + Number(isRated(context, row)))

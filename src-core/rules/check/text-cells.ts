@@ -1,27 +1,32 @@
 import { type Exact, isExact } from '../../common/exact'
 import { report } from '../model'
 import type { PureFunction } from '../values/functions'
-import { type Known, Unknown } from '../values/value'
+import { type KnownValue, Unknown } from '../values/value'
 import { itemsIn, joinerPattern } from '../tables/cell-items'
-import { Doubt, numberIn } from '../tables/cell-number'
+import { AmbiguousNumber, numberIn } from '../tables/cell-number'
 import { type Measure, labelledDiceIn, measureIn } from '../tables/cell-value'
 import type { DataRow } from '../tables/data-table'
 import { withoutNotes } from '../tables/notes'
-import type { Context } from './context'
+import type { CheckContext } from './context'
 import { NUMBER, type Node, type NodeOf, TEXT, type Type, listOf, scopeOf } from './node'
 import { filledTexts } from './possible-texts'
 
 // A column of text stays text, to be shown as it is written. These read it where more is needed.
 
 /** A text as `read` takes it. `none` becomes `ofNone`. */
-export function readAs(node: Node, type: Type, read: (text: string) => Known, ofNone: Known): Node {
+export function readAs(
+  node: Node,
+  type: Type,
+  read: (text: string) => KnownValue,
+  ofNone: KnownValue,
+): Node {
   const reader: PureFunction = {
     name: 'read',
     sample: '',
     takes: ['items'],
     gives: 'items',
     isImplicit: true,
-    apply: (text: Known) => (typeof text === 'string' ? read(text) : ofNone),
+    apply: (text: KnownValue) => (typeof text === 'string' ? read(text) : ofNone),
   }
   return { op: 'call', function: reader, items: [node], type, written: node.written }
 }
@@ -42,7 +47,7 @@ export function oddAmountIn(node: Node): string | undefined {
 }
 
 /** A column such as `15 gp` as its numbers, if all of it is in one unit. */
-export function asAmounts(context: Context, node: Node): Node | undefined {
+export function asAmounts(context: CheckContext, node: Node): Node | undefined {
   if (unitsOf(node).length !== 1) return undefined
   if (node.op === 'each') {
     const body = asAmounts(context, node.body)
@@ -53,7 +58,7 @@ export function asAmounts(context: Context, node: Node): Node | undefined {
   const measures = measuresOf(node)
   const values = table.rows.map((row): Exact | Unknown | null => {
     const amount = measures?.get(row)?.amount ?? null
-    if (!(amount instanceof Doubt)) return amount
+    if (!(amount instanceof AmbiguousNumber)) return amount
     const fault = table.misfit(row, column, amount.advice)
     if (of.op !== 'row' || of.row === row) report(context.rules, fault)
     return new Unknown(fault)
@@ -62,7 +67,7 @@ export function asAmounts(context: Context, node: Node): Node | undefined {
 }
 
 /** One cell as the items that it lists, which are numbers if those of its whole column are. */
-export function asItems({ rules }: Context, node: NodeOf<'cell'>): Node | undefined {
+export function asItems({ rules }: CheckContext, node: NodeOf<'cell'>): Node | undefined {
   const { table, column } = node
   const { and, or } = rules.tables.conventions
   const joiner = joinerPattern([...and, ...or])

@@ -3,8 +3,8 @@ import { foldName } from '../../common/names'
 import { report } from '../model'
 import { joinerPattern, partsIn } from '../tables/cell-items'
 import { withoutNotes } from '../tables/notes'
-import type { Context } from './context'
-import { mapped } from './convert'
+import type { CheckContext } from './context'
+import { mapRows } from './convert'
 import { type Node, TEXT, listOf, scopeOf } from './node'
 import { filledTexts } from './possible-texts'
 import { readAs } from './text-cells'
@@ -23,7 +23,11 @@ interface Contents {
  * items, so that `Sword` is not in `Short Sword, Axe`. Text that never lists one is searched by its
  * words, so that `evocation` is in `1st-level evocation`.
  */
-export function asSearchedText(context: Context, sought: Node, searched: Node): Node | undefined {
+export function asSearchedText(
+  context: CheckContext,
+  sought: Node,
+  searched: Node,
+): Node | undefined {
   const isColumn = searched.op === 'each' && searched.body.op === 'cell'
   const texts = searched.type.kind === 'text' || isColumn ? filledTexts(searched) : undefined
   if (!texts || !['text', 'row'].includes(sought.type.kind)) return undefined
@@ -46,11 +50,11 @@ export function asSearchedText(context: Context, sought: Node, searched: Node): 
     const { listed, mentioned } = contents.get(text) ?? contentsOf(text)
     return [...listed, ...mentioned.filter(counts).map(({ name }) => name)]
   }
-  return mapped(searched, (text) => readAs(text, listOf(TEXT), found, []))
+  return mapRows(searched, (text) => readAs(text, listOf(TEXT), found, []))
 }
 
 function contentsReader(
-  { rules: { tables } }: Context,
+  { rules: { tables } }: CheckContext,
   names: string[],
 ): (text: string) => Contents {
   const keyOf = (text: string): string => foldName(withoutNotes(text))

@@ -4,14 +4,14 @@ import { checkPool } from './check-pool'
 import type { Pool, PoolParts } from '../play-model'
 import type { Expression, ExpressionOf, Written } from '../../syntax/ast'
 import { checkExpression } from './check-expression'
-import type { Context } from './context'
+import type { CheckContext } from './context'
 import { asNumber, mismatch } from './convert'
 import { NUMBER, type Node, describeType, isSameType, scopeOf } from './node'
 import { refuseIfLost } from './unknown-name'
 
 /** `Pool(size, …)`: the arguments after the size answer the pool's `ask` lines in order. */
 export function checkThrow(
-  context: Context,
+  context: CheckContext,
   { of, items, ...written }: ExpressionOf<'apply'>,
 ): Node {
   const pool = poolNamed(context, of)
@@ -41,7 +41,7 @@ export function checkThrow(
 
 /** `Roll.Score`, or one of the pool's `let` lines. */
 export function readOutcome(
-  context: Context,
+  context: CheckContext,
   of: Node,
   pool: Pool,
   column: Written,
@@ -64,7 +64,7 @@ export function readOutcome(
   )
 }
 
-function poolNamed(context: Context, { text, at }: Expression): Pool {
+function poolNamed(context: CheckContext, { text, at }: Expression): Pool {
   const { pools } = context.rules
   const pool = pools.find(({ name }) => foldName(name) === foldName(text))
   if (!pool) {
@@ -88,7 +88,11 @@ function poolNamed(context: Context, { text, at }: Expression): Pool {
   return pool
 }
 
-function poolArguments(context: Context, asks: PoolParts['asks'], given: Expression[]): Node[] {
+function poolArguments(
+  context: CheckContext,
+  asks: PoolParts['asks'],
+  given: Expression[],
+): Node[] {
   return asks.flatMap(({ local: { type } }, index) => {
     const expression = given[index]
     if (!expression) return []

@@ -1,11 +1,11 @@
 import { foldName } from '../../common/names'
 import { checkFormula, typeOf } from './check-formula'
 import { checkDefault } from './check-members'
-import type { Context } from './context'
+import type { CheckContext } from './context'
 import { type Local, type Type, describeType, isSameType, itemOf } from './node'
 import { possibleTexts } from './possible-texts'
-import { type FormulaFor, questionIn } from '../declare/members'
-import { Formula, type FormulaSetting, type Wanted } from '../formula'
+import { type FormulaFor, questionIn } from './question'
+import { Formula, type FormulaSetting, type WantedType } from '../formula'
 import { refuse } from '../../syntax/mistake'
 import type { Choice, Rules } from '../model'
 import type { Expression, Statement } from '../../syntax/ast'
@@ -18,11 +18,11 @@ export class Variables {
   constructor(
     readonly rules: Rules,
     private readonly label: string,
-    private readonly caller?: Context,
+    private readonly caller?: CheckContext,
   ) {}
 
   /** A checked formula. Its mistake, if it has one, is thrown. */
-  formula(expression: Expression, wanted: Wanted, more?: Partial<FormulaSetting>): Formula {
+  formula(expression: Expression, wanted: WantedType, more?: Partial<FormulaSetting>): Formula {
     const { rules, label, loops } = this
     const variables = new Map(this.known)
     const formula = new Formula(expression, {

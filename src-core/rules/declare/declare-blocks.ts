@@ -1,4 +1,4 @@
-import type { Passage } from '../../character/sheet'
+import type { RulePosition } from '../../common/diagnostic'
 import { didYouMean, foldName } from '../../common/names'
 import { refuseIfLost, useTable } from '../check/unknown-name'
 import { type Fault, attempt, refuse } from '../../syntax/mistake'
@@ -96,7 +96,7 @@ export function refuseMisplaced({ verb, at }: Statement, parent?: Statement): ne
   return refuse('misplaced', message, at)
 }
 
-export function refuseDuplicate(name: string, first: Passage, at: Passage): never {
+export function refuseDuplicate(name: string, first: RulePosition, at: RulePosition): never {
   const message = `"${name}" is already declared at ${first.file}:${first.line}. Rename or remove one.`
   return refuse('duplicate-name', message, at)
 }

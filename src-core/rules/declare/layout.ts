@@ -2,7 +2,7 @@ import { checkFormula } from '../check/check-formula'
 import { parseDecimal, toNumber } from '../../common/exact'
 import { Formula } from '../formula'
 import { refuse } from '../../syntax/mistake'
-import type { LayoutSection, Member, Rules, Shown } from '../model'
+import type { LayoutSection, Member, Rules, ShowTarget } from '../model'
 import type { Scope } from '../scope'
 import { type Expression, type Statement, nameIn } from '../../syntax/ast'
 import { orLose, refuseMisplaced } from './declare-blocks'
@@ -57,7 +57,7 @@ export function declareShow(
   scope: Scope,
   line: Statement,
   everywhere = true,
-): Shown[] {
+): ShowTarget[] {
   return line.subjects.map((subject) => {
     const target = declared(rules, scope, subject) ?? shownFormula(rules, scope, subject)
     if (everywhere && 'kind' in target && target.kind === 'let') target.shown = true

@@ -1,22 +1,17 @@
-import type { Passage } from '../../character/sheet'
+import { type FormulaFor, questionIn } from '../check/question'
+import type { RulePosition } from '../../common/diagnostic'
 import { foldName } from '../../common/names'
-import { Formula, type FormulaSetting, type Wanted } from '../formula'
+import { Formula, type WantedType } from '../formula'
 import { refuse } from '../../syntax/mistake'
 import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait, Unit } from '../model'
 import { Scope } from '../scope'
 import type { Clause, Expression, Statement } from '../../syntax/ast'
 
-export type FormulaFor = (
-  clause: Clause,
-  wanted: Wanted,
-  more?: Partial<FormulaSetting>,
-) => Formula | undefined
-
-export function memberBase(name: string, scope: Scope, at: Passage): MemberBase {
+export function memberBase(name: string, scope: Scope, at: RulePosition): MemberBase {
   return { name, folded: foldName(name), scope, at }
 }
 
-export function toLet(name: string, scope: Scope, expression: Expression, wanted: Wanted): Let {
+export function toLet(name: string, scope: Scope, expression: Expression, wanted: WantedType): Let {
   const value = new Formula(expression, { scope, wanted, label: name })
   return { ...memberBase(name, scope, expression.at), kind: 'let', value, shown: false }
 }
@@ -31,7 +26,7 @@ export function toMember(
   const ratesRow = subjects[0]?.kind === 'word'
   const name = ratesRow ? 'Rating' : (subjects[0]?.text ?? '').replace(/\s+/g, ' ')
   const formula = formulasOf(statement, scope, ratesRow ? scope.name : name)
-  const needed = (clause: Clause, wanted: Wanted): Formula => {
+  const needed = (clause: Clause, wanted: WantedType): Formula => {
     const found = formula(clause, wanted)
     if (!found) throw new Error(`The parser ensures that "${verb}" has "${clause}"`)
     return found
@@ -149,18 +144,6 @@ function toChoice(
     )
   }
   return { ...base, kind: 'choice', verb, ...questionIn(statement, formula), namesEntry: false }
-}
-
-/** What a `choose`, `ruling`, `deal` or `ask` line offers. */
-export function questionIn(
-  { clauses, at }: Statement,
-  formula: FormulaFor,
-): Pick<Choice, 'input' | 'default'> {
-  const options = clauses.as ? undefined : formula('from', 'list')
-  const typed = (['text', 'number', 'tick'] as const).find((kind) => kind === clauses.as?.text)
-  const input = options ?? typed
-  if (!input) return refuse('syntax', 'After "as", write text, number or tick.', at)
-  return { input, default: formula('default', 'any', { among: options }) }
 }
 
 function unitIn(written: Expression | undefined): Unit | undefined {

@@ -1,4 +1,4 @@
-import { Doubt, type Reading, readNumber } from './cell-number'
+import { AmbiguousNumber, type NumberContext, readNumber } from './cell-number'
 import { withoutNotes } from './notes'
 
 /** Tells a name that must stay whole, though it holds a comma or an "and". */
@@ -16,7 +16,12 @@ export function joinerPattern(words: string[]): string {
 }
 
 /** The items of a cell such as `tall, thin and pale` or `+2/+1/0`. */
-export function itemsIn(text: string, reading: Reading, joiner: string, isName: IsName): string[] {
+export function itemsIn(
+  text: string,
+  reading: NumberContext,
+  joiner: string,
+  isName: IsName,
+): string[] {
   const isNumber = (item: string): boolean => readNumber(item, reading) !== undefined
   const listed = cutOutsideBrackets(text, COMMA, isName)
   // Only the last item is joined by a word, and a writer who uses semicolons has parted them all.
@@ -28,7 +33,7 @@ export function itemsIn(text: string, reading: Reading, joiner: string, isName: 
   const [only, second] = items
   if (only === undefined || second !== undefined) return items.map(withoutNotes)
   const whole = readNumber(only, reading)
-  if (whole !== undefined && !(whole instanceof Doubt && whole.isPair)) {
+  if (whole !== undefined && !(whole instanceof AmbiguousNumber && whole.isPair)) {
     return [only]
   }
   const numbers = [/\s*\/\s*/, /\s*[,/]\s*/].map((mark) => only.split(mark))

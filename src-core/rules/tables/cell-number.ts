@@ -4,17 +4,17 @@ import { withoutNotes } from './notes'
 import { type NumberStyle, SET_DECIMALS } from './number-style'
 
 /** What a cell's surroundings say about how to read it. */
-export interface Reading {
+export interface NumberContext {
   style: NumberStyle
   /** What `2/6` is, where its row or its column tells. */
   slashes?: 'fractions' | 'pairs'
 }
 
 /** For text that stands in no table. */
-export const PLAINLY: Reading = { style: 'point' }
+export const PLAINLY: NumberContext = { style: 'point' }
 
 /** Digits that could mean two things. */
-export class Doubt {
+export class AmbiguousNumber {
   constructor(
     /** The cause and the remedy, worded to follow the cell's text. */
     readonly advice: string,
@@ -32,10 +32,13 @@ const DECIMALS = {
 }
 
 /** The one number that a text is, without its notes. */
-export function readNumber(text: string, reading: Reading): Exact | Doubt | undefined {
+export function readNumber(
+  text: string,
+  reading: NumberContext,
+): Exact | AmbiguousNumber | undefined {
   if (text.length > LONGEST_NUMBER) return undefined
   if (/^10[³⁴-⁹]$/.test(text)) {
-    return new Doubt(
+    return new AmbiguousNumber(
       'could be a power of ten, or 10 with a note. Write the number out, or put a space before the mark.',
     )
   }
@@ -44,9 +47,9 @@ export function readNumber(text: string, reading: Reading): Exact | Doubt | unde
   return /[/⁄]/.test(folded) ? readSlashed(folded, reading) : readDecimal(folded, reading.style)
 }
 
-export function numberIn(text: string, reading: Reading): Exact | undefined {
+export function numberIn(text: string, reading: NumberContext): Exact | undefined {
   const number = readNumber(text, reading)
-  return number instanceof Doubt ? undefined : number
+  return number instanceof AmbiguousNumber ? undefined : number
 }
 
 /** Folded like a name; nothing where that would run a raised or circled digit into a number. */
@@ -62,7 +65,7 @@ export function foldDigits(text: string): string | undefined {
 }
 
 /** What the slashes of a column are, where its cells agree: chances in six, or short and long ranges. */
-export function slashesAmong(texts: string[]): Reading['slashes'] {
+export function slashesAmong(texts: string[]): NumberContext['slashes'] {
   const slashed = texts.flatMap((text) => {
     const [, numbers] = /^\p{Sc}?([+−-]?\d[\d,.]*(?: ?\/ ?[+−-]?\d[\d,.]*)+)\D*$/u.exec(text) ?? []
     return numbers ? [numbers.split('/').map(Number)] : []
@@ -78,7 +81,7 @@ export function slashesAmong(texts: string[]): Reading['slashes'] {
   return pairs.length * 2 > slashed.length ? 'pairs' : undefined
 }
 
-function readSlashed(folded: string, reading: Reading): Exact | Doubt | undefined {
+function readSlashed(folded: string, reading: NumberContext): Exact | AmbiguousNumber | undefined {
   const [, sign, whole, above, slash, below] = SLASHED.exec(folded) ?? []
   const [top, bottom] = [Number(above), Number(below)]
   const isFraction =
@@ -93,8 +96,8 @@ function readSlashed(folded: string, reading: Reading): Exact | Doubt | undefine
     parts.length > 1 && parts.every((part) => readDecimal(part, reading.style) !== undefined)
   if (!isPair) return undefined
   if (parts.length > 2)
-    return new Doubt('holds several numbers. Give each a row or a column.', true)
-  return new Doubt(
+    return new AmbiguousNumber('holds several numbers. Give each a row or a column.', true)
+  return new AmbiguousNumber(
     `holds two numbers, such as two prices. Give each a row or a column. If it is a fraction, write it as a decimal, or as \`= ${folded}\`.`,
     true,
   )
@@ -107,7 +110,7 @@ function isUsualFraction(above: number, below: number): boolean {
   return above < below && USUAL_DENOMINATORS.includes(below) && !sharesFactor
 }
 
-function readDecimal(folded: string, style: NumberStyle): Exact | Doubt | undefined {
+function readDecimal(folded: string, style: NumberStyle): Exact | AmbiguousNumber | undefined {
   const byPoint = decimalIn(folded, 'point')
   // Nobody writes 1 as 1.000 except to line up a column, so a book with no language is asked too.
   const isSure = style === 'point' || (style === 'unstated' && !folded.endsWith('.000'))
@@ -119,7 +122,7 @@ function readDecimal(folded: string, style: NumberStyle): Exact | Doubt | undefi
   if (style === 'comma' || compare(byPoint, byComma) === 0) return byComma
   const [whole, fraction = ''] = folded.split(/[.,]/)
   const small = /[1-9]/.test(fraction) ? `${whole} and a fraction` : whole
-  return new Doubt(`could be ${whole}${fraction}, or ${small}. ${SET_DECIMALS}`)
+  return new AmbiguousNumber(`could be ${whole}${fraction}, or ${small}. ${SET_DECIMALS}`)
 }
 
 function decimalIn(folded: string, mark: keyof typeof DECIMALS): Exact | undefined {

@@ -1,7 +1,14 @@
 import { foldName } from '../../common/names'
 import { Dice, parseDice } from '../../dice/notation'
 import type { Exact } from '../../common/exact'
-import { Doubt, PLAINLY, type Reading, foldDigits, numberIn, readNumber } from './cell-number'
+import {
+  AmbiguousNumber,
+  PLAINLY,
+  type NumberContext,
+  foldDigits,
+  numberIn,
+  readNumber,
+} from './cell-number'
 import { withoutNotes } from './notes'
 import { plainTickIn } from './tick-words'
 
@@ -11,7 +18,7 @@ export interface KeyRange {
 }
 
 export interface Measure {
-  amount: Exact | Doubt
+  amount: Exact | AmbiguousNumber
   unit: string
 }
 
@@ -43,22 +50,25 @@ export function literalIn(
 /** The numbers that a key such as `3`, `4–14`, `5+` or `2 or less` stands for. */
 export function rangeIn(text: string, reading = PLAINLY): KeyRange | undefined {
   const range = readRange(text, reading)
-  return range instanceof Doubt ? undefined : range
+  return range instanceof AmbiguousNumber ? undefined : range
 }
 
-export function readRange(text: string, reading: Reading): KeyRange | Doubt | undefined {
+export function readRange(
+  text: string,
+  reading: NumberContext,
+): KeyRange | AmbiguousNumber | undefined {
   const bare = text.length > LONGEST_LITERAL ? undefined : foldDigits(withoutNotes(text))
   if (bare === undefined) return undefined
   // On a percentile table, 00 is the hundredth face.
   if (bare === '00') return { low: 100, high: 100 }
   const literal = literalIn(text, reading)
   if (typeof literal === 'number') return { low: literal, high: literal }
-  let doubt: Doubt | undefined
+  let doubt: AmbiguousNumber | undefined
   const range = rangeAmongDigits(
     bare.replace(GROUPED, (digits) => {
       const number = readNumber(digits, reading)
-      if (number instanceof Doubt) doubt = number
-      return number instanceof Doubt || typeof number === 'number'
+      if (number instanceof AmbiguousNumber) doubt = number
+      return number instanceof AmbiguousNumber || typeof number === 'number'
         ? wholeOf(number, digits)
         : digits
     }),
@@ -67,8 +77,8 @@ export function readRange(text: string, reading: Reading): KeyRange | Doubt | un
 }
 
 /** A doubtful number is taken for thousands, only to see whether the key has a range's shape. */
-function wholeOf(number: number | Doubt, digits: string): string {
-  return number instanceof Doubt ? digits.replace(/\D/g, '') : String(number)
+function wholeOf(number: number | AmbiguousNumber, digits: string): string {
+  return number instanceof AmbiguousNumber ? digits.replace(/\D/g, '') : String(number)
 }
 
 function rangeAmongDigits(folded: string): KeyRange | undefined {
@@ -87,7 +97,7 @@ function rangeAmongDigits(folded: string): KeyRange | undefined {
 }
 
 /** A number with its unit, such as `15 gp`, `$5`, `25%` or `4 m²`. */
-export function measureIn(text: string, reading: Reading): Measure | undefined {
+export function measureIn(text: string, reading: NumberContext): Measure | undefined {
   if (text.length > LONGEST_LITERAL) return undefined
   const [power = ''] = AREA.exec(text) ?? []
   const [, before = '', digits = '', after = ''] = MEASURE.exec(withoutNotes(text)) ?? []

@@ -3,7 +3,7 @@ import { Dice } from '../../dice/notation'
 import { type Exact, isExact } from '../../common/exact'
 import type { Fault } from '../../syntax/mistake'
 import { joinerPattern, namesIn } from './cell-items'
-import { Doubt, type Reading, readNumber } from './cell-number'
+import { AmbiguousNumber, type NumberContext, readNumber } from './cell-number'
 import { literalIn } from './cell-value'
 import type { DataRow, DataTable } from './data-table'
 import { SET_DECIMALS } from './number-style'
@@ -65,16 +65,16 @@ export function cellContent(
     return { literal: new Dice(0, 1, literal) }
   }
   const number = readNumber(text, reading)
-  if (type.kind === 'number' && number instanceof Doubt) return misfit(number.advice)
+  if (type.kind === 'number' && number instanceof AmbiguousNumber) return misfit(number.advice)
   const isCommaStyle = type.kind === 'number' && isExact(readNumber(text, { style: 'comma' }))
   const setting = isCommaStyle ? ` ${SET_DECIMALS}` : ''
   return misfit(`is unlike the rest of its column. Make it ${WANTED[type.kind]}.${setting}`)
 }
 
-function literalKind(text: string, reading: Reading): ColumnType['kind'] {
+function literalKind(text: string, reading: NumberContext): ColumnType['kind'] {
   const number = readNumber(text, reading)
   // A column of pairs, such as short and long ranges, is text that lists them.
-  if (number instanceof Doubt) return number.isPair ? 'text' : 'number'
+  if (number instanceof AmbiguousNumber) return number.isPair ? 'text' : 'number'
   const literal = literalIn(text, reading)
   if (isExact(literal)) return 'number'
   if (literal instanceof Dice) return 'dice'

@@ -1,8 +1,8 @@
 import type { Cell, Table } from '../../book/model'
-import type { Passage } from '../../character/sheet'
+import type { RulePosition } from '../../common/diagnostic'
 import { foldName } from '../../common/names'
 import { type Fault, fault } from '../../syntax/mistake'
-import { Doubt, type Reading, slashesAmong } from './cell-number'
+import { AmbiguousNumber, type NumberContext, slashesAmong } from './cell-number'
 import { type KeyRange, covers, literalIn, readRange } from './cell-value'
 import type { Conventions } from './number-style'
 
@@ -26,7 +26,7 @@ export class DataTable {
   /** Rows that had to be dropped. They are errors only in a table that the rules use. */
   readonly faults: Fault[] = []
   private readonly byName = new Map<string, DataRow>()
-  private readonly slashes = new Map<number, Reading['slashes']>()
+  private readonly slashes = new Map<number, NumberContext['slashes']>()
 
   constructor(
     readonly source: Table,
@@ -60,12 +60,12 @@ export class DataTable {
     return index < 0 ? undefined : index
   }
 
-  passageOf({ file, line, column }: Cell | Table): Passage {
+  passageOf({ file, line, column }: Cell | Table): RulePosition {
     return { file, line, column, sectionId: this.source.sectionId }
   }
 
   /** How the numbers in one cell are written. */
-  readingOf({ key, cells }: DataRow, column: number): Reading {
+  readingOf({ key, cells }: DataRow, column: number): NumberContext {
     if (!this.slashes.has(column)) {
       this.slashes.set(column, slashesAmong(this.rows.map((row) => row.cells[column]?.text ?? '')))
     }
@@ -94,18 +94,18 @@ export class DataTable {
     return most > this.rows.length * 2 ? wordCounts.indexOf(most, 1) : undefined
   }
 
-  private addRow(cells: Cell[], read: KeyRange | Doubt | undefined): void {
+  private addRow(cells: Cell[], read: KeyRange | AmbiguousNumber | undefined): void {
     const [first, second] = cells
     if (!first) return
     const key = first.text
     const drop = (code: string, message: string): void => {
       this.faults.push(fault(code, message, this.passageOf(first)))
     }
-    const range = read instanceof Doubt ? undefined : read
+    const range = read instanceof AmbiguousNumber ? undefined : read
     const twin = this.rowNamed(key)
     if (key === '') {
       drop('unnamed-row', `A row of "${this.name}" has an empty first cell. Give it a name.`)
-    } else if (this.numbered && read instanceof Doubt) {
+    } else if (this.numbered && read instanceof AmbiguousNumber) {
       drop('bad-cell', `In "${this.name}", a number in "${key}" ${read.advice}`)
     } else if (this.numbered && !range) {
       drop(

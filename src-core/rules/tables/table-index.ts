@@ -1,5 +1,5 @@
 import type { Table } from '../../book/model'
-import type { Passage } from '../../character/sheet'
+import type { RulePosition } from '../../common/diagnostic'
 import { foldName } from '../../common/names'
 import { refuse } from '../../syntax/mistake'
 import { type DataRow, DataTable } from './data-table'
@@ -33,7 +33,7 @@ export class TableIndex {
    * A caption beats a heading, and a table beats the term list that explains it. Two of the same
    * kind are refused at `at`, or else the first wins.
    */
-  named(name: string, at?: Passage): DataTable | undefined {
+  named(name: string, at?: RulePosition): DataTable | undefined {
     const sources = this.sources.get(foldName(name)) ?? []
     const captioned = sources.filter((table) => table.captioned)
     const data = sources.filter((table) => table.kind !== 'terms')

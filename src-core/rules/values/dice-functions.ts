@@ -2,7 +2,7 @@ import { Dice, canBeThrown } from '../../dice/notation'
 import { type Exact, add, multiply, ratio, toNumber } from '../../common/exact'
 import { dieOf, waysOf } from '../../dice/die'
 import type { PureFunction } from './functions'
-import type { Known } from './value'
+import type { KnownValue } from './value'
 
 const failure: PureFunction['failure'] = [
   'bad-dice',
@@ -10,7 +10,7 @@ const failure: PureFunction['failure'] = [
 ]
 
 /** An empty cell has no dice, so what is made of them is `none`. */
-function onDice(dice: Known, use: (dice: Dice) => Known): Known | undefined {
+function onDice(dice: KnownValue, use: (dice: Dice) => KnownValue): KnownValue | undefined {
   const result = dice instanceof Dice ? use(dice) : null
   return result instanceof Dice && !canBeThrown(result) ? undefined : result
 }
@@ -36,7 +36,7 @@ export const WITH_BONUS: PureFunction = {
   sample: 'd8 + Strength',
   takes: ['dice', 'number'],
   gives: 'dice',
-  apply: (dice: Known, more: Exact) =>
+  apply: (dice: KnownValue, more: Exact) =>
     onDice(
       dice,
       ({ count, sides, bonus, explodes }) =>
@@ -51,7 +51,7 @@ export const DICE_FUNCTIONS: PureFunction[] = [
     sample: 'several(Level, Class.Hit die)',
     takes: ['number', 'dice'],
     gives: 'dice',
-    apply: (wanted: Exact, dice: Known) => {
+    apply: (wanted: Exact, dice: KnownValue) => {
       const times = Math.max(0, toNumber(wanted))
       return onDice(
         dice,
@@ -66,7 +66,7 @@ export const DICE_FUNCTIONS: PureFunction[] = [
     sample: 'exploding(d6)',
     takes: ['dice'],
     gives: 'dice',
-    apply: (dice: Known) =>
+    apply: (dice: KnownValue) =>
       onDice(dice, ({ count, sides, bonus }) => new Dice(count, sides, bonus, true)),
     failure,
   },
@@ -75,13 +75,13 @@ export const DICE_FUNCTIONS: PureFunction[] = [
     sample: 'sides(Class.Hit die)',
     takes: ['dice'],
     gives: 'number',
-    apply: (dice: Known) => onDice(dice, ({ count, sides }) => (count === 0 ? null : sides)),
+    apply: (dice: KnownValue) => onDice(dice, ({ count, sides }) => (count === 0 ? null : sides)),
   },
   {
     name: 'average',
     sample: 'average(2d6)',
     takes: ['dice'],
     gives: 'number',
-    apply: (dice: Known) => onDice(dice, averageOf),
+    apply: (dice: KnownValue) => onDice(dice, averageOf),
   },
 ]

@@ -12,7 +12,7 @@ import {
   toNumber,
 } from '../../common/exact'
 import { DICE_FUNCTIONS } from './dice-functions'
-import { type Known, formatValue, isPlace } from './value'
+import { type KnownValue, formatValue, isRowValue } from './value'
 
 /** A built-in that reads nothing but its arguments. Several arguments count as one list. */
 export interface PureFunction {
@@ -24,7 +24,7 @@ export interface PureFunction {
   /** True for a reading that the checker adds. No writer names it, so no working does. */
   isImplicit?: boolean
   /** Gives nothing when its arguments have no answer. */
-  apply(...values: never[]): Known | undefined
+  apply(...values: never[]): KnownValue | undefined
   /** The code, the cause and the remedy when they have none. */
   failure?: [code: string, advice: string]
 }
@@ -35,8 +35,8 @@ const leading = (count: Exact, numbers: Exact[]): Exact[] =>
   numbers.slice(0, Math.max(0, toNumber(count)))
 
 /** Entries of a list, and characters, may share a name. */
-const identityOf = (item: Known): unknown =>
-  isPlace(item) ? (item.scope.table ? item.folded : item.outermost) : foldName(formatValue(item))
+const identityOf = (item: KnownValue): unknown =>
+  isRowValue(item) ? (item.scope.table ? item.folded : item.outermost) : foldName(formatValue(item))
 
 const functions: PureFunction[] = [
   {
@@ -51,7 +51,7 @@ const functions: PureFunction[] = [
     sample: 'count(Gear)',
     takes: ['items'],
     gives: 'number',
-    apply: (items: Known[]) => items.length,
+    apply: (items: KnownValue[]) => items.length,
   },
   {
     name: 'min',
@@ -72,14 +72,14 @@ const functions: PureFunction[] = [
     sample: 'first(Weapons where Ranged)',
     takes: ['items'],
     gives: 'item',
-    apply: (items: Known[]) => items[0] ?? null,
+    apply: (items: KnownValue[]) => items[0] ?? null,
   },
   {
     name: 'last',
     sample: 'last(Gear)',
     takes: ['items'],
     gives: 'item',
-    apply: (items: Known[]) => items.at(-1) ?? null,
+    apply: (items: KnownValue[]) => items.at(-1) ?? null,
   },
   {
     name: 'percent',
@@ -130,7 +130,9 @@ const functions: PureFunction[] = [
     sample: 'distinct(Gear.Item)',
     takes: ['items'],
     gives: 'items',
-    apply: (items: Known[]) => [...new Map(items.map((item) => [identityOf(item), item])).values()],
+    apply: (items: KnownValue[]) => [
+      ...new Map(items.map((item) => [identityOf(item), item])).values(),
+    ],
   },
   ...DICE_FUNCTIONS,
 ]

@@ -2,9 +2,18 @@ import { foldName } from '../../common/names'
 import { Dice } from '../../dice/notation'
 import { type Exact, compare, formatExact, isExact } from '../../common/exact'
 import type { Fault } from '../../syntax/mistake'
-import type { Place } from '../../engine/row-instance'
 import type { Member } from '../model'
+import type { Scope } from '../scope'
 import { Rolled } from './rolled'
+
+/** What the rules know of a row that is a value. The engine makes them, as `RowInstance`s. */
+export interface RowValue {
+  readonly scope: Scope
+  readonly label: string
+  readonly folded: string
+  /** The same row in the scope furthest out. */
+  readonly outermost: RowValue
+}
 
 /** A value that is not chosen yet, or that a fault spoils. It spreads to whatever reads it. */
 export class Unknown {
@@ -15,7 +24,7 @@ export class Unknown {
   /** `question` is what would have to be answered or rated. */
   constructor(
     cause: Fault | string,
-    readonly question?: { place: Place; member: Member },
+    readonly question?: { place: RowValue; member: Member },
   ) {
     if (typeof cause === 'string') this.waitingFor = cause
     else this.fault = cause
@@ -23,23 +32,23 @@ export class Unknown {
 }
 
 /** `null` is the language's `none`. Lists are flat and hold no `none`. */
-export type Known = Exact | boolean | string | Dice | Rolled | Place | null | Known[]
-export type Value = Known | Unknown
+export type KnownValue = Exact | boolean | string | Dice | Rolled | RowValue | null | KnownValue[]
+export type Value = KnownValue | Unknown
 
-export function isPlace(value: Value | undefined): value is Place {
+export function isRowValue(value: Value | undefined): value is RowValue {
   return typeof value === 'object' && value !== null && 'scope' in value
 }
 
 /** As a condition, `none` is no and anything else that is there is yes. */
-export function holds(value: Known): boolean {
+export function holds(value: KnownValue): boolean {
   return value !== null && value !== false
 }
 
-export function isSame(a: Known, b: Known): boolean {
+export function isSame(a: KnownValue, b: KnownValue): boolean {
   if (a === null || b === null) return false
   if (a === b) return true
   if (isExact(a) || isExact(b)) return isExact(a) && isExact(b) && compare(a, b) === 0
-  if (isPlace(a) && isPlace(b)) {
+  if (isRowValue(a) && isRowValue(b)) {
     // Entries of a list may share a name, and the entries of two lists may share an id.
     return a.scope.list || b.scope.list ? a.outermost === b.outermost : a.folded === b.folded
   }

@@ -12,7 +12,7 @@ import { LEADING_NAME, asRulesName } from '../../syntax/name-pattern'
 import { parseFormula } from '../../syntax/parse-expression'
 import { PATTERNS } from '../../syntax/patterns'
 import { Interest } from '../../rules/tables/table-index'
-import { type Token, tokensIn } from '../../syntax/line-tokens'
+import { type RulesToken, tokensIn } from '../../syntax/line-tokens'
 
 export interface Suggestion {
   /** What to type. */
@@ -173,7 +173,7 @@ function rowsOpenedBy(rules: Rules, outer: Scope, line: string): Scope | undefin
 }
 
 /** The names, dots and brackets that lead up to the last token. */
-function chainBefore(line: string, tokens: Token[]): string | undefined {
+function chainBefore(line: string, tokens: RulesToken[]): string | undefined {
   const end = tokens.at(-1)?.from
   let [start, depth] = [end, 0]
   for (const { kind, text, from } of tokens.slice(0, -1).toReversed()) {

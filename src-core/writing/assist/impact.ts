@@ -1,5 +1,5 @@
 import { deriveSheet } from '../../character/derive-sheet'
-import { type Difference, differences, factsOf } from '../../character/facts'
+import { type CharacterDifference, differences, factsOf } from '../../character/facts'
 import type { Character } from '../../engine/character'
 import type { Problem, Status } from '../../character/sheet'
 import type { Rules } from '../../rules/model'
@@ -8,7 +8,7 @@ import { renamedPath } from '../../character/follow-renames'
 export interface Impact {
   before: Status
   after: Status
-  differences: Difference[]
+  differences: CharacterDifference[]
   /** Those that she did not have before. */
   problems: Problem[]
 }

@@ -1,3 +1,7 @@
+import { foldName } from '../../common/names'
+import { type Rules, type Member, ratingsOf } from '../../rules/model'
+import { type BookLine, rulesTokens, unquoted } from '../edits/book-text'
+import { knownNames, wholeWords } from '../../checks/name-mentions'
 import type { Character } from '../../engine/character'
 import { valueText } from '../../character/explain/trace'
 import { Descriptions } from '../../character/fields/descriptions'
@@ -5,14 +9,11 @@ import { followRenames } from '../../character/follow-renames'
 import { newCharacter } from '../../engine/new-character'
 import { cellText } from '../../character/quote'
 import type { Position } from '../../common/diagnostic'
-import { foldName } from '../../common/names'
 import { describeType } from '../../rules/check/node'
-import { type Member, type Rules, ratingsOf } from '../../rules/model'
 import { Evaluation } from '../../engine/evaluation'
 import { Unknown } from '../../rules/values/value'
-import type { Target, Use } from '../../rules/uses'
-import { type Line, rulesTokens, unquoted } from '../edits/book-text'
-import type { Token } from '../../syntax/line-tokens'
+import type { NameTarget, Use } from '../../rules/uses'
+import type { RulesToken } from '../../syntax/line-tokens'
 import type { SourceFile, Table } from '../../book/model'
 import { runExamples } from '../../actions/examples'
 
@@ -41,9 +42,9 @@ const KINDS: Record<Member['kind'], string> = {
 /** The name at an offset of a line's file, where it is used or declared, and what it stands for. */
 export function targetAt(
   rules: Rules,
-  line: Line,
+  line: BookLine,
   offset: number,
-): { token: Token; target: Target } | undefined {
+): { token: RulesToken; target: NameTarget } | undefined {
   const token = rulesTokens(line).find(
     ({ kind, from, to }) => ['name', 'text'].includes(kind) && from <= offset && offset <= to,
   )
@@ -72,7 +73,7 @@ export function noteUsesInExamples(rules: Rules, characters: SourceFile[]): void
   withExampleUses.add(rules)
 }
 
-export function usesOf({ uses }: Rules, target: Target): Use[] {
+export function usesOf({ uses }: Rules, target: NameTarget): Use[] {
   const seen = new Set<string>()
   return uses.filter(({ target: other, written: { at } }) => {
     const place = `${at.file}:${at.line}:${at.column}`
@@ -81,7 +82,7 @@ export function usesOf({ uses }: Rules, target: Target): Use[] {
 }
 
 /** `character` gives the values that differ from one character to the next. */
-export function meaningOf(rules: Rules, target: Target, character?: Character): Meaning {
+export function meaningOf(rules: Rules, target: NameTarget, character?: Character): Meaning {
   const name = nameOf(target)
   const descriptions = Descriptions.of(rules)
   const meaning = { name, description: descriptions.ofName(name), definition: definitionOf(target) }
@@ -151,12 +152,12 @@ export function meaningOf(rules: Rules, target: Target, character?: Character): 
   }
 }
 
-export function nameOf(target: Target): string {
+export function nameOf(target: NameTarget): string {
   if (target.kind === 'column') return target.table.source.columns[target.column] ?? ''
   return target.kind === 'row' ? target.row.key : (subjectOf(target).name ?? '')
 }
 
-export function definitionOf(target: Target): Position {
+export function definitionOf(target: NameTarget): Position {
   if (target.kind === 'table' || target.kind === 'column') return target.table.source
   if (target.kind === 'row') return target.row.cells[0] ?? target.table.source
   const subject = subjectOf(target)
@@ -164,18 +165,18 @@ export function definitionOf(target: Target): Position {
 }
 
 /** Everything that a line of rules or an inline value declares. */
-function targetsIn(rules: Rules): Target[] {
+function targetsIn(rules: Rules): NameTarget[] {
   return [
     ...rules.members
       .filter((member) => member.kind === 'check' || member.scope.member(member.name) === member)
-      .map((member): Target => ({ kind: 'member', member })),
-    ...rules.pools.map((pool): Target => ({ kind: 'dice', pool })),
-    ...rules.procedures.map((procedure): Target => ({ kind: 'action', procedure })),
+      .map((member): NameTarget => ({ kind: 'member', member })),
+    ...rules.pools.map((pool): NameTarget => ({ kind: 'dice', pool })),
+    ...rules.procedures.map((procedure): NameTarget => ({ kind: 'action', procedure })),
     ...rules.uses.flatMap(({ target }) => (target.kind === 'variable' ? target : [])),
   ]
 }
 
-function subjectOf(target: Exclude<Target, { kind: 'row' }>): { name?: string; at?: Position } {
+function subjectOf(target: Exclude<NameTarget, { kind: 'row' }>): { name?: string; at?: Position } {
   switch (target.kind) {
     case 'member':
       return target.member
@@ -190,15 +191,19 @@ function subjectOf(target: Exclude<Target, { kind: 'row' }>): { name?: string; a
   }
 }
 
-function isSameTarget(a: Target, b: Target): boolean {
+function isSameTarget(a: NameTarget, b: NameTarget): boolean {
   if (a.kind === 'row' || b.kind === 'row')
     return a.kind === 'row' && b.kind === 'row' && a.row === b.row
-  const columnOf = (target: Target): number => (target.kind === 'column' ? target.column : -1)
+  const columnOf = (target: NameTarget): number => (target.kind === 'column' ? target.column : -1)
   return subjectOf(a) === subjectOf(b) && columnOf(a) === columnOf(b)
 }
 
 /** The column whose heading stands at an offset. */
-export function columnAt({ book, tables }: Rules, line: Line, offset: number): Target | undefined {
+export function columnAt(
+  { book, tables }: Rules,
+  line: BookLine,
+  offset: number,
+): NameTarget | undefined {
   const isHeader = ({ file, rows }: Table): boolean =>
     file === line.file && rows[0]?.[0]?.line === line.number + 2
   const source = book.tables.find((table) => table.kind === 'pipe' && isHeader(table))
@@ -213,4 +218,17 @@ export function columnAt({ book, tables }: Rules, line: Line, offset: number): T
       column: Math.min(cellsBefore.length, source.columns.length) - 1,
     }
   )
+}
+
+/** The longest known name that stands at an offset of a line of prose. */
+export function nameAt(rules: Rules, { text, from }: BookLine, offset: number): string | undefined {
+  const lower = text.toLowerCase()
+  return knownNames(rules)
+    .filter((name) => lower.includes(name.toLowerCase()))
+    .sort((a, b) => b.length - a.length)
+    .find((name) =>
+      [...text.matchAll(wholeWords(name, true))].some(
+        ({ 0: found, index }) => from + index <= offset && offset <= from + index + found.length,
+      ),
+    )
 }

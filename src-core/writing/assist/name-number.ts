@@ -2,7 +2,7 @@ import { foldName } from '../../common/names'
 import type { Rules } from '../../rules/model'
 import { asRulesName } from '../../syntax/name-pattern'
 import { UserError } from '../../common/user-error'
-import type { Line, TextChange } from '../edits/book-text'
+import type { BookLine, TextChange } from '../edits/book-text'
 
 const NUMBER =
   /(?<![\p{L}\p{N}.,])[−-]?(?:\d{1,3}(?:,\d{3})+|\d+(?:\.\d+|\/\d+)?)(?![\p{L}\p{N}])/gu
@@ -16,7 +16,10 @@ export interface ProseNumber {
 }
 
 /** The number at an offset, if it stands in plain prose. */
-export function numberAt({ text, from, isRules }: Line, offset: number): ProseNumber | undefined {
+export function numberAt(
+  { text, from, isRules }: BookLine,
+  offset: number,
+): ProseNumber | undefined {
   const match = [...text.matchAll(NUMBER)].find(
     ({ 0: found, index }) => from + index <= offset && offset <= from + index + found.length,
   )

@@ -1,4 +1,4 @@
-export interface Pattern {
+export interface RulesPattern {
   title: string
   description: string
   /** Markdown that works as it stands. `${…}` marks a word to change, and equal marks change together. */
@@ -15,7 +15,7 @@ const table = (name: string, ...rows: string[]): string => {
 }
 
 /** One ready-made passage for each construct. Their names differ, so any of them fit in one book. */
-export const PATTERNS: Pattern[] = [
+export const PATTERNS: RulesPattern[] = [
   {
     title: 'Point buy',
     description: 'A budget of points to share among the rows of a table',

@@ -1,19 +1,19 @@
 import { CONTINUES } from '../../syntax/parse-block'
 import type { Diagnostic } from '../../common/diagnostic'
 import { nearestName } from '../../common/names'
-import type { Line, Manuscript, TextChange } from '../edits/book-text'
+import type { BookLine, BookText, TextChange } from '../edits/book-text'
 
 export interface QuickFix {
   label: string
   changes: TextChange[]
 }
 
-type Fixer = (found: Diagnostic, line: Line, manuscript: Manuscript) => QuickFix | undefined
+type Fixer = (found: Diagnostic, line: BookLine, manuscript: BookText) => QuickFix | undefined
 
 const FIXERS: Fixer[] = [respelled, declared, unlinked, evenedRow, removedLine, addedRow]
 
 /** The changes that a diagnostic's own remedy describes, where they can be made without asking. */
-export function quickFixesFor(manuscript: Manuscript, found: Diagnostic): QuickFix[] {
+export function quickFixesFor(manuscript: BookText, found: Diagnostic): QuickFix[] {
   const line = manuscript.lineAt(found)
   return line ? FIXERS.flatMap((fixer) => fixer(found, line, manuscript) ?? []) : []
 }
@@ -21,7 +21,7 @@ export function quickFixesFor(manuscript: Manuscript, found: Diagnostic): QuickF
 /** The part of its line that a diagnostic is about, as offsets in the file. */
 export function spanOf(
   { message, column }: Diagnostic,
-  line: Pick<Line, 'text' | 'from'>,
+  line: Pick<BookLine, 'text' | 'from'>,
 ): { from: number; to: number } {
   const start = Math.min(column - 1, line.text.length)
   const named = quotedIn(message)
@@ -38,11 +38,11 @@ function quotedIn(message: string): string[] {
   return [...message.matchAll(/"([^"]+)"/g)].map(({ 1: text = '' }) => text)
 }
 
-function replacing(line: Line, from: number, to: number, insert: string): TextChange[] {
+function replacing(line: BookLine, from: number, to: number, insert: string): TextChange[] {
   return [{ file: line.file, from: line.from + from, to: line.from + to, insert }]
 }
 
-function respelled({ message, column }: Diagnostic, line: Line): QuickFix | undefined {
+function respelled({ message, column }: Diagnostic, line: BookLine): QuickFix | undefined {
   const [, right] =
     /(?:Did you mean|write(?: it as)?|add spaces:) "([^"]+)"[?.]$/.exec(message) ??
     /Did you mean "([^"]+)"/.exec(message) ??
@@ -74,8 +74,8 @@ function respelled({ message, column }: Diagnostic, line: Line): QuickFix | unde
 
 function declared(
   { code, message }: Diagnostic,
-  line: Line,
-  manuscript: Manuscript,
+  line: BookLine,
+  manuscript: BookText,
 ): QuickFix | undefined {
   const [name] = quotedIn(message)
   const isUnknown = code === 'unknown-name' && message.startsWith('Nothing is called')
@@ -87,7 +87,7 @@ function declared(
   return { label: `Add "${insert}"`, changes: replacing(top, 0, 0, `${insert}\n`) }
 }
 
-function unlinked({ code, column }: Diagnostic, line: Line): QuickFix | undefined {
+function unlinked({ code, column }: Diagnostic, line: BookLine): QuickFix | undefined {
   const link = /^\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|^\[([^\]]*)\]\([^)]*\)/.exec(
     line.text.slice(column - 1),
   )
@@ -98,7 +98,7 @@ function unlinked({ code, column }: Diagnostic, line: Line): QuickFix | undefine
   }
 }
 
-function evenedRow({ code, message }: Diagnostic, line: Line): QuickFix | undefined {
+function evenedRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
   const [has, wants] = [...message.matchAll(/\d+/g)].map(([digits]) => Number(digits))
   if (code !== 'ragged-row' || has === undefined || wants === undefined) return undefined
   const text = line.text.trimEnd()
@@ -118,8 +118,8 @@ function evenedRow({ code, message }: Diagnostic, line: Line): QuickFix | undefi
 
 function removedLine(
   { code }: Diagnostic,
-  line: Line,
-  manuscript: Manuscript,
+  line: BookLine,
+  manuscript: BookText,
 ): QuickFix | undefined {
   const next = manuscript.lineAt({ file: line.file, line: line.number + 1 })
   const indent = (text = ''): number => text.search(/\S|$/)
@@ -138,7 +138,7 @@ function removedLine(
     : { label, changes: replacing(line, 0, line.text.length + Number(next !== undefined), '') }
 }
 
-function addedRow({ code, message }: Diagnostic, line: Line): QuickFix | undefined {
+function addedRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
   const [, key] = /no row for (\S+?)[.,] /.exec(message) ?? []
   if (code !== 'table-gap' || key === undefined || !line.text.trimStart().startsWith('|'))
     return undefined

@@ -1,10 +1,8 @@
+import { quotedIfOdd } from '../../syntax/name-pattern'
+import { storedTables, recordOfLost, type LostName } from '../../checks/lost-names'
 import { foldName } from '../../common/names'
-import { scopeOf } from '../../rules/check/node'
 import type { Member, Rules } from '../../rules/model'
-import { asRulesName } from '../../syntax/name-pattern'
-import type { DataTable } from '../../rules/tables/data-table'
-import type { LostName } from '../../checks/lost-names'
-import { type Line, type Manuscript, rulesTokens, unquoted } from '../edits/book-text'
+import { type BookLine, type BookText, rulesTokens, unquoted } from '../edits/book-text'
 import type { RenameChange } from './rename'
 
 interface Renaming {
@@ -20,7 +18,7 @@ interface Renaming {
 /** The `renamed` lines that let characters saved under the old name open whole. */
 export function renameRecords(
   rules: Rules,
-  manuscript: Manuscript,
+  manuscript: BookText,
   renaming: Renaming,
 ): RenameChange[] {
   const { from, to } = renaming
@@ -36,7 +34,7 @@ export function renameRecords(
           .map(unquoted)[0] ?? '',
       ) === foldName(to),
   )
-  const edit = (line: Line, start: number, end: number, insert: string): RenameChange => ({
+  const edit = (line: BookLine, start: number, end: number, insert: string): RenameChange => ({
     file: line.file,
     from: start,
     to: end,
@@ -58,30 +56,6 @@ export function renameRecords(
   }
   const close = end.from + end.text.length
   return [edit(end, close, close, `${end.text === '' ? '' : '\n'}\n\`\`\`rules\n${text}\n\`\`\`\n`)]
-}
-
-/** The tables whose rows characters store by name. */
-export function storedTables({ members }: Rules): DataTable[] {
-  const tables = members.flatMap((each) => [
-    each.scope.table,
-    each.kind === 'choice' && typeof each.input !== 'string'
-      ? scopeOf(each.input.type)?.table
-      : undefined,
-  ])
-  return [...new Set(tables)].filter((table) => table !== undefined)
-}
-
-/** The line that says that a name which the book has lost is now `to`. */
-export function recordOfLost(rules: Rules, { name, holder, isRow }: LostName, to: string): string {
-  const tail = `to ${quotedIfOdd(to)}`
-  if (holder && isRow) return `renamed ${quotedIfOdd(holder)}["${name}"] ${tail}`
-  // Beside a list's columns stand the tables that are extended inside it.
-  const isColumn = holder && !storedTables(rules).some((table) => table.name === to)
-  return `renamed ${isColumn ? `${quotedIfOdd(holder)}.` : ''}"${name}" ${tail}`
-}
-
-function quotedIfOdd(name: string): string {
-  return asRulesName(name) ?? `"${name}"`
 }
 
 function recordsFor(rules: Rules, { from, to, isLocal, member, lost }: Renaming): string[] {
@@ -109,7 +83,7 @@ function recordsFor(rules: Rules, { from, to, isLocal, member, lost }: Renaming)
 }
 
 /** The last of the book's own files that has rules, or else its last file. */
-function homeOf({ book }: Rules, { files }: Manuscript): string {
+function homeOf({ book }: Rules, { files }: BookText): string {
   const isOwn = ({ file }: { file: string }): boolean => files.some(({ path }) => path === file)
   return (book.rulesBlocks.findLast(isOwn) ?? book.sections.findLast(isOwn))?.file ?? ''
 }

@@ -2,12 +2,12 @@ import { slug } from 'github-slugger'
 import { foldName } from '../../common/names'
 import type { Member, Rules } from '../../rules/model'
 import { asRulesName } from '../../syntax/name-pattern'
-import type { Target } from '../../rules/uses'
+import type { NameTarget } from '../../rules/uses'
 import { UserError } from '../../common/user-error'
 import type { LostName } from '../../checks/lost-names'
 import {
-  type Line,
-  type Manuscript,
+  type BookLine,
+  type BookText,
   type TextChange,
   rulesTokens,
   unquoted,
@@ -15,10 +15,10 @@ import {
 import { definitionOf, nameOf, usesOf } from './meaning'
 import { knownNames, mentionsIn } from '../../checks/name-mentions'
 import { renameRecords } from './rename-records'
-import type { Token } from '../../syntax/line-tokens'
+import type { RulesToken } from '../../syntax/line-tokens'
 
 export interface RenameChange extends TextChange {
-  line: Line
+  line: BookLine
   /** `mention` is plain prose, which the writer may leave as it is. */
   reason: 'name' | 'link' | 'mention' | 'record'
 }
@@ -27,12 +27,12 @@ export interface RenameChange extends TextChange {
  * A name wherever it stands in the book; or one column, or one value of an action, and its uses; or a
  * name that has been typed over in one place already.
  */
-export type Renamed = { name: string } | { target: Target } | { lost: LostName }
+export type Renamed = { name: string } | { target: NameTarget } | { lost: LostName }
 
 /** Every change that a rename needs, with the `renamed` lines that keep saved characters whole. */
 export function planRename(
   rules: Rules,
-  manuscript: Manuscript,
+  manuscript: BookText,
   renamed: Renamed,
   typed: string,
 ): RenameChange[] {
@@ -50,7 +50,7 @@ export function planRename(
   if (!lost && foldName(to) !== foldName(from) && isTaken(rules, to, target))
     throw new UserError(`The rules already use "${to}". Choose another name.`)
 
-  const inRules = (line: Line, token: Token): RenameChange => {
+  const inRules = (line: BookLine, token: RulesToken): RenameChange => {
     const insert = token.kind === 'text' ? `"${to}"` : asRulesName(to)
     if (insert)
       return { file: line.file, from: token.from, to: token.to, insert, line, reason: 'name' }
@@ -84,10 +84,10 @@ export function planRename(
   ]
 }
 
-type InRules = (line: Line, token: Token) => RenameChange
+type InRules = (line: BookLine, token: RulesToken) => RenameChange
 
 /** Names such as `Cost` mean something else in each table, so only their own uses may change. */
-function isLocal(target: Target): boolean {
+function isLocal(target: NameTarget): boolean {
   return (
     target.kind === 'column' ||
     target.kind === 'variable' ||
@@ -95,7 +95,7 @@ function isLocal(target: Target): boolean {
   )
 }
 
-function isTaken(rules: Rules, name: string, target: Target | undefined): boolean {
+function isTaken(rules: Rules, name: string, target: NameTarget | undefined): boolean {
   const table =
     target?.kind === 'column'
       ? target.table
@@ -122,8 +122,8 @@ function isTaken(rules: Rules, name: string, target: Target | undefined): boolea
 
 function localChanges(
   rules: Rules,
-  manuscript: Manuscript,
-  target: Target,
+  manuscript: BookText,
+  target: NameTarget,
   to: string,
   inRules: InRules,
 ): RenameChange[] {
@@ -147,8 +147,8 @@ function localChanges(
 }
 
 function headerChange(
-  manuscript: Manuscript,
-  target: Target & { kind: 'column' },
+  manuscript: BookText,
+  target: NameTarget & { kind: 'column' },
   insert: string,
 ): RenameChange[] {
   const { source, rows } = target.table
@@ -184,7 +184,7 @@ function headerChange(
 
 function wholeChanges(
   rules: Rules,
-  manuscript: Manuscript,
+  manuscript: BookText,
   from: string,
   to: string,
   inRules: InRules,

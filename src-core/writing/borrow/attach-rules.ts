@@ -4,11 +4,18 @@ import { foldName } from '../../common/names'
 import type { Rules } from '../../rules/model'
 import type { BorrowingConflict, Mapping } from '../import/model'
 import { writeProse } from '../import/write-proposal'
-import { APPENDIX, bodyChecksum, freshCallout, linesOf, quoted } from './borrowed-callouts'
-import { writeCallout, type BorrowedCallout } from './borrowed-callouts'
+import {
+  APPENDIX,
+  bodyChecksum,
+  freshCallout,
+  linesOf,
+  quoted,
+  writeCallout,
+  type BorrowedCallout,
+} from './borrowed-callouts'
 import type { Lender } from './lender'
-import type { Parcel } from './parcels'
-import { writeParcel } from './write-parcel'
+import type { LentSection } from './lent-sections'
+import { writeLentSection } from './write-lent-section'
 
 /** A callout to write, in the section that takes it or else under `heading` in the appendix. */
 interface Loan {
@@ -19,7 +26,7 @@ interface Loan {
   otherBody?: string
 }
 
-export interface Attachment {
+export interface AttachedRules {
   files: SourceFile[]
   conflicts: BorrowingConflict[]
 }
@@ -34,7 +41,7 @@ export function attachRules(
   lender: Lender,
   { mapping, replaced }: { mapping: Mapping; replaced: string[] },
   earlier: BorrowedCallout[],
-): Attachment {
+): AttachedRules {
   const waiting = groupBy(earlier, ({ title }) => title)
   const conflicts: BorrowingConflict[] = []
   const keepsEdit = ({ title, body, checksum }: BorrowedCallout, loan?: Loan): boolean => {
@@ -70,8 +77,8 @@ export function attachRules(
 function loansOf(book: Book, lender: Lender, mapping: Mapping): Loan[] {
   const { title } = lender.rules.book.info
   const ownValues = new Set(book.values.flatMap(({ name }) => (name ? foldName(name) : [])))
-  const write = (parcel: Parcel, rules: Rules, whole: boolean): string =>
-    writeParcel(parcel, {
+  const write = (parcel: LentSection, rules: Rules, whole: boolean): string =>
+    writeLentSection(parcel, {
       whole,
       ownValues,
       swapsDecimals: usesComma(book) !== usesComma(rules.book),

@@ -12,7 +12,7 @@ import type { BorrowingPlan, Mapping } from '../import/model'
 import { attachRules } from './attach-rules'
 import { withoutBorrowed } from './borrowed-callouts'
 import { readLender } from './lender'
-import { wordsOf, type Parcel } from './parcels'
+import { wordsOf, type LentSection } from './lent-sections'
 import { proposeMapping } from './propose-mapping'
 
 const EXCERPT_LENGTH = 160
@@ -91,7 +91,7 @@ function errorsOf(rules: Rules, characters: SourceFile[]): Diagnostic[] {
   return checkBook(rules, characters).diagnostics.filter(({ severity }) => severity === 'error')
 }
 
-function summary(parcel: Parcel): BorrowingPlan['parcels'][number] {
+function summary(parcel: LentSection): BorrowingPlan['parcels'][number] {
   const { section, isStep, tables, blocks, values, passages } = parcel
   const counts = {
     'rules block': blocks.length,

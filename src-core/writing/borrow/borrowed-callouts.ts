@@ -1,4 +1,4 @@
-import { BORROWED, borrowedStretches, isWithin, type Stretch } from '../../book/borrowed'
+import { BORROWED, borrowedStretches, isWithin, type LineRange } from '../../book/borrowed'
 import { compileBook } from '../../compile/compile-book'
 import type { BookSource, Section } from '../../book/model'
 import { plainLines } from '../../book/plain-lines'
@@ -45,7 +45,7 @@ export function withoutBorrowed(source: BookSource): {
   const { sections } = compileBook(source)
   const linesByFile = new Map(source.files.map(({ path, text }) => [path, linesOf(text)]))
   const callouts: BorrowedCallout[] = []
-  const stretches = sections.flatMap((section): Stretch[] => {
+  const stretches = sections.flatMap((section): LineRange[] => {
     const lines = linesByFile.get(section.file) ?? []
     const borrowed = lines.length > 0 ? borrowedStretches(section) : []
     const parent = sections.find(({ id }) => id === section.parentId)
@@ -79,7 +79,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** A comment under a callout shows nothing, so it would pass for a part of the gap below. */
-function ownLines(stretch: Stretch, lines: string[]): Stretch {
+function ownLines(stretch: LineRange, lines: string[]): LineRange {
   const own = lines.slice(stretch.from - 1, stretch.to)
   const next = own.findIndex((line, at) => line.trim() !== '' && own[at - 1]?.trim() === '')
   return next < 0 ? stretch : { ...stretch, to: stretch.from + next - 1 }

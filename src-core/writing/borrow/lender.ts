@@ -6,16 +6,16 @@ import { charactersForPlayers } from '../../players-edition/open-characters'
 import { playersEditionOf } from '../../players-edition/players-edition'
 import type { Rules } from '../../rules/model'
 import { UserError } from '../../common/user-error'
-import { parcelsOf, type Parcel } from './parcels'
+import { lentSectionsOf, type LentSection } from './lent-sections'
 
 /** A book whose rules another is to use, with what is secret in it set apart. */
 export interface Lender {
   /** Of its players' edition. */
   rules: Rules
-  parcels: Parcel[]
+  parcels: LentSection[]
   whole: Rules
   /** The tables, rules and values that only the whole book has. */
-  secrets: Parcel[]
+  secrets: LentSection[]
   characters: SourceFile[]
 }
 
@@ -35,7 +35,7 @@ export function readLender(source: BookSource): Lender {
   const open = new Set([...tables, ...rulesBlocks, ...values].map(lineKey))
   const named = new Set(values.map(({ name }) => foldName(name ?? '')))
   const isSecret = (at: Position): boolean => !open.has(lineKey(at))
-  const secrets = (hasGmMatter ? parcelsOf(whole) : [])
+  const secrets = (hasGmMatter ? lentSectionsOf(whole) : [])
     .map((parcel) => ({
       ...parcel,
       passages: [],
@@ -46,5 +46,5 @@ export function readLender(source: BookSource): Lender {
     .filter((parcel) => parcel.tables.length + parcel.blocks.length + parcel.values.length > 0)
   // With no secret of its own, the borrower would send every character to its players.
   const characters = secrets.length > 0 ? source.characters : charactersForPlayers(edition)
-  return { rules, parcels: parcelsOf(rules), whole, secrets, characters }
+  return { rules, parcels: lentSectionsOf(rules), whole, secrets, characters }
 }

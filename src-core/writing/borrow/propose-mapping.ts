@@ -3,7 +3,7 @@ import type { Section } from '../../book/model'
 import { foldName } from '../../common/names'
 import type { Mapping } from '../import/model'
 import { NUMBERING } from '../import/text/headings'
-import { wordsOf, type Parcel } from './parcels'
+import { wordsOf, type LentSection } from './lent-sections'
 
 /** A text's word stems, weighted by rarity, and scaled to a length of 1. */
 type Vector = Map<string, number>
@@ -21,7 +21,7 @@ const KINSHIP = 0.35
 const NUMBERED = 0.15
 
 /** Matches each parcel with the section most like it, by title, by wording and by its company. */
-export function proposeMapping(sections: Section[], parcels: Parcel[]): Mapping {
+export function proposeMapping(sections: Section[], parcels: LentSection[]): Mapping {
   const matches = matchAll(sections, parcels)
   const parents = new Map(sections.map(({ id, parentId }) => [id, parentId]))
   const isUnder = (id: string | undefined, above: string): boolean =>
@@ -57,7 +57,7 @@ function best(matches: Match[] = []): Section | undefined {
   return first?.section
 }
 
-function matchAll(sections: Section[], parcels: Parcel[]): Map<Parcel, Match[]> {
+function matchAll(sections: Section[], parcels: LentSection[]): Map<LentSection, Match[]> {
   const all = [...sections, ...parcels.map(({ section }) => section)]
   const titles = vectorsOf(all, ({ title }) => title)
   const texts = vectorsOf(all, (section) => `${section.title} ${wordsOf(section)}`)

@@ -3,7 +3,7 @@ import type { Book, SourceFile } from '../../book/model'
 import type { Position } from '../../common/diagnostic'
 import { foldName } from '../../common/names'
 import type { Written } from '../../syntax/ast'
-import { type Token, tokensIn } from '../../syntax/line-tokens'
+import { type RulesToken, tokensIn } from '../../syntax/line-tokens'
 
 /** Offsets count in the text with LF line ends and no byte-order mark. */
 export interface TextChange {
@@ -13,7 +13,7 @@ export interface TextChange {
   insert: string
 }
 
-export interface Line {
+export interface BookLine {
   file: string
   /** From 1. */
   number: number
@@ -24,15 +24,15 @@ export interface Line {
 }
 
 /** The text of a book's own files, by line, for whatever points into it or changes it. */
-export class Manuscript {
-  private readonly lines = new Map<string, Line[]>()
+export class BookText {
+  private readonly lines = new Map<string, BookLine[]>()
 
   constructor(
     readonly files: SourceFile[],
     private readonly book: Book,
   ) {}
 
-  linesOf(file: string): Line[] {
+  linesOf(file: string): BookLine[] {
     const known = this.lines.get(file)
     if (known) return known
     const blocks = this.book.rulesBlocks
@@ -56,14 +56,15 @@ export class Manuscript {
     return lines
   }
 
-  lineAt({ file, line }: Pick<Position, 'file' | 'line'>): Line | undefined {
+  lineAt({ file, line }: Pick<Position, 'file' | 'line'>): BookLine | undefined {
     return this.linesOf(file)[line - 1]
   }
 
   /** The token that a compiled name came from. Columns inside the prose are only near. */
-  tokenOf({ text, at }: Written): Token | undefined {
+  tokenOf({ text, at }: Written): RulesToken | undefined {
     const line = this.lineAt(at)
-    const apart = ({ from }: Token): number => Math.abs(from - (line?.from ?? 0) - at.column + 1)
+    const apart = ({ from }: RulesToken): number =>
+      Math.abs(from - (line?.from ?? 0) - at.column + 1)
     return (line ? rulesTokens(line) : [])
       .filter((token) => foldName(unquoted(token)) === foldName(text))
       .sort((a, b) => apart(a) - apart(b))[0]
@@ -75,14 +76,14 @@ export function rulesTokens({
   text,
   from,
   isRules,
-}: Pick<Line, 'text' | 'from' | 'isRules'>): Token[] {
+}: Pick<BookLine, 'text' | 'from' | 'isRules'>): RulesToken[] {
   if (isRules) return tokensIn(text, from)
   return [...text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: code = '', index }) =>
     parseInlineValue(code) ? tokensIn(code, from + index + 1) : [],
   )
 }
 
-export function unquoted({ kind, text }: Token): string {
+export function unquoted({ kind, text }: RulesToken): string {
   return kind === 'text' ? text.replace(/^["“]|["”]$/g, '') : text
 }
 

@@ -1,3 +1,4 @@
+import { escapePattern } from '../../common/names'
 import type { TextChange } from './book-text'
 import type { SourceFile } from '../../book/model'
 import type { Position } from '../../common/diagnostic'
@@ -26,10 +27,6 @@ export function patternOf({ text, matchCase, wholeWords }: TextQuery): RegExp | 
     .replace(/(?<=\S) (?=\S)/g, '[ \\u00a0\\n]')
   const source = wholeWords ? `(?<!${WORD_PART})${literal}(?!${WORD_PART})` : literal
   return new RegExp(source, matchCase ? 'gu' : 'giu')
-}
-
-export function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
 }
 
 /** Every match, in the order of `files`, whose line ends must be LF. */

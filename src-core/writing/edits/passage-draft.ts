@@ -2,7 +2,7 @@ import type { ElementContent } from 'hast'
 import type { Section } from '../../book/model'
 
 /** The sections of a file that an edit has touched, and their text as it is now. */
-export interface Stretch {
+export interface EditedSections {
   /** Indexes into the file's sections; `to` is the first one after. */
   from: number
   to: number
@@ -18,7 +18,7 @@ export function changedStretch(
   sections: Section[],
   before: string[],
   after: string[],
-): Stretch | undefined {
+): EditedSections | undefined {
   const shortest = Math.min(before.length, after.length)
   let [head, tail] = [0, 0]
   while (head < shortest && before[head] === after[head]) head++
@@ -42,7 +42,11 @@ export function changedStretch(
  * Puts sections that were compiled from a stretch alone into its place, to stand in for `replaced`
  * until the whole book has been compiled.
  */
-export function placeDrafts(drafts: Section[], stretch: Stretch, replaced: Section[]): Section[] {
+export function placeDrafts(
+  drafts: Section[],
+  stretch: EditedSections,
+  replaced: Section[],
+): Section[] {
   const deeper = (replaced[0]?.depth ?? 1) - (drafts[0]?.depth ?? 1)
   return drafts.map((draft, index) => {
     const id = replaced[index]?.id ?? `draft ${index}`

@@ -8,7 +8,7 @@ export interface PipeTable {
   align: string[]
 }
 
-export interface Span {
+export interface CellSpan {
   from: number
   to: number
 }
@@ -27,7 +27,7 @@ export function countBars(text: string): number {
 }
 
 /** Where a line's cells are, each from pipe to pipe. */
-export function cellSpans(line: string): Span[] {
+export function cellSpans(line: string): CellSpan[] {
   const start = leadOf(line).length
   const pipes = [...line.matchAll(PIPE)].filter(([mark]) => mark === '|').map(({ index }) => index)
   if (pipes[0] !== start) pipes.unshift(start - 1)
@@ -40,7 +40,7 @@ export function parseTable(lines: string[]): PipeTable {
   const [header = [], dashes = [], ...body] = lines.map((line) =>
     cellSpans(line).map(({ from, to }) => line.slice(from, to).trim()),
   )
-  const rows = squared([header, ...body])
+  const rows = padRows([header, ...body])
   return { rows, align: (rows[0] ?? []).map((_, column) => alignmentOf(dashes[column] ?? '')) }
 }
 
@@ -49,7 +49,7 @@ export function formatTable({ rows, align }: PipeTable): string[] {
   return markdownTable(rows, { align, stringLength: stringWidth }).split('\n')
 }
 
-export function squared(rows: string[][]): string[][] {
+export function padRows(rows: string[][]): string[][] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0)
   return rows.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''))
 }

@@ -1,4 +1,4 @@
-import { squared, type PipeTable } from './pipe-table'
+import { padRows, type PipeTable } from './pipe-table'
 
 /** A table and the cell that the cursor is in. Row 0 is the header. */
 export interface TableCursor {
@@ -81,7 +81,7 @@ function reach(at: TableCursor): TableCursor {
 }
 
 function withRows(at: TableCursor, rows: string[][]): TableCursor {
-  return { ...at, table: { ...at.table, rows: squared(rows) } }
+  return { ...at, table: { ...at.table, rows: padRows(rows) } }
 }
 
 function withColumns(

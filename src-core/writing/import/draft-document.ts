@@ -3,10 +3,10 @@ import { MARKDOWN_FILE, titleOf } from '../../book/paths'
 import { UserError } from '../../common/user-error'
 import { draftMarkdown, draftRichText, type MarkdownDraft } from './draft-markdown'
 import { draftText } from './draft-text'
-import type { Draft } from './model'
+import type { ImportDraft } from './model'
 
 export interface DraftedDocument {
-  draft: Draft
+  draft: ImportDraft
   /** In Base64, by their paths in the book. One with no content is a file beside the document. */
   pictures: Map<string, string | undefined>
 }

@@ -6,7 +6,7 @@ import { settleLevels } from './text/levels'
 import { readLines } from './text/lines'
 import { bareLines, bulletedLines, dividingLine } from './text/lists'
 import { dotLadder, headedDiceTable, numberedLines } from './text/numbered'
-import type { Found, Place, Shape } from './text/shape'
+import type { FoundShape, TextCursor, Shape } from './text/shape'
 import { nameTable } from './text/table-names'
 import { writeProse } from './write-proposal'
 
@@ -36,7 +36,7 @@ export function draftText(text: string): { title?: string; blocks: Block[] } {
 
 /** The same for a part of a document, under `heading`. Its headings have ranks for levels. */
 export function proposeBlocks(text: string, heading: string, tableNames: Set<string>): Block[] {
-  const place: Place = { lines: readLines(text), at: 0, heading }
+  const place: TextCursor = { lines: readLines(text), at: 0, heading }
   const blocks: Block[] = []
   while (place.at < place.lines.length) {
     const { proposal, length = 1 } = shapeAt(place) ?? {}
@@ -52,7 +52,7 @@ export function proposeBlocks(text: string, heading: string, tableNames: Set<str
   return blocks
 }
 
-function shapeAt(place: Place): Found | undefined {
+function shapeAt(place: TextCursor): FoundShape | undefined {
   for (const shape of TALK.test(place.heading) ? SHAPES_IN_TALK : SHAPES) {
     const found = shape(place)
     if (found) return found
@@ -60,7 +60,7 @@ function shapeAt(place: Place): Found | undefined {
   return undefined
 }
 
-function note(proposal: Proposal, place: Place, tableNames: Set<string>): void {
+function note(proposal: Proposal, place: TextCursor, tableNames: Set<string>): void {
   if (proposal.kind === 'heading') place.heading = proposal.text
   if (proposal.kind === 'ladder') proposal.name = nameTable(place, [], tableNames)
   if (proposal.kind === 'table') {

@@ -1,5 +1,5 @@
 /** A document on its way to being a book. It is plain data, so it can cross to the window. */
-export interface Draft {
+export interface ImportDraft {
   title: string
   blocks: Block[]
 }
@@ -33,12 +33,12 @@ export interface HeadingProposal {
 
 export interface ListProposal {
   kind: 'list' | 'terms' | 'ladder'
-  items: Item[]
+  items: ImportedItem[]
   /** A ladder's caption. */
   name?: string
 }
 
-export interface Item {
+export interface ImportedItem {
   text: string
   number?: number
   term?: string

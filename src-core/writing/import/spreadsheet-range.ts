@@ -1,6 +1,6 @@
 import { plainLines } from '../../book/plain-lines'
 import { writeMarkdown } from './write-markdown'
-import { formatTable, squared } from '../edits/pipe-table'
+import { formatTable, padRows } from '../edits/pipe-table'
 
 /** Quotes count only around a whole cell: some programs leave those inside a cell as they are. */
 const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy
@@ -20,7 +20,7 @@ export function readRange(copied: string): string[][] | undefined {
   // Prose with a tab here and there has more lines without one than a title or two.
   if (filled.length - withTabs.length > Math.min(2, withTabs.length - 1)) return undefined
   if (!filled.some((row) => row.filter(Boolean).length > 1)) return undefined
-  const rows = squared(filled)
+  const rows = padRows(filled)
   const used = (rows[0] ?? []).map((_, column) => rows.some((row) => row[column]))
   return rows.map((row) => row.filter((_, column) => used[column]).map(asMarkdown))
 }

@@ -1,17 +1,17 @@
 import { stringify } from 'yaml'
 import { readPage } from '../../book/front-matter'
 import type { SourceFile } from '../../book/model'
-import type { Decisions, Draft } from './model'
+import type { Decisions, ImportDraft } from './model'
 import { writeBlock } from './write-proposal'
 
 /** The Markdown of each block, with the proposals that were not rejected. */
-export function writeBlocks({ blocks }: Draft, decisions: Decisions = {}): string[] {
+export function writeBlocks({ blocks }: ImportDraft, decisions: Decisions = {}): string[] {
   let above = ''
   return blocks.map((block, index) => (above = writeBlock(block, decisions[index], above)))
 }
 
 /** The pages of a new book. What stands under the title opens it, so the rest are its chapters. */
-export function writeBook(draft: Draft, id: string, decisions: Decisions = {}): SourceFile[] {
+export function writeBook(draft: ImportDraft, id: string, decisions: Decisions = {}): SourceFile[] {
   const { title } = draft
   const written = writeBlocks(draft, decisions)
   const headings = written.flatMap((text, index) => (/^#{1,6} /.test(text) ? index : []))

@@ -1,5 +1,5 @@
 import type { Heading, PhrasingContent, RootContent } from 'mdast'
-import type { Block, Decision, Item, Proposal } from './model'
+import type { Block, Decision, ImportedItem, Proposal } from './model'
 import { PAGE_BREAK } from './text/lines'
 import { writeMarkdown, writeTable } from './write-markdown'
 
@@ -38,7 +38,7 @@ function writeBody(proposal: Extract<Proposal, { name?: string }>, above: string
     .join('\n')
 }
 
-function itemContent({ term, text }: Item): RootContent {
+function itemContent({ term, text }: ImportedItem): RootContent {
   const label: PhrasingContent[] = term ? [{ type: 'strong', children: phrasing(term) }] : []
   return { type: 'paragraph', children: [...label, ...phrasing(term ? `: ${text}` : text)] }
 }

@@ -1,15 +1,7 @@
-import type { Book, SourceFile } from '../../book/model'
-import { type Difference, compareBooks } from './compare-books'
+import type { Book } from '../../book/model'
+import { type BookDifference, compareBooks } from './compare-books'
 
-/** The generated page in a shared book. */
-export const CHANGES_PAGE = 'what-changed.md'
-
-/** Whether it is the page that a received book came with, and not one that the writer made. */
-export function isChangesPage({ path, text }: SourceFile): boolean {
-  return path === CHANGES_PAGE && text.startsWith('# What changed in ')
-}
-
-const GROUPS: [string, Difference['subject'][]][] = [
+const GROUPS: [string, BookDifference['subject'][]][] = [
   ['Values', ['value']],
   ['Tables', ['table', 'row']],
   ['Rules', ['rule']],
@@ -28,7 +20,7 @@ export function changesPage(before: Book | undefined, after: Book, whole = after
   const old = before.info.version
   const since =
     old && old !== version ? `version ${escaped(old)}` : 'the version that was shared before'
-  const keyOf = ({ subject, name }: Difference): string => `${subject} ${name}`
+  const keyOf = ({ subject, name }: BookDifference): string => `${subject} ${name}`
   const secret = new Set(whole === after ? [] : compareBooks(after, whole).map(keyOf))
   const found = compareBooks(before, after).filter(
     (difference) => difference.kind !== 'removed' || !secret.has(keyOf(difference)),
@@ -47,7 +39,7 @@ export function changesPage(before: Book | undefined, after: Book, whole = after
   return `${[heading, opening, ...groups].join('\n\n')}\n`
 }
 
-function lineFor({ subject, kind, name, was, now }: Difference): string {
+function lineFor({ subject, kind, name, was, now }: BookDifference): string {
   const named = `**${escaped(name)}**`
   if (subject === 'section') return `- ${kind === 'changed' ? 'Reworded' : VERBS[kind]} ${named}`
   if (kind === 'changed') return `- Changed ${named} from ${quoted(was)} to ${quoted(now)}`

@@ -10,7 +10,7 @@ import { keyedStatements, statementText, titleOfLine } from '../../house-rules/s
 import { foldName } from '../../common/names'
 import { parseBlock } from '../../syntax/parse-block'
 
-export type Difference = Pick<Change, 'subject' | 'kind' | 'name' | 'was' | 'now'>
+export type BookDifference = Pick<Change, 'subject' | 'kind' | 'name' | 'was' | 'now'>
 
 interface Fact {
   name: string
@@ -18,7 +18,7 @@ interface Fact {
 }
 
 /** What differs between two versions of a book, in its values, tables, rows, sections and rules. */
-export function compareBooks(before: Book, after: Book): Difference[] {
+export function compareBooks(before: Book, after: Book): BookDifference[] {
   return [
     ...differences('value', valuesOf(before), valuesOf(after)),
     ...tableDifferences(before, after),
@@ -27,8 +27,8 @@ export function compareBooks(before: Book, after: Book): Difference[] {
   ]
 }
 
-function differences(subject: Change['subject'], before: Fact[], after: Fact[]): Difference[] {
-  return paired(before, after).flatMap(([old, fact]): Difference[] => {
+function differences(subject: Change['subject'], before: Fact[], after: Fact[]): BookDifference[] {
+  return paired(before, after).flatMap(([old, fact]): BookDifference[] => {
     const name = (fact ?? old)?.name ?? ''
     if (old?.text === fact?.text) return []
     const kind = !old ? 'added' : fact ? 'changed' : 'removed'
@@ -52,7 +52,7 @@ function paired<Item extends { name: string }>(
   ]
 }
 
-function tableDifferences(before: Book, after: Book): Difference[] {
+function tableDifferences(before: Book, after: Book): BookDifference[] {
   const listed = ({ tables }: Book): Table[] => tables.filter(({ kind }) => kind !== 'catalogue')
   const rowsOf = ({ name, rows, columns }: Table): (Fact & { cells: Fact[] })[] =>
     rows.map((row) => {
@@ -60,7 +60,7 @@ function tableDifferences(before: Book, after: Book): Difference[] {
       const cells = row.map(({ text }, index) => ({ name: `${rowName} › ${columns[index]}`, text }))
       return { name: rowName, text: rowText(row), cells: cells.slice(1).filter(({ text }) => text) }
     })
-  return paired(listed(before), listed(after)).flatMap(([old, table]): Difference[] => {
+  return paired(listed(before), listed(after)).flatMap(([old, table]): BookDifference[] => {
     if (!old || !table)
       return [
         { subject: 'table', kind: old ? 'removed' : 'added', name: (old ?? table)?.name ?? '' },

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import DotMark from './DotMark.vue'
-import type { Mark } from './marks'
+import type { DotSymbol } from './marks'
 
 const { value, lowest, limit, highest, readonly } = defineProps<{
   label: string
-  marks: Mark[]
+  marks: DotSymbol[]
   value: number
   lowest: number
   /** Where End goes. */

@@ -10,11 +10,11 @@ import {
 } from 'reka-ui'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
-import { useBuildStore, type Paying } from '../build-store'
+import { useBuildStore, type PaymentTarget } from '../build-store'
 import DotMark from './DotMark.vue'
 import { layerOfDot, paidLayers } from './marks'
 
-const { paying } = defineProps<{ paying: Paying }>()
+const { paying } = defineProps<{ paying: PaymentTarget }>()
 
 const characters = useCharacterStore()
 const build = useBuildStore()

@@ -1,12 +1,12 @@
-import type { Layer, TraitField } from '@core/character/sheet'
+import type { DotLayer, TraitField } from '@core/character/sheet'
 
 export const MOST_DOTS = 10
 const DOTS_WHILE_WAITING = 5
 
 export type MarkShape =
-  'free' | Layer['kind'] | 'empty' | 'past-cap' | 'over-cap' | 'box-full' | 'box-empty'
+  'free' | DotLayer['kind'] | 'empty' | 'past-cap' | 'over-cap' | 'box-full' | 'box-empty'
 
-export interface Mark {
+export interface DotSymbol {
   shape: MarkShape
   title?: string
 }
@@ -26,21 +26,21 @@ export function dotCount(trait: TraitField): number {
 }
 
 /** Each layer that holds dots, with the rating that its top dot gives. */
-export function paidLayers(trait: TraitField): { layer: Layer; top: number }[] {
+export function paidLayers(trait: TraitField): { layer: DotLayer; top: number }[] {
   let top = trait.start
   return trait.layers
     .filter(({ dots }) => dots > 0)
     .map((layer) => ({ layer, top: (top += layer.dots) }))
 }
 
-export function layerOfDot(trait: TraitField, dot: number): Layer | undefined {
+export function layerOfDot(trait: TraitField, dot: number): DotLayer | undefined {
   if (dot <= trait.start) return undefined
   return paidLayers(trait).find(({ top }) => dot <= top)?.layer
 }
 
 /** `count` may pass the cap, so that the rows of a table line up. */
-export function marksOf(trait: TraitField, count: number): Mark[] {
-  return Array.from({ length: count }, (_, index): Mark => {
+export function marksOf(trait: TraitField, count: number): DotSymbol[] {
+  return Array.from({ length: count }, (_, index): DotSymbol => {
     const dot = index + 1
     const pastCap = dot > (trait.cap ?? Infinity)
     if (dot > trait.rating) {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import TraitControl from '../dots/TraitControl.vue'
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 import LeafControl from './LeafControl.vue'
 import RowLabel from './RowLabel.vue'
 
-defineProps<{ field: Leaf; label: string }>()
+defineProps<{ field: LeafField; label: string }>()
 
 const pointed = ref<number>()
 </script>

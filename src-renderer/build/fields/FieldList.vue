@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { Field } from '@core/character/sheet'
 import { computed } from 'vue'
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 import BudgetCard from './BudgetCard.vue'
 import FieldLine from './FieldLine.vue'
 import ListBlock from './ListBlock.vue'
 import QuestionBlock from './QuestionBlock.vue'
 import TableBlock from './TableBlock.vue'
 
-type Block = Field | { kind: 'lines'; path: string; lines: Leaf[] }
+type Block = Field | { kind: 'lines'; path: string; lines: LeafField[] }
 
 const { fields, owner = undefined } = defineProps<{
   fields: Field[]
@@ -30,7 +30,7 @@ const blocks = computed(() => {
   return [...result, ...fields.filter(({ kind }) => kind === 'budget')]
 })
 
-function labelOf({ label }: Leaf): string {
+function labelOf({ label }: LeafField): string {
   return owner === undefined || owner === label ? label : `${owner}: ${label}`
 }
 </script>

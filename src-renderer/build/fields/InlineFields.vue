@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 import LeafControl from './LeafControl.vue'
 
-defineProps<{ fields: Leaf[]; owner: string }>()
+defineProps<{ fields: LeafField[]; owner: string }>()
 </script>
 
 <template>

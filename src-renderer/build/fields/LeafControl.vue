@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import TraitControl from '../dots/TraitControl.vue'
 import NumberButton from '../inspect/NumberButton.vue'
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 import AnswerControl from './AnswerControl.vue'
 import BudgetMeter from './BudgetMeter.vue'
 import RollControl from './RollControl.vue'
@@ -9,7 +9,7 @@ import TrackControl from './TrackControl.vue'
 import WaitingHint from '../WaitingHint.vue'
 
 defineProps<{
-  field: Leaf
+  field: LeafField
   /** Names the control: the field's label, with its row's where it has one. */
   label: string
   compact?: boolean

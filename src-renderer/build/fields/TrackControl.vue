@@ -3,7 +3,7 @@ import type { TrackField } from '@core/character/sheet'
 import { Info } from '@lucide/vue'
 import { computed } from 'vue'
 import { useSubject } from '../subject'
-import type { Mark } from '../dots/marks'
+import type { DotSymbol } from '../dots/marks'
 import MarkSlider from '../dots/MarkSlider.vue'
 import NumberButton from '../inspect/NumberButton.vue'
 import TrackBox from './TrackBox.vue'
@@ -16,7 +16,7 @@ const subject = useSubject()
 const boxes = computed(() =>
   field.isMoney || field.minimum < 0 || field.maximum === undefined || field.maximum > MOST_BOXES
     ? undefined
-    : Array.from({ length: field.maximum }, (_, index): Mark => ({
+    : Array.from({ length: field.maximum }, (_, index): DotSymbol => ({
         shape: index < field.current ? 'box-full' : 'box-empty',
       })),
 )

@@ -6,10 +6,10 @@ import { useSubject } from '../subject'
 import TraceView from '../../design/TraceView.vue'
 import PurchaseList from '../PurchaseList.vue'
 import WaitingHint from '../WaitingHint.vue'
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 import GmNote from './GmNote.vue'
 
-const { field } = defineProps<{ field: Leaf }>()
+const { field } = defineProps<{ field: LeafField }>()
 const emit = defineEmits<{ done: [] }>()
 
 const subject = useSubject()

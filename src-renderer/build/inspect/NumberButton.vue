@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 import { useStanding } from '../use-standing'
 import { useInspect } from './use-inspect'
 
-const { field } = defineProps<{ field: Leaf; label: string; text: string }>()
+const { field } = defineProps<{ field: LeafField; label: string; text: string }>()
 
 const inspect = useInspect()
 const standing = useStanding(() => field.path)

@@ -1,9 +1,10 @@
-import type { Passage, Problem } from '@core/character/sheet'
+import type { Problem } from '@core/character/sheet'
+import type { RulePosition } from '@core/common/diagnostic'
 import { useBuildStore, type Inspected } from '../build-store'
-import type { Leaf } from '../sheet-fields'
+import type { LeafField } from '../sheet-fields'
 
 interface Inspect {
-  field(field: Leaf, click: Event): void
+  field(field: LeafField, click: Event): void
   problem(problem: Problem, click: Event): void
 }
 
@@ -11,7 +12,7 @@ interface Inspect {
 export function useInspect(): Inspect {
   const build = useBuildStore()
 
-  function toggle(inspected: Inspected, passage: Passage): void {
+  function toggle(inspected: Inspected, passage: RulePosition): void {
     const closing = build.inspected?.anchor === inspected.anchor
     build.inspected = closing ? undefined : inspected
     // Without its line, which would scroll past the prose to the rule's code.

@@ -3,10 +3,10 @@ import type { Field, Row } from '@core/character/sheet'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import NumberButton from '../inspect/NumberButton.vue'
-import { figureOf, isCompact, type Leaf } from '../sheet-fields'
+import { figureOf, isCompact, type LeafField } from '../sheet-fields'
 
 interface Figure {
-  field: Leaf
+  field: LeafField
   label: string
   /** Set on a row's rating when the row's other columns follow it. */
   startsLine?: boolean

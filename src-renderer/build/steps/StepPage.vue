@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Step } from '@core/character/sheet'
+import type { BuilderStep } from '@core/character/sheet'
 import { Dices, Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
@@ -12,7 +12,7 @@ import { rollDice } from '../fields/roll-dice'
 import WaitingHint from '../WaitingHint.vue'
 import { leavesOf } from '../sheet-fields'
 
-const { step } = defineProps<{ step: Step }>()
+const { step } = defineProps<{ step: BuilderStep }>()
 
 const characters = useCharacterStore()
 const build = useBuildStore()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { countOpenLines } from '@core/party/hidden-lines'
-import type { UnderWay } from '@core/party/model'
-import { progressOf, replied, settled, steppedBack } from '@core/party/under-way'
+import type { ActionInProgress } from '@core/party/model'
+import { progressOf, answerQuestion, commitIfDone, steppedBack } from '@core/party/run-action'
 import type { Reply } from '@core/actions/model'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
@@ -19,7 +19,7 @@ import HiddenStep from './HiddenStep.vue'
 import RefusalStep from './RefusalStep.vue'
 import RollStep from './RollStep.vue'
 
-const { underWay } = defineProps<{ underWay: UnderWay }>()
+const { underWay } = defineProps<{ underWay: ActionInProgress }>()
 
 const at = useTable()
 const table = usePartyStore()
@@ -48,7 +48,7 @@ const isVeiled = computed(
 function reply(given: Reply): void {
   // Having revealed one roll says nothing about the next.
   if ('faces' in given && given.secret) revealed.value = false
-  table.change((rules, party) => replied(rules, party, given))
+  table.change((rules, party) => answerQuestion(rules, party, given))
   if (!question.value?.error) isLooking.value = false
 }
 
@@ -110,7 +110,7 @@ watchPostEffect(() => {
         <FaultNote v-else-if="progress.state === 'failed'">
           {{ progress.message }} Nothing has been changed.
         </FaultNote>
-        <BaseButton v-else variant="primary" data-first @click="table.change(settled)">
+        <BaseButton v-else variant="primary" data-first @click="table.change(commitIfDone)">
           Finish
         </BaseButton>
       </div>

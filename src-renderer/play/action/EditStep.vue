@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Edit } from '@core/character/edit'
 import { randomId } from '@core/character/random-id'
-import { edited } from '@core/party/members'
+import { applyEdits } from '@core/party/members'
 import type { Question, Reply, Seat } from '@core/actions/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -22,7 +22,7 @@ const open = ref(true)
 const drafted = computed(() =>
   seats.map(({ id, character }) => ({
     id,
-    character: id === question.whose ? edited(at.rules, character, edits) : character,
+    character: id === question.whose ? applyEdits(at.rules, character, edits) : character,
   })),
 )
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { begun } from '@core/party/under-way'
-import { actionsFor, type Offer } from '@core/actions/perform'
+import { beginAction } from '@core/party/run-action'
+import { actionsFor, type ActionChoice } from '@core/actions/perform'
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useBookLookup } from '../../book/book-lookup'
@@ -25,17 +25,17 @@ const found = computed(() =>
   offers.value.filter(({ name }) => foldName(name).includes(foldName(typed.value))),
 )
 
-function chapterOf({ passage }: Offer): string | undefined {
+function chapterOf({ passage }: ActionChoice): string | undefined {
   const section = lookup.sections.get(passage.sectionId)
   return (
     section && [section, ...lookup.ancestorsOf(section)].sort((a, b) => a.depth - b.depth)[0]?.title
   )
 }
 
-function begin(offer?: Offer): void {
+function begin(offer?: ActionChoice): void {
   if (!offer) return
   open.value = false
-  table.change((rules, party) => begun(rules, party, offer.name, id))
+  table.change((rules, party) => beginAction(rules, party, offer.name, id))
 }
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Status } from '@core/character/sheet'
-import type { Glance } from '@core/party/member-summary'
-import { recorded } from '@core/party/log'
-import { left, withMember } from '@core/party/members'
-import type { Member } from '@core/party/model'
+import type { MemberSummary } from '@core/party/member-summary'
+import { recordChange } from '@core/party/log'
+import { removeMember, withMember } from '@core/party/members'
+import type { PartyMember } from '@core/party/model'
 import {
   ArrowLeftRight,
   ChevronDown,
@@ -35,8 +35,8 @@ import StateFields from './StateFields.vue'
 const STATUS_DELAY_MS = 600
 
 const { member, glance, pinned } = defineProps<{
-  member: Member
-  glance: Glance
+  member: PartyMember
+  glance: MemberSummary
   pinned?: Record<string, boolean>
   /** Whether the question in the panel is hers. */
   asked: boolean
@@ -85,14 +85,14 @@ const menu = computed((): MenuItem[] => [
   {
     label: 'Remove from the party',
     icon: UserRoundMinus,
-    run: () => table.change((rules, party) => left(rules, party, member.id)),
+    run: () => table.change((rules, party) => removeMember(rules, party, member.id)),
   },
 ])
 
 function swap(): void {
   const title = `${name.value} is played by ${member.extra ? 'a player' : 'the GM'}`
   table.change((rules, party) =>
-    recorded(rules, party, withMember(party, member.id, { extra: !member.extra }), { title }),
+    recordChange(rules, party, withMember(party, member.id, { extra: !member.extra }), { title }),
   )
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { glanceAt } from '@core/party/member-summary'
+import { summarizeMember } from '@core/party/member-summary'
 import { countOpenLines } from '@core/party/hidden-lines'
-import { left } from '@core/party/members'
-import { progressOf } from '@core/party/under-way'
+import { removeMember } from '@core/party/members'
+import { progressOf } from '@core/party/run-action'
 import { UserRoundPlus, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -24,7 +24,7 @@ const groups = computed(() =>
       title,
       cards: seats.value
         .filter(({ extra }) => Number(extra) === index)
-        .map((member) => ({ member, glance: glanceAt(at.rules, seats.value, member) })),
+        .map((member) => ({ member, glance: summarizeMember(at.rules, seats.value, member) })),
     }))
     .filter(({ cards }) => cards.length > 0),
 )
@@ -52,7 +52,7 @@ const asked = computed(() => {
       <b>{{ id }} is missing from the table.</b> {{ fault }}
       <template #actions>
         <BaseButton small @click="table.refresh">Try again</BaseButton>
-        <BaseButton small @click="table.change((rules, party) => left(rules, party, id))">
+        <BaseButton small @click="table.change((rules, party) => removeMember(rules, party, id))">
           Remove {{ id }}
         </BaseButton>
       </template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Edit } from '@core/character/edit'
 import type { AnswerField } from '@core/character/sheet'
-import type { Glance } from '@core/party/member-summary'
-import type { Member } from '@core/party/model'
+import type { MemberSummary } from '@core/party/member-summary'
+import type { PartyMember } from '@core/party/model'
 import AnswerControl from '../../build/fields/AnswerControl.vue'
 import FieldScope from '../forms/FieldScope.vue'
 import { useMemberStore } from '../member-store'
 
-const { member, glance } = defineProps<{ member: Member; glance: Glance }>()
+const { member, glance } = defineProps<{ member: PartyMember; glance: MemberSummary }>()
 
 const members = useMemberStore()
 

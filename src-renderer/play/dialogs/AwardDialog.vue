@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { awarded, ledgersOf, whyNotAwarded } from '@core/party/members'
+import { awardPoints, ledgersOf, whyNotAwarded } from '@core/party/members'
 import { ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
@@ -25,7 +25,7 @@ function award(): void {
   fault.value = whyNotAwarded(at.rules, path.value, points.value)
   if (fault.value || !points.value) return
   const given = { path: path.value, points: points.value, note: note.value.trim() || undefined }
-  table.change((rules, party) => awarded(rules, party, chosen.value, given))
+  table.change((rules, party) => awardPoints(rules, party, chosen.value, given))
   emit('close')
 }
 </script>

@@ -2,8 +2,8 @@
 import type { Character } from '@core/engine/character'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { changesBetween } from '@core/party/changes-between'
-import { type Conflict, mergeOf, merged } from '@core/party/merge'
-import type { Member } from '@core/party/model'
+import { type Conflict, mergeOf, mergeMember } from '@core/party/merge'
+import type { PartyMember } from '@core/party/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
@@ -18,7 +18,7 @@ const SIDES = [
   { side: 'after', label: 'Take the player’s' },
 ] as const
 
-const { member, returned } = defineProps<{ member: Member; returned: Character }>()
+const { member, returned } = defineProps<{ member: PartyMember; returned: Character }>()
 const emit = defineEmits<{ close: [] }>()
 
 const at = useTable()
@@ -43,7 +43,7 @@ function textOf({ differences }: Conflict, side: 'before' | 'after'): string {
 }
 
 function accept(): void {
-  table.change((rules, party) => merged(rules, party, member, returned, chosen.value))
+  table.change((rules, party) => mergeMember(rules, party, member, returned, chosen.value))
   emit('close')
 }
 </script>

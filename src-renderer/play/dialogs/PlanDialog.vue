@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Edit } from '@core/character/edit'
-import { actionsOn, begun } from '@core/party/under-way'
+import { actionsOn, beginAction } from '@core/party/run-action'
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -25,7 +25,7 @@ function edit(edits: Edit[]): void {
 }
 
 function begin(name: string): void {
-  table.change((rules, party) => begun(rules, party, name, id, [{ answer: entryId.value }]))
+  table.change((rules, party) => beginAction(rules, party, name, id, [{ answer: entryId.value }]))
   emit('close')
 }
 </script>

@@ -2,7 +2,7 @@
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { Character } from '@core/engine/character'
 import { quickFields } from '@core/actions/quick'
-import { edited } from '@core/party/members'
+import { applyEdits } from '@core/party/members'
 import { computed, ref, shallowRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
@@ -37,7 +37,7 @@ function add(): void {
       class="play-stack"
       :character="draft"
       :sheet
-      @edit="draft = edited(at.rules, draft, $event)"
+      @edit="draft = applyEdits(at.rules, draft, $event)"
     >
       <input
         v-model="name"

@@ -2,7 +2,7 @@
 import { deriveSheet } from '@core/character/derive-sheet'
 import { newCharacter } from '@core/engine/new-character'
 import type { Option } from '@core/character/sheet'
-import { edited } from '@core/party/members'
+import { applyEdits } from '@core/party/members'
 import { randomCharacter, typeChoices } from '@core/party/random-kinds'
 import { computed, shallowRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -43,7 +43,7 @@ function add(kind?: Option): void {
   </div>
   <details v-if="finer.length > 0">
     <summary class="text-link">Of a particular type</summary>
-    <FieldScope :character="start" :sheet @edit="start = edited(at.rules, start, $event)">
+    <FieldScope :character="start" :sheet @edit="start = applyEdits(at.rules, start, $event)">
       <FormFields :fields="finer" />
     </FieldScope>
   </details>

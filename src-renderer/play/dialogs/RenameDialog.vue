@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Member } from '@core/party/model'
+import type { PartyMember } from '@core/party/model'
 import NameDialog, { type NameQuestion } from '../../design/NameDialog.vue'
 import { useMemberStore } from '../member-store'
 
-const { member } = defineProps<{ member: Member }>()
+const { member } = defineProps<{ member: PartyMember }>()
 
 const members = useMemberStore()
 const question: NameQuestion = {

@@ -2,7 +2,7 @@
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { Edit } from '@core/character/edit'
 import { newCharacter } from '@core/engine/new-character'
-import { edited, ruled } from '@core/party/members'
+import { applyEdits, setRulings } from '@core/party/members'
 import { computed, ref } from 'vue'
 import QuestionBlock from '../../build/fields/QuestionBlock.vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -24,7 +24,9 @@ const chosen = computed(
 )
 
 function rule(edits: Edit[]): void {
-  table.change((rules, party) => ruled(rules, party, edited(rules, blank.value, edits).rulings))
+  table.change((rules, party) =>
+    setRulings(rules, party, applyEdits(rules, blank.value, edits).rulings),
+  )
 }
 </script>
 

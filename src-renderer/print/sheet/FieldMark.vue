@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import PipRun from './PipRun.vue'
-import type { Mark } from '@core/publish/sheet/mark'
+import type { FieldMarks } from '@core/publish/sheet/mark'
 import { pipsWidth } from './measure'
 
 const { pipSlot = 0 } = defineProps<{
-  mark: Mark
+  mark: FieldMarks
   path: string
   pipSlot?: number
   overridden?: boolean

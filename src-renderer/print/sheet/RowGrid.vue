@@ -4,7 +4,7 @@ import type { Row } from '@core/character/sheet'
 import { NEW_ENTRY } from '@core/publish/sheet/fields'
 import FieldMark from './FieldMark.vue'
 import { RATING, type GridColumn, type GridPlan, cellOf, columnWidths, nameOf } from './grid-plan'
-import { type Mark, markOf, rungText } from '@core/publish/sheet/mark'
+import { type FieldMarks, markOf, rungText } from '@core/publish/sheet/mark'
 import type { Panel } from './panels'
 
 const { plan, panel, width, listPath } = defineProps<{
@@ -18,7 +18,7 @@ const { plan, panel, width, listPath } = defineProps<{
 interface Line {
   name: string
   namePath?: string
-  cells: { column: GridColumn; path: string; mark?: Mark; overridden?: boolean }[]
+  cells: { column: GridColumn; path: string; mark?: FieldMarks; overridden?: boolean }[]
   rung?: string
   spare?: boolean
 }

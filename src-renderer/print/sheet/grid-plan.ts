@@ -8,7 +8,7 @@ import {
   isFreeText,
   rowsOf,
 } from '@core/publish/sheet/fields'
-import { type Mark, markOf } from '@core/publish/sheet/mark'
+import { type FieldMarks, markOf } from '@core/publish/sheet/mark'
 import { markWidth, pipSlot, textWidth } from './measure'
 
 export const RATING = 'Rating'
@@ -29,7 +29,7 @@ export interface GridColumn {
   stretches: boolean
   pipSlot: number
   /** What a spare line shows in this column. */
-  spare: Mark
+  spare: FieldMarks
 }
 
 export interface GridPlan {
@@ -138,7 +138,7 @@ function wrapped(width: number): number {
   return Math.min(width, Math.max(WIDEST_TEXT, width * 0.7), WIDEST_PROSE)
 }
 
-function emptied(mark: Mark): Mark {
+function emptied(mark: FieldMarks): FieldMarks {
   if (mark.kind === 'pips') return { ...mark, count: mark.allowed, filled: 0, caption: '' }
   if (mark.kind === 'counter') return { ...mark, caption: '', limit: '' }
   return { ...mark, text: '' }

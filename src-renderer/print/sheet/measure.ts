@@ -1,7 +1,7 @@
 /** Widths in millimetres. They only choose columns: text that proves wider wraps. */
 import type { SheetSection } from '@core/character/sheet'
 import type { LineField } from '@core/publish/sheet/fields'
-import { type Mark, type Pips, markOf } from '@core/publish/sheet/mark'
+import { type FieldMarks, type Pips, markOf } from '@core/publish/sheet/mark'
 
 export const GUTTER = 5
 export const PIP_SIZE = { circle: 2.6, square: 3 }
@@ -26,11 +26,11 @@ export function textWidth(text: string): number {
 }
 
 /** The widest run of pips, so that the first pips of a column can line up. */
-export function pipSlot(marks: Mark[]): number {
+export function pipSlot(marks: FieldMarks[]): number {
   return Math.max(0, ...marks.map((mark) => (mark.kind === 'pips' ? pipsWidth(mark) : 0)))
 }
 
-export function markWidth(mark: Mark): number {
+export function markWidth(mark: FieldMarks): number {
   switch (mark.kind) {
     case 'pips':
       return pipsWidth(mark) + 1.5 + Math.max(1, mark.caption.length) * 1.4

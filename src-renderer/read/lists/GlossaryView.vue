@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { inBlocks } from '../../design/in-blocks'
 import LazyBlock from '../../design/LazyBlock.vue'
 import { useAnswer } from '../../book/use-answer'
-import { filtered } from './filtered'
+import { filterItems } from './filter-items'
 import ListPage from './ListPage.vue'
 import PlaceLink from './PlaceLink.vue'
 
@@ -17,8 +17,8 @@ const filter = ref('')
 const entries = computed(() => {
   const all = glossary.value
   if (!all) return undefined
-  const named = filtered(all, filter.value, ({ name, aliases }) => [name, ...aliases].join(' '))
-  return [...new Set([...named, ...filtered(all, filter.value, ({ definition }) => definition)])]
+  const named = filterItems(all, filter.value, ({ name, aliases }) => [name, ...aliases].join(' '))
+  return [...new Set([...named, ...filterItems(all, filter.value, ({ definition }) => definition)])]
 })
 </script>
 

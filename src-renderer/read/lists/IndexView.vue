@@ -4,7 +4,7 @@ import { computed, nextTick, ref } from 'vue'
 import { inBlocks } from '../../design/in-blocks'
 import LazyBlock from '../../design/LazyBlock.vue'
 import { useAnswer } from '../../book/use-answer'
-import { filtered } from './filtered'
+import { filterItems } from './filter-items'
 import IndexLine from './IndexLine.vue'
 import ListPage from './ListPage.vue'
 
@@ -17,7 +17,10 @@ const chosenLetter = ref<string>()
 
 const groups = computed(() =>
   index.value
-    ?.map(({ letter, entries }) => ({ letter, entries: filtered(entries, filter.value, namesIn) }))
+    ?.map(({ letter, entries }) => ({
+      letter,
+      entries: filterItems(entries, filter.value, namesIn),
+    }))
     .filter(({ entries }) => entries.length > 0),
 )
 

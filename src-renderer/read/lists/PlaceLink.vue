@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Place } from '@core/reference/model'
+import type { BookPlace } from '@core/reference/model'
 import { computed } from 'vue'
 import { useBookLookup } from '../../book/book-lookup'
 import { useNavigationStore } from '../../shell/navigation-store'
 
-const { place } = defineProps<{ place: Place }>()
+const { place } = defineProps<{ place: BookPlace }>()
 
 const lookup = useBookLookup()
 const navigation = useNavigationStore()

@@ -13,7 +13,7 @@ import RollButton from '../dice/RollButton.vue'
 import { useReferenceStore } from '../reference-store'
 import { useSearchStore } from '../search/search-store'
 import TableGrid from '../tables/TableGrid.vue'
-import { useScreenStore } from './screen-store'
+import { useScreenStore } from '../pins/screen-store'
 
 const { pin } = defineProps<{ pin: Pin; isFirst: boolean; isLast: boolean }>()
 

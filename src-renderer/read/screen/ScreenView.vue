@@ -7,7 +7,7 @@ import EmptyState from '../../design/EmptyState.vue'
 import FaultNote from '../../design/FaultNote.vue'
 import { keysOf } from '../shortcuts'
 import PinCard from './PinCard.vue'
-import { useScreenStore } from './screen-store'
+import { useScreenStore } from '../pins/screen-store'
 
 const screens = useScreenStore()
 const board = useTemplateRef('board')

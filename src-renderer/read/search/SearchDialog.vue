@@ -3,10 +3,10 @@ import { Search } from '@lucide/vue'
 import { until } from '@vueuse/core'
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import SegmentedChoice from '../../design/SegmentedChoice.vue'
-import { useSearchStore, type Scope } from './search-store'
+import { useSearchStore, type SearchScope } from './search-store'
 import SearchHit from './SearchHit.vue'
 
-const scopes: { value: Scope; label: string }[] = [
+const scopes: { value: SearchScope; label: string }[] = [
   { value: 'book', label: 'This book' },
   { value: 'all', label: 'All books' },
 ]

@@ -1,5 +1,5 @@
-import { createTurns } from '@core/common/queue'
-import type { BookReference, Found } from '@core/publish/edition/book-reference'
+import { createQueue } from '@core/common/queue'
+import type { BookReference, FoundOccurrence } from '@core/publish/edition/book-reference'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
@@ -13,8 +13,8 @@ export const useFindStore = defineStore('find', () => {
   const open = ref(false)
   const phrase = ref('')
   /** Null when the phrase is not in the book. */
-  const found = shallowRef<Found | null>()
-  const inTurn = createTurns()
+  const found = shallowRef<FoundOccurrence | null>()
+  const inTurn = createQueue()
   let asked = 0
   let wantedIndex = 0
 

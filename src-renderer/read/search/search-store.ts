@@ -8,7 +8,7 @@ import { useNoticeStore } from '../../shell/notice-store'
 import { useAnswer } from '../../book/use-answer'
 import type { Hit, Shelf } from './shelf-worker'
 
-export type Scope = 'book' | 'all'
+export type SearchScope = 'book' | 'all'
 
 const MOST_HITS = 30
 
@@ -19,7 +19,7 @@ export const useSearchStore = defineStore('search', () => {
 
   const open = ref(false)
   const query = ref('')
-  const scope = ref<Scope>('book')
+  const scope = ref<SearchScope>('book')
   /** Set while the search is for something to pick, not to go to. */
   const picking = shallowRef<(hit: Hit) => void>()
   /** The title of another book that is being made ready. */
@@ -42,7 +42,7 @@ export const useSearchStore = defineStore('search', () => {
     () => Boolean(books.book ?? books.opening) && own.value?.asked !== query.value,
   )
 
-  function start(within: Scope, pick?: (hit: Hit) => void): void {
+  function start(within: SearchScope, pick?: (hit: Hit) => void): void {
     scope.value = (books.book ?? books.opening) ? within : 'all'
     picking.value = pick
     open.value = true

@@ -14,7 +14,7 @@ import { useNoticeStore } from '../../shell/notice-store'
 import { useRollStore } from '../dice/roll-store'
 import RollButton from '../dice/RollButton.vue'
 import { useReferenceStore } from '../reference-store'
-import PinButton from '../screen/PinButton.vue'
+import PinButton from '../pins/PinButton.vue'
 import TableGrid from './TableGrid.vue'
 
 const { table } = defineProps<{ table: Table }>()

@@ -7,7 +7,7 @@ import { useNavigationStore } from '../../shell/navigation-store'
 import { useReadingStore } from '../reading-store'
 import { useRollStore } from '../dice/roll-store'
 import RollButton from '../dice/RollButton.vue'
-import PinButton from '../screen/PinButton.vue'
+import PinButton from '../pins/PinButton.vue'
 import { rolledElements } from './rolled-elements'
 import { useTableStore } from './table-store'
 

@@ -7,7 +7,7 @@ import { counted } from '../../design/counted'
 import EmptyState from '../../design/EmptyState.vue'
 import FilterBox from '../../design/FilterBox.vue'
 import RowList from '../../design/RowList.vue'
-import { filtered } from '../lists/filtered'
+import { filterItems } from '../lists/filter-items'
 import { useReferenceStore } from '../reference-store'
 import { useTableStore } from './table-store'
 import TableSheet from './TableSheet.vue'
@@ -19,7 +19,7 @@ const tables = useTableStore()
 const filter = ref('')
 
 const listed = computed(() =>
-  filtered(reference.book?.tables ?? [], filter.value, (table) =>
+  filterItems(reference.book?.tables ?? [], filter.value, (table) =>
     [table.name, placeOf(table), ...table.columns].join(' '),
   ),
 )

@@ -2,7 +2,7 @@ import { snippet } from '@codemirror/autocomplete'
 import { closeHoverTooltips } from '@codemirror/view'
 import { LOST_NAME, illegalExamples } from '@core/checks/illegal-examples'
 import { retypedAs, type LostName } from '@core/checks/lost-names'
-import { Manuscript, type Line } from '@core/writing/edits/book-text'
+import { BookText, type BookLine } from '@core/writing/edits/book-text'
 import {
   columnAt,
   definitionOf,
@@ -10,10 +10,10 @@ import {
   noteUsesInExamples,
   targetAt,
   usesOf,
+  nameAt,
 } from '@core/writing/assist/meaning'
-import { nameAt } from '@core/checks/name-mentions'
 import { nameNumber as namedNumber, numberAt } from '@core/writing/assist/name-number'
-import type { Pattern } from '@core/writing/assist/patterns'
+import type { RulesPattern } from '@core/writing/assist/patterns'
 import { quickFixesFor, type QuickFix } from '@core/writing/assist/quick-fixes'
 import type { Renamed } from '@core/writing/assist/rename'
 import { plainLines } from '@core/book/plain-lines'
@@ -38,7 +38,7 @@ export const TREAT_AS_RENAME = 'Treat it as a rename…'
 
 interface Cursor {
   rules: Rules
-  line: Line
+  line: BookLine
   offset: number
 }
 
@@ -57,7 +57,7 @@ export const useAssistStore = defineStore('assist', () => {
   /** The book's own files as they were compiled, which is what its positions point into. */
   const manuscript = computed(() => {
     const files = books.source?.files.map(({ path, text }) => ({ path, text: plainLines(text) }))
-    return files && books.book && new Manuscript(files, books.book)
+    return files && books.book && new BookText(files, books.book)
   })
   /** True when the open file has not changed since then. */
   const isCurrent = computed(() => {
@@ -169,7 +169,7 @@ export const useAssistStore = defineStore('assist', () => {
   })
 
   /** Puts it after the paragraph, table or block that the cursor is in. */
-  function insertPattern({ text }: Pattern): void {
+  function insertPattern({ text }: RulesPattern): void {
     const { view } = write
     if (!view || view.state.readOnly) return
     const { state } = view

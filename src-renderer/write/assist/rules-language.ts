@@ -1,7 +1,7 @@
 import { StreamLanguage, syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
-import type { Line } from '@core/writing/edits/book-text'
-import { tokensIn, type Token } from '@core/syntax/line-tokens'
+import type { BookLine } from '@core/writing/edits/book-text'
+import { tokensIn, type RulesToken } from '@core/syntax/line-tokens'
 import { Tag, tags } from '@lezer/highlight'
 import { filePath } from '../editor/file-path'
 import { OPENS_A_BLOCK } from '../typing/rules-indent'
@@ -13,7 +13,7 @@ export const rulesTags = {
   text: Tag.define(),
 }
 
-export const rulesLanguage = StreamLanguage.define<{ tokens: Token[]; indent: number }>({
+export const rulesLanguage = StreamLanguage.define<{ tokens: RulesToken[]; indent: number }>({
   name: 'rules',
   startState: () => ({ tokens: [], indent: 0 }),
   token(stream, state) {
@@ -48,7 +48,7 @@ export function rulesFenceAt(state: EditorState, offset: number): number | undef
   return undefined
 }
 
-export function lineAt(state: EditorState, offset: number): Line {
+export function lineAt(state: EditorState, offset: number): BookLine {
   const { number, from, text } = state.doc.lineAt(offset)
   return {
     file: state.facet(filePath),

@@ -8,7 +8,7 @@ import {
   type TransactionSpec,
 } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
-import { renumberAfter } from '../typing/list-numbers'
+import { renumberAfter } from './list-numbers'
 
 /** What the editor has put before and after the writer's own keys. */
 export interface Marks {
@@ -23,7 +23,7 @@ export type FitMarks = (typed: string) => Marks
  * The marks on a new line are only offered. She may type on after them, or type her own, which
  * take their place. The offer lasts until the text is changed anywhere but at `to`.
  */
-export interface Offer extends Marks {
+export interface OfferedMarks extends Marks {
   /** Where the lead starts. */
   from: number
   /** Where her own keys end. */
@@ -32,11 +32,11 @@ export interface Offer extends Marks {
 }
 
 /** Finds marks at the cursor that may give way to `inserted`, on a line that has no offer. */
-export type FindOffer = (state: EditorState, inserted: string) => Offer | undefined
+export type FindOffer = (state: EditorState, inserted: string) => OfferedMarks | undefined
 
-export const setOffer = StateEffect.define<Offer>()
+export const setOffer = StateEffect.define<OfferedMarks>()
 
-const offerField = StateField.define<Offer | undefined>({
+const offerField = StateField.define<OfferedMarks | undefined>({
   create: () => undefined,
   update: (offer, { effects, docChanged }) =>
     effects.findLast((effect) => effect.is(setOffer))?.value ?? (docChanged ? undefined : offer),
@@ -64,13 +64,16 @@ export function makeOffer(from: number, fit: FitMarks): TransactionSpec {
   return { selection: { anchor: to }, effects: setOffer.of({ ...marks, from, to, fit }) }
 }
 
-export function offerAtCursor(state: EditorState): Offer | undefined {
+export function offerAtCursor(state: EditorState): OfferedMarks | undefined {
   const offer = state.field(offerField, false)
   const { empty, head } = state.selection.main
   return empty && head === offer?.to ? offer : undefined
 }
 
-export function typedIn({ doc }: Pick<EditorState, 'doc'>, { from, lead, to }: Offer): string {
+export function typedIn(
+  { doc }: Pick<EditorState, 'doc'>,
+  { from, lead, to }: OfferedMarks,
+): string {
   return doc.sliceString(from + lead.length, to)
 }
 
@@ -118,7 +121,7 @@ function followTyping(
   return [transaction, { ...replaced, effects: typed.includes('\n') ? [] : effects }]
 }
 
-function replaceMarks(offer: Offer, marks: Marks, others: ChangeSpec = []): TransactionSpec {
+function replaceMarks(offer: OfferedMarks, marks: Marks, others: ChangeSpec = []): TransactionSpec {
   const { from, to, lead, tail } = offer
   const changes = [others]
   if (marks.lead !== lead) changes.push({ from, to: from + lead.length, insert: marks.lead })

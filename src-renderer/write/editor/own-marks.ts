@@ -1,4 +1,4 @@
-import { readLead } from '../typing/line-lead'
+import { readLead } from './line-lead'
 import type { FitMarks } from './offered-marks'
 
 /** What starts a heading, a fence, a table or a break. No list item or table cell starts so. */

@@ -5,7 +5,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
 import { host } from '../../shell/host'
 import { useNoticeStore } from '../../shell/notice-store'
-import { Desk } from './desk'
+import { FileBuffers } from './file-buffers'
 import type { TextBuffer } from './text-buffer'
 
 const COMPILE_PAUSE_MS = 250
@@ -19,12 +19,12 @@ export const useDeskStore = defineStore('desk', () => {
   const books = useBookStore()
   const notices = useNoticeStore()
 
-  const desk = shallowRef<Desk>()
+  const desk = shallowRef<FileBuffers>()
   const terms = shallowRef<EditingTerms>()
   /** The desks of other books, for as long as they hold work that could not be saved. */
-  const leftBehind = new Map<string, Desk>()
+  const leftBehind = new Map<string, FileBuffers>()
   /** Kept so that a look at another book, such as the manual, costs her no undo history. */
-  let previous: Desk | undefined
+  let previous: FileBuffers | undefined
 
   const unsaved = computed(() => desk.value?.unsaved ?? [])
   const troubledHere = computed(() => unsaved.value.filter(({ trouble }) => trouble.value))
@@ -81,7 +81,7 @@ export const useDeskStore = defineStore('desk', () => {
     notices.show(`You are now editing the copy in ${location}.`)
   }
 
-  async function resume(opened: Desk): Promise<void> {
+  async function resume(opened: FileBuffers): Promise<void> {
     const found = await host.startEditing(opened.location)
     if (opened !== desk.value) return
     const drafts = new Map(found.drafts.map((draft) => [draft.path, draft]))
@@ -105,10 +105,10 @@ export const useDeskStore = defineStore('desk', () => {
     if (leftBehind.size > 0) await flush({ everyBook: true })
   }
 
-  function changeDesk(location: string): Desk {
+  function changeDesk(location: string): FileBuffers {
     const last = desk.value
     const kept = previous?.location === location ? previous : leftBehind.get(location)
-    const next = kept ?? new Desk(location, noteEdit)
+    const next = kept ?? new FileBuffers(location, noteEdit)
     previous = last
     leftBehind.delete(location)
     desk.value = next

@@ -6,7 +6,7 @@ import { shallowRef } from 'vue'
 import { changesBetween } from '../editor/text-changes'
 
 /** Why a file is not saved: it cannot be written, or another program has changed it too. */
-export type Trouble = { fault: string } | { theirs: string }
+export type SaveFailure = { fault: string } | { theirs: string }
 
 /** One file's text while it is edited, with its undo history and what is known to be on disk. */
 export class TextBuffer {
@@ -14,7 +14,7 @@ export class TextBuffer {
   private readonly onDisk
   /** Only the latest, since earlier documents live on, and each text is a whole copy of the file. */
   private spelledOut?: { doc: Text; text: string }
-  readonly trouble = shallowRef<Trouble>()
+  readonly trouble = shallowRef<SaveFailure>()
   /** The view that shows it, if one does. */
   view?: EditorView
   /** Scrolls back to where a view last left it. */

@@ -1,6 +1,6 @@
 import { Bold, Code, Globe, Italic, Link, List, ListOrdered } from '@lucide/vue'
 import { onMac } from '../../shell/shortcut-keys'
-import type { EditorAction } from './action-keys'
+import type { EditorAction } from '../editor/action-keys'
 import {
   insertBookLink,
   insertCallout,

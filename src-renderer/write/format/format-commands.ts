@@ -1,4 +1,5 @@
-import type { EditorState, Line, StateCommand, TransactionSpec } from '@codemirror/state'
+import { editingCommand, selectedLines } from '../editor/editing-command'
+import type { Line, StateCommand } from '@codemirror/state'
 import { formatTable } from '@core/writing/edits/pipe-table'
 import { insertBlock } from '../editor/insert-block'
 import { nodeAround } from '../editor/syntax-at'
@@ -9,18 +10,9 @@ import { offerInProse } from '../editor/own-marks'
 const QUOTES = /^(?:\s*> ?)*/
 const BLOCK_MARK = /^(\s*)(#{1,6}(?: +|$)|[-*+] +|\d+[.)] +)?/
 
-/** A command that makes one change, in a file that may be changed. */
-export function editing(plan: (state: EditorState) => TransactionSpec | undefined): StateCommand {
-  return ({ state, dispatch }) => {
-    const spec = state.readOnly ? undefined : plan(state)
-    if (spec) dispatch(state.update({ userEvent: 'input.format', scrollIntoView: true, ...spec }))
-    return spec !== undefined
-  }
-}
-
 /** Marks the selection, or the word at the cursor, or takes the mark off it. */
 export function toggleMark(mark: string, nodeName: string): StateCommand {
-  return editing((state) => {
+  return editingCommand((state) => {
     const { main } = state.selection
     const node = nodeAround(state, main.from, nodeName)
     if (node?.firstChild && node.lastChild && node.to >= main.to) {
@@ -50,7 +42,7 @@ export function toggleMark(mark: string, nodeName: string): StateCommand {
 
 /** Gives the selected lines a heading's or a list's mark, or takes it off if all have it. */
 export function toggleBlockMark(markFor: (index: number) => string): StateCommand {
-  return editing((state) => {
+  return editingCommand((state) => {
     const lines = selectedLines(state)
     const marks = lines.filter(({ text }) => lines.length === 1 || text.trim()).map(blockMarkOf)
     const kindOf = (mark: string): string =>
@@ -67,7 +59,7 @@ export function toggleBlockMark(markFor: (index: number) => string): StateComman
 }
 
 export function insertCallout(kind: string): StateCommand {
-  return editing((state) => {
+  return editingCommand((state) => {
     const lines = selectedLines(state)
     const [from, to] = [lines[0]?.from ?? 0, lines.at(-1)?.to ?? 0]
     const quoted = [`[!${kind}]`, ...lines.map(({ text }) => text)].map((text) => `> ${text}`)
@@ -79,7 +71,7 @@ export function insertCallout(kind: string): StateCommand {
   })
 }
 
-export const insertBookLink = editing((state) => {
+export const insertBookLink = editingCommand((state) => {
   const { from, to } = state.selection.main
   return {
     changes: [
@@ -91,7 +83,7 @@ export const insertBookLink = editing((state) => {
   }
 })
 
-export const insertWebLink = editing((state) => {
+export const insertWebLink = editingCommand((state) => {
   const { from, to } = state.selection.main
   const selected = state.sliceDoc(from, to)
   const [words, address] = /^https?:\S+$/.test(selected) ? ['', selected] : [selected, 'https://']
@@ -102,20 +94,13 @@ export const insertWebLink = editing((state) => {
   return { changes: { from, to, insert }, selection, effects }
 })
 
-export const insertTable = editing((state) => {
+export const insertTable = editingCommand((state) => {
   const table = formatTable({ rows: [['Name', 'Cost', 'Notes'], [], []], align: [] })
   const atEnd = state.update({
     selection: { anchor: state.doc.lineAt(state.selection.main.to).to },
   })
   return insertBlock(atEnd.state, table.join('\n'), 'Name')
 })
-
-/** A selection that ends at the start of a line does not take that line in. */
-export function selectedLines({ doc, selection: { main } }: EditorState): Line[] {
-  const first = doc.lineAt(main.from).number
-  const last = doc.lineAt(Math.max(main.from, main.to - 1)).number
-  return Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index))
-}
 
 function blockMarkOf(line: Line): { from: number; to: number; text: string } {
   const quotes = QUOTES.exec(line.text)?.[0].length ?? 0

@@ -1,6 +1,6 @@
 import type { Section, SourceFile } from '@core/book/model'
 import { plainLines } from '@core/book/plain-lines'
-import { changedStretch, placeDrafts, type Stretch } from '@core/writing/edits/passage-draft'
+import { changedStretch, placeDrafts, type EditedSections } from '@core/writing/edits/passage-draft'
 import { basePath } from '@core/book/layers'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
@@ -10,7 +10,7 @@ import { useNoticeStore } from '../../shell/notice-store'
 import { partsOf, type Part } from '../../read/parts'
 import { useWriteStore } from '../write-store'
 
-export interface Shown {
+export interface PreviewContent {
   file?: string
   parts: Part[]
   /** The parts from this index on stand `shift` lines lower than they say. */
@@ -30,7 +30,7 @@ export const usePreviewStore = defineStore('preview', () => {
   const notices = useNoticeStore()
   const compiler = new BackgroundCompiler()
 
-  const shown = shallowRef<Shown>({ parts: [], shiftFrom: 0, shift: 0 })
+  const shown = shallowRef<PreviewContent>({ parts: [], shiftFrom: 0, shift: 0 })
   const doc = computed(() => write.state?.doc)
 
   const compiled = computed(() => {
@@ -51,7 +51,11 @@ export const usePreviewStore = defineStore('preview', () => {
       .at(0)
   }
 
-  async function draft(file: string, stretch: Stretch, replaced: Section[]): Promise<Section[]> {
+  async function draft(
+    file: string,
+    stretch: EditedSections,
+    replaced: Section[],
+  ): Promise<Section[]> {
     const { sections } = await compiler.compile({
       name: replaced[0]?.title ?? file,
       files: [{ path: file, text: stretch.text }],
@@ -62,7 +66,7 @@ export const usePreviewStore = defineStore('preview', () => {
     return placeDrafts(sections, stretch, replaced)
   }
 
-  async function current(): Promise<Shown> {
+  async function current(): Promise<PreviewContent> {
     const file = write.openFile
     if (books.asPlayer) {
       const open = books.readable?.book.sections.filter((section) => section.file === file)

@@ -1,7 +1,6 @@
 import type { Book } from '@core/book/model'
 import { bookWords, isAmong, wordKey } from '@core/writing/edits/book-words'
-import { escapePattern } from '@core/writing/edits/find-text'
-import { nearestName } from '@core/common/names'
+import { escapePattern, nearestName } from '@core/common/names'
 import { useLocalStorage, watchDebounced } from '@vueuse/core'
 import { wrap, type Remote } from 'comlink'
 import { defineStore } from 'pinia'

@@ -3,8 +3,8 @@ import type { KeyBinding } from '@codemirror/view'
 import { cellSpans, formatTable, leadOf, parseTable } from '@core/writing/edits/pipe-table'
 import * as edits from '@core/writing/edits/table-edits'
 import { onMac } from '../../shell/shortcut-keys'
-import type { EditorAction } from '../format/action-keys'
-import { editing } from '../format/format-commands'
+import type { EditorAction } from '../editor/action-keys'
+import { editingCommand } from '../editor/editing-command'
 import { tableAt } from './table-at'
 
 /** Edits the table at the cursor, aligns it, and selects the text of the cell that it leads to. */
@@ -34,7 +34,7 @@ export function planTableEdit(
 }
 
 export function inTable(edit: edits.TableEdit): StateCommand {
-  return editing((state) => planTableEdit(state, edit))
+  return editingCommand((state) => planTableEdit(state, edit))
 }
 
 /** On a Mac, Option and an arrow alone move the cursor. */

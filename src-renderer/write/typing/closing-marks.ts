@@ -1,11 +1,11 @@
 import { EditorState, StateEffect, StateField, type Extension } from '@codemirror/state'
-import type { Span } from '@core/writing/edits/pipe-table'
+import type { CellSpan } from '@core/writing/edits/pipe-table'
 import { onlyChange } from '../editor/offered-marks'
 
 /** Says where a command has put closing marks, such as `]]`, ahead of the cursor. */
-export const setClosingMarks = StateEffect.define<Span>()
+export const setClosingMarks = StateEffect.define<CellSpan>()
 
-const closingField = StateField.define<Span | undefined>({
+const closingField = StateField.define<CellSpan | undefined>({
   create: () => undefined,
   update(span, { effects, changes, newSelection }) {
     const added = effects.find((effect) => effect.is(setClosingMarks))?.value

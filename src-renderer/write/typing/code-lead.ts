@@ -1,6 +1,6 @@
 import type { EditorState } from '@codemirror/state'
 import { nodeAround } from '../editor/syntax-at'
-import { blankMarkers } from './line-lead'
+import { blankMarkers } from '../editor/line-lead'
 import type { FindOffer, FitMarks } from '../editor/offered-marks'
 import { leadBeforeOwnMargin } from '../editor/own-marks'
 import { fitRulesIndent, offerRulesIndent } from './rules-indent'

@@ -5,9 +5,9 @@ import type {
   StateCommand,
   TransactionSpec,
 } from '@codemirror/state'
-import { editing, selectedLines } from '../format/format-commands'
+import { editingCommand, selectedLines } from '../editor/editing-command'
 import { nodeAround } from '../editor/syntax-at'
-import { nextMarker, readLead, type LineLead } from './line-lead'
+import { nextMarker, readLead, type LineLead } from '../editor/line-lead'
 import { makeOffer } from '../editor/offered-marks'
 import { offerInProse } from '../editor/own-marks'
 import { INDENT } from './rules-indent'
@@ -19,7 +19,7 @@ const MOST_LINES_ABOVE = 200
  * nothing, so that Tab moves the focus as a keyboard user expects.
  */
 export function indentLines(by: 1 | -1): StateCommand {
-  return editing((state) => {
+  return editingCommand((state) => {
     const lines = selectedLines(state)
     const [first] = lines
     const block = nodeAround(state, state.selection.main.head, 'ListItem', 'FencedCode')

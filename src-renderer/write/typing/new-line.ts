@@ -2,8 +2,8 @@ import type { EditorState, Line, StateCommand, TransactionSpec } from '@codemirr
 import { planEnterInTable } from '../tables/table-enter'
 import { nodeAround } from '../editor/syntax-at'
 import { fenceAtCursor, offerCodeLead } from './code-lead'
-import { blankMarkers, nextMarker, readLead } from './line-lead'
-import { renumberAfter } from './list-numbers'
+import { blankMarkers, nextMarker, readLead } from '../editor/line-lead'
+import { renumberAfter } from '../editor/list-numbers'
 import {
   makeOffer,
   offerAtCursor,

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../../book/limits'
-import { BULLET, ENDS_SENTENCE, wordCount, type Line } from './lines'
-import { readRun, type Found, type Place } from './shape'
+import { BULLET, ENDS_SENTENCE, wordCount, type ImportedLine } from './lines'
+import { readRun, type FoundShape, type TextCursor } from './shape'
 
 const BORDER = /^(?=.*[-=─═]{3})[-=─═+|:│┌┐└┘├┤┬┴┼\s]+$/
 const GAP = /\s{2,}/
 const NUMBER = /^[-+−]?\d+(?:\s?[-–]\s?\d+)?\+?$/
 
 /** Columns set apart by bars, by tabs or by runs of spaces. */
-export function grid(place: Place): Found | undefined {
+export function grid(place: TextCursor): FoundShape | undefined {
   return (
     gridOf(place, /[|│]/, (lines) => lines.map(barCells)) ??
     gridOf(place, /\S\t+\S|^\t[^\t]+\t/, tabCells) ??
@@ -15,8 +15,12 @@ export function grid(place: Place): Found | undefined {
   )
 }
 
-function gridOf(place: Place, sign: RegExp, cut: (lines: Line[]) => string[][]): Found | undefined {
-  const run = readRun(place, (line, before: Line[]) => {
+function gridOf(
+  place: TextCursor,
+  sign: RegExp,
+  cut: (lines: ImportedLine[]) => string[][],
+): FoundShape | undefined {
+  const run = readRun(place, (line, before: ImportedLine[]) => {
     if (BORDER.test(line.text)) return BORDER.test(before.at(-1)?.text ?? '') ? undefined : line
     const listed = BULLET.test(line.text.slice(0, 3)) || /^\d+[.)]\t[^\t]+$/.test(line.text)
     return sign.test(line.raw) && !listed ? line : undefined
@@ -30,18 +34,18 @@ function gridOf(place: Place, sign: RegExp, cut: (lines: Line[]) => string[][]):
   return { proposal: { kind: 'table', rows: headed }, length: run.length }
 }
 
-function barCells({ text }: Line): string[] {
+function barCells({ text }: ImportedLine): string[] {
   return text.replace(/^[|│]|[|│]$/g, '').split(/[|│]/)
 }
 
 /** Several tabs in a row either line columns up or leave cells empty. */
-function tabCells(lines: Line[]): string[][] {
+function tabCells(lines: ImportedLine[]): string[][] {
   const aligned = lines.map(({ text }) => text.split(/\t+/))
   return isEven(aligned) ? aligned : lines.map(({ raw }) => raw.split('\t'))
 }
 
 /** Where rows differ in their number of cells, columns are told by the gutters that all share. */
-function spacedCells(lines: Line[]): string[][] {
+function spacedCells(lines: ImportedLine[]): string[][] {
   const split = lines.map(({ text }) => text.split(GAP))
   if (isEven(split)) return split
   const width = Math.max(...lines.map(({ raw }) => raw.length))

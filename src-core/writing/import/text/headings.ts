@@ -1,5 +1,5 @@
-import { ENDS_SENTENCE, PAGE_BREAK, RULE, wordCount, type Line } from './lines'
-import type { Found, Place } from './shape'
+import { ENDS_SENTENCE, PAGE_BREAK, RULE, wordCount, type ImportedLine } from './lines'
+import type { FoundShape, TextCursor } from './shape'
 
 /** The lower a heading's rank, the higher it stands. `settleLevels` turns ranks into levels. */
 export const RANK = {
@@ -18,7 +18,7 @@ const MARKED = /^(#{1,6}(?= )|={2,6})\s*(.*\p{L}.*?)(?: #+|\s*=+)?$/u
 const LONGEST = 80
 
 /** A heading that is underlined, or set between `#` or `=` marks. */
-export function markedHeading({ lines, at }: Place): Found | undefined {
+export function markedHeading({ lines, at }: TextCursor): FoundShape | undefined {
   const { text = '' } = lines[at] ?? {}
   if (text.length > LONGEST) return undefined
   const [, marks, title] = MARKED.exec(text) ?? []
@@ -36,7 +36,7 @@ export function markedHeading({ lines, at }: Place): Found | undefined {
 }
 
 /** A short line that is no sentence, with text to come under it. */
-export function bareHeading({ lines, at }: Place): Found | undefined {
+export function bareHeading({ lines, at }: TextCursor): FoundShape | undefined {
   const [above, line, below] = [lines[at - 1], lines[at], lines[at + 1]]
   if (!line || !below || !isTitle(line.text)) return undefined
   const words = line.text.replace(NUMBERING, '')
@@ -71,12 +71,12 @@ function isTitleCase(words: string): boolean {
   return long.filter((word) => /^\p{Ll}/u.test(word)).length * 2 < Math.max(long.length, 1)
 }
 
-function isProse({ text }: Line): boolean {
+function isProse({ text }: ImportedLine): boolean {
   return /^[\p{Lu}\p{Lo}"“]/u.test(text) && (text.length > 60 || /[.:。]$/.test(text))
 }
 
 /** Whether a heading may follow with no gap: after a sentence, or under another heading. */
-function isClosed({ text, afterBlank }: Line): boolean {
+function isClosed({ text, afterBlank }: ImportedLine): boolean {
   const ended = ENDS_SENTENCE.test(text) || /\. \[.{1,40}\]$/.test(text)
   return ended || RULE.test(text) || PAGE_BREAK.test(text) || (afterBlank && isTitle(text))
 }
@@ -89,6 +89,6 @@ function rankOf(text: string, capitals: boolean): number {
   return capitals ? RANK.capitals : RANK.plain
 }
 
-function heading(text: string, rank: number, length: number): Found {
+function heading(text: string, rank: number, length: number): FoundShape {
   return { proposal: { kind: 'heading', text, level: rank }, length }
 }

@@ -1,8 +1,8 @@
-import type { Item, Proposal } from '../model'
-import { wordCount, type Line } from './lines'
-import { leadIn, readRun, type Found, type Place } from './shape'
+import type { ImportedItem, Proposal } from '../model'
+import { wordCount, type ImportedLine } from './lines'
+import { leadIn, readRun, type FoundShape, type TextCursor } from './shape'
 
-type Entry = Required<Pick<Item, 'term' | 'text'>>
+type Entry = Required<Pick<ImportedItem, 'term' | 'text'>>
 
 const LABELLED =
   /^([^\s\p{Ll}\p{P}][^:：.,;!?"“”\t]{0,48}?)(?:\s?:\s+|：\s*|\s*--\s*|\s+[-–—]\s+|—|\s?\.{4,}\s?)(\S.*)$/u
@@ -19,10 +19,10 @@ export function readEntry(line: string): Entry | undefined {
 }
 
 /** Lines such as `Name: text` and `Name -- text`. */
-export function labelledLines(place: Place): Found | undefined {
+export function labelledLines(place: TextCursor): FoundShape | undefined {
   // The rest of a run that was no list is none either. Asked first, so that it is not read again.
   if (readEntry(place.lines[place.at]?.afterBlank ? '' : leadIn(place))) return undefined
-  const entries = readRun(place, ({ text }: Line) => readEntry(text), true)
+  const entries = readRun(place, ({ text }: ImportedLine) => readEntry(text), true)
   const { length } = entries
   if (length < (place.lines[place.at + 1]?.afterBlank ? 3 : 2)) return undefined
   // Labels that come round again are speakers.

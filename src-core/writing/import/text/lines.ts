@@ -1,5 +1,5 @@
 /** A line as its writer meant it: the pieces of a hard-wrapped one are joined again. */
-export interface Line {
+export interface ImportedLine {
   /** With its indent, and without trailing spaces. */
   raw: string
   /** Trimmed. */
@@ -19,8 +19,8 @@ const STARTS_TERM = /^\p{Lu}[^\s.,:]*(?: [^\s.,:]+){0,4}(?:: | ?--| [-–—] )/
 export const HAS_COLUMNS = /\S(?:\t| {3})|\|/
 const WIDEST_WRAP = 135
 
-export function readLines(text: string): Line[] {
-  const lines: Line[] = []
+export function readLines(text: string): ImportedLine[] {
+  const lines: ImportedLine[] = []
   let afterBlank = true
   for (const original of text.replace(/^\ufeff/, '').split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/)) {
     const raw = original
@@ -37,11 +37,11 @@ export function wordCount(text: string): number {
   return text.split(/\s+/).length
 }
 
-function unwrap(lines: Line[]): Line[] {
+function unwrap(lines: ImportedLine[]): ImportedLine[] {
   const width = wrapWidth(lines)
   if (width === undefined) return lines
   const words = new Set(lines.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+/gu) ?? []))
-  const groups: Line[][] = []
+  const groups: ImportedLine[][] = []
   lines.forEach((line, index) => {
     const previous = lines[index - 1]
     if (previous && continues(previous, line, width)) groups.at(-1)?.push(line)
@@ -58,7 +58,7 @@ function unwrap(lines: Line[]): Line[] {
 }
 
 /** Text is wrapped if its sentences often run on to the next line, and few lines are long. */
-function wrapWidth(lines: Line[]): number | undefined {
+function wrapWidth(lines: ImportedLine[]): number | undefined {
   const broken = lines
     .filter(({ text }, index) => {
       const next = lines[index + 1]
@@ -71,7 +71,11 @@ function wrapWidth(lines: Line[]): number | undefined {
   return broken.length > long ? broken[Math.floor(broken.length * 0.7)] : undefined
 }
 
-function continues(above: Line, { text, afterBlank }: Line, width: number): boolean {
+function continues(
+  above: ImportedLine,
+  { text, afterBlank }: ImportedLine,
+  width: number,
+): boolean {
   const marked = (line: string): boolean =>
     HAS_COLUMNS.test(line) || RULE.test(line) || PAGE_BREAK.test(line)
   if (afterBlank || marked(above.text) || marked(text) || BULLET.test(text)) return false

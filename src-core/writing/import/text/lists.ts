@@ -1,21 +1,29 @@
-import type { Item } from '../model'
+import type { ImportedItem } from '../model'
 import { readEntry } from './labelled'
-import { BULLET, ENDS_SENTENCE, HAS_COLUMNS, PAGE_BREAK, RULE, wordCount, type Line } from './lines'
-import { leadIn, readRun, type Found, type Place } from './shape'
+import {
+  BULLET,
+  ENDS_SENTENCE,
+  HAS_COLUMNS,
+  PAGE_BREAK,
+  RULE,
+  wordCount,
+  type ImportedLine,
+} from './lines'
+import { leadIn, readRun, type FoundShape, type TextCursor } from './shape'
 
 const DEEPEST = 5
 const ASIDE = / \([^()]*\)$/
 
 /** Bulleted lines, nested by their indents. If each names something, they are a term list. */
-export function bulletedLines(place: Place): Found | undefined {
-  const bulleted = (line: Line): Line | undefined =>
+export function bulletedLines(place: TextCursor): FoundShape | undefined {
+  const bulleted = (line: ImportedLine): ImportedLine | undefined =>
     BULLET.test(line.text) && !RULE.test(line.text) ? line : undefined
   const run = readRun(place, bulleted, true)
   // A long dash also opens a line of speech.
   const dashed = run.filter(({ text }) => /^[–—]/.test(text) && ENDS_SENTENCE.test(text))
   if (run.length === 0 || (dashed.length > 0 && !leadIn(place).endsWith(':'))) return undefined
   let indents: number[] = []
-  const items = run.map(({ raw, text }): Item => {
+  const items = run.map(({ raw, text }): ImportedItem => {
     const indent = raw.length - text.length
     indents = [...indents.filter((outer) => outer < indent).slice(0, DEEPEST), indent]
     return { text: text.replace(BULLET, ''), depth: indents.length - 1 }
@@ -27,7 +35,7 @@ export function bulletedLines(place: Place): Found | undefined {
 }
 
 /** Short lines with no marks, which a colon announces or which are too short to be verse. */
-export function bareLines(place: Place): Found | undefined {
+export function bareLines(place: TextCursor): FoundShape | undefined {
   const announced = /[:;]$/.test(leadIn(place))
   const items = readRun(place, ({ text }) => {
     const closed = /[.!?…:;,"”]$/.test(text) || RULE.test(text) || PAGE_BREAK.test(text)
@@ -44,7 +52,7 @@ export function bareLines(place: Place): Found | undefined {
 }
 
 /** A line that only divides the text, or ends a page. */
-export function dividingLine({ lines, at }: Place): Found | undefined {
+export function dividingLine({ lines, at }: TextCursor): FoundShape | undefined {
   const text = lines[at]?.text ?? ''
   return RULE.test(text) || PAGE_BREAK.test(text)
     ? { proposal: { kind: 'break' }, length: 1 }

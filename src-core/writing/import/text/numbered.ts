@@ -1,5 +1,5 @@
-import { wordCount, type Line } from './lines'
-import { leadIn, readRun, type Found, type Place } from './shape'
+import { wordCount, type ImportedLine } from './lines'
+import { leadIn, readRun, type FoundShape, type TextCursor } from './shape'
 
 interface Numbered {
   typed: string
@@ -17,7 +17,7 @@ const DICE_HEADER = /^(\d{0,2}[dD](?:\d{1,3}|%)|Roll)\s+([^\s.:][^.:]{0,40})$/
 const DOTS = /^([•●○◦*]{1,10})\s*([^\s•●○◦*].*)$/
 
 /** A table to roll on, under its own header line such as `d6 Weather`. */
-export function headedDiceTable(place: Place): Found | undefined {
+export function headedDiceTable(place: TextCursor): FoundShape | undefined {
   const [, die, result] = DICE_HEADER.exec(place.lines[place.at]?.text ?? '') ?? []
   if (!die || !result || wordCount(result) > 4) return undefined
   const run = numberedRun({ ...place, at: place.at + 1 })
@@ -25,7 +25,7 @@ export function headedDiceTable(place: Place): Found | undefined {
 }
 
 /** Numbered lines: a table if they are rolled on, a ladder if they are ratings, else a list. */
-export function numberedLines(place: Place): Found | undefined {
+export function numberedLines(place: TextCursor): FoundShape | undefined {
   const run = numberedRun(place)
   const [first] = run
   if (!first || run.length < 2) return undefined
@@ -41,8 +41,8 @@ export function numberedLines(place: Place): Found | undefined {
 }
 
 /** Ratings drawn as one dot, two dots and so on. */
-export function dotLadder(place: Place): Found | undefined {
-  const read = ({ text: line }: Line, { length }: unknown[]): string | undefined => {
+export function dotLadder(place: TextCursor): FoundShape | undefined {
+  const read = ({ text: line }: ImportedLine, { length }: unknown[]): string | undefined => {
     const [, dots, text] = DOTS.exec(line) ?? []
     return dots?.length === length + 1 ? text : undefined
   }
@@ -52,8 +52,8 @@ export function dotLadder(place: Place): Found | undefined {
     : undefined
 }
 
-function numberedRun(place: Place): Numbered[] {
-  const read = (line: Line, before: Numbered[]): Numbered | undefined => {
+function numberedRun(place: TextCursor): Numbered[] {
+  const read = (line: ImportedLine, before: Numbered[]): Numbered | undefined => {
     const [, typed, low, high = low, mark, text] = NUMBERED.exec(line.text) ?? []
     if (!typed || !text) return undefined
     const last = before.at(-1)
@@ -71,7 +71,7 @@ function highestRoll(die: string): number {
   return (Number(count) || 1) * (Number(sides) || 100)
 }
 
-function rollTable(header: string[], run: Numbered[]): Found {
+function rollTable(header: string[], run: Numbered[]): FoundShape {
   const rows = [header, ...run.map(({ typed, text }) => [typed, text])]
   return { proposal: { kind: 'table', rows }, length: run.length }
 }

@@ -1,21 +1,21 @@
 import type { Proposal } from '../model'
-import type { Line } from './lines'
+import type { ImportedLine } from './lines'
 
 /** A place in the text at which a shape may start. */
-export interface Place {
-  lines: Line[]
+export interface TextCursor {
+  lines: ImportedLine[]
   at: number
   /** The heading above, or ''. */
   heading: string
 }
 
-export interface Found {
+export interface FoundShape {
   proposal: Proposal
   /** How many lines it takes. */
   length: number
 }
 
-export type Shape = (place: Place) => Found | undefined
+export type Shape = (place: TextCursor) => FoundShape | undefined
 
 /** Longer runs are cut, so that text which only nearly has a shape is still read in linear time. */
 const LONGEST_RUN = 1000
@@ -25,8 +25,8 @@ const LONGEST_RUN = 1000
  * all stand apart.
  */
 export function readRun<Read>(
-  { lines, at }: Place,
-  read: (line: Line, before: Read[]) => Read | undefined,
+  { lines, at }: TextCursor,
+  read: (line: ImportedLine, before: Read[]) => Read | undefined,
   spaced = false,
 ): Read[] {
   const apart = spaced && lines[at + 1]?.afterBlank === true
@@ -40,6 +40,6 @@ export function readRun<Read>(
 }
 
 /** The line before the place, or ''. */
-export function leadIn({ lines, at }: Place): string {
+export function leadIn({ lines, at }: TextCursor): string {
   return lines[at - 1]?.text ?? ''
 }

@@ -2,13 +2,13 @@ import { captionName } from '../../../book/section/captions'
 import { foldName } from '../../../common/names'
 import { NUMBERING } from './headings'
 import { wordCount } from './lines'
-import { leadIn, type Place } from './shape'
+import { leadIn, type TextCursor } from './shape'
 
 const SUBJECT = /^(?:(?:The|Each|Every|All|An?) )?(\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){1,2}) \p{Ll}/u
 const SORTS = /\b(?:class(?:ed|es|ifi\w+)|types|kinds|sorts)\b/
 
 /** A name that no other table has: from the line that announces it, or else from its heading. */
-export function nameTable(place: Place, header: string[], taken: Set<string>): string {
+export function nameTable(place: TextCursor, header: string[], taken: Set<string>): string {
   const heading = place.heading.replace(NUMBERING, '')
   const rolled = /^(?:\d*d[\d%]+|roll)$/i.test(header[0] ?? '') && header[1] !== 'Result'
   const names = [announcedName(leadIn(place)), heading, rolled ? header[1] : undefined]

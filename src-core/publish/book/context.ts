@@ -1,11 +1,11 @@
 import type { Element, ElementContent } from 'hast'
 import { literal } from './literal'
-import type { Targets } from './targets'
+import type { PrintAnchors } from './anchors'
 import { cutLongWords } from './text-width'
 
 /** Where a piece of the book is being set. */
-export interface Setting {
-  targets: Targets
+export interface TypesetContext {
+  targets: PrintAnchors
   chapterId: string
   /** The width to hand, in points. */
   room: number
@@ -20,22 +20,22 @@ export interface Setting {
   /** The path for Typst of one of the book's pictures, unless it cannot be printed. */
   picture(bookPath: string): string | undefined
   /** Markup for any nodes. Blocks, phrases and cells hold each other, and meet through this. */
-  flow(nodes: ElementContent[], setting: Setting): string
+  flow(nodes: ElementContent[], setting: TypesetContext): string
 }
 
 /** Markup for text as typed. */
-export function words(text: string, { room, size }: Pick<Setting, 'room' | 'size'>): string {
+export function words(text: string, { room, size }: Pick<TypesetContext, 'room' | 'size'>): string {
   if (text === '') return ''
   return cutLongWords(text, room / size)
     .map((piece) => `#${literal(piece)}`)
     .join('#cut')
 }
 
-export function inside(setting: Setting, inset: number): Setting {
+export function inside(setting: TypesetContext, inset: number): TypesetContext {
   return { ...setting, room: setting.room - inset, depth: setting.depth + 1 }
 }
 
-export function anchor(block: Element, { targets }: Setting): string {
+export function anchor(block: Element, { targets }: TypesetContext): string {
   const name = targets.anchorOn(block)
   return name === undefined ? '' : `#anchor(${literal(name)})`
 }

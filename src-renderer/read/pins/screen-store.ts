@@ -1,5 +1,5 @@
 import type { Section, Table } from '@core/book/model'
-import { createTurns } from '@core/common/queue'
+import { createQueue } from '@core/common/queue'
 import type { Pin, Screen } from '@core/reference/gm-screen/model'
 import { isSamePin, pinOf } from '@core/reference/gm-screen/pins'
 import { useEventListener } from '@vueuse/core'
@@ -27,7 +27,7 @@ export const useScreenStore = defineStore('screen', () => {
   const fault = ref<string>()
   const screen = computed(() => screens.get(screenIds.get(books.location) ?? ''))
   let timer: ReturnType<typeof setTimeout> | undefined
-  const takeTurn = createTurns()
+  const takeTurn = createQueue()
 
   function inTurn(task: () => Promise<void>): Promise<void> {
     return takeTurn(task).then(

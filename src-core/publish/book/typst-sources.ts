@@ -5,10 +5,10 @@ import { bodyFiles } from './body'
 import { chapterText } from './chapter-text'
 import { chaptersOf, lettersIn } from './chapters'
 import { contents, coverAndCredits } from './front-matter'
-import { MAIN_FILE, type BookOptions, type Manuscript, type Measure } from './model'
+import { MAIN_FILE, type BookOptions, type TypstSources, type MeasureGalley } from './model'
 import { PAGE_SHAPES } from './paper'
 import { settingsFile } from './settings-file'
-import { Targets } from './targets'
+import { PrintAnchors } from './anchors'
 import blocksStyle from './typst/blocks.typ?raw'
 import galleyStyle from './typst/galley.typ?raw'
 import matterStyle from './typst/matter.typ?raw'
@@ -31,11 +31,11 @@ const MOST_LETTERS_MEASURED = { book: 300_000, chapter: 2400 }
 const SHORT_CHAPTER = 12_000
 
 /** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
-export function manuscriptOf(
+export function typstSourcesOf(
   rules: Rules,
   options: BookOptions,
   unprintable: Set<string>,
-): Manuscript {
+): TypstSources {
   const { paper, withRules, withSheet = false, chapter: only } = options
   const linkTerms = rules.book.sections.length <= MOST_SECTIONS_WITH_TERM_LINKS
   const edition = editionOf(rules, { rulesBlocks: withRules, linkTerms })
@@ -44,7 +44,7 @@ export function manuscriptOf(
   const all = chaptersOf(edition.book)
   const chapters = only === undefined ? all : all.slice(only, only + 1)
   const printed = chapters.flatMap(({ parts }) => parts.map(({ section }) => section))
-  const targets = new Targets(edition, new Set(printed))
+  const targets = new PrintAnchors(edition, new Set(printed))
 
   const pictures = new Map<string, string>()
   function picture(bookPath: string): string | undefined {
@@ -77,7 +77,7 @@ export function manuscriptOf(
   })
 
   // Many files, so that after an edit Typst finds its work on the others still good.
-  function sources(measure: Measure): Map<string, string> {
+  function sources(measure: MeasureGalley): Map<string, string> {
     const body = bodyFiles(planned, shape, measure).map((text, at) => [`${at}.typ`, text] as const)
     const includes = body.map(([name]) => `#include "${name}"`)
     return new Map([...body, [MAIN_FILE, [...front, ...includes, ...back].join('\n')]])

@@ -1,20 +1,22 @@
-import type { Passage } from '../character/sheet'
+import type { RulePosition } from '../common/diagnostic'
 import type { Local, Node } from '../rules/check/node'
 import type { Formula } from '../rules/formula'
-import type { Step } from '../rules/play-model'
+import type { ActionStep } from '../rules/play-model'
 import { evaluatorOf } from '../engine/evaluator'
-import type { Place } from '../engine/row-instance'
-import { type Known, Unknown, type Value } from '../rules/values/value'
+import { openQuestionOf, type RowInstance } from '../engine/row-instance'
+import { type KnownValue, Unknown, type Value } from '../rules/values/value'
 import { askForValue } from './questions'
-import type { Attempt, Happening, Question, Reply } from './model'
-import type { Table } from './play-table'
+import type { ActionAttempt, ActionEvent, Question, Reply } from './model'
+import type { PlayTable } from './play-table'
 
 const MOST_STEPS = 20_000
 const MOST_EFFORT = 1_000_000
 
 /** Ends a replay early: the next question has been reached, or the action cannot go on. */
 export class Pause extends Error {
-  constructor(readonly reason: { question: Question } | { message: string; passage?: Passage }) {
+  constructor(
+    readonly reason: { question: Question } | { message: string; passage?: RulePosition },
+  ) {
     super('paused')
   }
 }
@@ -28,19 +30,19 @@ export interface Frame {
   reader: string
   values: Map<Local, Value>
   /** The arguments of `do`, by the question that each answers. */
-  given: Map<Step, Known>
+  given: Map<ActionStep, KnownValue>
 }
 
 /** Answers at once what an attempt's replies leave open, which spares a replay for each question. */
 export type Replier = (question: Question) => Reply | undefined
 
-type Change = Happening & { kind: 'change' }
+type Change = ActionEvent & { kind: 'change' }
 
 /** One replay of an attempt from its start. */
-export class Performance {
-  readonly happenings: Happening[] = []
+export class ActionReplay {
+  readonly happenings: ActionEvent[] = []
   /** The answers to `in common` questions, by name. */
-  readonly common = new Map<string, Known>()
+  readonly common = new Map<string, KnownValue>()
   /** What follows a hidden roll would give it away, and is hidden too. */
   secret = false
   private readonly changes = new Map<string, Change>()
@@ -50,8 +52,8 @@ export class Performance {
   private readonly isSpent: () => boolean
 
   constructor(
-    readonly table: Table,
-    private readonly attempt: Attempt,
+    readonly table: PlayTable,
+    private readonly attempt: ActionAttempt,
     private readonly replyTo?: Replier,
   ) {
     this.isSpent = table.rules.effort.allow(MOST_EFFORT)
@@ -70,7 +72,7 @@ export class Performance {
     })
   }
 
-  countStep(passage: Passage): void {
+  countStep(passage: RulePosition): void {
     if (this.isSpent()) {
       throw new Pause({ message: 'This action is too much work. Repeat less.', passage })
     }
@@ -97,7 +99,7 @@ export class Performance {
   }
 
   /** The reader's row, with the action's named values in hand. */
-  placeFor({ actor, reader, values }: Frame): Place {
+  placeFor({ actor, reader, values }: Frame): RowInstance {
     const root = this.table.root(reader)
     for (const [local, value] of values) {
       root.evaluation.locals.set(local, this.table.refreshed(value, actor, reader))
@@ -106,27 +108,32 @@ export class Performance {
   }
 
   /** Works something out, first asking for whatever a character's file still lacks. */
-  settle<Result>(frame: Frame, at: Passage, work: (place: Place) => Result | Unknown): Result {
+  settle<Result>(
+    frame: Frame,
+    at: RulePosition,
+    work: (place: RowInstance) => Result | Unknown,
+  ): Result {
     for (;;) {
       this.countStep(at)
       const result = work(this.placeFor(frame))
       if (!(result instanceof Unknown)) return result
       if (result.fault) throw new Pause({ message: result.fault.message, passage: result.fault })
-      if (!result.question || result.question.member.kind === 'roll') {
+      const question = openQuestionOf(result)
+      if (!question || question.member.kind === 'roll') {
         throw new Pause({
           message: `${result.waitingFor} is not settled yet. Finish it in the builder.`,
           passage: at,
         })
       }
-      askForValue(this, result.question)
+      askForValue(this, question)
     }
   }
 
-  value(frame: Frame, formula: Formula): Known {
-    return this.settle<Known>(frame, formula.expression.at, (place) => place.evaluate(formula))
+  value(frame: Frame, formula: Formula): KnownValue {
+    return this.settle<KnownValue>(frame, formula.expression.at, (place) => place.evaluate(formula))
   }
 
-  valueOfNode(frame: Frame, node: Node): Known {
-    return this.settle<Known>(frame, node.written.at, evaluatorOf(node))
+  valueOfNode(frame: Frame, node: Node): KnownValue {
+    return this.settle<KnownValue>(frame, node.written.at, evaluatorOf(node))
   }
 }

@@ -1,20 +1,20 @@
 import { randomId } from '../character/random-id'
-import type { Happening, Progress, Reply } from '../actions/model'
+import type { ActionEvent, ActionProgress, Reply } from '../actions/model'
 import { actionsFor, perform } from '../actions/perform'
 import type { Rules } from '../rules/model'
-import { recorded } from './log'
+import { recordChange } from './log'
 import { memberOf, nameOf } from './members'
-import type { LogLine, Party, UnderWay } from './model'
+import type { LogLine, Party, ActionInProgress } from './model'
 
-const known = new WeakMap<Reply[], { rules: Rules; members: unknown; progress: Progress }>()
+const known = new WeakMap<Reply[], { rules: Rules; members: unknown; progress: ActionProgress }>()
 
 /** How far the action has come, with the members as they now stand. */
-export function progressOf(rules: Rules, party: Party, underWay: UnderWay): Progress {
+export function progressOf(rules: Rules, party: Party, underWay: ActionInProgress): ActionProgress {
   const { members } = party
   const { actorId, replies } = underWay
   const cached = known.get(replies)
   if (cached?.rules === rules && cached.members === members) return cached.progress
-  const progress: Progress =
+  const progress: ActionProgress =
     actorId === undefined || memberOf(party, actorId)
       ? perform(rules, members, underWay)
       : { state: 'failed', message: `${actorId} is not at the table.`, happenings: [], seats: [] }
@@ -22,12 +22,12 @@ export function progressOf(rules: Rules, party: Party, underWay: UnderWay): Prog
   return progress
 }
 
-function titleOf(party: Party, { name, actorId }: UnderWay): string {
+function titleOf(party: Party, { name, actorId }: ActionInProgress): string {
   return actorId === undefined ? name : `${nameOf(party, actorId)}: ${name}`
 }
 
 /** Starts an action, or a party-wide button when there is no actor. */
-export function begun(
+export function beginAction(
   rules: Rules,
   party: Party,
   name: string,
@@ -35,7 +35,7 @@ export function begun(
   replies: Reply[] = [],
 ): Party {
   const underWay = { name, actorId, token: randomId().slice(1), replies, edits: [] }
-  return settled(rules, { ...party, underWay })
+  return commitIfDone(rules, { ...party, underWay })
 }
 
 /** The names of her actions whose first question offers this answer, such as an entry's id. */
@@ -56,17 +56,17 @@ export function actionsOn(
     })
 }
 
-export function replied(rules: Rules, party: Party, reply: Reply): Party {
+export function answerQuestion(rules: Rules, party: Party, reply: Reply): Party {
   if (!party.underWay) return party
   let { replies } = party.underWay
-  const isRefused = (underWay: UnderWay): boolean => {
+  const isRefused = (underWay: ActionInProgress): boolean => {
     const progress = progressOf(rules, party, underWay)
     return progress.state === 'asking' && progress.question.error !== undefined
   }
   // A change at the table can spoil an earlier reply, and those after it go too.
   while (isRefused({ ...party.underWay, replies })) replies = replies.slice(0, -1)
   const underWay = { ...party.underWay, replies: [...replies, reply], edits: [] }
-  return settled(rules, { ...party, underWay })
+  return commitIfDone(rules, { ...party, underWay })
 }
 
 /** Takes back the last reply. A form opens again as it was left. */
@@ -79,7 +79,7 @@ export function steppedBack(party: Party): Party {
 }
 
 /** An action with nothing left to ask changes everyone at once, and goes into the log. */
-export function settled(rules: Rules, party: Party): Party {
+export function commitIfDone(rules: Rules, party: Party): Party {
   const { underWay } = party
   const progress = underWay && progressOf(rules, party, underWay)
   if (!underWay || progress?.state !== 'done') return party
@@ -92,11 +92,11 @@ export function settled(rules: Rules, party: Party): Party {
     lines.push({ kind: 'say', whose: '', text: 'Nothing changed.', secret: false })
   }
   const deed = { title: titleOf(party, underWay), lines }
-  return recorded(rules, party, { ...party, members, underWay: undefined }, deed)
+  return recordChange(rules, party, { ...party, members, underWay: undefined }, deed)
 }
 
-function lineOf(happening: Happening): LogLine {
-  const line: LogLine & Partial<Pick<Happening, 'passage'>> = { ...happening }
+function lineOf(happening: ActionEvent): LogLine {
+  const line: LogLine & Partial<Pick<ActionEvent, 'passage'>> = { ...happening }
   delete line.passage
   return line
 }

@@ -14,7 +14,7 @@ interface StoredFile {
 }
 
 /** The files of one book, each of which gets a buffer when it is first opened or changed. */
-export class Desk {
+export class FileBuffers {
   readonly buffers = shallowReactive(new Map<string, TextBuffer>())
   /** The file that the writer last turned to. */
   readonly shownPath = shallowRef<string>()

@@ -7,11 +7,11 @@ import { foldName } from '../../common/names'
 import { treeToMarkdown } from '../import/html-to-markdown'
 import { writeMarkdown, writeTable } from '../import/write-markdown'
 import { writeProse } from '../import/write-proposal'
-import type { Parcel } from './parcels'
+import type { LentSection } from './lent-sections'
 
 type Value = Pick<InlineValue, 'name' | 'formula'>
 
-export interface Lending {
+export interface LendingOptions {
   /** Whether all its prose goes too, as where the borrower has none of her own. */
   whole: boolean
   /** The folded names of the borrower's own values, which stand in for the lender's. */
@@ -23,7 +23,7 @@ export interface Lending {
 }
 
 /** A parcel as Markdown that needs nothing else from its book. */
-export function writeParcel(parcel: Parcel, lending: Lending): string {
+export function writeLentSection(parcel: LentSection, lending: LendingOptions): string {
   const codeOf = ({ name, formula }: Value): string => {
     if (name === undefined) return `= ${formula}`
     return lending.ownValues.has(foldName(name)) ? `= ${name}` : `${name} = ${formula}`
@@ -56,7 +56,7 @@ export function writeParcel(parcel: Parcel, lending: Lending): string {
 }
 
 /** Every table gets a caption here, so one that had to give way to a namesake needs a new name. */
-function captionOf(table: Table, lending: Lending): string {
+function captionOf(table: Table, lending: LendingOptions): string {
   return lending.answersToName(table) ? table.name : `${table.name} (${table.file}, ${table.line})`
 }
 
@@ -67,7 +67,7 @@ function partsOf({ text, value, parts }: Cell): (string | InlineValue)[] {
 function writeRows(
   { kind, columns, rows }: Table,
   codeOf: (value: Value) => string,
-  { swapsDecimals }: Lending,
+  { swapsDecimals }: LendingOptions,
 ): string {
   const restyled = (text: string): string =>
     swapsDecimals ? text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.')) : text

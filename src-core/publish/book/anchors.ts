@@ -9,7 +9,7 @@ import { sectionsById } from '../../book/lineage'
 const ANCHORABLE = new Set(['p', 'li', 'tr', 'dt'])
 
 /** The places that links, footnote marks and the index lead to. */
-export class Targets {
+export class PrintAnchors {
   private readonly anchors = new Map<Element, string>()
   private readonly blocks = new Map<Section, Element[]>()
   private readonly calledFootnotes = new Set<Element>()

@@ -14,7 +14,7 @@ import { readBytes } from '../files/read-text'
 import { findNameFault } from './portable-names'
 
 /** What a shared file holds. docs/sharing.md describes its form. */
-export interface Parcel {
+export interface SharedFile {
   /** The book's folder, with its bases. */
   book: FileSet
   /** What travels with the book but is no part of it. Receiving the book writes none of it. */
@@ -38,7 +38,7 @@ const DAMAGED = 'It is damaged, or is not a shared book.'
 
 const manifestSchema = z.object({ sharedAt: z.number(), digest: z.string() })
 
-export function packParcel({ book, extras, sharedAt }: Parcel): Uint8Array {
+export function packSharedFile({ book, extras, sharedAt }: SharedFile): Uint8Array {
   const files = new Map([...inFolder('book/', book), ...inFolder('extras/', extras)])
   const size = [...files.values()].reduce((total, { length }) => total + length, 0)
   if (size > MOST_BYTES || files.size > MOST_FILES) {
@@ -63,7 +63,7 @@ export function packParcel({ book, extras, sharedAt }: Parcel): Uint8Array {
 }
 
 /** Reads a shared file that nobody vouches for. Only names and bytes come out, never a link. */
-export async function readParcel(file: string): Promise<Parcel> {
+export async function readSharedFile(file: string): Promise<SharedFile> {
   const refuse = (cause: string): never => {
     throw new UserError(`${file} cannot be opened. ${cause} Ask for it to be shared again.`)
   }
@@ -96,7 +96,7 @@ export function digestOf(files: FileSet): string {
   return hash.digest('hex')
 }
 
-export function inFolder(prefix: string, files: FileSet): FileSet {
+function inFolder(prefix: string, files: FileSet): FileSet {
   return new Map([...files].map(([name, bytes]) => [prefix + name, bytes]))
 }
 

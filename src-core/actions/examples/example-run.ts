@@ -2,25 +2,25 @@ import type { SourceFile } from '../../book/model'
 import { didYouMean, foldName } from '../../common/names'
 import { oncePer } from '../../common/once'
 import { editFor } from '../changes'
-import type { Happening } from '../model'
-import { type Frame, Pause, Performance } from '../performance'
-import { Table, ownerOf } from '../play-table'
+import type { ActionEvent } from '../model'
+import { type Frame, Pause, ActionReplay } from '../action-replay'
+import { PlayTable, ownerOf } from '../play-table'
 import { itemOf } from '../../rules/check/node'
-import type { Formula, Wanted } from '../../rules/formula'
+import type { Formula, WantedType } from '../../rules/formula'
 import { Mistake, refuse } from '../../syntax/mistake'
 import type { Rules } from '../../rules/model'
 import { answerFormula } from '../../rules/actions/check-steps'
 import { Variables } from '../../rules/check/variables'
 import { evaluatorOf } from '../../engine/evaluator'
-import type { Place } from '../../engine/row-instance'
-import { type Known, Unknown, type Value, isPlace } from '../../rules/values/value'
+import { type RowInstance, isRow } from '../../engine/row-instance'
+import { type KnownValue, Unknown, type Value } from '../../rules/values/value'
 import { type Expression, type Statement, nameIn } from '../../syntax/ast'
 import { UserError } from '../../common/user-error'
 import type { Edit } from '../../character/edit'
 import { CHARACTER_EXTENSION, parseCharacter } from '../../character/file-format'
 import type { Character } from '../../engine/character'
 import { newCharacter } from '../../engine/new-character'
-import type { Passage } from '../../character/sheet'
+import type { RulePosition } from '../../common/diagnostic'
 
 const HERO = 'Hero'
 
@@ -28,14 +28,14 @@ const HERO = 'Hero'
 const characterIn = oncePer(({ text, path }: SourceFile) => parseCharacter(text, path))
 
 /** Where the lines of an `example` or a `quick` block act on a character, and on any that she meets. */
-export class Stage {
-  table: Table
+export class ExampleRun {
+  table: PlayTable
   readonly variables: Variables
   frame: Frame = { name: 'Example', actor: HERO, reader: HERO, values: new Map(), given: new Map() }
   /** Faces for the next rolls, one list for each. */
   readonly dice: number[][] = []
   /** What happened in the last `do`, and why it was refused if it was. */
-  last: { happenings: Happening[]; refusal?: string } = { happenings: [] }
+  last: { happenings: ActionEvent[]; refusal?: string } = { happenings: [] }
   private attempts = 0
 
   constructor(
@@ -43,12 +43,12 @@ export class Stage {
     private readonly files: SourceFile[],
     character = newCharacter(rules),
   ) {
-    this.table = new Table(rules, [{ id: HERO, character }])
+    this.table = new PlayTable(rules, [{ id: HERO, character }])
     this.variables = new Variables(rules, 'Example')
   }
 
   /** The character whose lines these are. */
-  get place(): Place {
+  get place(): RowInstance {
     return this.performance().placeFor(this.frame)
   }
 
@@ -57,7 +57,7 @@ export class Stage {
   }
 
   /** Takes steps that must ask nothing. */
-  unasked(at: Passage, work: (performance: Performance) => void): void {
+  unasked(at: RulePosition, work: (performance: ActionReplay) => void): void {
     try {
       work(this.performance())
     } catch (error) {
@@ -71,11 +71,11 @@ export class Stage {
     }
   }
 
-  value(formula: Formula): Known {
+  value(formula: Formula): KnownValue {
     return known(this.place.evaluate(formula), formula.expression)
   }
 
-  valueOf(expression: Expression, wanted: Wanted): Known {
+  valueOf(expression: Expression, wanted: WantedType): KnownValue {
     return this.value(this.variables.formula(expression, wanted))
   }
 
@@ -88,7 +88,7 @@ export class Stage {
     const item = type && itemOf(type)
     const member = isMember ? node.member : item?.kind === 'row' ? item.scope.number : undefined
     const named = node && known(evaluatorOf(isMember ? node.of : node)(this.place), subject)
-    const rows = [named ?? []].flat().filter(isPlace)
+    const rows = [named ?? []].flat().filter(isRow)
     if (
       !member ||
       rows.length === 0 ||
@@ -125,7 +125,7 @@ export class Stage {
     const name = line.clauses.as
     const id = name?.text ?? this.frame.reader
     const others = this.table.seats.filter((seat) => seat.id !== id)
-    this.table = new Table(this.rules, [...others, { id, character }])
+    this.table = new PlayTable(this.rules, [...others, { id, character }])
     if (!name) return
     const local = this.variables.declare(
       { ...line, subjects: [name] },
@@ -159,12 +159,12 @@ export class Stage {
     }
   }
 
-  private performance(): Performance {
-    return new Performance(this.table, { name: 'Example', token: this.newToken(), replies: [] })
+  private performance(): ActionReplay {
+    return new ActionReplay(this.table, { name: 'Example', token: this.newToken(), replies: [] })
   }
 }
 
-function known(value: Value, { text, at }: Expression): Known {
+function known(value: Value, { text, at }: Expression): KnownValue {
   if (!(value instanceof Unknown)) return value
   if (value.fault) throw new Mistake(value.fault)
   return refuse(

@@ -1,6 +1,6 @@
 import type { ChangeSpec, EditorState } from '@codemirror/state'
 import type { SyntaxNode } from '@lezer/common'
-import { nodeAround } from '../editor/syntax-at'
+import { nodeAround } from './syntax-at'
 
 /** Makes room for the numbered item at `offset`: each later one whose number is taken goes up. */
 export function renumberAfter(state: EditorState, offset: number): ChangeSpec[] {

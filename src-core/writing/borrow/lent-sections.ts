@@ -6,7 +6,7 @@ import type { Position } from '../../common/diagnostic'
 import type { Rules } from '../../rules/model'
 
 /** What one section of a book has to lend. */
-export interface Parcel {
+export interface LentSection {
   section: Section
   /** Whether it is a step of the builder. */
   isStep: boolean
@@ -15,10 +15,10 @@ export interface Parcel {
   /** Those that it names, and those that it quotes of a character, which puts them on her sheet. */
   values: InlineValue[]
   /** Its outermost blocks that hold no table and no rules. */
-  passages: Passage[]
+  passages: LentPassage[]
 }
 
-export interface Passage {
+export interface LentPassage {
   node: Element
   line: number
   isRuling: boolean
@@ -26,7 +26,7 @@ export interface Passage {
 }
 
 /** The sections that have rules, tables, named values or rulings, in reading order. */
-export function parcelsOf(rules: Rules): Parcel[] {
+export function lentSectionsOf(rules: Rules): LentSection[] {
   return rules.book.sections
     .map((section) => parcelOf(rules, section))
     .filter(
@@ -36,7 +36,7 @@ export function parcelsOf(rules: Rules): Parcel[] {
     )
 }
 
-function parcelOf({ book, steps, quotes }: Rules, section: Section): Parcel {
+function parcelOf({ book, steps, quotes }: Rules, section: Section): LentSection {
   const here = ({ sectionId }: { sectionId: string }): boolean => sectionId === section.id
   const tables = book.tables.filter(here)
   const blocks = book.rulesBlocks.filter(here)

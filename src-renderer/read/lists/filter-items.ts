@@ -1,7 +1,7 @@
 import { viewRows } from '@core/reference/table-view'
 
 /** The items whose text has every word of the filter, as a table's rows are filtered. */
-export function filtered<Item>(
+export function filterItems<Item>(
   items: Item[],
   filter: string,
   textOf: (item: Item) => string,

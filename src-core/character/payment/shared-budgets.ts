@@ -1,26 +1,26 @@
 import type { Budget } from '../../rules/model'
-import type { Holding, Layer } from '../../engine/trait-dots'
-import type { Place } from '../../engine/row-instance'
-import { type Unknown, isPlace } from '../../rules/values/value'
+import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
+import { type RowInstance, isRow } from '../../engine/row-instance'
+import type { Unknown } from '../../rules/values/value'
 import { numberOr } from './dot-moves'
 
 /** One row's budget, and the traits for which it is not the last resort. */
-export interface Purse {
-  owner: Place | Unknown
+export interface SharedBudget {
+  owner: RowInstance | Unknown
   budget: Budget
-  draws: Draw[]
+  draws: BudgetDraw[]
 }
 
-export interface Draw {
-  holding: Holding
-  layer: Layer
-  next: Layer
-  last: Layer
+export interface BudgetDraw {
+  holding: TraitDots
+  layer: PaymentLayer
+  next: PaymentLayer
+  last: PaymentLayer
 }
 
 /** Those that are drawn on first come first. */
-export function pursesOf(holdings: Holding[]): Purse[] {
-  const purses: (Purse & { depth: number })[] = []
+export function pursesOf(holdings: TraitDots[]): SharedBudget[] {
+  const purses: (SharedBudget & { depth: number })[] = []
   for (const holding of holdings) {
     const layers = holding.creationLayers()
     const last = layers.at(-1)
@@ -37,8 +37,8 @@ export function pursesOf(holdings: Holding[]): Purse[] {
   return purses.sort((a, b) => a.depth - b.depth)
 }
 
-export function overspend({ owner, budget }: Omit<Purse, 'draws'>): number {
-  if (!isPlace(owner)) return 0
+export function overspend({ owner, budget }: Omit<SharedBudget, 'draws'>): number {
+  if (!isRow(owner)) return 0
   return Math.max(
     0,
     numberOr(owner.account(budget).spent(), 0) - numberOr(owner.read(budget), Infinity),

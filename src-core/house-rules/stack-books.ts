@@ -2,7 +2,7 @@ import { collectTables } from '../book/collect-tables'
 import { groupBy } from '../common/group-by'
 import { resolveLinks } from '../book/links/resolve-links'
 import type { Book, BookInfo, Section, Table } from '../book/model'
-import type { Outlined } from '../book/outline'
+import type { OutlinedSection } from '../book/outline'
 import { placeInSection } from '../book/placement'
 import type { Diagnostic } from '../common/diagnostic'
 import { ChangeLog } from './change-log'
@@ -11,16 +11,16 @@ import { layOutline } from './lay-outline'
 import type { Stack } from './stack'
 
 /** One book's own pages, outlined. */
-export interface Volume {
+export interface OutlinedBook {
   info: BookInfo
-  outlined: Outlined[]
+  outlined: OutlinedSection[]
   files: string[]
   images?: string[]
   diagnostics: Diagnostic[]
 }
 
 /** Makes one text of a book and its bases, if it has any. Each may link to those beneath it. */
-export function stackVolumes(own: Volume, bases: Volume[]): Omit<Book, 'info' | 'terms'> {
+export function stackBooks(own: OutlinedBook, bases: OutlinedBook[]): Omit<Book, 'info' | 'terms'> {
   const infos = bases.map(({ info }) => info)
   const log = new ChangeLog(own.info, infos)
   const [lowest = own, ...upper] = [...bases, own]
@@ -65,7 +65,7 @@ export function stackVolumes(own: Volume, bases: Volume[]): Omit<Book, 'info' | 
   }
 }
 
-function stackOf(outlined: Outlined[], sections: Section[], tables: Table[]): Stack {
+function stackOf(outlined: OutlinedSection[], sections: Section[], tables: Table[]): Stack {
   return {
     sections: new Map(sections.map((section) => [section.id, section])),
     tables,
