@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { lezer } from '@lezer/generator/rollup'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
@@ -7,7 +8,9 @@ export default defineConfig({
   plugins: [vue(), lezer()],
   resolve: { alias },
   test: {
-    maxWorkers: 2,
+    // Tests spend much of their time waiting for a window, so even two cores keep two of them busy.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    reporters: ['dot'],
     // Limits only catch hangs: a loaded machine must not fail a test.
     testTimeout: 60_000,
     hookTimeout: 60_000,
@@ -23,13 +26,11 @@ export default defineConfig({
       },
       {
         extends: true,
-        // Keys sent to a real window can outrun it on a loaded machine. A retry shows in the report.
         test: {
           name: 'e2e',
           include: ['tests/e2e/**/*.test.ts'],
           globalSetup: 'tests/e2e/fetch-electron.ts',
           testTimeout: 300_000,
-          retry: 1,
         },
       },
       {

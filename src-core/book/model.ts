@@ -78,6 +78,7 @@ export interface Section extends Position {
    * | `pre > .language-rules`   | a rules block                                                 |
    * | `aside[dataCallout]`      | a callout; its first child is `p.callout-title`               |
    * | `aside[dataUntitled]`     | a callout whose title is only the name of its kind            |
+   * | `[dataForGm]`             | a cell or a list item that players do not get                 |
    * | `caption`, `p.caption`    | the name of a table, or of the list after it                  |
    * | `a[href="#section id"]`   | a link in the book, to the file's `dataTargetLine` if given   |
    * | `a[dataDead]`             | a link that leads nowhere                                     |

@@ -15,6 +15,11 @@ export interface Chapter {
 }
 
 const ORDER_SETTINGS = ['nav_order', 'order', 'weight', 'sidebar_position']
+/** All that is read from the front matter of a page, to name it, place it or link to it. */
+export const PAGE_SETTINGS = [
+  ...ORDER_SETTINGS,
+  ...'title alias aliases parent grand_parent permalink redirect_from'.split(' '),
+]
 
 /** `book.md`, then what its `chapters` or a `SUMMARY.md` lists, then all the other pages. */
 export function readingOrder(pages: Page[]): { chapters: Chapter[]; diagnostics: Diagnostic[] } {

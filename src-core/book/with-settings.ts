@@ -1,4 +1,4 @@
-import { Document, parseDocument } from 'yaml'
+import { Document, isMap, parseDocument } from 'yaml'
 import { readPage } from './front-matter'
 
 /** The page with these settings in its front matter. One that is `undefined` is taken out. */
@@ -11,8 +11,10 @@ export function withSettings(text: string, settings: Record<string, unknown>): s
       ? parseDocument(yaml, { schema: 'failsafe' })
       : new Document({})
   for (const [name, value] of Object.entries(settings)) {
-    if (value === undefined) document.delete(name)
-    else document.set(name, value)
+    const pairs = isMap(document.contents) ? document.contents.items : []
+    const typed = pairs.find(({ key }) => String(key).toLowerCase() === name)?.key ?? name
+    if (value === undefined) document.delete(typed)
+    else document.set(typed, value)
   }
   return `---\n${document.toString({ lineWidth: 0 })}---\n${page.body}`
 }

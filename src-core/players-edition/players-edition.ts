@@ -13,6 +13,7 @@ import type { EditionRules } from './open-characters'
 import { openPagesOf, type OpenPages } from './open-pages'
 import { pinQuotedValues } from './quoted-values'
 import { rewritePlaces } from './rewrite-places'
+import { cutSecretRenames } from './secret-renames'
 
 type Compile = (source: BookSource) => Book
 
@@ -98,6 +99,7 @@ function compileEdition(
     const rewrites = [
       ...unlinkSecrets(rules.book, () => whole().book, secretPages),
       ...pinQuotedValues(rules, whole),
+      ...cutSecretRenames(rules, whole),
     ]
     source = rewritePlaces(source, rewrites)
     if (rewrites.length > 0) rules = compileRules(compile(source))
@@ -144,12 +146,15 @@ function calloutsLeft({ sections }: Book): Diagnostic[] {
   const message =
     'It is not clear where this callout for the GM ends. Write it as a quote whose first line is "> [!gm]".'
   for (const section of sections) {
-    eachElement(blocksOf(section), ({ properties: { dataCallout, dataLine = 0, dataFile } }) => {
-      if (dataCallout !== 'gm') return
-      const file = String(dataFile ?? section.file)
-      const at = { file, line: section.line + Number(dataLine), column: 1 }
-      left.push(diagnostic('warning', 'unclear-secret', message, at))
-    })
+    eachElement(
+      blocksOf(section),
+      ({ properties: { dataCallout, dataForGm, dataLine = 0, dataFile } }) => {
+        if (dataCallout !== 'gm' && dataForGm === undefined) return
+        const file = String(dataFile ?? section.file)
+        const at = { file, line: section.line + Number(dataLine), column: 1 }
+        left.push(diagnostic('warning', 'unclear-secret', message, at))
+      },
+    )
   }
   return left
 }

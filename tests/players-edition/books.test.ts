@@ -24,6 +24,7 @@ describe('pages', () => {
     ['published: no', false],
     ['gm: true', false],
     ['GM only: yes', false],
+    ['gm: ja', false],
     ['visibility: private', false],
     ['status: draft', false],
     ['tags: [npc, gm-only]', false],
@@ -70,6 +71,17 @@ describe('pages', () => {
     [{ 'a.md': page('draft: true') }, /whole book is marked/],
   ])('stop the export when a setting is unclear', (pages, message) => {
     expect(() => editionOfPages(pages)).toThrow(message)
+  })
+
+  it('are not taken for a listed folder that differs in capitals', () => {
+    const pages = { 'book.md': page('gm: [build]'), 'BUILD.md': '', 'build/a.md': '' }
+    expect(pathsOf(editionOfPages(pages))).toEqual(['book.md', 'BUILD.md'])
+  })
+
+  it('are shared without the settings that nothing shows', () => {
+    const pages = { 'a.md': page('title: A\nTrue_Name: Wolf'), 'b.md': page('kind: Wolf') }
+    const [{ texts }] = sharedBooksOf(editionOfPages(pages), false)
+    expect(texts.slice(1).map(({ text }) => text)).toEqual([page('title: A'), '# Page\n'])
   })
 
   it('leave no address behind in links, lists or rows', () => {
@@ -125,7 +137,14 @@ describe('what open text needs', () => {
     )
   })
 
-  it('so does a picture in a folder for the GM', () => {
+  it('the record of a secret’s new name does not, and is left out', () => {
+    const renames = rulesBlock('let Luck = 1', 'renamed "Fee" to Bribe', 'renamed "Fate" to Luck')
+    expect(textOf(editionOfPages([renames, secret].join('\n')), 'rules.md')).toContain(
+      rulesBlock('let Luck = 1', '', 'renamed "Fate" to Luck'),
+    )
+  })
+
+  it('a picture in a folder for the GM stops it too', () => {
     const pages = { 'book.md': page('gm: [lair]', '![Map](lair/map.png)'), 'a.md': '' }
     expect(() => editionOfPages(pages, { images: ['lair/map.png'] })).toThrow(/lair\/map\.png/)
   })

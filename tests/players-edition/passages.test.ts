@@ -9,6 +9,11 @@ describe('the players’ edition', () => {
     '>[!gm-only]-\n>SECRET\nSECRET on a lazy line',
     '> [!DM’s eyes only]\n> SECRET',
     '> [!G.M.]\n> SECRET',
+    '> [!geheim]\n> SECRET',
+    '> [!warning] Nur für die Spielleitung\n> SECRET',
+    '> [!note]- DM Notes\n> SECRET',
+    '> [!note] For the GM\n> SECRET',
+    '{{note\n##### ⚠️ DUNGEON MASTER EYES ONLY\nSECRET\n}}',
     '> [!Secret]\n> SECRET',
     '> [!note|gm]\n> SECRET',
     '> [!warning] GM only\n> SECRET',
@@ -92,6 +97,7 @@ describe('the players’ edition', () => {
     ['Text\n<!-- SECRET', 4, 'never closed'],
     ['The DC is 15%% SECRET %%', 3, 'never closed'],
     ['%% roll d%% SECRET %% open %%x2%%', 3, 'may end the comment'],
+    ['Room 12%%SECRET DC 15%%', 3, 'may open a comment'],
     ['{% comment %} SECRET', 3, 'never closed'],
     ['<div hidden>\n\nSECRET', 3, 'never closed'],
     ['::: gm\nSECRET', 3, 'never closed'],
@@ -149,6 +155,12 @@ describe('the whole book', () => {
     expect(markupOf(bookOf(text))).toBe(
       '<p>Kind. Sells rope.</p><p>Stays.</p><p>Roll d%%, 50%% of the time.</p>',
     )
+  })
+
+  it('names a row without the marker that keeps it from players', () => {
+    const book = bookOf('| Item | Cost |\n|-|-|\n| [!gm] Pistol | 9 |')
+    expect(gridOf(book.tables[0])[1]).toEqual(['Pistol', '9'])
+    expect(markupOf(book)).toContain('dataForGm')
   })
 
   it('shows any spelling of a callout for the GM as one', () => {

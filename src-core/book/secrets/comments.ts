@@ -11,6 +11,7 @@ const HIDDEN_TAG =
 
 const COMMENTS: InlineMark[] = [
   { opener: new RegExp(`(?<!${NUMBER_OR_DIE}|%)%%`, 'u'), read: obsidianComment },
+  { opener: /(?<=\p{Nd})%%(?=[\p{sc=Latin}\p{sc=Cyrillic}][^\n]*%%)/u, read: numberOrComment },
   between(/<!--(?!>)/, /--!?>/, '-->', true),
   { opener: HIDDEN_TAG, read: elementAt },
   // Jekyll's Liquid and kramdown
@@ -82,6 +83,12 @@ function obsidianComment(
     return { offset: closer.index, code: 'unclear-secret', message }
   }
   return checked(text, { from, to }, line)
+}
+
+function numberOrComment(_: string, offset: number): UnclearMark {
+  const message =
+    'This %% may open a comment, or may belong to the number before it. Put a space before it if it opens a comment, and otherwise after it.'
+  return { offset, code: 'unclear-secret', message }
 }
 
 /** A comment that swallows only the top of a callout for the GM would set the rest of it free. */

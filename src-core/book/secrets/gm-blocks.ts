@@ -1,7 +1,7 @@
 import { CUT_LINE } from './cut-lines'
 import type { UnclearMark, FoundSecrets, CutSpan } from './cut-spans'
 import { unclosed } from './find-marked'
-import { isGmName, saysGmOnly } from './gm-names'
+import { isGmName, isGmTitle } from './gm-names'
 import { contentStart, linesIn, type Container, type BlockLine } from './line-reader'
 
 /** `[!kind]`, also in bold, as a heading, escaped by an editor, or with its `!` misplaced. */
@@ -31,7 +31,7 @@ export function findGmBlocks(text: string): FoundSecrets {
 
 function isGmMarker(content: string): boolean {
   const [, kind, title = ''] = MARKER.exec(content) ?? []
-  return kind !== undefined && (isGmName(kind) || saysGmOnly(title))
+  return kind !== undefined && (isGmName(kind) || isGmTitle(title))
 }
 
 /** A marker hides the rest of the quote or the list item that it stands in. */
@@ -96,8 +96,9 @@ function box(text: string, lines: BlockLine[], index: number): CutSpan | Unclear
   const { fence } = line
   if (fence && fence.from >= line.from) {
     const [, kind = '', title = ''] = /^\{?\.?(?:ad-)?([^\s}]*)(.*)/i.exec(fence.info) ?? []
-    const setting = /^ad-/i.test(fence.info) && /^title:.*/i.exec(lines[index + 1]?.content ?? '')
-    if (!isGmName(kind) && !saysGmOnly(`${title} ${setting}`)) return undefined
+    const setting =
+      /^ad-/i.test(fence.info) && /^title:(.*)/i.exec(lines[index + 1]?.content ?? '')?.[1]
+    if (!isGmName(kind) && !isGmTitle(setting || title)) return undefined
     const { from, to, marks, info } = fence
     return to === undefined ? unclosed(from, marks + info, marks) : { from, to }
   }
@@ -105,11 +106,12 @@ function box(text: string, lines: BlockLine[], index: number): CutSpan | Unclear
   const indented = line.containers.find(({ kind, from }) => kind === 'box' && from >= line.from)
   if (indented) {
     const { from, to, name } = indented
-    if (!isGmName(name.replace(/".*/, '')) && !saysGmOnly(name)) return undefined
+    if (!isGmName(name.replace(/".*/, '')) && !isGmTitle(name.replace(/^[^"]*/, '')))
+      return undefined
     return (to === line.to && emptyBox(line, text.slice(to), 'four spaces')) || { from, to }
   }
   const [, marks, kind = '', title = ''] = LINE_FENCE.exec(line.content) ?? []
-  if (!marks || !(isGmName(kind) || saysGmOnly(title))) return undefined
+  if (!marks || !(isGmName(kind) || isGmTitle(title))) return undefined
   const from = contentStart(text, line)
   let depth = 0
   for (let at = index; at < lines.length; at++) {

@@ -1,6 +1,6 @@
 import type { UnclearMark, FoundSecrets, CutSpan } from './cut-spans'
 import { elementAt, endOfPair, findMarked, search, unclosed, type InlineMark } from './find-marked'
-import { isGmName, saysGmOnly } from './gm-names'
+import { isGmName, isGmTitle } from './gm-names'
 import type { BlockLine } from './line-reader'
 
 const DELIMITER_ROW = /^\n[\s>|:]*-[-|: \t]*(?:\n|$)/
@@ -55,7 +55,7 @@ function gmElement(text: string, from: number, tag: string): CutSpan | UnclearMa
   const isMarked =
     isGmName(classes) ||
     (/^(?:blockquote|aside|div|td|li)$/i.test(name) && isGmName(kind)) ||
-    (/^details$/i.test(name) && (saysGmOnly(summary) || /\[!gm/i.test(summary))) ||
+    (/^details$/i.test(name) && (isGmTitle(summary) || /\[!gm/i.test(summary))) ||
     (isGmName(name) && text.includes(`</${name}>`, from))
   if (!isMarked) return undefined
   const found = elementAt(text, from, tag)
@@ -65,8 +65,9 @@ function gmElement(text: string, from: number, tag: string): CutSpan | UnclearMa
 
 /** Homebrewery's `{{gm … }}`, on one line or many. */
 function brewBlock(text: string, from: number, opener: string): CutSpan | UnclearMark | undefined {
-  if (!isGmName(opener.replace(/overflow:\w+/, '')) && !/display:none/i.test(opener))
-    return undefined
+  const [, title = ''] = /^\s*#{1,6} (.*)/.exec(text.slice(from + opener.length, from + 300)) ?? []
+  const isMarked = isGmName(opener.replace(/overflow:\w+/, '')) || /display:none/i.test(opener)
+  if (!isMarked && !isGmTitle(title)) return undefined
   const to = endOfPair(text, from, /\{\{|(?<closer>\}\})/)
   return to === undefined ? unclosed(from, opener, '}}') : { from, to, isBlock: true }
 }

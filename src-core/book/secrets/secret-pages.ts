@@ -8,8 +8,8 @@ import { isGmName, saysGmOnly } from './gm-names'
 
 type Mark = 'draft' | 'gm'
 
-const YES = /^(?:true|yes|y|on|1)$/i
-const NO = /^(?:false|no|n|off|0|null|~)$/i
+const YES = /^(?:true|yes|y|on|1|ja|wahr|oui|vrai|s[iíì]|sim|tak|да)$/i
+const NO = /^(?:false|no|n|off|nein|falsch|non|faux|não|nie|нет|0|null|~)$/i
 const DRAFT = /^(?:is[ _-]?)?(?:draft|unpublished)$/
 const PUBLISH = /^(?:dg-)?(?:publish|published|public|share|players?)$/
 const AUDIENCE = /^(?:visibility|audience|access|status)$/
@@ -26,7 +26,8 @@ export interface SecretFiles {
 export function findSecretFiles(pages: Page[], others: string[]): SecretFiles {
   const doubts: Diagnostic[] = []
   const marks = new Map(pages.map((page) => [page, markOf(page, doubts)]))
-  const keys = listedAsSecret(pages, others, doubts)
+  const listed = listedAsSecret(pages, others, doubts)
+  const folders: string[] = []
   if ([...marks.values()].includes('gm')) {
     for (const { page, parent } of readingOrder(pages).chapters) {
       if (parent && marks.get(parent) === 'gm') marks.set(page, 'gm')
@@ -36,9 +37,11 @@ export function findSecretFiles(pages: Page[], others: string[]): SecretFiles {
   for (const [{ path }, mark] of marks) {
     if (mark) marked.add(path)
     const folder = mark === 'gm' && introducedFolder(path)
-    if (folder) keys.push(pathKey(folder))
+    if (folder) folders.push(`${folder}/`)
   }
-  return { isSecret: (path) => marked.has(path) || keys.some((key) => isUnder(path, key)), doubts }
+  const isSecret = (path: string): boolean =>
+    marked.has(path) || listed.has(path) || folders.some((folder) => path.startsWith(folder))
+  return { isSecret, doubts }
 }
 
 /** Whether a path is the file, or is in the folder, that an entry of a list in `book.md` names. */
@@ -54,7 +57,7 @@ function isUnder(path: string, key: string): boolean {
   return `${pathKey(path)}/`.startsWith(`${key}/`)
 }
 
-function listedAsSecret(pages: Page[], others: string[], doubts: Diagnostic[]): string[] {
+function listedAsSecret(pages: Page[], others: string[], doubts: Diagnostic[]): Set<string> {
   const setting = pages.find(isBookPage)?.settings.get('gm')
   const paths = [...pages.map(({ path }) => path), ...others]
   if (setting?.shape === 'other') {
@@ -68,7 +71,14 @@ function listedAsSecret(pages: Page[], others: string[], doubts: Diagnostic[]): 
     const message = `"${written.text}" is listed as the GM's, but the book has no such file or folder. ${remedy}`
     doubts.push(diagnostic('warning', 'unclear-secret', message, written))
   }
-  return listed.map(({ text }) => keyOf(text))
+  // A name that is spelt exactly means that alone, and not also a page that differs in capitals.
+  return new Set(
+    listed.flatMap(({ text }) => {
+      const named = paths.filter((path) => isListedAs(path, text))
+      const exact = named.filter((path) => path.startsWith(resolvePath('', text) ?? text))
+      return exact.length > 0 ? exact : named
+    }),
+  )
 }
 
 function markOf(page: Page, doubts: Diagnostic[]): Mark | undefined {

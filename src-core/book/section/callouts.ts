@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast'
-import { isGmName } from '../secrets/gm-names'
+import { isGmName, isGmTitle } from '../secrets/gm-names'
 import { afterText, element, HEADING, isElement, isSpace, openingText } from './tree'
-import { tagged, textNode, withoutSpace } from './tree'
+import { plainText, tagged, textNode, withoutSpace } from './tree'
 
 const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?:?[ \t]*/u
 const KIND_NAMES = new Map([
@@ -29,6 +29,15 @@ export function markCallout(quote: Element): void {
   }
 }
 
+/** A cell or a list item that opens with `[!gm]` is shown as the GM's, and named without the marker. */
+export function markGmItem(item: Element): void {
+  const holder = tagged(withoutSpace(item.children)[0], 'p') ?? item
+  const [typed, kind = ''] = MARKER.exec(openingText(holder.children)) ?? []
+  if (typed === undefined || !isGmName(kind)) return
+  holder.children = afterText(holder.children, typed.length)
+  Object.assign(item.properties, { dataForGm: '', title: KIND_NAMES.get('gm') })
+}
+
 /** Without the bold or italics that they open with. A marker typed so must still hide a secret. */
 function unemphasised(nodes: ElementContent[]): ElementContent[] {
   const emphasis = tagged(nodes[0], 'strong', 'em', 'b', 'i')
@@ -41,7 +50,7 @@ function becomeCallout(
   title: ElementContent[],
   body: ElementContent[],
 ): void {
-  const kind = isGmName(written) ? 'gm' : written.toLowerCase()
+  const kind = isGmName(written) || isGmTitle(plainText(title)) ? 'gm' : written.toLowerCase()
   const kindName = KIND_NAMES.get(kind) ?? kind.charAt(0).toUpperCase() + kind.slice(1)
   const isUntitled = title.every(isSpace)
   const shown = isUntitled ? [textNode(kindName)] : title

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast'
 import { parseInlineValue } from '../inline-value'
-import { markCallout } from './callouts'
+import { markCallout, markGmItem } from './callouts'
 import { breakFieldLines, readEntry } from './catalogue-entry'
 import { SectionReader, type SectionDraft } from './draft'
 import { findTables } from './find-tables'
@@ -27,6 +27,7 @@ export function draftSection(
   eachElement(body, (node) => {
     if (HEADING.test(node.tagName)) addAnchor(plainText(node.children), node, drafting)
     if (node.tagName === 'blockquote') markCallout(node)
+    else if (tagged(node, 'td', 'li')) markGmItem(node)
   })
   readCode([...headingNodes, ...body], drafting)
   const blocks = findTables(body, drafting)

@@ -1,6 +1,7 @@
-import { frontPageOf, isBookPage, readBookInfo } from '../../book/book-info'
+import { frontPageOf, isBookPage, readBookInfo, SETTINGS } from '../../book/book-info'
 import { readPage } from '../../book/front-matter'
 import type { Book, BookSource, SourceFile } from '../../book/model'
+import { PAGE_SETTINGS } from '../../book/reading-order'
 import { withoutCutLines } from '../../book/secrets/cut-lines'
 import { eachElement } from '../../book/section/tree'
 import { withSettings } from '../../book/with-settings'
@@ -8,6 +9,8 @@ import { baseOf, basePath } from '../../book/layers'
 import { charactersForPlayers } from '../../players-edition/open-characters'
 import type { AudienceEdition } from '../../players-edition/players-edition'
 import { blocksOf } from '../../reference/passages'
+
+const READ_SETTINGS = new Set([...SETTINGS, ...PAGE_SETTINGS])
 
 /** One book of a shared file, by its own paths. */
 export interface SharedBook {
@@ -34,7 +37,7 @@ export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): Shared
       texts: [
         ...[frontPage(book), ...pages].map(({ path, text }) => ({
           path,
-          text: withoutCutLines(text),
+          text: withoutCutLines(withGm ? text : withoutUnreadSettings(text)),
         })),
         ...characters
           .filter(({ path }) => isOwn(path))
@@ -43,6 +46,15 @@ export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): Shared
       pictures: (withGm && book.images) || [...shown, ...coverAmong(book, cover)],
     }
   })
+}
+
+/** Other tools' settings show nowhere in the book, so the writer cannot see them go. */
+function withoutUnreadSettings(text: string): string {
+  const { settings, body } = readPage({ path: '', text })
+  const unread = [...settings.keys()].filter((name) => !READ_SETTINGS.has(name))
+  if (unread.length === 0) return text
+  if (unread.length === settings.size) return body
+  return withSettings(text, Object.fromEntries(unread.map((name) => [name, undefined])))
 }
 
 function coverAmong({ images }: BookSource, cover: string | undefined): string[] {
