@@ -8,20 +8,19 @@ import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly'
 import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal'
 import { gfmFootnote } from 'micromark-extension-gfm-footnote'
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough'
+import { gfmTable } from 'micromark-extension-gfm-table'
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { calloutSyntax } from './callout-syntax'
 import { DIALECTS } from './dialects'
-import './edit-tail'
+import './edit-map-patch'
 import { withinNestingLimit } from './nesting'
 import { remarkPatterns } from './pattern-syntax'
-import { tableSyntax } from './table-syntax'
-import { loneLineSyntax } from './shortcuts'
 
 /** Each extension slows every line, so it is used only on text that shows its `sign`. */
 const EXTENSIONS = [
-  { sign: /\|[ \t]*-|-[ \t]*\||:-|-:/, syntax: tableSyntax, tree: gfmTableFromMarkdown() },
+  { sign: /\|[ \t]*-|-[ \t]*\||:-|-:/, syntax: gfmTable(), tree: gfmTableFromMarkdown() },
   { sign: /\[![^\]]{0,999}\]:/, syntax: calloutSyntax, tree: {} },
   { sign: /\[\^/, syntax: gfmFootnote(), tree: gfmFootnoteFromMarkdown() },
   { sign: /\[[\sxX]\]/, syntax: gfmTaskListItem(), tree: gfmTaskListItemFromMarkdown() },
@@ -47,10 +46,9 @@ export function parseMarkdown(source: string): Root {
   const processor = unified()
     .use(remarkParse)
     .data({
-      micromarkExtensions: [
-        ...extensions.map(({ syntax }) => (typeof syntax === 'function' ? syntax(source) : syntax)),
-        loneLineSyntax(source),
-      ],
+      micromarkExtensions: extensions.map(({ syntax }) =>
+        typeof syntax === 'function' ? syntax(source) : syntax,
+      ),
       fromMarkdownExtensions: extensions.map(({ tree }) => tree),
     })
     .use(remarkPatterns, patterns, source)

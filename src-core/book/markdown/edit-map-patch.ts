@@ -1,5 +1,6 @@
-// Whenever a quote or a list ends, micromark 4.0.3 copies all that it has read in order to edit the
-// end of it. A section with 20,000 of them then takes a minute. This has it copy only that end.
+// A guard against a hang. Whenever a quote or a list ends, micromark 4.0.3 copies all of its events
+// in order to edit the last few, so a section with 20,000 quotes takes a minute. This patch copies
+// only from the first edit on. It reads a private field, so package.json pins the library's version.
 import { EditMap } from 'micromark-util-edit-map'
 
 const consumeAll = EditMap.prototype.consume
