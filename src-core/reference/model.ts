@@ -47,6 +47,7 @@ export interface Snippet {
 export interface SearchData {
   bookId: string
   bookTitle: string
+  language?: string
   sections: SearchSection[]
   names: NamedPlace[]
 }

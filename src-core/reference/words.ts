@@ -2,6 +2,8 @@
 const UNSPACED_LETTER =
   '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ーｰﾞﾟ\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}'
 const UNSPACED = new RegExp(`[${UNSPACED_LETTER}]`, 'u')
+/** Scripts that space their words, but join particles, articles or prepositions to them. */
+const JOINING = /[\p{sc=Hangul}\p{sc=Hebrew}\p{sc=Arabic}]/u
 const RUN = new RegExp(
   `[${UNSPACED_LETTER}][${UNSPACED_LETTER}\\p{M}]*|(?:(?![${UNSPACED_LETTER}])[\\p{L}\\p{N}][\\p{M}\\u00ad]*)+`,
   'gu',
@@ -18,7 +20,19 @@ const PLAIN_LETTERS: Record<string, string> = {
   đ: 'd',
   ı: 'i',
   ς: 'σ',
+  ך: 'כ',
+  ם: 'מ',
+  ן: 'נ',
+  ף: 'פ',
+  ץ: 'צ',
+  ى: 'ي',
+  ی: 'ي',
+  ک: 'ك',
 }
+
+const VARIANT_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g')
+/** Accents, the vowel points of Hebrew and Arabic, the Arabic stretch and the soft hyphen. */
+const OPTIONAL_MARK = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]|\u0640|\u00ad/g
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
 
@@ -31,6 +45,11 @@ export interface WordToken {
 
 export function isUnspaced(text: string): boolean {
   return BEYOND_ASCII.test(text) && UNSPACED.test(text)
+}
+
+/** In this text's script a word may stand inside a longer run of letters. */
+export function hasInnerWords(text: string): boolean {
+  return BEYOND_ASCII.test(text) && (UNSPACED.test(text) || JOINING.test(text))
 }
 
 /** The text's words, where a stretch of an unspaced script counts as one. */
@@ -88,7 +107,7 @@ function foldWord(word: string): string {
   return word
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|\u00ad/g, '')
-    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(OPTIONAL_MARK, '')
+    .replace(VARIANT_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .normalize('NFC')
 }

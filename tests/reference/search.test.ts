@@ -106,6 +106,72 @@ describe('the text', () => {
   })
 })
 
+describe('a question of the rules', () => {
+  const rules = searchOf(
+    resolvedOf(
+      lines(
+        '# Damage and Rest',
+        '## Damage',
+        'Damage is taken off HP. Damage from a fall is blunt damage.',
+        '## Falling Asleep',
+        'You wake if you take damage.',
+        '# Hazards',
+        '## Falling',
+        'Take 1d6 damage for each storey.',
+        '## Soft Landing',
+        'You take no falling damage.',
+        '# Holds',
+        '## Grappled',
+        'You cannot move.',
+        '## Grappler',
+        'You are good at it.',
+        '## Grappling',
+        'To grapple a foe, roll. The grapple lasts a round.',
+      ),
+    ),
+  )
+
+  it.each([
+    ['grapple', 'Grappling'],
+    ['grappled', 'Grappled'],
+    ['how do I grapple', 'Grappling'],
+    ['falling damage', 'Falling'],
+    ['fall asleep', 'Falling Asleep'],
+    ['hp', 'Damage'],
+  ])('"%s" is answered by %s', (query, title) => {
+    expect(rules.search(query)[0].title).toBe(title)
+  })
+})
+
+describe('another language', () => {
+  const searchIn = (language, text) =>
+    searchOf(resolvedOf(`---\nlanguage: ${language}\n---\n${text}\n`))
+
+  it.each([
+    ['ko', '마법사는 지팡이로 불을 부른다.', '불', '불'],
+    ['ko', '새벽에는 안개가 짙다.', '안개', '안개'],
+    ['ko', '새벽에는 안개가 짙다.', '안개를', '안개'],
+    ['ko', '화염마법은 위험하다.', '마법', '마법'],
+    ['th', 'นักรบถือดาบยาว', 'ดาบ', 'ดาบ'],
+    ['he', 'הלוחם מכה בחרב.', 'חרב', 'חרב'],
+    ['he', 'זו חֶרֶב חדה.', 'חרב', 'חֶרֶב'],
+    ['ar', 'للمحارب سيف طويل.', 'السيف', 'سيف'],
+    ['hi', 'यहाँ जल है।', 'जल', 'जल'],
+    ['ru', 'Он владеет заклинанием.', 'заклинания', 'заклинанием'],
+  ])('in %s, "%s" is found by "%s"', (language, text, query, word) => {
+    expect(marked(searchIn(language, `# A\n${text}`).search(query)[0])).toEqual([word])
+  })
+
+  it.each([
+    ['fr', 'Attaques', 'attaquer'],
+    ['ru', 'Атака', 'атаки'],
+    ['ko', '전투', '전투에서'],
+  ])('in %s, the heading %s is found by "%s"', (language, title, query) => {
+    const [found] = searchIn(language, `# A\n${query}\n# ${title}\nB`).search(query)
+    expect(found).toMatchObject({ title, kind: 'heading' })
+  })
+})
+
 describe('the index of words', () => {
   it('follows an edit', () => {
     const live = searchOf(resolvedOf(TEXT))

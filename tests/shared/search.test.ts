@@ -106,6 +106,20 @@ describe.each(BOOKS)('searching %s', (name) => {
   })
 })
 
+describe.each(['dnd5-single', 'dnd51-wiki'])('the first result in %s', (name) => {
+  it('is the rule that was asked about', async () => {
+    const search = searchOf(await open(name))
+    const queries = ['grapple', 'falling damage', 'shove', 'suffocate', 'how to grapple']
+    expect(queries.map((query) => search.search(query)[0].title)).toEqual([
+      'Grappling',
+      'Falling',
+      'Shoving a Creature',
+      'Suffocating',
+      'Grappling',
+    ])
+  })
+})
+
 describe('dice tables', () => {
   async function layouts(name) {
     const book = await open(name)

@@ -45,7 +45,8 @@ export class BookReference {
 
   search(query: string): SearchResult[] {
     const { book } = this
-    if (this.indexed?.book.info.id !== book.info.id) {
+    const { id, language } = book.info
+    if (this.indexed?.book.info.id !== id || this.indexed.book.info.language !== language) {
       this.indexed = { book, search: new BookSearch(searchDataOf(book)) }
     } else if (this.indexed.book !== book) {
       this.indexed.search.update(searchDataOf(book))

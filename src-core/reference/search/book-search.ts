@@ -1,15 +1,19 @@
 import type { NamedPlace, Passage, SearchData, SearchResult, SearchSection } from '../model'
 import { passageAt } from '../passages'
-import { isUnspaced, wordsOf } from '../words'
+import { hasInnerWords, wordsOf } from '../words'
+import { stemmerOf } from './inflection'
 import { NameSearch } from './name-search'
 import { highlightsIn, openingSnippet, snippetOf } from './snippet'
 import { TextSearch } from './text-search'
+import { findTopics } from './topic-search'
 
 const DEFAULT_LIMIT = 20
 const OPENING_PASSAGES = 4
 const LONGEST_QUERY = 200
-/** A shorter query is in nearly every passage, so it is sought among names alone. */
+/** A shorter query is in nearly every passage, so the text is searched only if few names fit. */
 const SHORTEST_IN_TEXT = 3
+/** The most that another form of the words gains, when its text keeps using the typed form. */
+const DWELLING = 6
 /** What is left of a guess at a misspelling when the book does have the words as typed. */
 const DOUBT = 0.5
 
@@ -23,11 +27,14 @@ interface Match {
 
 /** The search of one book. */
 export class BookSearch {
-  private readonly names = new NameSearch()
-  private readonly text = new TextSearch()
+  private readonly names: NameSearch
+  private readonly text: TextSearch
   private sections = new Map<string, SearchSection>()
 
   constructor(private data: SearchData) {
+    const stemmer = stemmerOf(data.language)
+    this.names = new NameSearch(stemmer)
+    this.text = new TextSearch(stemmer)
     this.update(data)
   }
 
@@ -57,13 +64,18 @@ export class BookSearch {
   private matches(query: string, limit: number): Match[] {
     const words = wordsOf(query)
     if (words.length === 0) return []
-    const isLong = words.join('').length >= SHORTEST_IN_TEXT || isUnspaced(query)
-    const inText = isLong ? this.text.find(query, words, limit) : []
+    const isLong = words.join('').length >= SHORTEST_IN_TEXT || hasInnerWords(query)
+    const names = this.names.find(words)
+    const inText = isLong || names.length < limit ? this.text.find(query, words, limit) : []
+    const topics = words.length > 1 ? findTopics(words, this.names, this.text) : []
+    const dwellingIn = ({ sectionId }: NamedPlace): number =>
+      Math.min(...words.map((word) => this.text.dwellingOn(word, sectionId)))
     const isSpeltRight = inText.some(({ literal }) => literal)
-    const named = this.names.find(words).flatMap(({ name, score, guessed, words }) => {
+    const named = [...names, ...topics].flatMap(({ name, score, guessed, inflected, words }) => {
       const section = this.sections.get(name.sectionId)
       const doubt = guessed && isSpeltRight ? DOUBT : 1
-      return section ? { name, section, words, score: score * doubt } : []
+      const gain = inflected && name.kind === 'heading' ? DWELLING * dwellingIn(name) : 0
+      return section ? { name, section, words, score: (score + gain) * doubt } : []
     })
     return [...named, ...inText]
   }

@@ -7,6 +7,7 @@ export function searchDataOf(book: ResolvedBook): SearchData {
   return {
     bookId: book.info.id,
     bookTitle: book.info.title,
+    language: book.info.language,
     sections: book.sections.map((section) => ({
       ...placeOf(section),
       trail: trailOf(book, section.id),

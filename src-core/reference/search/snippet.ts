@@ -1,6 +1,6 @@
 import type { Snippet, TextRange } from '../model'
 import { shorten } from '../passages'
-import { isUnspaced, runsOf } from '../words'
+import { hasInnerWords, runsOf } from '../words'
 import { rootOf } from './spelling'
 
 const LENGTH = 170
@@ -10,7 +10,7 @@ const LEAD = 40
 export function highlightsIn(text: string, words: string[]): TextRange[] {
   const roots = words.map(rootOf)
   return runsOf(text).flatMap(({ word, start, end }): TextRange[] => {
-    if (!isUnspaced(word)) {
+    if (!hasInnerWords(word)) {
       const fits = (root: string): boolean =>
         root.length > 2 || root === roots.at(-1) ? word.startsWith(root) : word === root
       return roots.some(fits) ? [[start, end]] : []

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import type { Query } from 'minisearch'
-import { isUnspaced, stemOf } from '../words'
+import { hasInnerWords, stemOf } from '../words'
 
 /** In a shorter word, one slip leaves too little to go by. */
 export const SHORTEST_MISSPELT = 4
@@ -29,7 +29,7 @@ export function rootOf(word: string): string {
 export function fitOf(typed: string, word: string): number {
   if (typed === word) return 1
   if (typed[0] === word[0] && stemOf(typed) === stemOf(word)) return 0.95
-  if (word.startsWith(typed) || (isUnspaced(typed) && word.includes(typed))) return 0.85
+  if (word.startsWith(typed) || (hasInnerWords(typed) && word.includes(typed))) return 0.85
   return typed.length >= SHORTEST_MISSPELT && isOneSlip(typed, word) ? SLIP_FIT : 0
 }
 

@@ -1,6 +1,7 @@
 import type { Passage, SearchSection } from '../model'
-import { foldText, isUnspaced } from '../words'
-import { rootOf, SHORTEST_MISSPELT, withSlips } from './spelling'
+import { foldText, hasInnerWords } from '../words'
+import { soughtPartOf, type Stemmer } from './inflection'
+import { SHORTEST_MISSPELT, withSlips } from './spelling'
 import { WordIndex } from './word-index'
 
 export interface PassageMatch {
@@ -26,12 +27,16 @@ interface Entry {
 const SCORE = { phrase: 50, started: 44, passage: 36, section: 26, mended: -8 }
 /** Sections beyond these are still searched for the phrase, but not for its words apart. */
 const MOST_READ = 300
+/** What a use of a word counts for in any form, beside 1 in the form that was typed. */
+const OTHER_FORMS = 0.25
 
 /** Finds words and phrases in the text of sections. */
 export class TextSearch {
   private readonly index = new WordIndex<Entry>(['text'])
   /** How often the book uses each word. */
   private readonly uses = new Map<string, number>()
+
+  constructor(private readonly stemmer: Stemmer) {}
 
   update(sections: SearchSection[]): void {
     const entries = sections.map((section) => {
@@ -58,11 +63,29 @@ export class TextSearch {
     }))
   }
 
+  /** How much a section has to say of a word: 0 for nothing, and nearer to 1 with each use. */
+  dwellingOn(word: string, sectionId: string): number {
+    const text = this.index.entries.get(sectionId)?.text ?? ''
+    const count = (needle: string): number => text.split(needle).length - 1
+    const uses = count(` ${word} `) + count(this.needleOf(word)) * OTHER_FORMS
+    return uses / (uses + 2)
+  }
+
+  /** Above 0, and higher for a word that the book uses less. */
+  rarityOf(word: string): number {
+    return 1 / Math.log(this.usesOf(word) + 3)
+  }
+
+  private needleOf(word: string): string {
+    return (hasInnerWords(word) ? '' : ' ') + soughtPartOf(word, this.stemmer)
+  }
+
   private findWords(folded: string, words: string[], limit: number): PassageMatch[] {
-    const phrase = folded.slice(words.some(isUnspaced) ? 1 : 0)
+    const phrase = folded.slice(words.some(hasInnerWords) ? 1 : 0)
     const started = phrase.trimEnd()
-    const whole = isUnspaced(words.at(-1) ?? '') ? started : phrase
-    const needles = words.map((word) => (isUnspaced(word) ? word : ` ${rootOf(word)}`))
+    const whole = hasInnerWords(words.at(-1) ?? '') ? started : phrase
+    const needles = words.map((word) => this.needleOf(word))
+    const parts = needles.map((needle) => needle.trim())
     const matches: PassageMatch[] = []
     let literals = 0
     for (const [rank, { section, lines, text }] of this.candidates(words).entries()) {
@@ -78,7 +101,8 @@ export class TextSearch {
           ]
         : fullestLine(lines, needles)
       const passage = section.passages[at]
-      if (passage) matches.push({ section, passage, score: score + 4 / (rank + 1), words, literal })
+      const found = { score: score + 4 / (rank + 1), words: hasPhrase ? words : parts, literal }
+      if (passage) matches.push({ section, passage, ...found })
       if (literal && ++literals === limit) break
     }
     return matches
@@ -86,10 +110,11 @@ export class TextSearch {
 
   /** The sections that have the rarest of the words, the most relevant first. */
   private candidates(words: string[]): Entry[] {
-    const unspaced = words.filter(isUnspaced).sort((a, b) => b.length - a.length)[0]
-    if (unspaced) {
+    const [inner] = words.filter(hasInnerWords).sort((a, b) => b.length - a.length)
+    if (inner) {
+      const needle = this.needleOf(inner)
       return [...this.index.entries.values()]
-        .map((entry) => ({ entry, count: entry.text.split(unspaced).length - 1 }))
+        .map((entry) => ({ entry, count: entry.text.split(needle).length - 1 }))
         .filter(({ count }) => count > 0)
         .sort((a, b) => b.count - a.count)
         .map(({ entry }) => entry)
@@ -99,12 +124,13 @@ export class TextSearch {
       this.usesOf(word) + (word === words.at(-1) ? 10 ** (7 - word.length) : 0)
     const [rarest = ''] = words.toSorted((a, b) => cost(a) - cost(b))
     const prefix = rarest.length > 3 || (rarest.length === 3 && rarest === words.at(-1))
-    return this.index.find(rootOf(rarest), { prefix })
+    return this.index.find(soughtPartOf(rarest, this.stemmer), { prefix })
   }
 
   /** A word that the book lacks becomes its commonest near miss, or two words run together. */
   private mend(word: string): string[] {
-    if (word.length < SHORTEST_MISSPELT - 1 || isUnspaced(word) || this.usesOf(word)) return [word]
+    if (word.length < SHORTEST_MISSPELT - 1 || hasInnerWords(word) || this.usesOf(word))
+      return [word]
     const likes = this.index.wordsLike(withSlips(word))
     const [commonest] = likes.sort((a, b) => this.usesOf(b) - this.usesOf(a))
     if (commonest) return [commonest]
