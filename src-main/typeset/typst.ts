@@ -6,7 +6,7 @@ import type {
   NodeError,
   NodeTypstDocument,
 } from '@myriaddreamin/typst-ts-node-compiler'
-import { array, literal } from '@core/publish/book/literal'
+import { typstArray, typstString } from '@core/publish/book/typst-values'
 import { requireNative } from '../runtime/native-module'
 
 /** Libertinus Serif and DejaVu Sans Mono are built into Typst, which also finds the system's. */
@@ -19,7 +19,7 @@ const FONTS = [
   'source-sans-3/600SemiBold_Italic/SourceSans3_600SemiBold_Italic',
 ]
 
-/** A file has nothing under it, so Typst finds only what is handed to it. */
+/** Typst's root is a file and not a folder, so it can read nothing from the disk. */
 const ROOT = import.meta.filename
 
 /** A result is dropped when this many evictions have passed since it was last of use. */
@@ -89,7 +89,7 @@ export class Typst {
 
   canPrint(picture: string): boolean {
     try {
-      this.pdf(this.probe(`#image(${literal(picture)})`))
+      this.pdf(this.probe(`#image(${typstString(picture)})`))
       return true
     } catch (error) {
       if (error instanceof TypstError) return false
@@ -97,13 +97,13 @@ export class Typst {
     }
   }
 
-  /** Those that no font has. Typst does not say, but each measures just as its empty box does. */
+  /** The characters that no font has. Typst does not report them, but each measures as an empty box. */
   missingAmong(characters: string[]): string[] {
     return this.answerOf<string[]>(`
       #set text(top-edge: "bounds", bottom-edge: "bounds", overhang: false, cjk-latin-spacing: none)
       #context {
         let empty-box = measure("\\u{10fffe}")
-        [#metadata(${array(characters.map(literal))}.filter(each => measure(each) == empty-box))<answer>]
+        [#metadata(${typstArray(characters.map(typstString))}.filter(each => measure(each) == empty-box))<answer>]
       }`)
   }
 
@@ -111,7 +111,7 @@ export class Typst {
     this.compiler.evictCache(CACHE_AGE)
   }
 
-  /** The metadata that a source labels as its answer. */
+  /** Lays out a source, and gives the value of its metadata labelled `<answer>`. */
   private answerOf<Value>(source: string): Value {
     const asked = { selector: '<answer>', field: 'value' }
     return (this.compiler.query(this.probe(source), asked) as [Value])[0]

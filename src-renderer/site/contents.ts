@@ -1,11 +1,11 @@
-import { closestTo, part } from './elements'
+import { closestToTarget, requireElement } from './elements'
 
 /** The section at this share of the window's height is the one being read. */
 const READING_LINE = 0.25
 
-/** Keeps the contents on the page and the section that are being read. */
-export function followReading(): void {
-  const contents = part('.contents')
+/** Scrolls the contents to the current page, and highlights the section that is being read. */
+export function trackReadingPosition(): void {
+  const contents = requireElement('.contents')
   const showCurrent = (): void => {
     const current = contents.querySelector<HTMLElement>('li [aria-current]')
     contents.scrollTop = (current?.offsetTop ?? 0) - contents.clientHeight / 3
@@ -13,7 +13,7 @@ export function followReading(): void {
   showCurrent()
   contents.addEventListener('toggle', showCurrent)
   contents.addEventListener('click', (event) => {
-    if (closestTo(event, 'a') && contents.matches(':popover-open')) contents.hidePopover()
+    if (closestToTarget(event, 'a') && contents.matches(':popover-open')) contents.hidePopover()
   })
 
   const page = contents.querySelector<HTMLAnchorElement>('li [aria-current]')

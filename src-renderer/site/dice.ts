@@ -3,37 +3,39 @@ import type { Outcome } from '@core/reference/rollable/outcomes'
 import { readDice, roll, type Roll } from '@core/dice/roll'
 import { blockId } from '@core/publish/site/addresses'
 import type { TableDice } from '@core/publish/site/section-markup'
-import { closestTo, make } from './elements'
+import { closestToTarget, createElement } from './elements'
 
 /** Rolls the dice that are clicked. The result stays up until the next click elsewhere. */
-export function rollOnClick(): void {
-  const result = make('output', 'roll floating')
+export function setUpDice(): void {
+  const result = createElement('output', 'roll floating')
   document.body.append(result)
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && result.replaceChildren())
 
   document.addEventListener('click', (event) => {
-    const button = closestTo(event, '[data-dice]')
+    const button = closestToTarget(event, '[data-dice]')
     const dice = readDice(button?.dataset.dice ?? '')
     if (!button || !dice) return result.replaceChildren()
     const rolled = roll(dice)
     result.replaceChildren(
-      make('b', 'total', String(rolled.total)),
-      make('span', 'working', workingOf(rolled)),
+      createElement('b', 'total', String(rolled.total)),
+      createElement('span', 'working', describeRoll(rolled)),
     )
     result.animate({ scale: [0.94, 1] }, 140)
 
     if (!button.dataset.table) return
     const table = readTable(button.dataset.table)
     const outcome = outcomeOf({ ...table, dice }, rolled.total)
-    result.append(make('span', 'outcome', outcome?.text ?? 'The table has no entry for this.'))
+    result.append(
+      createElement('span', 'outcome', outcome?.text ?? 'The table has no entry for this.'),
+    )
     for (const old of document.querySelectorAll('.rolled')) old.classList.remove('rolled')
-    const marked = outcome ? placesOf(outcome, table, button.nextElementSibling) : []
+    const marked = outcome ? elementsOf(outcome, table, button.nextElementSibling) : []
     for (const place of marked) place?.classList.add('rolled')
     marked[0]?.scrollIntoView({ block: 'nearest' })
   })
 }
 
-function workingOf({ notation, faces, bonus }: Roll): string {
+function describeRoll({ notation, faces, bonus }: Roll): string {
   return faces.length === 1 && bonus === 0 ? notation : `${notation}: ${faces.join(', ')}`
 }
 
@@ -41,7 +43,7 @@ function readTable(json: string): TableDice {
   return JSON.parse(json, (key, value) => value ?? (key === 'low' ? -Infinity : Infinity))
 }
 
-function placesOf(
+function elementsOf(
   { line, cells }: Outcome,
   { layout, anchor, sectionLine, rowCount }: TableDice,
   table: Element | null,

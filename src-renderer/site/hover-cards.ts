@@ -1,14 +1,14 @@
-import { closestTo, make } from './elements'
+import { closestToTarget, createElement } from './elements'
 
 /** Long enough that a pointer on its way across the page opens nothing. */
 const DELAY = 280
 const GAP = 8
 
 /** Shows a link's target beside it, while the mouse or the keyboard rests on the link. */
-export function showCards(): void {
+export function setUpHoverCards(): void {
   const templates = document.querySelectorAll<HTMLTemplateElement>('template[data-card]')
   const cards = new Map([...templates].map(({ dataset, content }) => [dataset.card, content]))
-  const card = make('div', 'card floating')
+  const card = createElement('div', 'card floating')
   Object.assign(card, { id: 'site.card', role: 'tooltip', hidden: true })
   document.body.append(card)
   let timer: number | undefined
@@ -32,10 +32,12 @@ export function showCards(): void {
 
   document.addEventListener('pointerover', (event) => {
     clearTimeout(timer)
-    if (event.pointerType !== 'mouse' || closestTo(event, '.card')) return
-    timer = window.setTimeout(() => show(closestTo(event, 'article a')), DELAY)
+    if (event.pointerType !== 'mouse' || closestToTarget(event, '.card')) return
+    timer = window.setTimeout(() => show(closestToTarget(event, 'article a')), DELAY)
   })
-  document.addEventListener('focusin', (event) => show(closestTo(event, 'article a:focus-visible')))
-  document.addEventListener('click', (event) => closestTo(event, '.card') ?? show(null))
+  document.addEventListener('focusin', (event) =>
+    show(closestToTarget(event, 'article a:focus-visible')),
+  )
+  document.addEventListener('click', (event) => closestToTarget(event, '.card') ?? show(null))
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && show(null))
 }

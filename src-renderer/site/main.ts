@@ -1,8 +1,8 @@
 // An exported site's script. It runs before the page is drawn, so that the theme never flashes.
-import { followReading } from './contents'
-import { rollOnClick } from './dice'
-import { showCards } from './hover-cards'
-import { offerSearch } from './search-dialog'
+import { trackReadingPosition } from './contents'
+import { setUpDice } from './dice'
+import { setUpHoverCards } from './hover-cards'
+import { setUpSearch } from './search-dialog'
 import './site.css'
 import { restoreTheme, switchTheme } from './theme'
 
@@ -11,8 +11,8 @@ restoreTheme()
 
 document.addEventListener('DOMContentLoaded', () => {
   document.querySelector('.bar .theme')?.addEventListener('click', switchTheme)
-  followReading()
-  offerSearch()
-  showCards()
-  rollOnClick()
+  trackReadingPosition()
+  setUpSearch()
+  setUpHoverCards()
+  setUpDice()
 })

@@ -1,15 +1,15 @@
 import type { Snippet } from '@core/reference/model'
-import { closestTo, make, part } from './elements'
+import { closestToTarget, createElement, requireElement } from './elements'
 import type { Search } from './search-engine'
 
-export function offerSearch(): void {
-  const dialog = part<HTMLDialogElement>('.search')
-  const input = part<HTMLInputElement>('.search input')
-  const [list, note] = [part('.search .results'), part('.search .note')]
+export function setUpSearch(): void {
+  const dialog = requireElement<HTMLDialogElement>('.search')
+  const input = requireElement<HTMLInputElement>('.search input')
+  const [list, note] = [requireElement('.search .results'), requireElement('.search .note')]
   let loading: Promise<void> | undefined
   let search: Search | undefined
   let chosen = 0
-  let wantsFirst = false
+  let isEnterPending = false
 
   function open(): void {
     dialog.showModal()
@@ -28,7 +28,7 @@ export function offerSearch(): void {
     }
     search = window.createSearch(window.searchData)
     showResults()
-    if (wantsFirst) follow()
+    if (isEnterPending) openChosen()
   }
 
   function showResults(): void {
@@ -36,12 +36,12 @@ export function offerSearch(): void {
     const query = input.value.trim()
     const rows = search(query).map(
       ({ title, titleHighlights, breadcrumb, snippet, address }, at) => {
-        const row = make(
+        const row = createElement(
           'a',
           'result',
-          make('span', 'name', ...marked({ text: title, highlights: titleHighlights })),
-          make('span', 'place truncated', breadcrumb.join(' › ')),
-          make('span', 'snippet', ...marked(snippet)),
+          createElement('span', 'name', ...marked({ text: title, highlights: titleHighlights })),
+          createElement('span', 'place truncated', breadcrumb.join(' › ')),
+          createElement('span', 'snippet', ...marked(snippet)),
         )
         return Object.assign(row, {
           href: address,
@@ -65,13 +65,13 @@ export function offerSearch(): void {
     input.setAttribute('aria-activedescendant', rows[chosen]?.id ?? '')
   }
 
-  function follow(): void {
+  function openChosen(): void {
     // Enter may come before the search has loaded.
-    wantsFirst = !search
+    isEnterPending = !search
     list.querySelector<HTMLElement>('[aria-selected=true]')?.click()
   }
 
-  part('.bar .find').addEventListener('click', open)
+  requireElement('.bar .find').addEventListener('click', open)
   document.addEventListener('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/'
     if (!isShortcut || dialog.open) return
@@ -79,14 +79,14 @@ export function offerSearch(): void {
     open()
   })
   dialog.addEventListener('click', (event) => {
-    if (event.target === dialog || closestTo(event, 'a, button')) dialog.close()
+    if (event.target === dialog || closestToTarget(event, 'a, button')) dialog.close()
   })
-  dialog.addEventListener('close', () => (wantsFirst = false))
+  dialog.addEventListener('close', () => (isEnterPending = false))
   input.addEventListener('input', showResults)
   const keys = new Map([
     ['ArrowDown', () => choose(chosen + 1)],
     ['ArrowUp', () => choose(chosen - 1)],
-    ['Enter', follow],
+    ['Enter', openChosen],
     ['Escape', () => dialog.close()],
   ])
   input.addEventListener('keydown', (event) => {
@@ -106,7 +106,7 @@ function loadScript(src: string): Promise<unknown> {
 function marked({ text, highlights }: Snippet): (Node | string)[] {
   const pieces = highlights.flatMap(([start, end], at) => [
     text.slice(highlights[at - 1]?.[1] ?? 0, start),
-    make('mark', '', text.slice(start, end)),
+    createElement('mark', '', text.slice(start, end)),
   ])
   return [...pieces, text.slice(highlights.at(-1)?.[1] ?? 0)]
 }

@@ -18,8 +18,11 @@ window.createSearch = (data) => {
   return (query) =>
     search.search(query).flatMap((result) => {
       const at = indexes.get(result.sectionId) ?? -1
-      const [section, spot] = [data.sections[at], data.spots[at]]
-      if (!section || !spot) return []
-      return { ...result, address: addressAt(spot, section.passages, result.line - section.line) }
+      const [section, location] = [data.sections[at], data.locations[at]]
+      if (!section || !location) return []
+      return {
+        ...result,
+        address: addressAt(location, section.passages, result.line - section.line),
+      }
     })
 }

@@ -8,11 +8,11 @@ import { sectionsById } from '../../book/lineage'
 
 const ANCHORABLE = new Set(['p', 'li', 'tr', 'dt'])
 
-/** The places that links, footnote marks and the index lead to. */
+/** Names the blocks that links and the index lead to, so that each can be given a Typst label. */
 export class PrintAnchors {
   private readonly anchors = new Map<Element, string>()
   private readonly blocks = new Map<Section, Element[]>()
-  private readonly calledFootnotes = new Set<Element>()
+  private readonly referencedFootnotes = new Set<Element>()
 
   constructor(
     private readonly edition: Edition,
@@ -21,8 +21,8 @@ export class PrintAnchors {
     for (const section of printed) this.collect(blocksOf(edition.contentOf(section)))
   }
 
-  /** The name of a line's place, or nothing if it is not printed. Ask before the text is set. */
-  at(sectionId: string, line: number, file?: string): string | undefined {
+  /** The label for a line, unless it is not printed. Call it before the line's markup is written. */
+  nameAt(sectionId: string, line: number, file?: string): string | undefined {
     const section = sectionsById(this.edition.book).get(sectionId)
     if (!section || !this.printed.has(section)) return undefined
     if (line <= section.line) return sectionId
@@ -33,16 +33,16 @@ export class PrintAnchors {
         section.line + Number(dataLine) <= line && dataFile === (file ?? dataFile),
     )
     if (!block) return sectionId
-    const name = this.anchors.get(block) ?? this.freshName(sectionId, block)
+    const name = this.anchors.get(block) ?? this.nameFor(sectionId, block)
     this.anchors.set(block, name)
     return name
   }
 
-  of({ properties: { href, dataTargetLine } }: Element): string | undefined {
-    return this.at(String(href).slice(1), Number(dataTargetLine ?? 0))
+  targetOf({ properties: { href, dataTargetLine } }: Element): string | undefined {
+    return this.nameAt(String(href).slice(1), Number(dataTargetLine ?? 0))
   }
 
-  anchorOn(block: Element): string | undefined {
+  nameOn(block: Element): string | undefined {
     return this.anchors.get(block)
   }
 
@@ -50,12 +50,12 @@ export class PrintAnchors {
     return footnoteOf(this.edition, mark)
   }
 
-  /** Such a footnote goes to the foot of the page. Any other stays where it was written. */
-  isCalled(footnote: Element): boolean {
-    return this.calledFootnotes.has(footnote)
+  /** A referenced footnote goes to the foot of the page. Any other stays where it was written. */
+  isReferenced(footnote: Element): boolean {
+    return this.referencedFootnotes.has(footnote)
   }
 
-  private freshName(sectionId: string, { tagName, properties }: Element): string {
+  private nameFor(sectionId: string, { tagName, properties }: Element): string {
     return [sectionId, tagName, properties.dataLine, properties.dataFile ?? ''].join(':')
   }
 
@@ -63,14 +63,14 @@ export class PrintAnchors {
     for (const node of nodes) {
       if (!isElement(node)) continue
       const footnote = !inFootnote && 'dataFootnoteRef' in node.properties && this.footnoteOf(node)
-      if (footnote) this.calledFootnotes.add(footnote)
-      else if ('dataTargetLine' in node.properties) this.of(node)
+      if (footnote) this.referencedFootnotes.add(footnote)
+      else if ('dataTargetLine' in node.properties) this.targetOf(node)
       this.collect(node.children, inFootnote || 'dataFootnote' in node.properties)
     }
   }
 }
 
-/** Leaves out what may be printed more than once. */
+/** A label must be unique, so header rows and footnotes, which can print twice, get none. */
 function anchorable(nodes: ElementContent[]): Element[] {
   return nodes.filter(isElement).flatMap((node) => {
     const { tagName, properties, children } = node

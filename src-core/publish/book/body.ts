@@ -1,20 +1,20 @@
 import type { ChapterText } from './chapter-text'
-import { flowingText } from './flowing'
-import { galleyOf, slugsMarkup, slugsOf, type GalleyUnit } from './galley'
-import { BAND_GAP, canMakeUp, CHAPTER_GAP, makeUp, type PlannedPage } from './make-up'
+import { flowedMarkup } from './flowing'
+import { galleyOf, unitsMarkup, unitsOf, type GalleyUnit } from './galley'
+import { BAND_GAP, canPlanPages, CHAPTER_GAP, planPages, type PlannedPage } from './plan-pages'
 import type { MeasureGalley } from './model'
 import type { PageShape } from './paper'
-import type { FlowPiece } from './pieces'
+import type { ChapterBlock } from './chapter-blocks'
 
 export interface PlannedChapter extends ChapterText {
-  /** Whether it is worth laying out twice, to be measured and made up. */
-  isMeasured: boolean
+  /** Whether it is worth a second layout, which balancing its columns takes. */
+  mayBalance: boolean
   /** Whether it may begin on the page where the one before it ends. */
-  runsOn: boolean
+  mayShareAPage: boolean
 }
 
 interface MeasuredChapter extends ChapterText {
-  slugs: GalleyUnit[]
+  units: GalleyUnit[]
 }
 
 const IMPORTS = '#import "pages.typ": *\n#import "blocks.typ": *\n'
@@ -26,48 +26,51 @@ export function bodyFiles(
   measure: MeasureGalley,
 ): string[] {
   const files: string[] = []
-  let run: MeasuredChapter[] = []
-  function endRun(): void {
-    const leaves = makeUp(
-      run.map(({ slugs }) => slugs),
+  let pending: MeasuredChapter[] = []
+  function flushPending(): void {
+    const pages = planPages(
+      pending.map(({ units }) => units),
       shape,
     )
-    files.push(...leaves.map((leaf) => leafText(leaf, run)))
-    run = []
+    files.push(...pages.map((page) => pageMarkup(page, pending)))
+    pending = []
   }
   for (const chapter of chapters) {
-    const slugs = measured(chapter, shape, measure)
-    if (!slugs || !chapter.runsOn) endRun()
-    if (slugs) run.push({ ...chapter, slugs })
-    else files.push(flowingChapter(chapter, shape))
+    const units = measureChapter(chapter, shape, measure)
+    if (!units || !chapter.mayShareAPage) flushPending()
+    if (units) pending.push({ ...chapter, units })
+    else files.push(flowedChapter(chapter, shape))
   }
-  endRun()
+  flushPending()
   return files.map((text) => IMPORTS + text)
 }
 
-/** Only Typst can keep room for footnotes, so a chapter that has any is left to it. */
-function measured(
+/** Gives nothing if Typst must break the pages, as it must to leave space for footnotes. */
+function measureChapter(
   chapter: PlannedChapter,
   shape: PageShape,
   measure: MeasureGalley,
 ): GalleyUnit[] | undefined {
-  if (!chapter.isMeasured || chapter.hasFootnotes) return undefined
-  const title: FlowPiece = { content: chapter.opener, leads: false, wideHeight: 0 }
-  const pieces = [title, ...chapter.sections.flat()]
-  const slugs = slugsOf(pieces, measure(galleyOf(pieces)))
-  return canMakeUp(slugs, shape) ? slugs : undefined
+  if (!chapter.mayBalance || chapter.hasFootnotes) return undefined
+  const title: ChapterBlock = { content: chapter.titleBlock, keepWithNext: false, wideHeight: 0 }
+  const blocks = [title, ...chapter.sections.flat()]
+  const units = unitsOf(blocks, measure(galleyOf(blocks)))
+  return canPlanPages(units, shape) ? units : undefined
 }
 
-function flowingChapter({ runningHead, opener, sections }: ChapterText, shape: PageShape): string {
-  return `#show: flowing.with(${runningHead},shape.columns)\n${flowingText(opener, sections.flat(), shape)}`
+function flowedChapter(
+  { runningHead, titleBlock, sections }: ChapterText,
+  shape: PageShape,
+): string {
+  return `#show: flowed-pages.with(${runningHead},shape.columns)\n${flowedMarkup(titleBlock, sections.flat(), shape)}`
 }
 
-function leafText({ chapter, bands }: PlannedPage, run: MeasuredChapter[]): string {
-  const titles = new Set(run.map(({ slugs }) => slugs[0]))
+function pageMarkup({ chapter, bands }: PlannedPage, pending: MeasuredChapter[]): string {
+  const titles = new Set(pending.map(({ units }) => units[0]))
   const markups = bands.map(({ columns }, at) => {
     const gap = titles.has(columns[0]?.[0]) ? BAND_GAP + CHAPTER_GAP : BAND_GAP
-    const texts = columns.map((slugs) => `[${slugsMarkup(slugs)}]`)
+    const texts = columns.map((units) => `[${unitsMarkup(units)}]`)
     return `#band(${at === 0 ? 0 : gap}pt)${texts.join('')}`
   })
-  return `#leaf(${run[chapter]?.runningHead})[${markups.join('')}]`
+  return `#planned-page(${pending[chapter]?.runningHead})[${markups.join('')}]`
 }

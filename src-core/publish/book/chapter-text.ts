@@ -1,21 +1,21 @@
 import type { Edition } from '../edition/edition'
 import { blocksOf } from '../../reference/passages'
-import { flow } from './blocks'
+import { contentMarkup } from './blocks'
 import type { PrintedChapter } from './chapters'
 import { heading } from './heading'
-import { literal } from './literal'
+import { typstString } from './typst-values'
 import { columnWidth, textWidth, type PageShape } from './paper'
-import { piecesOf, type FlowPiece } from './pieces'
+import { chapterBlocksOf, type ChapterBlock } from './chapter-blocks'
 import type { TypesetContext } from './context'
 import { runningHead, TEXT_SIZE } from './settings-file'
 
-/** A chapter as markup, before it is put on pages. */
+/** A chapter as Typst markup, before it is broken into pages. */
 export interface ChapterText {
-  /** The arguments by which its pages know their running head. */
+  /** Two Typst arguments: the text of its running head, and its title's label. */
   runningHead: string
   /** Its number, title and ornament. */
-  opener: string
-  sections: FlowPiece[][]
+  titleBlock: string
+  sections: ChapterBlock[][]
   hasFootnotes: boolean
 }
 
@@ -25,21 +25,33 @@ export function chapterText(
   number: number | undefined,
   { contentOf }: Edition,
   shape: PageShape,
-  shared: Pick<TypesetContext, 'targets' | 'picture'>,
+  shared: Pick<TypesetContext, 'anchors' | 'picture'>,
 ): ChapterText {
-  const room = columnWidth(shape)
+  const availableWidth = columnWidth(shape)
   const footnotes = new Map()
-  const setting = { ...shared, chapterId: id, room, size: TEXT_SIZE, depth: 0, footnotes, flow }
+  const context = {
+    ...shared,
+    chapterId: id,
+    availableWidth,
+    size: TEXT_SIZE,
+    depth: 0,
+    footnotes,
+    contentMarkup,
+  }
   const sections = parts.map(({ section, level }) => {
     const head =
       level > 1
-        ? { content: heading(section.id, section.title, level, room), leads: true, level }
+        ? {
+            content: heading(section.id, section.title, level, availableWidth),
+            keepWithNext: true,
+            level,
+          }
         : undefined
-    return piecesOf(head, blocksOf(contentOf(section)), setting, shape)
+    return chapterBlocksOf(head, blocksOf(contentOf(section)), context, shape)
   })
   return {
-    runningHead: `${runningHead(title)},${literal(id)}`,
-    opener: `#opener(${number ?? 'none'})[${heading(id, title, 1, textWidth(shape) * 0.85)}]`,
+    runningHead: `${runningHead(title)},${typstString(id)}`,
+    titleBlock: `#title-block(${number ?? 'none'})[${heading(id, title, 1, textWidth(shape) * 0.85)}]`,
     sections,
     hasFootnotes: footnotes.size > 0,
   }

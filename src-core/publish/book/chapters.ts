@@ -4,18 +4,18 @@ import { rawText } from '../../book/section/tree'
 import { blocksOf } from '../../reference/passages'
 
 export interface PrintedChapter {
-  /** Its opening section's, if it has one. */
+  /** The id of its opening section, or a made-up one if the chapter is a folder. */
   id: string
   title: string
   /** A section of level 1 opens the chapter. */
   parts: { section: Section; level: number }[]
 }
 
-/** More top headings than this are entries, as in a wiki, unless they are long. */
+/** With more short top headings than this, as in a wiki, each folder is a chapter instead. */
 const MOST_CHAPTERS = 40
 const SHORTEST_CHAPTER_IN_LINES = 150
 
-/** The runs of sections that each start on a new page. */
+/** Groups a book's sections into the chapters that are printed. */
 export function chaptersOf({ sections, info }: Book): PrintedChapter[] {
   const levels = levelsOf(sections)
   const tops = sections.filter(({ id }) => levels.get(id) === 1).length
@@ -43,7 +43,7 @@ export function lettersIn(chapters: PrintedChapter[]): number {
     .reduce((sum, { section }) => sum + rawText(blocksOf(section.content)).length, 0)
 }
 
-/** Levels skip nothing. A lone top heading over long sections is only the book's title. */
+/** Heading levels with no gaps. A lone top heading over long sections counts as the book's title. */
 function levelsOf(sections: Section[]): Map<string, number> {
   const topIds = new Set(sections.filter(({ parentId }) => !parentId).map(({ id }) => id))
   const seconds = sections.filter(({ parentId = '' }) => topIds.has(parentId))

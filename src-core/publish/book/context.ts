@@ -1,41 +1,44 @@
 import type { Element, ElementContent } from 'hast'
-import { literal } from './literal'
+import { typstString } from './typst-values'
 import type { PrintAnchors } from './anchors'
 import { cutLongWords } from './text-width'
 
-/** Where a piece of the book is being set. */
+/** What the markup for a node depends on, such as the box or cell that it is in. */
 export interface TypesetContext {
-  targets: PrintAnchors
+  anchors: PrintAnchors
   chapterId: string
-  /** The width to hand, in points. */
-  room: number
+  /** In points. */
+  availableWidth: number
   /** The size of the type, in points. */
   size: number
-  /** How many boxes, lists and tables stand around it. */
+  /** How many boxes, lists and tables the node is nested in. */
   depth: number
-  /** The footnotes that this chapter has printed, each with its name. Absent inside a footnote. */
+  /** The footnotes that this chapter has printed, each with its label. Absent inside a footnote. */
   footnotes?: Map<Element, string>
-  /** Inside a table: the footnotes that it has called, which are printed under it. */
+  /** Inside a table: the footnotes that it refers to, which are printed under it. */
   tableNotes?: Element[]
   /** The path for Typst of one of the book's pictures, unless it cannot be printed. */
   picture(bookPath: string): string | undefined
-  /** Markup for any nodes. Blocks, phrases and cells hold each other, and meet through this. */
-  flow(nodes: ElementContent[], setting: TypesetContext): string
+  /** From blocks.ts. Cells and footnotes hold blocks, and importing it there would make a cycle. */
+  contentMarkup(nodes: ElementContent[], context: TypesetContext): string
 }
 
-/** Markup for text as typed. */
-export function words(text: string, { room, size }: Pick<TypesetContext, 'room' | 'size'>): string {
+/** Markup that prints plain text, and lets a word break if it is too wide for its line. */
+export function textMarkup(
+  text: string,
+  { availableWidth, size }: Pick<TypesetContext, 'availableWidth' | 'size'>,
+): string {
   if (text === '') return ''
-  return cutLongWords(text, room / size)
-    .map((piece) => `#${literal(piece)}`)
-    .join('#cut')
+  return cutLongWords(text, availableWidth / size)
+    .map((piece) => `#${typstString(piece)}`)
+    .join('#word-break')
 }
 
-export function inside(setting: TypesetContext, inset: number): TypesetContext {
-  return { ...setting, room: setting.room - inset, depth: setting.depth + 1 }
+export function nestedContext(context: TypesetContext, inset: number): TypesetContext {
+  return { ...context, availableWidth: context.availableWidth - inset, depth: context.depth + 1 }
 }
 
-export function anchor(block: Element, { targets }: TypesetContext): string {
-  const name = targets.anchorOn(block)
-  return name === undefined ? '' : `#anchor(${literal(name)})`
+export function anchorMarkup(block: Element, { anchors }: TypesetContext): string {
+  const name = anchors.nameOn(block)
+  return name === undefined ? '' : `#anchor(${typstString(name)})`
 }

@@ -1,13 +1,13 @@
 import type { BookInfo } from '../../book/model'
 import type { PrintedChapter } from './chapters'
-import { array, literal, optional } from './literal'
+import { typstArray, typstString, stringOrNone } from './typst-values'
 import { textWidth, type PageShape } from './paper'
-import { words } from './context'
+import { textMarkup } from './context'
 
-/** Contents with more lines than these list less. */
+/** Past these numbers of lines, the contents drop third-level headings, then long chapters’ parts. */
 const MOST_LINES = { withThirdLevel: 60, withLongChapters: 400 }
 const LONG_CHAPTER = 50
-const CONTENTS_LINE = { room: 130, size: 10 }
+const CONTENTS_LINE = { availableWidth: 130, size: 10 }
 
 /** `picture` is the cover's path for Typst. */
 export function coverAndCredits(
@@ -15,19 +15,19 @@ export function coverAndCredits(
   picture: string | undefined,
   shape: PageShape,
 ): string {
-  const room = textWidth(shape) * 0.7
+  const availableWidth = textWidth(shape) * 0.7
   const set = (text: string | undefined, size: number): string =>
-    text ? `[${words(text, { room, size })}]` : 'none'
+    text ? `[${textMarkup(text, { availableWidth, size })}]` : 'none'
   const titleSize = (shape.width / 14) * Math.min(1.25, (18 / info.title.length) ** 0.5)
   const about = `${set(info.description, 14)},${set(info.version, 10)}`
-  const cover = `#cover(${set(info.title, titleSize)},${titleSize.toFixed(1)}pt,${about},${optional(picture)})`
+  const cover = `#cover(${set(info.title, titleSize)},${titleSize.toFixed(1)}pt,${about},${stringOrNone(picture)})`
   if (!info.credits) return cover
   return `${cover}\n#credits(${set(info.title, 17)},${about},${set(info.credits, 10)})`
 }
 
 export function contents(chapters: PrintedChapter[], hasIndex: boolean, hasSheet: boolean): string {
   const line = (level: number, { id, title }: Pick<PrintedChapter, 'id' | 'title'>): string =>
-    array([level, `[${words(title, CONTENTS_LINE)}]`, literal(id)])
+    typstArray([level, `[${textMarkup(title, CONTENTS_LINE)}]`, typstString(id)])
   const downTo = (deepest: number, mostInChapter = Infinity): string[] =>
     chapters.flatMap((chapter) => {
       const listed = chapter.parts.filter(({ level }) => level > 1 && level <= deepest)
@@ -36,7 +36,7 @@ export function contents(chapters: PrintedChapter[], hasIndex: boolean, hasSheet
     })
   let lines = downTo(3)
   if (lines.length > MOST_LINES.withThirdLevel) lines = downTo(2)
-  // A chapter of so many parts is a catalogue, and the index has its entries.
+  // A chapter with so many sections is a list of spells or the like, which the index covers.
   if (lines.length > MOST_LINES.withLongChapters) lines = downTo(2, LONG_CHAPTER)
-  return `#contents(${array(lines)},${hasIndex},${hasSheet})`
+  return `#contents(${typstArray(lines)},${hasIndex},${hasSheet})`
 }

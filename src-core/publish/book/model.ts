@@ -4,7 +4,7 @@ export type BookPaper = (typeof BOOK_PAPERS)[number]
 export interface BookOptions {
   paper: BookPaper
   withRules?: boolean
-  /** Keeps a last page for the blank sheet to be bound in over. */
+  /** Adds a last page, which the blank character sheet then replaces. */
   withSheet?: boolean
   /** Sets only the chapter at this index, with no front or back matter. */
   chapter?: number

@@ -7,8 +7,8 @@ export interface PlacedCell {
   node: Element
   row: number
   column: number
-  across: number
-  down: number
+  colSpan: number
+  rowSpan: number
   /** The width of its text on one line, and of its widest word, in ems. */
   ems: number
   word: number
@@ -20,9 +20,9 @@ export interface TableGrid {
   headerRows: number
   cells: PlacedCell[]
   /** The width of each column's widest word. */
-  least: number[]
+  minWidths: number[]
   /** The width of each column's longest cell on one line. */
-  most: number[]
+  maxWidths: number[]
 }
 
 export interface TableFit {
@@ -37,7 +37,7 @@ export const TABLE_SIZE = 8.8
 /** On both sides of a cell together, in ems. */
 export const CELL_PADDING = 0.9
 const SMALLEST_SIZE = 5.5
-/** Among many columns, sentences would get a word a line, so the type shrinks to give them `ems`. */
+/** In a table of many columns, the type shrinks until each column of sentences is `ems` wide. */
 const SENTENCES = { columns: 6, longerThan: 30, ems: 12, smallestSize: 7.2 }
 /** A wider word is cut rather than given a column to match. */
 const WIDEST_WORD = 11
@@ -60,24 +60,26 @@ function measure(table: Element): TableGrid {
     .flatMap((group) => (group.tagName === 'tr' ? group : childrenTagged(group, 'tr')))
     .filter((row, at) => at > 0 || !isBlank(row))
   const cells = placeCells(rows)
-  const count = cells.reduce((most, { column, across }) => Math.max(most, column + across), 0)
-  const least = Array<number>(count).fill(1)
-  const most = [...least]
-  for (const { node, ems, word, column, across } of cells) {
-    const drawn = holdsDrawing(node) ? PICTURE_WIDTH : 0
-    for (let at = column; at < column + across; at++) {
-      least[at] = Math.max(least[at] ?? 0, word / across, drawn)
-      most[at] = Math.max(most[at] ?? 0, ems / across, drawn * 2)
+  const count = cells.reduce((last, { column, colSpan }) => Math.max(last, column + colSpan), 0)
+  const minWidths = Array<number>(count).fill(1)
+  const maxWidths = [...minWidths]
+  for (const { node, ems, word, column, colSpan } of cells) {
+    const drawn = holdsPicture(node) ? PICTURE_WIDTH : 0
+    for (let at = column; at < column + colSpan; at++) {
+      minWidths[at] = Math.max(minWidths[at] ?? 0, word / colSpan, drawn)
+      maxWidths[at] = Math.max(maxWidths[at] ?? 0, ems / colSpan, drawn * 2)
     }
   }
   const firstOfBody = cells.find(({ node }) => node.tagName === 'td')?.row ?? 1
-  const spansOut = cells.some(({ row, down }) => row < firstOfBody && row + down > firstOfBody)
+  const spansOut = cells.some(
+    ({ row, rowSpan }) => row < firstOfBody && row + rowSpan > firstOfBody,
+  )
   return {
     rows,
     headerRows: spansOut ? 0 : firstOfBody,
     cells,
-    least,
-    most,
+    minWidths,
+    maxWidths,
   }
 }
 
@@ -85,13 +87,13 @@ function isBlank(row: Element): boolean {
   return childrenTagged(row, 'td', 'th').every(({ children }) => children.length === 0)
 }
 
-function holdsDrawing(cell: Element): boolean {
+function holdsPicture(cell: Element): boolean {
   let found = false
   eachElement(cell.children, (node) => (found ||= node.tagName === 'img' || hasClass(node, 'bar')))
   return found
 }
 
-/** As a browser would, except that no span may overlap another or leave the table. */
+/** Places cells as a browser would, except that no span may overlap another or leave the table. */
 function placeCells(rows: Element[]): PlacedCell[] {
   const freeFromRow: number[] = []
   return rows.flatMap((tr, row) => {
@@ -100,32 +102,38 @@ function placeCells(rows: Element[]): PlacedCell[] {
     return childrenTagged(tr, 'td', 'th').map((node) => {
       while (isTaken(column)) column++
       const asked = span(node.properties.colSpan, MOST_SPAN)
-      const down = span(node.properties.rowSpan, rows.length - row)
+      const rowSpan = span(node.properties.rowSpan, rows.length - row)
       const start = column
-      while (column < start + asked && !isTaken(column)) freeFromRow[column++] = row + down
+      while (column < start + asked && !isTaken(column)) freeFromRow[column++] = row + rowSpan
       const text = plainText(node.children)
       const word = Math.min(WIDEST_WORD, widestWord(text))
-      return { node, row, column: start, across: column - start, down, ems: emsOf(text), word }
+      return { node, row, column: start, colSpan: column - start, rowSpan, ems: emsOf(text), word }
     })
   })
 }
 
-function span(typed: unknown, most: number): number {
-  return Math.max(1, Math.min(most, Math.floor(Number(typed)) || 1))
+function span(typed: unknown, limit: number): number {
+  return Math.max(1, Math.min(limit, Math.floor(Number(typed)) || 1))
 }
 
 /** Shares out the width, and makes the type smaller only if the text would not fit otherwise. */
-export function fitTable({ cells, rows, least, most }: TableGrid, room: number): TableFit {
-  const padding = CELL_PADDING * least.length
-  const smallest = Math.min(SMALLEST_SIZE, room / (least.length + padding))
+export function fitTable(
+  { cells, rows, minWidths, maxWidths }: TableGrid,
+  availableWidth: number,
+): TableFit {
+  const padding = CELL_PADDING * minWidths.length
+  const smallest = Math.min(SMALLEST_SIZE, availableWidth / (minWidths.length + padding))
   const size = Math.max(
     smallest,
-    Math.min(sizeForSentences(least, most, room), room / (sum(least) + padding)),
+    Math.min(
+      sizeForSentences(minWidths, maxWidths, availableWidth),
+      availableWidth / (sum(minWidths) + padding),
+    ),
   )
-  const ems = shareOut(least, most, room / size - padding)
+  const ems = distributeWidth(minWidths, maxWidths, availableWidth / size - padding)
   const rowLines = rows.map(() => 1)
-  for (const { row, column, across, ems: length } of cells) {
-    const width = sum(ems.slice(column, column + across))
+  for (const { row, column, colSpan, ems: length } of cells) {
+    const width = sum(ems.slice(column, column + colSpan))
     const filled = Math.max(width * 0.75, width - RAGGED_EDGE)
     const lines = 1 + Math.max(0, Math.ceil((length - width) / filled - 0.01))
     rowLines[row] = Math.max(rowLines[row] ?? 1, lines)
@@ -133,24 +141,36 @@ export function fitTable({ cells, rows, least, most }: TableGrid, room: number):
   return { size, widths: ems.map((width) => (width + CELL_PADDING) * size), rowLines }
 }
 
-function sizeForSentences(least: number[], most: number[], room: number): number {
-  const isLong = (column: number): boolean => (most[column] ?? 0) > SENTENCES.longerThan
-  if (least.length < SENTENCES.columns || !least.some((_, at) => isLong(at))) return TABLE_SIZE
-  const wanted = least.map((ems, at) => (isLong(at) ? SENTENCES.ems : ems) + CELL_PADDING)
-  return Math.max(SENTENCES.smallestSize, Math.min(TABLE_SIZE, room / sum(wanted)))
+function sizeForSentences(
+  minWidths: number[],
+  maxWidths: number[],
+  availableWidth: number,
+): number {
+  const isLong = (column: number): boolean => (maxWidths[column] ?? 0) > SENTENCES.longerThan
+  if (minWidths.length < SENTENCES.columns || !minWidths.some((_, at) => isLong(at)))
+    return TABLE_SIZE
+  const wanted = minWidths.map((ems, at) => (isLong(at) ? SENTENCES.ems : ems) + CELL_PADDING)
+  return Math.max(SENTENCES.smallestSize, Math.min(TABLE_SIZE, availableWidth / sum(wanted)))
 }
 
-/** Short columns get all that they want before long ones, which wrap better, share the rest. */
-function shareOut(least: number[], most: number[], room: number): number[] {
-  const scaled = (widths: number[]): number[] => widths.map((each) => (each * room) / sum(widths))
-  if (sum(most) <= room) return scaled(most)
-  if (sum(least) >= room) return scaled(least)
+/** Short columns get their full width first. Long ones wrap better, so they share what is left. */
+function distributeWidth(
+  minWidths: number[],
+  maxWidths: number[],
+  availableWidth: number,
+): number[] {
+  const scaled = (widths: number[]): number[] =>
+    widths.map((each) => (each * availableWidth) / sum(widths))
+  if (sum(maxWidths) <= availableWidth) return scaled(maxWidths)
+  if (sum(minWidths) >= availableWidth) return scaled(minWidths)
   const at = (level: number): number[] =>
-    most.map((want, column) => Math.max(least[column] ?? 0, Math.min(want, level * want ** 0.5)))
-  let [low, high] = [0, room]
+    maxWidths.map((want, column) =>
+      Math.max(minWidths[column] ?? 0, Math.min(want, level * want ** 0.5)),
+    )
+  let [low, high] = [0, availableWidth]
   while (high - low > 0.01) {
     const middle = (low + high) / 2
-    if (sum(at(middle)) > room) high = middle
+    if (sum(at(middle)) > availableWidth) high = middle
     else low = middle
   }
   return scaled(at(low))

@@ -11,23 +11,23 @@ import { settingsFile } from './settings-file'
 import { PrintAnchors } from './anchors'
 import blocksStyle from './typst/blocks.typ?raw'
 import galleyStyle from './typst/galley.typ?raw'
-import matterStyle from './typst/matter.typ?raw'
+import frontAndBackStyle from './typst/front-and-back.typ?raw'
 import pagesStyle from './typst/pages.typ?raw'
 import themeStyle from './typst/theme.typ?raw'
 
 const STYLES = Object.entries({
   'blocks.typ': blocksStyle,
   'galley.typ': galleyStyle,
-  'matter.typ': matterStyle,
+  'front-and-back.typ': frontAndBackStyle,
   'pages.typ': pagesStyle,
   'theme.typ': themeStyle,
 })
 const NUMBERED_TITLE = /^(chapter\s+)?\d/i
 /** Such links do not show on the page, and in a longer book they add a second to every run. */
 const MOST_SECTIONS_WITH_TERM_LINKS = 1000
-/** Measuring doubles the work of layout, so in a long book only the briefest chapters get it. */
+/** Measuring doubles the work of layout, so a long book balances only its shortest chapters. */
 const MOST_LETTERS_MEASURED = { book: 300_000, chapter: 2400 }
-/** With chapters of fewer letters than this on average, a page for each would leave many bare. */
+/** If chapters average fewer letters than this, they may share pages, or many would be half empty. */
 const SHORT_CHAPTER = 12_000
 
 /** Turns a book into Typst's input. Pictures in `unprintable` are left out. */
@@ -44,7 +44,7 @@ export function typstSourcesOf(
   const all = chaptersOf(edition.book)
   const chapters = only === undefined ? all : all.slice(only, only + 1)
   const printed = chapters.flatMap(({ parts }) => parts.map(({ section }) => section))
-  const targets = new PrintAnchors(edition, new Set(printed))
+  const anchors = new PrintAnchors(edition, new Set(printed))
 
   const pictures = new Map<string, string>()
   function picture(bookPath: string): string | undefined {
@@ -53,10 +53,10 @@ export function typstSourcesOf(
     return pictures.get(bookPath)
   }
 
-  const front = ['#import "pages.typ": book', '#import "matter.typ": *', '#show: book']
+  const front = ['#import "pages.typ": book', '#import "front-and-back.typ": *', '#show: book']
   const back: string[] = []
   if (only === undefined) {
-    const index = backIndex(edition.book, targets)
+    const index = backIndex(edition.book, anchors)
     const cover = info.cover === undefined ? undefined : picture(info.cover)
     front.push(coverAndCredits(info, cover, shape), contents(chapters, !!index, withSheet))
     if (index) back.push(`#back-index(${index})`)
@@ -68,15 +68,15 @@ export function typstSourcesOf(
   const planned = chapters.map((chapter, at) => {
     const number = showsNumbers ? (only ?? at) + 1 : undefined
     return {
-      ...chapterText(chapter, number, edition, shape, { targets, picture }),
-      isMeasured:
+      ...chapterText(chapter, number, edition, shape, { anchors, picture }),
+      mayBalance:
         letters <= MOST_LETTERS_MEASURED.book ||
         lettersIn([chapter]) <= MOST_LETTERS_MEASURED.chapter,
-      runsOn: letters / all.length < SHORT_CHAPTER,
+      mayShareAPage: letters / all.length < SHORT_CHAPTER,
     }
   })
 
-  // Many files, so that after an edit Typst finds its work on the others still good.
+  // Typst caches its work by file, so after an edit it redoes only the files that changed.
   function sources(measure: MeasureGalley): Map<string, string> {
     const body = bodyFiles(planned, shape, measure).map((text, at) => [`${at}.typ`, text] as const)
     const includes = body.map(([name]) => `#include "${name}"`)

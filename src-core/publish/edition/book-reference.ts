@@ -29,12 +29,12 @@ const linkedEditionOf = oncePer((book: Book) =>
 )
 
 /**
- * Answers what takes a pass over a whole book, working each thing out when it is first asked for.
+ * Search, find, backlinks, the index and the glossary. Each reads the whole book when first used.
  * Its answers are plain data, so that it can live in a worker.
  */
 export class BookReference {
   private indexed?: { book: ResolvedBook; search: BookSearch }
-  private sought?: { book: ResolvedBook; phrase: string; occurrences: Occurrence[] }
+  private lastFind?: { book: ResolvedBook; phrase: string; occurrences: Occurrence[] }
 
   /** `current` gives the book as it now is. */
   constructor(private readonly current: () => Book) {}
@@ -54,16 +54,16 @@ export class BookReference {
     return this.indexed.search.search(query)
   }
 
-  /** The occurrence with that index, counted round, or else the first from that place on. */
+  /** The occurrence at an index, which wraps around, or the first one at or after a line. */
   find(
     phrase: string,
     from: number | { sectionId: string; line: number },
   ): FoundOccurrence | undefined {
     const { book } = this
-    if (this.sought?.book !== book || this.sought.phrase !== phrase) {
-      this.sought = { book, phrase, occurrences: occurrencesOf(book, phrase) }
+    if (this.lastFind?.book !== book || this.lastFind.phrase !== phrase) {
+      this.lastFind = { book, phrase, occurrences: occurrencesOf(book, phrase) }
     }
-    const { occurrences } = this.sought
+    const { occurrences } = this.lastFind
     const total = occurrences.length
     const index = typeof from === 'number' ? (from + total) % total : this.firstFrom(from)
     const occurrence = occurrences[index]
@@ -92,7 +92,7 @@ export class BookReference {
     const { sections } = this.book
     const at = sections.findIndex(({ id }) => id === place.sectionId)
     const later = new Set(sections.slice(at + 1).map(({ id }) => id))
-    const first = this.sought?.occurrences.findIndex(
+    const first = this.lastFind?.occurrences.findIndex(
       ({ sectionId, line = sections[at]?.line ?? 0 }) =>
         later.has(sectionId) || (sectionId === place.sectionId && line >= place.line),
     )

@@ -12,7 +12,7 @@ export interface ResolveContext {
   embedded?(section: Section): ElementContent[]
 }
 
-/** What an element shows, or undefined if it stands as it is. Its children are already resolved. */
+/** An element's replacement, or undefined to keep it. Its children are already resolved. */
 export type Resolver = (node: Element, context: ResolveContext) => ElementContent | undefined
 
 export function withClass(node: Element, name: string, more?: Properties): Element {

@@ -19,7 +19,7 @@ export interface EditionOptions {
 /** The app's reader leaves nothing out. */
 export const READERS_OPTIONS: EditionOptions = { rulesBlocks: true, dice: true }
 
-/** A book as it is read, on a screen or on paper. It shows whatever secrets its rules' book has. */
+/** A book as it is read, on a screen or on paper. It hides no secrets: cut those out first. */
 export interface Edition {
   book: ResolvedBook
   /**
@@ -38,7 +38,7 @@ export interface Edition {
    * | `div.footnote`          | a footnote                                                         |
    * | `span.missing-image`    | stands for a picture that cannot be shown                          |
    * | `a.external`            | a link out of the book                                             |
-   * | `a[dataAuto]`           | a term that linked itself                                          |
+   * | `a[dataAuto]`           | an automatic term link                                             |
    * | `button.dice[dataDice]` | dice to roll                                                       |
    */
   contentOf(section: Section): Root

@@ -7,8 +7,8 @@ import type { ResolveContext } from './context'
 /** A longer passage stays a link: it would bury the text that embeds it. */
 const MOST_LINES = 400
 
-/** A paragraph with its embeds shown in full, between what it says around them. */
-export function embeds(paragraph: Element, context: ResolveContext): Element | undefined {
+/** Splits a paragraph at its embeds, and puts the embedded text in their place. */
+export function expandEmbeds(paragraph: Element, context: ResolveContext): Element | undefined {
   const shown = paragraph.children.map((node) => isElement(node) && embedOf(node, context))
   if (!shown.some(Boolean)) return undefined
   const blocks: Element[] = []

@@ -4,7 +4,7 @@ import type { Edition } from './edition'
 import { sectionsById } from '../../book/lineage'
 import { blocksOf } from '../../reference/passages'
 
-/** The footnote that a mark calls, which may stand in another section. */
+/** The footnote that a mark refers to, which may be in another section. */
 export function footnoteOf(edition: Edition, { children: [link] }: Element): Element | undefined {
   if (!isElement(link)) return undefined
   const section = sectionsById(edition.book).get(String(link.properties.href).slice(1))
@@ -17,7 +17,7 @@ export function footnoteOf(edition: Edition, { children: [link] }: Element): Ele
   return found
 }
 
-/** An excerpt, then the footnotes that it calls but does not hold. */
+/** An excerpt, then the footnotes that it refers to but does not contain. */
 export function withFootnotes(edition: Edition, excerpt: ElementContent[]): ElementContent[] {
   const missing = new Set<Element>()
   eachElement(excerpt, (node) => {

@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast'
 import { element, isElement, rawText, textNode, withChildren } from '../../book/section/tree'
 import { withClass, type ResolveContext, type Resolver } from './context'
-import { embeds } from './embeds'
+import { expandEmbeds } from './embeds'
 import { ladder, terms } from './lists'
 import { rulesListing } from './rules-listing'
 import { inlineValue, odds } from './values'
@@ -12,7 +12,7 @@ const RESOLVERS = new Map<string, Resolver>(
     code: inlineValue,
     div: (node) => ('dataFootnote' in node.properties ? withClass(node, 'footnote') : undefined),
     ol: ladder,
-    p: (node, context) => odds(node, context) ?? embeds(node, context),
+    p: (node, context) => odds(node, context) ?? expandEmbeds(node, context),
     pre: rulesListing,
     span: (node) =>
       'dataMissingImage' in node.properties ? missingImage(rawText(node.children)) : dice(node),
@@ -21,7 +21,7 @@ const RESOLVERS = new Map<string, Resolver>(
   } satisfies Record<string, Resolver>),
 )
 
-/** Gives one node for each, and leaves those that it is given unchanged. */
+/** Gives exactly one node for each node, and does not change its input. */
 export function resolveNodes(nodes: ElementContent[], context: ResolveContext): ElementContent[] {
   return nodes.map((node) => {
     if (!isElement(node)) return node

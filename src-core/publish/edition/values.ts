@@ -5,7 +5,7 @@ import { quoteValue, type Quote } from '../../character/quote'
 import type { Rules } from '../../rules/model'
 import type { ResolveContext } from './context'
 
-/** Takes an inline value's code as typed. */
+/** Works out an inline value, given the code between its backticks. */
 export function quoteCode(rules: Rules, code: string): Quote | undefined {
   const value = parseInlineValue(code)
   return value && quoteValue(rules, value)
@@ -20,7 +20,7 @@ export function inlineValue(node: Element, { rules }: ResolveContext): Element |
   return quote && element('span', properties, [textNode(quote.text)])
 }
 
-/** A paragraph that holds only `odds(…)` or `chart(…)` is their table. */
+/** A paragraph that holds only `odds(…)` or `chart(…)` is replaced by a table of those odds. */
 export function odds(paragraph: Element, { rules }: ResolveContext): Element | undefined {
   const [only, ...others] = withoutSpace(paragraph.children)
   const code = isElement(only) && others.length === 0 ? only.properties.dataValue : undefined

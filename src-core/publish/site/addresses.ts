@@ -7,9 +7,9 @@ export interface SiteLocation {
   anchor: string
 }
 
-/** What the site's search loads. `spots` has one entry for each of the sections. */
+/** What the site's search loads. `locations` has one entry for each of the sections. */
 export interface SiteSearchData extends SearchData {
-  spots: SiteLocation[]
+  locations: SiteLocation[]
 }
 
 /** The id of the block that starts so many lines below a section's heading. */

@@ -36,7 +36,7 @@ export function buildSite(edition: Edition, pictures: Site['pictures']): Map<str
 
 /** A script, because a page that is opened from disk may not fetch. */
 function searchScript({ edition: { book }, map }: Site): string {
-  const spots = book.sections.map(({ id }) => map.spotOf(id))
-  const data: SiteSearchData = { ...searchDataOf(book), spots }
+  const locations = book.sections.map(({ id }) => map.locationOf(id))
+  const data: SiteSearchData = { ...searchDataOf(book), locations }
   return `window.searchData=${JSON.stringify(data)}`
 }

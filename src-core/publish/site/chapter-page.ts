@@ -26,27 +26,27 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
     const ancestors = lineageOf(book, top.parentId)
     const body = sections.map((section) => {
       const level = Math.min(6, section.depth - top.depth + 1)
-      const { anchor } = map.spotOf(section.id)
+      const { anchor } = map.locationOf(section.id)
       return markup`
         <h${level} id="${anchor}" class="section-heading">
           <a href="#${anchor}">${section.title}</a>
         </h${level}>
         ${sectionMarkup(site, section, targets)}
         ${backlinks(site, section)}
-        ${furtherPages(site, section, file)}`
+        ${childPageLinks(site, section, file)}`
     })
     for (const [address, target] of targets) {
       if (!cards.has(address)) cards.set(address, card(address, hoverCardOf(book, target)))
     }
     const [previous, next] = [map.pages[index - 1], map.pages[index + 1]]
     const main = markup`
-      <nav class="trail" aria-label="Place in the book">
+      <nav class="breadcrumb" aria-label="Place in the book">
         ${ancestors.map((section) => linkTo(site, section))}
       </nav>
       <article class="prose">${body}</article>
-      <nav class="turn" aria-label="Previous and next page">
-        ${turn('prev', previous?.file ?? HOME, previous?.top.title ?? 'Contents')}
-        ${next && turn('next', next.file, next.top.title)}
+      <nav class="pager" aria-label="Previous and next page">
+        ${pagerLink('prev', previous?.file ?? HOME, previous?.top.title ?? 'Contents')}
+        ${next && pagerLink('next', next.file, next.top.title)}
       </nav>
       ${[...targets.keys()].map((address) => cards.get(address))}`
     const description = shorten(proseOf(book, top).passages[0]?.text ?? '', LONGEST_DESCRIPTION)
@@ -54,16 +54,18 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
   }
 }
 
-function turn(way: 'prev' | 'next', file: string, title: string): Markup {
+function pagerLink(way: 'prev' | 'next', file: string, title: string): Markup {
   const label = way === 'prev' ? 'Previous' : 'Next'
   return markup`<a rel="${way}" href="${file}"><span class="eyebrow">${label}</span>${title}</a>`
 }
 
 /** The sections under this one that have pages of their own. */
-function furtherPages(site: Site, section: Section, file: string): Markup | false {
-  const others = site.map.childrenOf(section).filter(({ id }) => site.map.spotOf(id).page !== file)
+function childPageLinks(site: Site, section: Section, file: string): Markup | false {
+  const others = site.map
+    .childrenOf(section)
+    .filter(({ id }) => site.map.locationOf(id).page !== file)
   const items = others.map((other) => markup`<li>${linkTo(site, other)}</li>`)
-  return items.length > 0 && markup`<ul class="further">${items}</ul>`
+  return items.length > 0 && markup`<ul class="child-pages">${items}</ul>`
 }
 
 function backlinks({ edition: { book }, map }: Site, { id }: Section): Markup | undefined {

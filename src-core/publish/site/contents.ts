@@ -8,7 +8,7 @@ import { oncePer } from '../../common/once'
 /** Every page carries its own contents, so listing all of a thousand spells would square the size. */
 const MOST_LISTED = 40
 
-/** A large site lists each section on scores of pages. */
+/** Cached, since a large site links to each section from scores of pages. */
 const linksOf = oncePer(() => new Map<string, Markup>())
 
 export function linkTo({ edition, map }: Site, { id, title }: Section): Markup {
@@ -29,12 +29,14 @@ export function contentsAround(site: Site, top: Section | undefined): Markup {
     const centred = (open ? all.indexOf(open) : 0) - MOST_LISTED / 2
     const start = Math.max(0, Math.min(centred, all.length - MOST_LISTED))
     const isOnPage =
-      top && parent === top && map.spotOf(all[0]?.id ?? top.id).page === map.spotOf(top.id).page
+      top &&
+      parent === top &&
+      map.locationOf(all[0]?.id ?? top.id).page === map.locationOf(top.id).page
     const shown = isOnPage ? all : all.slice(start, start + MOST_LISTED)
     const items = shown.map((section) => {
       const link =
         section === top
-          ? markup`<a href="#${map.spotOf(top.id).anchor}" aria-current="page">${top.title}</a>`
+          ? markup`<a href="#${map.locationOf(top.id).anchor}" aria-current="page">${top.title}</a>`
           : linkTo(site, section)
       return markup`<li>${link}${section === open && list(level + 1)}</li>`
     })

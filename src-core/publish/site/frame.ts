@@ -21,7 +21,7 @@ const ICONS = {
   theme: 'M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5',
 }
 
-interface Framed {
+interface PageContent {
   file: string
   /** Absent on the front page. */
   title?: string
@@ -32,7 +32,10 @@ interface Framed {
 }
 
 /** A whole page. Without scripts it loses only search, cards, dice and the choice of theme. */
-export function framePage(site: Site, { file, title, description, top, main }: Framed): string {
+export function framePage(
+  site: Site,
+  { file, title, description, top, main }: PageContent,
+): string {
   const { info } = site.edition.book
   const tab = (page: string, label: string): Markup =>
     markup`<a href="${page}"${page === file && markup` aria-current="page"`}>${label}</a>`

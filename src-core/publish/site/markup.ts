@@ -3,24 +3,24 @@ export class Markup {
   constructor(readonly html: string) {}
 }
 
-type Filling = Markup | string | number | false | undefined | Filling[]
+type TemplateValue = Markup | string | number | false | undefined | TemplateValue[]
 
 /** A template's own line ends and indentation are dropped, so keep spaces that matter on a line. */
-export function markup(parts: TemplateStringsArray, ...fillings: Filling[]): Markup {
-  const tight = tightened.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, ''))
-  tightened.set(parts, tight)
-  return new Markup(tight.reduce((html, part, at) => html + written(fillings[at - 1]) + part))
+export function markup(parts: TemplateStringsArray, ...values: TemplateValue[]): Markup {
+  const trimmed = trimmedTemplates.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, ''))
+  trimmedTemplates.set(parts, trimmed)
+  return new Markup(trimmed.reduce((html, part, at) => html + toHtml(values[at - 1]) + part))
 }
 
-const tightened = new WeakMap<TemplateStringsArray, string[]>()
+const trimmedTemplates = new WeakMap<TemplateStringsArray, string[]>()
 
-function written(filling: Filling): string {
-  if (filling instanceof Markup) return filling.html
-  if (Array.isArray(filling)) return filling.map(written).join('')
-  if (filling === undefined || filling === false) return ''
-  return String(filling).replace(/["&'<>]/g, reference)
+function toHtml(value: TemplateValue): string {
+  if (value instanceof Markup) return value.html
+  if (Array.isArray(value)) return value.map(toHtml).join('')
+  if (value === undefined || value === false) return ''
+  return String(value).replace(/["&'<>]/g, characterReference)
 }
 
-function reference(mark: string): string {
+function characterReference(mark: string): string {
   return `&#${mark.charCodeAt(0)};`
 }

@@ -18,7 +18,7 @@ export type PageLinks = Map<string, { sectionId: string; line?: number }>
 /** What a table's button carries, as JSON. An open end of a range is `null`. */
 export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
   rowCount: number
-  /** An outcome's `line` less this is its block's offset from `anchor`. */
+  /** Subtract this from an outcome's `line` to get the offset that `blockId` takes. */
   sectionLine: number
   anchor: string
 }
@@ -28,31 +28,31 @@ const tablesOf = oncePer((book: ResolvedBook) => groupBy(book.tables, (table) =>
 /** A section's content with the site's addresses and ids. What it links to is added to `targets`. */
 export function sectionMarkup(site: Site, section: Section, targets: PageLinks): Markup {
   const { edition, map, pictures } = site
-  const { anchor } = map.spotOf(section.id)
-  const named = new Set([0])
+  const { anchor } = map.locationOf(section.id)
+  const linesWithIds = new Set([0])
   const tables = new Map(
     tablesOf(edition.book)
       .get(section.id)
       ?.map((table) => [table.line - section.line, table]),
   )
 
-  function publishAll(nodes: ElementContent[]): ElementContent[] {
-    const published: ElementContent[] = []
+  function convertAll(nodes: ElementContent[]): ElementContent[] {
+    const converted: ElementContent[] = []
     for (const node of nodes) {
       const button = tagged(node, 'table', 'ol', 'ul') && rollButton(node as Element)
-      if (button) published.push(button)
-      published.push(isElement(node) ? publish(node) : node)
+      if (button) converted.push(button)
+      converted.push(isElement(node) ? convert(node) : node)
     }
-    return published
+    return converted
   }
 
-  function publish(node: Element): Element {
+  function convert(node: Element): Element {
     const { dataLine, dataBookPath, dataTargetLine, href, alt } = node.properties
     // Children first, so that of the blocks on one line the innermost gets the id.
-    const children = publishAll(node.children)
+    const children = convertAll(node.children)
     const properties = withoutSource(node.properties)
-    if (typeof dataLine === 'number' && !named.has(dataLine)) {
-      named.add(dataLine)
+    if (typeof dataLine === 'number' && !linesWithIds.has(dataLine)) {
+      linesWithIds.add(dataLine)
       properties.id = blockId(anchor, dataLine)
     }
     if (typeof href === 'string' && href.startsWith('#')) {
@@ -74,9 +74,9 @@ export function sectionMarkup(site: Site, section: Section, targets: PageLinks):
     const found = table && diceTableOf(edition.book, table)
     tables.delete(offset)
     if (!found) return undefined
-    const { dice, ...reading } = found
+    const { dice, ...diceTable } = found
     const data: TableDice = {
-      ...reading,
+      ...diceTable,
       rowCount: table.rows.length,
       sectionLine: section.line,
       anchor,
@@ -86,14 +86,14 @@ export function sectionMarkup(site: Site, section: Section, targets: PageLinks):
     return element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])
   }
 
-  return new Markup(toHtml(publishAll(blocksOf(edition.contentOf(section)))))
+  return new Markup(toHtml(convertAll(blocksOf(edition.contentOf(section)))))
 }
 
-/** `dataWas` is the base book's old text, which may have been for the GM. */
-const OF_SOURCE = /^data(?:Line|TargetLine|File|BookPath|Value|Was|Wiki|Pipe)$/
+/** Properties that a site must not have. `dataWas` is a base book's old text, which may be secret. */
+const SOURCE_ONLY = /^data(?:Line|TargetLine|File|BookPath|Value|Was|Wiki|Pipe)$/
 
 function withoutSource(properties: Properties): Properties {
   const kept: Properties = {}
-  for (const name in properties) if (!OF_SOURCE.test(name)) kept[name] = properties[name]
+  for (const name in properties) if (!SOURCE_ONLY.test(name)) kept[name] = properties[name]
   return kept
 }

@@ -21,7 +21,7 @@ export interface SitePage {
 export class SiteMap {
   readonly pages: SitePage[]
   private readonly children: Map<string | undefined, Section[]>
-  private readonly spots = new Map<string, SiteLocation>()
+  private readonly locations = new Map<string, SiteLocation>()
 
   constructor(private readonly book: ResolvedBook) {
     this.children = groupBy(book.sections, ({ parentId }) => parentId)
@@ -32,7 +32,7 @@ export class SiteMap {
       const namesakes = groupBy(sections, ({ title }) => slugOf(title))
       for (const [slug, alike] of namesakes) {
         for (const { id } of alike) {
-          this.spots.set(id, { page: file, anchor: slug && alike.length === 1 ? slug : id })
+          this.locations.set(id, { page: file, anchor: slug && alike.length === 1 ? slug : id })
         }
       }
       return { file, top, sections }
@@ -44,21 +44,21 @@ export class SiteMap {
     return this.children.get(section?.id) ?? []
   }
 
-  spotOf(sectionId: string): SiteLocation {
-    const spot = this.spots.get(sectionId)
-    if (!spot) throw new Error(`The section "${sectionId}" has no page`)
-    return spot
+  locationOf(sectionId: string): SiteLocation {
+    const location = this.locations.get(sectionId)
+    if (!location) throw new Error(`The section "${sectionId}" has no page`)
+    return location
   }
 
-  /** `line` is one of the section's file. */
+  /** `line` counts from the top of the section's file. */
   addressOf({ sectionId, line }: { sectionId: string; line?: number }): string {
     const section = sectionsById(this.book).get(sectionId)
     const offset = section && line !== undefined ? line - section.line : 0
     const passages = section && offset !== 0 ? proseOf(this.book, section).passages : []
-    return addressAt(this.spotOf(sectionId), passages, offset)
+    return addressAt(this.locationOf(sectionId), passages, offset)
   }
 
-  /** Gives the section that opens a section's page. Ask in reading order. */
+  /** Gives a function from a section to the first section of its page. Call that in reading order. */
   private pageTops(): (section: Section) => Section {
     const lengths = new Map<string | undefined, number>()
     for (const section of this.book.sections.toReversed()) {

@@ -10,7 +10,7 @@ const pageStyle = new CSSStyleSheet()
 document.adoptedStyleSheets = [pageStyle]
 
 interface PageSetup {
-  /** Of what the margins leave, in mm. */
+  /** Inside the margins, in mm. */
   width: number
   height: number
   landscape: boolean
@@ -57,7 +57,7 @@ export function setUpPage(plan: PrintPlan): PageSetup {
   }
 }
 
-/** The sheet itself has the whole of it. */
+/** A footer may cut a long name short, since the sheet prints it in full. */
 function shortened(text: string): string {
   const letters = [...text.replace(/\s+/g, ' ')]
   const kept = letters.slice(0, LONGEST_FOOTER_PART).join('')

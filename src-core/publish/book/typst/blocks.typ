@@ -1,15 +1,15 @@
-// What a chapter's text calls.
+// The functions that a chapter's markup calls.
 #import "theme.typ": *
-#import "pages.typ": opening
+#import "pages.typ": page-top
 
 #let anchor(name) = [#metadata(none)#label(name)]
-#let term(name, body) = context go-to(find(name), body)
-#let web(address, body) = link(address, underline(stroke: 0.4pt + tint(50%), offset: 1.6pt, body))
+#let term-link(name, body) = context link-to(find-label(name), body)
+#let web-link(address, body) = link(address, underline(stroke: 0.4pt + tint(50%), offset: 1.6pt, body))
 
-#let reference(body, page) = text(fill: accent)[#body (#settings.labels.page~#page)]
-#let refer(name, body) = context {
-  let found = find(name)
-  go-to(found, reference(body, page-of(found)))
+#let with-page-number(body, page) = text(fill: accent)[#body (#settings.labels.page~#page)]
+#let page-link(name, body) = context {
+  let found = find-label(name)
+  link-to(found, with-page-number(body, page-of(found)))
 }
 
 #let code = text.with(font: mono, size: 0.8em)
@@ -19,13 +19,13 @@
 #let smaller = text.with(size: 0.85em)
 #let missing-picture(body) = text(fill: soft-ink, style: "italic")[\[#body\]]
 
-// A picture as tall as the page would leave its heading behind.
-#let fitted(path, alt, width, room) = context {
+// Limits the height, since a picture as tall as the page would be parted from its heading.
+#let fit-picture(path, alt, width, room) = context {
   let (asked, tallest) = (image(path, alt: alt, width: width), text-height * 0.7)
   if measure(asked, width: room).height > tallest { image(path, alt: alt, height: tallest) } else { asked }
 }
-#let inline-picture(..given) = box(fitted(..given))
-#let picture(..given) = align(center, fitted(..given))
+#let inline-picture(..given) = box(fit-picture(..given))
+#let picture(..given) = align(center, fit-picture(..given))
 
 #let bar(share) = box(width: share * 100%, height: 0.65em, fill: tint(70%))
 #let divider() = align(center, block(sticky: true, above: 1em, below: 1em, ornament(70pt, tint(55%))))
@@ -68,17 +68,17 @@
 )
 
 #let callout(kind, title, breakable, titled: true, body) = {
-  let look = callouts.at(kind, default: (box: (fill: tint(7%), stroke: (top: 0.8pt + accent))))
-  block(width: 100%, inset: (x: 8pt, y: 7pt), spacing: 1.1em, breakable: breakable, ..look.box, {
+  let style = callouts.at(kind, default: (box: (fill: tint(7%), stroke: (top: 0.8pt + accent))))
+  block(width: 100%, inset: (x: 8pt, y: 7pt), spacing: 1.1em, breakable: breakable, ..style.box, {
     set text(font: sans, size: 9pt)
     if title != none {
       block(sticky: true, below: 0.45em, width: 100%, {
-        set text(weight: 600, fill: look.at("ink", default: accent))
+        set text(weight: 600, fill: style.at("ink", default: accent))
         title
-        if titled and "kind" in look [ #h(1fr) #box(baseline: 1.6pt, text(size: 6.5pt, tracking: 0.06em, upper(look.kind)))]
+        if titled and "kind" in style [ #h(1fr) #box(baseline: 1.6pt, text(size: 6.5pt, tracking: 0.06em, upper(style.kind)))]
       })
     }
-    set text(..look.at("text", default: (:)))
+    set text(..style.at("text", default: (:)))
     body
   })
 }
@@ -145,21 +145,21 @@
   grid(columns: (auto, 1fr), column-gutter: 2pt, row-gutter: 0.4em, ..rows.flatten())
 })
 
-// A wide table floats to the foot of the page, and the columns run on above. Of the headings just
-// before it, `kept` stay in the columns and `carried` go with it. At a chapter's end no text may
-// follow it to the next page, so there it may float to the top.
-#let afloat(kept, carried, ends-chapter, body) = {
+// A wide table floats to the foot of the page, and the columns continue above. Of the headings just
+// before it, `kept` stay in the columns and `carried` go with it. At the end of a chapter it may be
+// alone on a page, so there it may float to the top.
+#let floating-table(kept, carried, ends-chapter, body) = {
   let side = if ends-chapter { auto } else { bottom }
   kept
   place(side, scope: "parent", float: true, clearance: 14pt, align(start + top, carried + parbreak() + body))
 }
 
 // For a wide table that may be too long to float, and then takes pages of its own. If it begins
-// a chapter it is given the `opener`, which would otherwise be alone on the page before.
-#let across(kept, carried, ends-chapter, opener: none, body) = context {
-  let top = if opener != none { opening(opener) }
+// a chapter it is given the chapter's `title`, which would otherwise be alone on the page before.
+#let long-table(kept, carried, ends-chapter, title: none, body) = context {
+  let top = if title != none { page-top(title) }
   let whole = (kept, carried, body).join(parbreak())
   if measure(whole, width: text-width).height > text-height * 0.72 {
     page(columns: 1, top + whole)
-  } else { top + afloat(kept, carried, ends-chapter, body) }
+  } else { top + floating-table(kept, carried, ends-chapter, body) }
 }

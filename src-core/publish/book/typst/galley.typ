@@ -1,10 +1,10 @@
-// A chapter in one endless column, which is laid out only to learn how tall its pieces are.
+// A chapter in one endless column, which is laid out only to learn how tall its blocks are.
 #import "pages.typ": *
 #import "blocks.typ": *
 
-// These take the room of a link, without the second layout that finding its place would cost.
-#let term(name, body) = body
-#let refer(name, body) = reference(body, "000")
+// These take the space of a link, without the second layout that finding its target would cost.
+#let term-link(name, body) = body
+#let page-link(name, body) = with-page-number(body, "000")
 
 #let mark = [#metadata(none)<mark>]
 #let wide(body) = block(width: text-width, above: 1.2em, below: 7pt, body)

@@ -1,7 +1,7 @@
 // The page, the headings and the opening of a chapter.
 #import "theme.typ": *
 
-#let heading-looks = (
+#let heading-styles = (
   (block: (above: 0pt)),
   (block: (above: 18pt, below: 6pt)),
   (block: (above: 14pt, below: 5pt, width: 100%, inset: (bottom: 2pt), stroke: (bottom: 0.5pt + tint(40%)))),
@@ -41,35 +41,35 @@
 
   // One rule for every level, since each rule is tried on every element of the book.
   show heading: it => {
-    let look = heading-looks.at(it.level - 1)
+    let style = heading-styles.at(it.level - 1)
     set par(leading: 0.1em)
     set text(font: display, fill: accent, weight: 700, number-type: "lining")
-    set text(size: settings.heading-sizes.at(it.level - 1), ..look.at("text", default: (:)))
-    block(sticky: true, above: 12pt, below: 3.5pt, ..look.at("block", default: (:)), it.body)
+    set text(size: settings.heading-sizes.at(it.level - 1), ..style.at("text", default: (:)))
+    block(sticky: true, above: 12pt, below: 3.5pt, ..style.at("block", default: (:)), it.body)
   }
   body
 }
 
-// Running heads and page numbers. The page on which `name` stands has no head. Both are left out of
+// Running heads and page numbers. The page with the label `name` has no head. Both are left out of
 // the first layout, in which no page knows its number.
-#let margins(title, name) = {
+#let header-and-footer(title, name) = {
   let outer(number) = if calc.odd(number) { right } else { left }
   (
     header: context {
-      let (found, number) = (find(name), here().page())
+      let (found, number) = (find-label(name), here().page())
       if found != none and found.location().page() != number {
         set text(font: sans, size: 7.5pt, tracking: 0.08em, fill: soft-ink)
         align(outer(number), upper(if calc.odd(number) { title } else { settings.running-title }))
       }
     },
-    footer: context if find(name) != none {
+    footer: context if find-label(name) != none {
       let number = here().page()
       align(outer(number), text(font: sans, size: 9pt, weight: 600, fill: accent, str(number)))
     },
   )
 }
 
-#let opener(number, title) = align(center, block(width: 100%, inset: (bottom: 6pt), {
+#let title-block(number, title) = align(center, block(width: 100%, inset: (bottom: 6pt), {
   if number != none {
     pdf.artifact(block(below: 6pt, text(font: display, size: 17pt, fill: tint(70%), number-type: "lining", str(number))))
   }
@@ -77,19 +77,19 @@
   block(above: 11pt, ornament(text-width * 0.5, accent))
 }))
 
-// Across the top of a page that Typst fills.
-#let opening(body) = place(top, scope: "parent", float: true, clearance: 14pt, body)
+// Spans the columns at the top of a flowed page.
+#let page-top(body) = place(top, scope: "parent", float: true, clearance: 14pt, body)
 
-// Pages that Typst fills.
-#let flowing(title, name, columns, body) = {
+// Pages whose breaks Typst chooses.
+#let flowed-pages(title, name, columns, body) = {
   pagebreak(weak: true)
-  set page(columns: columns, ..margins(title, name))
+  set page(columns: columns, ..header-and-footer(title, name))
   body
 }
 
-// A page that has been made up from bands. Should they be a line too tall, it hangs into the margin
-// rather than starting a page of its own.
-#let leaf(title, name, bands) = page(..margins(title, name), block(breakable: false, bands))
+// A page whose breaks plan-pages.ts chose. If its bands prove a line too tall, that line hangs into
+// the margin rather than starting a page of its own.
+#let planned-page(title, name, bands) = page(..header-and-footer(title, name), block(breakable: false, bands))
 
 #let band(above, ..columns) = block(above: above, below: 0pt, grid(
   columns: (1fr,) * columns.pos().len(),

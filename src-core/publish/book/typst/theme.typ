@@ -40,9 +40,9 @@
   line(length: 100%, stroke: 0.5pt + paint),
 ))
 
-// Before the first layout no place is known. What stands in for one takes about as much room, so
-// that the pages settle at once.
-#let find(name) = if name != none { query(label(name)).at(0, default: none) }
-#let go-to(found, body) = if found == none { body } else { link(found.location(), body) }
+// No label can be found during the first layout. The placeholder for a page number is about as wide
+// as a real one, so that the second layout moves nothing and is the last.
+#let find-label(name) = if name != none { query(label(name)).at(0, default: none) }
+#let link-to(found, body) = if found == none { body } else { link(found.location(), body) }
 #let page-of(found) = if found == none { "––" } else { str(found.location().page()) }
-#let cut = h(0.001pt)
+#let word-break = h(0.001pt)

@@ -1,6 +1,6 @@
-// What stands before and after the chapters.
+// The cover, credits, contents and index, and the page for the character sheet.
 #import "theme.typ": *
-#import "pages.typ": flowing, opener, opening
+#import "pages.typ": flowed-pages, title-block, page-top
 
 #let labels = settings.labels
 
@@ -52,16 +52,16 @@
   let bounds = (0, ..breaks, entries.len())
   if bounds.windows(2).any(((from, to)) => height(entries.slice(from, calc.max(from, to)), size) > room) { breaks = () }
 
-  // An outline of nothing: it has the word for "Contents" in the book's language. Typst's own
+  // An empty outline supplies the word for "Contents" in the book's language. Typst's own
   // entries would be missing from the first layout, and every page would move in the second.
-  let head = opener(none, {
+  let head = title-block(none, {
     set heading(bookmarked: true)
     [#metadata(none)#label(":contents")]
     outline(target: <nothing>)
   })
   set columns(gutter: 16pt)
-  flowing(settings.running-title, ":contents", count, {
-    opening(head)
+  flowed-pages(settings.running-title, ":contents", count, {
+    page-top(head)
     set text(size: size)
     for (at, (level, title, name)) in entries.enumerate() {
       if at in breaks { colbreak() }
@@ -77,9 +77,9 @@
         breakable: false,
         inset: (left: calc.max(0, level - 2) * 10pt),
         context {
-          let found = find(name)
+          let found = find-label(name)
           let number = box(width: 1.7em, baseline: 0.25em, align(right, page-of(found)))
-          par(hanging-indent: 8pt, go-to(found, [#title #leader#number]))
+          par(hanging-indent: 8pt, link-to(found, [#title #leader#number]))
         },
       )
     }
@@ -103,23 +103,23 @@
 
 #let back-index(groups) = {
   set columns(gutter: 14pt)
-  flowing(labels.index, ":index", shape.columns + 1, {
-    opening(opener(none)[#heading(labels.index)#label(":index")])
+  flowed-pages(labels.index, ":index", shape.columns + 1, {
+    page-top(title-block(none)[#heading(labels.index)#label(":index")])
     set text(size: 8.5pt)
     set par(leading: 0.22em, spacing: 0.22em)
-    context if find(":index") != none {
+    context if find-label(":index") != none {
       for (letter, lines) in groups {
         block(sticky: true, above: 10pt, below: 3pt, text(font: display, size: 13pt, weight: 700, fill: accent, letter))
         lines.map(index-line).join()
       }
     } else {
-      // The first layout knows no places, so it only keeps pages enough for the index. Pages that
-      // were new in the second would need a third to learn their numbers.
+      // The first layout knows no page numbers, so it only reserves enough pages for the index.
+      // Pages that were added in the second would need a third layout to be numbered.
       let lines = groups.map(((_, lines)) => lines.len() + 3).sum()
       colbreak() * calc.ceil(lines * 16pt / text-height)
     }
   })
 }
 
-// The blank sheet is bound in over this page, which gives it a bookmark and a page number.
+// The blank sheet replaces this page, which gives it a bookmark and a page number.
 #let sheet-page() = page(margin: 0pt, hide[#heading(labels.sheet)#label(":sheet")])

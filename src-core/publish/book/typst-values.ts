@@ -4,7 +4,7 @@ const ESCAPED = /["\\\p{Cc}\u2028\u2029]|\p{Cs}/gu
  * A Typst string. It is the only way in which a book's text enters a source, so nothing that a
  * writer types is ever read as markup or code.
  */
-export function literal(text: string): string {
+export function typstString(text: string): string {
   return `"${text.replace(ESCAPED, escaped)}"`
 }
 
@@ -13,16 +13,16 @@ function escaped(character: string): string {
   return character === '\n' ? '\\n' : ' '
 }
 
-export function optional(text: string | undefined): string {
-  return text === undefined ? 'none' : literal(text)
+export function stringOrNone(text: string | undefined): string {
+  return text === undefined ? 'none' : typstString(text)
 }
 
 /** A Typst array of expressions. */
-export function array(items: (string | number)[]): string {
+export function typstArray(items: (string | number)[]): string {
   return `(${items.map((item) => `${item},`).join('')})`
 }
 
 /** A Typst dictionary of expressions. */
-export function dictionary(fields: Record<string, string | number | boolean>): string {
-  return array(Object.entries(fields).map(([name, value]) => `${name}:${value}`))
+export function typstDictionary(fields: Record<string, string | number | boolean>): string {
+  return typstArray(Object.entries(fields).map(([name, value]) => `${name}:${value}`))
 }

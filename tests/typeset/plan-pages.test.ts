@@ -27,7 +27,7 @@ function feetOf(runs) {
   return [foot(({ x }) => x < 290), foot(({ x }) => x >= 290)]
 }
 
-describe('making up pages', () => {
+describe('planning pages', () => {
   it('levels the columns at the end of a chapter', async () => {
     const book = await typesetBook(one(paragraphs('Text', 34)))
     const [left, right] = feetOf(book.bodies[placeOf(book, 'Text1033x').page])

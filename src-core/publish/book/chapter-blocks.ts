@@ -1,0 +1,71 @@
+import type { Element, ElementContent } from 'hast'
+import { eachElement, isElement, tagged, withoutSpace } from '../../book/section/tree'
+import { hasClass } from '../edition/context'
+import { blockMarkup, holdsBlock, introducesNext } from './blocks'
+import { textWidth, type PageShape } from './paper'
+import { inlineMarkup } from './inline'
+import type { Splittable } from './splittable'
+import type { TypesetContext } from './context'
+import { heightOf, isWide, table } from './tables'
+
+/** A heading or a block, at the top level of a chapter. */
+export interface ChapterBlock {
+  content: string | Splittable
+  /** No column may end with it. */
+  keepWithNext: boolean
+  /** Of a heading. */
+  level?: number
+  /** Worked out only for a block that is kept with the next. */
+  hasFootnoteMark?: boolean
+  /** For a table that goes across the columns: about how tall it is there, in points. */
+  wideHeight?: number
+}
+
+/** A section's blocks, starting with its heading if one is given. */
+export function chapterBlocksOf(
+  head: ChapterBlock | undefined,
+  nodes: ElementContent[],
+  context: TypesetContext,
+  shape: PageShape,
+): ChapterBlock[] {
+  const blocks: ChapterBlock[] = head ? [head] : []
+  let from = 0
+  function addInlineUpTo(end: number): void {
+    const loose = nodes.slice(from, end)
+    if (withoutSpace(loose).length > 0)
+      blocks.push({ content: inlineMarkup(loose, context), keepWithNext: false })
+    from = end + 1
+  }
+  nodes.forEach((node, at) => {
+    if (!isElement(node) || !holdsBlock(node)) return
+    addInlineUpTo(at)
+    blocks.push(chapterBlockOf(node, context, shape))
+  })
+  addInlineUpTo(nodes.length)
+  return blocks.filter(({ content }) => typeof content !== 'string' || content.trim() !== '')
+}
+
+function chapterBlockOf(node: Element, context: TypesetContext, shape: PageShape): ChapterBlock {
+  const framed = hasClass(node, 'table-frame') && tagged(node.children[0], 'table')
+  if (!framed) {
+    const keepWithNext = introducesNext(node, context)
+    return {
+      content: blockMarkup(node, context),
+      keepWithNext,
+      hasFootnoteMark: keepWithNext && hasFootnoteMark(node),
+    }
+  }
+  if (shape.columns === 1 || !isWide(framed, context.availableWidth)) {
+    return { content: table(framed, context), keepWithNext: false }
+  }
+  const availableWidth = textWidth(shape)
+  const content = table(framed, { ...context, availableWidth })
+  const wideHeight = hasFootnoteMark(framed) ? Infinity : heightOf(framed, availableWidth)
+  return { content, keepWithNext: false, wideHeight }
+}
+
+function hasFootnoteMark({ children }: Element): boolean {
+  let found = false
+  eachElement(children, ({ properties }) => (found ||= 'dataFootnoteRef' in properties))
+  return found
+}
