@@ -23,7 +23,7 @@ describe('a site', () => {
   it('cuts a very long chapter into a page for each section', () => {
     const text = 'Words and more words. '.repeat(2000)
     const site = siteOf(bookOf(`# Spells\n\n## Frost\n\n${text}\n\n## Flame\n\n${text}\n\n# End`))
-    expect(site.get('spells.html')).toMatch(/class="further".*frost\.html.*flame\.html/)
+    expect(site.get('spells.html')).toMatch(/class="child-pages".*frost\.html.*flame\.html/)
     expect(site.get('flame.html')).toMatch(
       /rel="prev" href="frost.html".*rel="next" href="end.html"/,
     )
