@@ -16,7 +16,7 @@ const expanded = shallowRef(false)
 
 function acknowledge(): void {
   notices.value = []
-  if (characters.saveState?.phase !== 'untouched') characters.replace(withLastSeen)
+  if (characters.hasOwnFile) characters.replace(withLastSeen)
   characters.seenUnder = books.rules
 }
 

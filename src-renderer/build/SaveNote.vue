@@ -7,7 +7,7 @@ const note = computed(() => {
   const state = characters.saveState
   if (state?.phase === 'saving') return 'Saving…'
   if (state?.phase === 'failed') return 'Not saved'
-  if (state?.phase === 'saved') return `Saved as ${state.fileName}`
+  if (characters.hasOwnFile) return `Saved as ${state?.fileName}`
   return state?.isExample ? 'An example: changes go to your own copy' : 'Saves as you go'
 })
 </script>

@@ -6,7 +6,7 @@ import { withLastSeen } from '@core/character/facts'
 import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/engine/character'
 import { newCharacter } from '@core/engine/new-character'
-import type { CharacterFile, SavedCharacter } from '@core/host/contract'
+import type { CharacterFile } from '@core/host/contract'
 import { foldName } from '@core/common/names'
 import type { ReturnedSheet, TypedField } from '@core/publish/sheet/model'
 import { sortTyped, withTypedAsNotes } from '@core/publish/sheet/typed-changes'
@@ -14,22 +14,22 @@ import { withRulings } from '@core/party/rulings'
 import type { SentRulings } from '@core/party/sent-rulings'
 import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, onWatcherCleanup, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { counted } from '../design/counted'
 import { host } from '../shell/host'
-import { useNoticeStore } from '../shell/notice-store'
+import { useNoticeStore, type Notice } from '../shell/notice-store'
 import { usePartyPdfStore } from './party-pdf-store'
-import { startAutosave, type Autosave } from './autosave'
+import { createFileSaver, type CharacterSaver } from './character-saver'
 import { redoEdit, startHistory, undoEdit, withChange, type History, type Typing } from './history'
-import { useSaving } from './use-saving'
+import { useNavigationStore } from '../shell/navigation-store'
 
 interface OpenCharacter {
   /** Tells one opening from the next, whatever becomes of the name and the path. */
   serial: number
   bookLocation: string
   history: History
-  autosave: Autosave
+  saver: CharacterSaver
   /** True for one that is kept elsewhere, such as a party's member. */
   borrowed?: boolean
   /** What was typed into the PDF that she came from, and is yet to be accepted. */
@@ -40,6 +40,7 @@ interface OpenCharacter {
 export const useCharacterStore = defineStore('character', () => {
   const books = useBookStore()
   const notices = useNoticeStore()
+  const navigation = useNavigationStore()
   const partyPdf = usePartyPdfStore()
 
   const held = shallowRef<OpenCharacter>()
@@ -52,7 +53,7 @@ export const useCharacterStore = defineStore('character', () => {
   )
   /** The rules under which she was last changed or looked over here; until then, her file says. */
   const seenUnder = shallowRef<Rules>()
-  const { save, saveAs } = useSaving(() => held.value)
+
   let latestSerial = 0
 
   function hold(
@@ -61,7 +62,7 @@ export const useCharacterStore = defineStore('character', () => {
     opened: Character,
     file?: CharacterFile,
   ): void {
-    const autosave = startAutosave(opened, file, tellDiverted, (character) => {
+    const saver = createFileSaver(opened, file, (character) => {
       const rules = current.value?.serial === serial ? books.rules : undefined
       return rules ? withLastSeen(rules, character) : character
     })
@@ -71,14 +72,40 @@ export const useCharacterStore = defineStore('character', () => {
         `The last PDF still has ${counted(left, 'typed change')} that you have not accepted.`,
       )
     seenUnder.value = Object.keys(opened.lastSeen).length > 0 ? undefined : books.rules
-    held.value = { serial, bookLocation, history: startHistory(opened), autosave }
+    held.value = { serial, bookLocation, history: startHistory(opened), saver }
   }
 
-  function tellDiverted({ diverted, fileName, path }: SavedCharacter): void {
-    const why =
-      diverted === 'example' ? 'The example stays as it was.' : 'The file was changed elsewhere.'
-    notices.showSaved(`${why} Your changes are saved in a copy, ${fileName}.`, path)
+  const saveFault = computed(() => {
+    if (held.value?.saver.status.phase !== 'failed') return undefined
+    const name = held.value.history.present.name.trim() || 'Your character'
+    return `${name} is not saved. ${held.value.saver.status.fault}`
+  })
+
+  async function save(): Promise<boolean> {
+    await held.value?.saver.flush()
+    if (saveFault.value) notices.showError(saveFault.value, { label: 'Save as…', run: saveAs })
+    return !saveFault.value
   }
+
+  function saveAs(): Promise<void> {
+    return notices.attempt(() => held.value?.saver.saveAs(held.value.history.present))
+  }
+
+  // Build has a bar of its own for this.
+  watch(
+    () => navigation.workspace !== 'build' && saveFault.value,
+    (message) => {
+      if (!message) return
+      const notice: Notice = { message, tone: 'error', action: { label: 'Save as…', run: saveAs } }
+      notices.add(notice)
+      onWatcherCleanup(() => notices.dismiss(notice))
+    },
+  )
+
+  host.beforeClose(async () => {
+    await held.value?.saver.flush()
+    if (saveFault.value) throw new Error(saveFault.value)
+  })
 
   function baseNamed(id: string): BookInfo | undefined {
     return books.book?.layers?.bases.find((base) => foldName(base.id) === foldName(id))
@@ -170,7 +197,7 @@ export const useCharacterStore = defineStore('character', () => {
     const sent = await sentRulings()
     if (!sent) return
     const before = character.value
-    if (!current.value?.borrowed && !current.value?.autosave.state.isExample) {
+    if (!current.value?.borrowed && !current.value?.saver.file.isExample) {
       replace((rules, present) => withRulings(rules, present, sent.rulings))
     }
     if (!justReceived && character.value === before) return
@@ -181,17 +208,17 @@ export const useCharacterStore = defineStore('character', () => {
   }
 
   /** Opens a character of the open book that `keeper` saves, and says whether it did. */
-  async function borrow(lent: Character, keeper: Autosave): Promise<boolean> {
+  async function borrow(lent: Character, keeper: CharacterSaver): Promise<boolean> {
     const serial = ++latestSerial
     if (!(await save()) || serial !== latestSerial || books.location === undefined) return false
     hold(serial, books.location, lent)
-    held.value &&= { ...held.value, autosave: keeper, borrowed: true }
+    held.value &&= { ...held.value, saver: keeper, borrowed: true }
     return true
   }
 
   /** Her keeper has another version of a borrowed character, or has none any more. */
-  function follow(keeper: Autosave, now: Character | undefined): void {
-    if (held.value?.autosave !== keeper || held.value.history.present === now) return
+  function follow(keeper: CharacterSaver, now: Character | undefined): void {
+    if (held.value?.saver !== keeper || held.value.history.present === now) return
     held.value = now && { ...held.value, history: startHistory(now) }
     seenUnder.value = books.rules
   }
@@ -201,7 +228,7 @@ export const useCharacterStore = defineStore('character', () => {
     const history = step(current.value.history)
     if (history === current.value.history) return
     held.value = { ...current.value, history }
-    held.value.autosave.schedule(history.present)
+    held.value.saver.schedule(history.present)
     seenUnder.value = books.rules
   }
 
@@ -237,8 +264,15 @@ export const useCharacterStore = defineStore('character', () => {
     typed: computed(() => current.value?.typed ?? []),
     settleTyped,
     serial: computed(() => current.value?.serial),
-    path: computed(() => current.value?.autosave.state.path),
-    saveState: computed(() => held.value?.autosave.state),
+    path: computed(() => current.value?.saver.file.path),
+    saveState: computed(
+      () => held.value && { ...held.value.saver.status, ...held.value.saver.file },
+    ),
+    /** Whether she has a file of her own yet. An unchanged example or new character has none. */
+    hasOwnFile: computed(() => {
+      const { path, isExample } = held.value?.saver.file ?? {}
+      return path !== undefined && !isExample
+    }),
     canUndo: computed(() => Boolean(current.value?.history.past.length)),
     canRedo: computed(() => Boolean(current.value?.history.future.length)),
     open,

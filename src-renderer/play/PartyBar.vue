@@ -46,7 +46,7 @@ const menu: MenuItem[] = [
   {
     label: 'Show the party’s folder',
     icon: FolderSearch,
-    run: () => table.saver && host.reveal(table.saver.folder),
+    run: () => table.folder && host.reveal(table.folder),
   },
   { label: 'Another party…', icon: ArrowLeftRight, run: table.close },
 ]
@@ -80,7 +80,7 @@ useUndoKeys({ undo, redo: table.redo })
   <header>
     <div class="play-row tools">
       <input class="name" aria-label="Party name" :value="at.party.name" @change="rename" />
-      <span class="saved">{{ table.saver?.state.phase === 'saved' ? 'Saved' : '' }}</span>
+      <span class="saved">{{ table.autosave?.status.phase === 'saved' ? 'Saved' : '' }}</span>
       <BaseButton :icon="UserRoundPlus" @click="members.opened = { kind: 'add' }">Add</BaseButton>
       <BaseButton
         v-if="awards"
@@ -121,10 +121,10 @@ useUndoKeys({ undo, redo: table.redo })
         {{ name }}
       </BaseButton>
     </div>
-    <FaultNote v-if="table.saver?.state.fault">
-      <b>Your game is still here, but it is not saved.</b> {{ table.saver.state.fault }}
+    <FaultNote v-if="table.autosave?.status.fault">
+      <b>Your game is still here, but it is not saved.</b> {{ table.autosave.status.fault }}
       <template #actions
-        ><BaseButton small @click="table.saver.flush()">Try again</BaseButton></template
+        ><BaseButton small @click="table.autosave.flush()">Try again</BaseButton></template
       >
     </FaultNote>
   </header>

@@ -21,7 +21,7 @@ useEventListener(window, 'focus', table.refresh)
 <template>
   <PartyTable
     v-if="table.party && books.rules"
-    :key="table.saver?.folder"
+    :key="table.folder"
     :party="table.party"
     :rules="books.rules"
   />

@@ -18,7 +18,7 @@ import { memberFile } from '@core/party/roster'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
-import type { Autosave } from '../character/autosave'
+import type { CharacterSaver } from '../character/character-saver'
 import { useCharacterStore } from '../character/character-store'
 import { host } from '../shell/host'
 import { useNavigationStore } from '../shell/navigation-store'
@@ -45,7 +45,7 @@ export const useMemberStore = defineStore('member', () => {
   const opened = shallowRef<OpenDialog>()
   /** The versions that were made at the table, and not read from a file. */
   const changedHere = new WeakSet<Character>()
-  let lent: { id: string; folder: string; keeper: Autosave } | undefined
+  let lent: { id: string; folder: string; keeper: CharacterSaver } | undefined
 
   function edit(id: string, edits: Edit[], deed: LogEvent): void {
     table.change((rules, party) => {
@@ -105,12 +105,11 @@ export const useMemberStore = defineStore('member', () => {
   /** The builder works on the member herself, so each change there is the party's at once. */
   async function lend(member: PartyMember, workspace: 'build' | 'print'): Promise<void> {
     const { id, character } = member
-    const { saver } = table
-    if (!saver) return
-    const keeper: Autosave = {
-      get state() {
-        return { ...saver.state, fileName: memberFile(id), path: saver.folder, isExample: false }
-      },
+    const { folder, autosave } = table
+    if (!folder || !autosave) return
+    const keeper: CharacterSaver = {
+      status: autosave.status,
+      file: { path: folder, fileName: memberFile(id) },
       schedule(next) {
         const deed = { title: 'Changed in Build', run: `build ${id}` }
         table.change((rules, party) => changeMember(rules, party, id, next, deed))
@@ -118,7 +117,7 @@ export const useMemberStore = defineStore('member', () => {
           notices.show('Rulings are set for the whole party. Change them in Play.')
         }
       },
-      flush: async () => table.saver?.flush(),
+      flush: autosave.flush,
       saveAs: async () => {
         const now = table.party && memberOf(table.party, id)
         if (now) await handOut(now)
@@ -127,17 +126,17 @@ export const useMemberStore = defineStore('member', () => {
     if (!(await characters.borrow(character, keeper))) return
     // What has happened at the table is no change in the rules.
     if (changedHere.has(character)) characters.seenUnder = books.rules
-    lent = { id, folder: saver.folder, keeper }
+    lent = { id, folder, keeper }
     navigation.show(workspace)
   }
 
   watch(
-    [() => table.party, () => table.saver],
-    ([party, saver], [earlier, earlierSaver]) => {
-      for (const { id, character } of saver === earlierSaver ? (party?.members ?? []) : []) {
+    [() => table.party, () => table.autosave],
+    ([party, autosave], [earlier, earlierAutosave]) => {
+      for (const { id, character } of autosave === earlierAutosave ? (party?.members ?? []) : []) {
         if (earlier && memberOf(earlier, id)?.character !== character) changedHere.add(character)
       }
-      const isAtTable = party && saver?.folder === lent?.folder
+      const isAtTable = party && table.folder === lent?.folder
       if (lent)
         characters.follow(lent.keeper, isAtTable ? memberOf(party, lent.id)?.character : undefined)
     },

@@ -9,11 +9,12 @@ import { computed, ref, shallowRef } from 'vue'
 import { useBookStore } from '../book/book-store'
 import { host } from '../shell/host'
 import { useNoticeStore } from '../shell/notice-store'
-import { type PartySaver, startSaving } from './party-saver'
+import { createAutosave, type Autosave } from '../shell/autosave'
 
 interface OpenParty {
   party: Party
-  saver: PartySaver
+  folder: string
+  autosave: Autosave<[Rules, Party]>
   /** What undoing has taken back, the next to redo last. */
   future: Party[]
 }
@@ -34,9 +35,10 @@ export const usePartyStore = defineStore('party', () => {
 
   /** Writes what is waiting, and throws if the work is not on disk. */
   async function flush(): Promise<void> {
-    const { saver, party } = held.value ?? {}
-    await saver?.flush()
-    if (saver?.state.fault) throw new Error(`${party?.name} is not saved. ${saver.state.fault}`)
+    const { autosave, party } = held.value ?? {}
+    await autosave?.flush()
+    if (autosave?.status.fault)
+      throw new Error(`${party?.name} is not saved. ${autosave.status.fault}`)
   }
 
   /** Says whether the work went well. A failure is shown as a notice, and never thrown. */
@@ -64,11 +66,21 @@ export const usePartyStore = defineStore('party', () => {
       if (typeof text === 'string') await host.saveParty(folder, { [copy]: text })
       notices.showError(`${fault} The party opens without it, and a copy is kept.`)
     }
-    const saver = startSaving(folder, party, (copy) =>
-      notices.show(`A file of the party was changed elsewhere. That version is kept as ${copy}.`),
-    )
-    held.value = { party, saver, future: [] }
+    held.value = { party, folder, autosave: autosaveTo(folder, party), future: [] }
     choosing.value = false
+  }
+
+  function autosaveTo(folder: string, saved: Party): OpenParty['autosave'] {
+    const autosave: OpenParty['autosave'] = createAutosave(async ([rules, party]) => {
+      // A save that failed may have written some files, so the next one writes them all.
+      const all = autosave.status.fault && changedFiles(rules, party)
+      const copies = await host.saveParty(folder, { ...changedFiles(rules, party, saved), ...all })
+      saved = party
+      for (const copy of copies) {
+        notices.show(`A file of the party was changed elsewhere. That version is kept as ${copy}.`)
+      }
+    })
+    return autosave
   }
 
   function create(name: string): Promise<boolean> {
@@ -83,15 +95,15 @@ export const usePartyStore = defineStore('party', () => {
   function refresh(): Promise<boolean> {
     return afterSaving(async () => {
       const open = current.value
-      const isStale = open && (await host.partyHasChanged(open.saver.folder))
-      if (isStale && open === current.value) await load(open.saver.folder)
+      const isStale = open && (await host.partyHasChanged(open.folder))
+      if (isStale && open === current.value) await load(open.folder)
     })
   }
 
   function hold(party: Party, future: Party[]): void {
     if (!current.value || !books.rules || party === current.value.party) return
     held.value = { ...current.value, party, future }
-    held.value.saver.schedule(books.rules, party)
+    held.value.autosave.schedule([books.rules, party])
   }
 
   function change(step: (rules: Rules, party: Party) => Party): void {
@@ -113,7 +125,8 @@ export const usePartyStore = defineStore('party', () => {
 
   return {
     party: computed(() => current.value?.party),
-    saver: computed(() => current.value?.saver),
+    folder: computed(() => current.value?.folder),
+    autosave: computed(() => current.value?.autosave),
     canUndo: computed(() => Boolean(current.value?.party.log.at(-1)?.undo)),
     canRedo: computed(() => Boolean(current.value?.future.length)),
     choosing,

@@ -1,5 +1,4 @@
 import type { Section, Table } from '@core/book/model'
-import { createQueue } from '@core/common/queue'
 import type { Pin, Screen } from '@core/reference/gm-screen/model'
 import { isSamePin, pinOf } from '@core/reference/gm-screen/pins'
 import { useEventListener } from '@vueuse/core'
@@ -9,8 +8,7 @@ import { useBookStore } from '../../book/book-store'
 import { host } from '../../shell/host'
 import { messageOf, useNoticeStore } from '../../shell/notice-store'
 import { useReferenceStore } from '../reference-store'
-
-const SAVE_DELAY_MS = 400
+import { createAutosave } from '../../shell/autosave'
 
 /** The open book's GM screen, which saves itself. */
 export const useScreenStore = defineStore('screen', () => {
@@ -23,53 +21,44 @@ export const useScreenStore = defineStore('screen', () => {
   /** Each location's key in `screens`. Copies of one book have the same. */
   const screenIds = reactive(new Map<string | undefined, string>())
   const unsaved = new Set<Screen>()
-  /** Why the file could not be read or written. */
-  const fault = ref<string>()
+  const readFault = ref<string>()
   const screen = computed(() => screens.get(screenIds.get(books.location) ?? ''))
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const takeTurn = createQueue()
 
-  function inTurn(task: () => Promise<void>): Promise<void> {
-    return takeTurn(task).then(
-      () => (fault.value = undefined),
-      (error: unknown) => void (fault.value = messageOf(error)),
-    )
-  }
-
-  async function save(): Promise<void> {
+  const autosave = createAutosave(async () => {
     for (const each of [...unsaved]) {
       unsaved.delete(each)
       const pins = each.pins.map((pin) => ({ ...pin }))
-      const kept = await host.saveScreen({ bookId: each.bookId, pins }).catch((error: unknown) => {
+      const copy = await host.saveScreen({ bookId: each.bookId, pins }).catch((error: unknown) => {
         unsaved.add(each)
-        notices.showError(error)
         throw error
       })
-      if (kept) notices.show(`The screen was also changed elsewhere. That version is in ${kept}`)
+      if (copy) notices.show(`The screen was also changed elsewhere. That version is in ${copy}`)
     }
+  })
+  /** Why the file could not be read or written. */
+  const fault = computed(() => readFault.value ?? autosave.status.fault)
+
+  async function load(): Promise<void> {
+    const { location } = books
+    if (location === undefined || (screen.value && unsaved.has(screen.value))) return
+    const read = await host.readScreen(location)
+    const known = screens.get(read.bookId)
+    const isCurrent = known && (unsaved.has(known) || textOf(known) === textOf(read))
+    if (!isCurrent) screens.set(read.bookId, read)
+    screenIds.set(location, read.bookId)
   }
 
-  /** Writes what has changed here, then takes up what has changed in the file. */
-  function refresh(): Promise<void> {
-    return inTurn(async () => {
-      await save().finally(async () => {
-        const { location } = books
-        if (location === undefined || (screen.value && unsaved.has(screen.value))) return
-        const read = await host.readScreen(location)
-        const held = screens.get(read.bookId)
-        const isCurrent = held && (unsaved.has(held) || textOf(held) === textOf(read))
-        if (!isCurrent) screens.set(read.bookId, read)
-        screenIds.set(location, read.bookId)
-      })
-    })
+  /** Saves what has changed here, then loads what has changed in the file. */
+  async function refresh(): Promise<void> {
+    void autosave.flush()
+    readFault.value = await autosave.enqueue(() => load().then(() => undefined, messageOf))
   }
 
   function change(alter: (pins: Pin[]) => unknown, changed = screen.value): void {
     if (!changed) return notices.showError(fault.value ?? 'The GM screen has not opened yet.')
     alter(changed.pins)
     unsaved.add(changed)
-    clearTimeout(timer)
-    timer = setTimeout(() => void inTurn(save), SAVE_DELAY_MS)
+    autosave.schedule()
   }
 
   function edit(pin: Pin, changes: Partial<Pin>): void {
@@ -94,7 +83,7 @@ export const useScreenStore = defineStore('screen', () => {
 
   async function toggle(target: Section | Table): Promise<void> {
     // The screen may still be being read.
-    await takeTurn(async () => undefined)
+    await autosave.enqueue(async () => undefined)
     const pinned = pinFor(target)
     if (pinned) return remove(pinned)
     if (!reference.book) return
@@ -104,10 +93,14 @@ export const useScreenStore = defineStore('screen', () => {
   }
 
   watch([() => books.location, () => books.book?.info.id], refresh, { immediate: true })
+  watch(
+    () => autosave.status.fault,
+    (message) => message && notices.showError(message),
+  )
   useEventListener(window, 'focus', refresh)
   host.beforeClose(async () => {
-    await inTurn(save)
-    if (unsaved.size > 0) throw new Error(fault.value)
+    await autosave.flush()
+    if (autosave.status.fault) throw new Error(autosave.status.fault)
   })
 
   return { screen, fault, refresh, change, edit, remove, pinFor, toggle }

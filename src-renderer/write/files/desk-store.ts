@@ -7,12 +7,11 @@ import { host } from '../../shell/host'
 import { useNoticeStore } from '../../shell/notice-store'
 import { FileBuffers } from './file-buffers'
 import type { TextBuffer } from './text-buffer'
+import { createAutosave } from '../../shell/autosave'
 
 const COMPILE_PAUSE_MS = 250
-const SAVE_PAUSE_MS = 600
-/** Unbroken typing puts neither off for longer than this. */
+/** Unbroken typing delays compiling no longer than this. */
 const LONGEST_WAIT = { maxWait: 3000 }
-const RETRY_MS = 10_000
 
 /** Keeps the text being edited, the compiled book and the files on disk in step. */
 export const useDeskStore = defineStore('desk', () => {
@@ -30,8 +29,19 @@ export const useDeskStore = defineStore('desk', () => {
   const troubledHere = computed(() => unsaved.value.filter(({ trouble }) => trouble.value))
 
   const compileSoon = useDebounceFn(compile, COMPILE_PAUSE_MS, LONGEST_WAIT)
-  const saveSoon = useDebounceFn(save, SAVE_PAUSE_MS, LONGEST_WAIT)
-  const retrySoon = useDebounceFn(save, RETRY_MS)
+  const autosave = createAutosave(async () => {
+    await books.withFiles(async () => {
+      await desk.value?.save()
+      for (const other of leftBehind.values()) {
+        await other.save()
+        if (other.unsaved.length === 0) leftBehind.delete(other.location)
+      }
+    })
+    // A failed write is retried. A conflict waits for the writer to choose.
+    for (const { trouble } of troubled()) {
+      if (trouble.value && 'fault' in trouble.value) throw new Error(trouble.value.fault)
+    }
+  })
 
   /** Settles when the book store shows the text as it is now. */
   function compile(): Promise<void> {
@@ -40,19 +50,13 @@ export const useDeskStore = defineStore('desk', () => {
 
   function noteEdit(): void {
     compileSoon()
-    saveSoon()
+    autosave.schedule()
   }
 
   /** Settles when every change is on disk, or its file has its trouble set. */
-  async function save(): Promise<void> {
-    await books.withFiles(async () => {
-      await desk.value?.save()
-      for (const other of leftBehind.values()) {
-        await other.save()
-        if (other.unsaved.length === 0) leftBehind.delete(other.location)
-      }
-    })
-    if (troubled().some(({ trouble }) => trouble.value && 'fault' in trouble.value)) retrySoon()
+  function save(): Promise<void> {
+    autosave.schedule()
+    return autosave.flush()
   }
 
   function troubled(): TextBuffer[] {
