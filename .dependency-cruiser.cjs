@@ -4,8 +4,8 @@ const LAYERS = {
     players-edition reference checks party publish writing host`,
   'src-main':
     'files runtime window writing party sharing import site sheet library typeset host cli jobs',
-  'src-renderer': `shell design book character house-rules read build play print write import shelf
-    library site app`,
+  'src-renderer': `shell design book character house-rules read build character-files action play
+    print write import shelf library site app`,
 }
 
 const inOrder = Object.entries(LAYERS).flatMap(([root, listed]) => {
@@ -22,9 +22,21 @@ const inOrder = Object.entries(LAYERS).flatMap(([root, listed]) => {
   ]
 })
 
+// These views also run in a plain browser. docs/development/window.md says what they may use.
+const desktopOnly = {
+  name: 'desktop-in-a-browser-view',
+  severity: 'error',
+  from: { path: '^src-renderer/(character/|build/|action/|print/sheet/.*[.]vue$)' },
+  to: {
+    reachable: true,
+    path: '^src-core/host/contract|^src-renderer/(shell/host|book/book-store|play/|.*-worker)',
+  },
+}
+
 module.exports = {
   forbidden: [
     ...inOrder,
+    desktopOnly,
     { name: 'folder-cycle', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
   ],
   options: {

@@ -24,6 +24,7 @@ import type {
 } from './model'
 import type { PartyFiles } from '../party/model'
 import type { SheetStage } from './sheet-page'
+import type { CharacterStorage } from './storage'
 
 export type * from './model'
 
@@ -226,17 +227,12 @@ export type HostCalls = {
 }
 
 /** `window.host`. Arguments must be plain data, not reactive proxies. */
-export interface Host extends HostCalls {
+export interface Host extends HostCalls, Pick<CharacterStorage, 'beforeClose'> {
   /** Returns a function that stops listening. */
   on<Name extends keyof HostEvents>(
     name: Name,
     listener: (payload: HostEvents[Name]) => void,
   ): () => void
-  /**
-   * The window closes only when `flush` has settled. If it rejects, the user is shown why and may
-   * stay. Returns a function that withdraws it.
-   */
-  beforeClose(flush: () => Promise<void>): () => void
   /** They come back as arrivals. A page cannot make up a file that has a path. */
   openDropped(files: File[]): void
 }

@@ -1,6 +1,6 @@
-import type { Edit } from '../character/edit'
 import type { Answer, Character } from '../engine/character'
-import type { ActionAttempt, ActionEvent, Seat } from '../actions/model'
+import type { ActionInProgress } from '../actions/attempt'
+import type { ActionEvent, Seat } from '../actions/model'
 
 export type Rulings = Record<string, Answer>
 
@@ -32,11 +32,6 @@ export interface UnreadableMember {
   extra: boolean
   copies: Character[]
   fault: string
-}
-
-export interface ActionInProgress extends ActionAttempt {
-  /** What has been changed so far in the form of an `edit` question. */
-  edits: Edit[]
 }
 
 type WithoutPassage<Each> = Each extends unknown ? Omit<Each, 'passage'> : never

@@ -8,6 +8,7 @@ import {
   watchEffect,
   type Component,
 } from 'vue'
+import { useEventListener } from '@vueuse/core'
 import { useBookStore } from '../book/book-store'
 import ExportSiteDialog from '../book/ExportSiteDialog.vue'
 import ReloadFault from '../book/ReloadFault.vue'
@@ -22,18 +23,19 @@ import LibraryWorkspace from '../library/LibraryWorkspace.vue'
 import WelcomeBar from '../library/WelcomeBar.vue'
 import { useNavigationStore, type Workspace } from '../shell/navigation-store'
 import NoticeList from './NoticeList.vue'
-import { usePartyPdfStore } from '../character/party-pdf-store'
+import { usePartyPdfStore } from '../character-files/party-pdf-store'
 import ReadWorkspace from '../read/ReadWorkspace.vue'
 import ReferenceOverlays from '../read/ReferenceOverlays.vue'
 import ShelfDialogs from '../shelf/ShelfDialogs.vue'
 import { startup } from '../shell/startup'
 import TopBar from './TopBar.vue'
-import { answerUndo } from '../shell/use-undo-keys'
+import { listenForUndoKeys } from '../shell/use-undo-keys'
+import { useNoticeStore } from '../shell/notice-store'
 
 const workspaces: Partial<Record<Workspace, Component>> = {
   library: LibraryWorkspace,
   read: ReadWorkspace,
-  build: defineAsyncComponent(() => import('../build/BuildWorkspace.vue')),
+  build: defineAsyncComponent(() => import('../character-files/DesktopBuild.vue')),
   print: defineAsyncComponent(() => import('../print/PrintWorkspace.vue')),
   play: defineAsyncComponent(() => import('../play/PlayWorkspace.vue')),
   write: defineAsyncComponent(() => import('../write/WriteWorkspace.vue')),
@@ -44,6 +46,7 @@ const PartyPdfDialog = defineAsyncComponent(() => import('../print/returned/Part
 
 const books = useBookStore()
 const navigation = useNavigationStore()
+const notices = useNoticeStore()
 const commands = createCommands()
 provide(commandsKey, commands)
 const importing = useImportStore()
@@ -52,7 +55,15 @@ const starting = ref(true)
 const welcoming = ref(false)
 
 host.on('menuCommand', commands.run)
-answerUndo()
+listenForUndoKeys()
+
+// A link out of the book opens in the user's browser or mail program.
+useEventListener('click', (event) => {
+  const href = (event.target as Element).closest('.prose a')?.getAttribute('href')
+  if (!href || href.startsWith('#') || event.defaultPrevented) return
+  event.preventDefault()
+  void notices.attempt(() => host.openLink(href))
+})
 
 watchEffect(() => {
   const info = books.readable?.book.info

@@ -3,12 +3,14 @@ import { CircleAlert, Info, X } from '@lucide/vue'
 import BaseButton from '../design/BaseButton.vue'
 import IconButton from '../design/IconButton.vue'
 import { useNoticeStore, type Notice } from '../shell/notice-store'
+import { host } from '../shell/host'
 
 const store = useNoticeStore()
 
 function act(notice: Notice): void {
+  const { action, savedPath = '' } = notice
   store.dismiss(notice)
-  if (notice.action) void store.attempt(notice.action.run)
+  void store.attempt(action?.run ?? (() => host.reveal(savedPath)))
 }
 </script>
 
@@ -24,8 +26,8 @@ function act(notice: Notice): void {
     >
       <component :is="notice.tone === 'error' ? CircleAlert : Info" aria-hidden="true" />
       <p>{{ notice.message }}</p>
-      <BaseButton v-if="notice.action" small @click="act(notice)">
-        {{ notice.action.label }}
+      <BaseButton v-if="notice.action || notice.savedPath" small @click="act(notice)">
+        {{ notice.action?.label ?? 'Show in folder' }}
       </BaseButton>
       <IconButton small :icon="X" label="Dismiss" @click="store.dismiss(notice)" />
     </div>

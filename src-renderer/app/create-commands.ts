@@ -1,16 +1,17 @@
 import type { Commands } from '../shell/commands'
 import type { Arrival, MenuCommand } from '@core/host/contract'
 import { useBookStore } from '../book/book-store'
-import type { useCharacterStore } from '../character/character-store'
+import type { useCharacterFiles } from '../character-files/character-files-store'
 import { host } from '../shell/host'
 import { useImportStore } from '../import/import-store'
 import { useNavigationStore } from '../shell/navigation-store'
 import { useNoticeStore } from '../shell/notice-store'
 import { useShelfStore } from '../shelf/shelf-store'
+import { runUndoCommand } from '../shell/use-undo-keys'
 
 /** Loaded when first wanted, so that a reader does not wait for all that characters need. */
-async function characters(): Promise<ReturnType<typeof useCharacterStore>> {
-  return (await import('../character/character-store')).useCharacterStore()
+async function characters(): Promise<ReturnType<typeof useCharacterFiles>> {
+  return (await import('../character-files/character-files-store')).useCharacterFiles()
 }
 
 export function createCommands(): Commands {
@@ -52,7 +53,7 @@ export function createCommands(): Commands {
     const { location, message } = await host.receiveBook(sharedPath)
     await readBook(location)
     notices.show(message)
-    await (await characters()).takeSentRulings(true)
+    await (await characters()).applySentRulings(true)
   }
 
   async function pickSharedBook(): Promise<void> {
@@ -107,6 +108,8 @@ export function createCommands(): Commands {
     'new-character': newCharacter,
     save,
     'save-as': async () => (await characters()).saveAs(),
+    undo: () => runUndoCommand('undo'),
+    redo: () => runUndoCommand('redo'),
     print: () => navigation.show('print'),
     'show-library': () => navigation.show('library'),
     'show-read': () => navigation.show('read'),

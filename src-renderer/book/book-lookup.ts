@@ -4,24 +4,28 @@ import type { Position } from '@core/common/diagnostic'
 import { editionOf, READERS_OPTIONS } from '@core/publish/edition/edition'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { useBookStore } from './book-store'
+import { usePlatform } from '../shell/platform'
 
 /** The open book's records by section, made once for each load and only when asked for. */
 export const useBookLookup = defineStore('book-lookup', () => {
-  const books = useBookStore()
-
-  const book = computed(() => books.book && books.readable?.book)
+  const { book: shown } = usePlatform()
+  const readable = computed(() => shown.readable ?? shown.rules)
+  /** Absent while there is only an excerpt. */
+  const book = computed(() => shown.rules && readable.value?.book)
   const sections = computed(
     () => new Map<string, Section>(book.value?.sections.map((section) => [section.id, section])),
   )
-  const edition = computed(() => books.readable && editionOf(books.readable, READERS_OPTIONS))
+  const edition = computed(() => readable.value && editionOf(readable.value, READERS_OPTIONS))
   const files = computed(() => {
     const merged = book.value?.layers?.merged.map((at) => ({ ...at, id: at.sectionId })) ?? []
     const headings = [...(book.value?.sections ?? []), ...merged].sort((a, b) => a.line - b.line)
     return groupBy(headings, ({ file }) => file)
   })
   const children = computed(() => groupBy(book.value?.sections ?? [], ({ parentId }) => parentId))
-  const diagnostics = computed(() => groupBy(books.asPlayer ? [] : books.diagnostics, sectionAt))
+  /** The players' edition shows none. */
+  const diagnostics = computed(() =>
+    groupBy((readable.value === shown.rules && shown.diagnostics) || [], sectionAt),
+  )
 
   /** The section that holds a line. Lines before a file's first section belong to that one. */
   function sectionAt({ file, line }: Omit<Position, 'column'>): Section | undefined {
@@ -44,5 +48,5 @@ export const useBookLookup = defineStore('book-lookup', () => {
     ])
   }
 
-  return { descendantsOf, sections, edition, sectionAt, diagnostics, ancestorsOf }
+  return { readable, descendantsOf, sections, edition, sectionAt, diagnostics, ancestorsOf }
 })

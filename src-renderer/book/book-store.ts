@@ -8,6 +8,7 @@ import { compileRules, createRulesCompiler } from '@core/compile/compile-rules'
 import type { Rules } from '@core/rules/model'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import { bookImageUrl } from '@core/host/addresses'
 import { host } from '../shell/host'
 import { messageOf, useNoticeStore } from '../shell/notice-store'
 import { savedPlace } from './saved-places'
@@ -172,6 +173,7 @@ export const useBookStore = defineStore('book', () => {
     excerpt,
     /** What there is to read: the open book or its players' edition, or else its excerpt. */
     readable: computed(() => playersRules.value ?? loaded.value?.rules ?? excerpt.value),
+    imageUrl: (path: string) => bookImageUrl(stored.value?.location ?? opening.value ?? '', path),
     reference: () => compiler().reference,
     diagnostics,
     passing,

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onUnmounted } from 'vue'
 import { useCharacterStore } from '../character/character-store'
-import MoveOffer from '../house-rules/MoveOffer.vue'
 import BudgetStrip from './BudgetStrip.vue'
 import './build.css'
 import { useBuildStore } from './build-store'
@@ -14,8 +13,19 @@ import RuleChanges from './RuleChanges.vue'
 import SaveFault from './SaveFault.vue'
 import BuildPage from './steps/BuildPage.vue'
 import StepRail from './steps/StepRail.vue'
-import TypedChanges from './TypedChanges.vue'
 import { useUndoKeys } from '../shell/use-undo-keys'
+import type { MenuItem } from '../design/menu-item'
+
+const { menuItems = [] } = defineProps<{
+  /** The app's own entries in the character menu. */
+  menuItems?: MenuItem[]
+}>()
+defineSlots<{
+  /** Messages under the character's name. */
+  bars?(): unknown
+  /** Shown while no character is open. */
+  empty?(): unknown
+}>()
 
 const characters = useCharacterStore()
 const build = useBuildStore()
@@ -30,10 +40,9 @@ onUnmounted(build.closeOverlays)
   <div class="build-workspace">
     <SaveFault />
     <template v-if="hasCharacter">
-      <CharacterBar :key="characters.serial" />
-      <MoveOffer />
+      <CharacterBar :key="characters.serial" :menu-items />
+      <slot name="bars" />
       <RuleChanges :key="`changes ${characters.serial}`" />
-      <TypedChanges />
       <BudgetStrip />
       <div class="panes">
         <StepRail />
@@ -43,7 +52,7 @@ onUnmounted(build.closeOverlays)
       <InspectorPopover v-if="build.inspected" :inspected="build.inspected" />
       <PaymentMenu v-if="build.paying" :paying="build.paying" />
     </template>
-    <NoCharacter v-else />
+    <slot v-else name="empty"><NoCharacter @create="characters.create" /></slot>
   </div>
 </template>
 

@@ -1,54 +1,33 @@
 <script setup lang="ts">
-import {
-  Ellipsis,
-  FolderOpen,
-  FolderSearch,
-  LockOpen,
-  PanelRight,
-  Plus,
-  Redo2,
-  Save,
-  Undo2,
-} from '@lucide/vue'
+import { Ellipsis, LockOpen, PanelRight, Redo2, Save, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../character/character-store'
-import { useCommands } from '../shell/commands'
 import BaseMenu from '../design/BaseMenu.vue'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import IconButton from '../design/IconButton.vue'
 import type { MenuItem } from '../design/menu-item'
-import { host } from '../shell/host'
 import { useBuildStore } from './build-store'
 import TextBox from './fields/TextBox.vue'
 import FinishForMe from './FinishForMe.vue'
 import SaveNote from './SaveNote.vue'
 import StatusChip from './StatusChip.vue'
 
+const { menuItems } = defineProps<{ menuItems: MenuItem[] }>()
+
 const characters = useCharacterStore()
 const build = useBuildStore()
-const commands = useCommands()
 
 const name = computed(() => characters.character?.name ?? '')
-const menu = computed((): MenuItem[] => {
-  const { path } = characters
-  return [
-    { label: 'New character', icon: Plus, run: () => commands.run('new-character') },
-    { label: 'Open a character…', icon: FolderOpen, run: () => commands.run('open-character') },
-    {
-      label: 'Make free-form, with no budgets or checks',
-      icon: LockOpen,
-      disabled: characters.character?.freeForm !== undefined,
-      run: () => characters.edit({ type: 'makeFreeForm' }),
-    },
-    { label: 'Save as…', icon: Save, run: characters.saveAs },
-    {
-      label: 'Show file',
-      icon: FolderSearch,
-      disabled: !path,
-      run: () => path && host.reveal(path),
-    },
-  ]
-})
+const menu = computed((): MenuItem[] => [
+  ...menuItems,
+  {
+    label: 'Make free-form, with no budgets or checks',
+    icon: LockOpen,
+    disabled: characters.character?.freeForm !== undefined,
+    run: () => characters.edit({ type: 'makeFreeForm' }),
+  },
+  { label: 'Save as…', icon: Save, run: characters.saveAs },
+])
 </script>
 
 <template>

@@ -2,23 +2,23 @@
 import { borrowedStretches } from '@core/book/borrowed'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed } from 'vue'
-import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import { useNavigationStore } from '../shell/navigation-store'
 import { linkedPassage } from '../read/linked-passage'
 import PassageView from '../read/PassageView.vue'
 import { ADVANCEMENT, RULINGS, useBuildStore } from './build-store'
+import { usePlatform } from '../shell/platform'
 
-const books = useBookStore()
+const { book } = usePlatform()
 const build = useBuildStore()
 const navigation = useNavigationStore()
 
-const sections = computed(() => books.book?.sections ?? [])
+const sections = computed(() => book.rules?.book?.sections ?? [])
 /** Review has no heading of its own, so it shows the one that the steps stand under. */
 const ownSectionId = computed(() => {
   if (build.step) return build.step.id
   if (build.pageId === RULINGS) return build.rulings[0]?.passage.sectionId
-  const ledger = books.rules?.members.find(
+  const ledger = book.rules?.members.find(
     (each) => each.kind === 'budget' && each.mode === 'ledger',
   )
   if (build.pageId === ADVANCEMENT && ledger) return ledger.at.sectionId

@@ -2,13 +2,13 @@
 import { noticesFor, withLastSeen } from '@core/character/facts'
 import { History } from '@lucide/vue'
 import { shallowRef, watch } from 'vue'
-import { useBookStore } from '../book/book-store'
 import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
 import { counted } from '../design/counted'
 import { useBuildStore } from './build-store'
+import { usePlatform } from '../shell/platform'
 
-const books = useBookStore()
+const { book } = usePlatform()
 const characters = useCharacterStore()
 const build = useBuildStore()
 const notices = shallowRef<ReturnType<typeof noticesFor>>([])
@@ -16,12 +16,13 @@ const expanded = shallowRef(false)
 
 function acknowledge(): void {
   notices.value = []
-  if (characters.hasOwnFile) characters.replace(withLastSeen)
-  characters.seenUnder = books.rules
+  // An unchanged example or new character must not get a file by this alone.
+  if (characters.file.path && !characters.file.isExample) characters.replace(withLastSeen)
+  characters.seenUnder = book.rules
 }
 
 watch(
-  () => books.rules,
+  () => book.rules,
   (rules) => {
     const { character, seenUnder } = characters
     if (!rules || !character) return

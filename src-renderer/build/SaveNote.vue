@@ -4,18 +4,21 @@ import { useCharacterStore } from '../character/character-store'
 
 const characters = useCharacterStore()
 const note = computed(() => {
-  const state = characters.saveState
-  if (state?.phase === 'saving') return 'Saving…'
-  if (state?.phase === 'failed') return 'Not saved'
-  if (characters.hasOwnFile) return `Saved as ${state?.fileName}`
-  return state?.isExample ? 'An example: changes go to your own copy' : 'Saves as you go'
+  const { path, fileName, isExample } = characters.file
+  if (characters.saveStatus?.phase === 'saving') return 'Saving…'
+  if (characters.saveStatus?.phase === 'failed') return 'Not saved'
+  if (isExample) return 'An example: changes go to your own copy'
+  return path ? `Saved as ${fileName}` : 'Saves as you go'
 })
 </script>
 
 <template>
-  <span class="save-note truncated" :class="characters.saveState?.phase" :title="characters.path">{{
-    note
-  }}</span>
+  <span
+    class="save-note truncated"
+    :class="characters.saveStatus?.phase"
+    :title="characters.file.path"
+    >{{ note }}</span
+  >
 </template>
 
 <style scoped>

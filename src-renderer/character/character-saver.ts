@@ -2,8 +2,8 @@ import { formatCharacter } from '@core/character/file-format'
 import type { Character } from '@core/engine/character'
 import type { CharacterFile, SavedCharacter } from '@core/host/model'
 import { shallowReactive } from 'vue'
+import type { CharacterStorage } from '@core/host/storage'
 import { createAutosave, type Autosave } from '../shell/autosave'
-import { host } from '../shell/host'
 import { useNoticeStore } from '../shell/notice-store'
 
 /** Saves the open character: to her own file, or into a party. */
@@ -20,6 +20,7 @@ const WHY_COPIED = {
 
 /** `prepare` adds what a changed character's file records besides her choices. */
 export function createFileSaver(
+  storage: CharacterStorage,
   opened: Character,
   source: CharacterFile | undefined,
   prepare: (character: Character) => Character,
@@ -45,14 +46,14 @@ export function createFileSaver(
   const autosave = createAutosave(async (character: Character) => {
     const text = textOf(character)
     if (text === savedText) return
-    if (file.path) noteSaved(text, await host.saveCharacter(file.path, text))
-    else noteSaved(text, await host.createCharacter(character.name, text))
+    if (file.path) noteSaved(text, await storage.saveCharacter(file.path, text))
+    else noteSaved(text, await storage.createCharacter(character.name, text))
   })
 
   async function saveAs(character: Character): Promise<void> {
     await autosave.enqueue(async () => {
       const text = textOf(character)
-      const saved = await host.saveCharacterAs(character.name, text)
+      const saved = await storage.saveCharacterAs(character.name, text)
       if (saved) noteSaved(text, saved)
     })
     await autosave.flush()

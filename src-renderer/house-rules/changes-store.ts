@@ -2,19 +2,19 @@ import { groupBy } from '@core/common/group-by'
 import { type Change, baseOf } from '@core/book/layers'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { useBookStore } from '../book/book-store'
+import { useBookLookup } from '../book/book-lookup'
 
 /** What the open house rules do to their base, as a reader needs it. */
 export const useChangesStore = defineStore('changes', () => {
-  const books = useBookStore()
+  const lookup = useBookLookup()
 
   /** An added section stands for all that is new in it, and the front page changes nothing. */
   const all = computed(() => {
-    const sections = books.readable?.book.sections ?? []
+    const sections = lookup.readable?.book.sections ?? []
     const added = new Set(
       sections.filter(({ change }) => change?.kind === 'added').map(({ id }) => id),
     )
-    return (books.readable?.changes ?? []).filter(({ subject, kind, sectionId }) =>
+    return (lookup.readable?.changes ?? []).filter(({ subject, kind, sectionId }) =>
       subject === 'section'
         ? sectionId !== sections[0]?.id
         : kind !== 'added' || !added.has(sectionId) || sectionId === sections[0]?.id,
@@ -23,7 +23,8 @@ export const useChangesStore = defineStore('changes', () => {
   const bySection = computed(() => groupBy(all.value, ({ sectionId }) => sectionId))
 
   function authorOf({ file }: Change): string | undefined {
-    return (baseOf(books.book?.layers?.bases, file) ?? books.book?.info)?.title
+    const book = lookup.readable?.book
+    return (baseOf(book?.layers?.bases, file) ?? book?.info)?.title
   }
 
   return { all, bySection, authorOf }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { keptBackNote } from '@core/players-edition/kept-back'
 import { ledgersOf } from '@core/party/members'
-import { beginAction, steppedBack } from '@core/party/run-action'
+import { beginAction } from '@core/party/run-action'
 import { partyButtons } from '@core/actions/perform'
 import {
   ArrowLeftRight,
@@ -15,6 +15,7 @@ import {
   UserRoundPlus,
 } from '@lucide/vue'
 import { computed } from 'vue'
+import { dropLastReply } from '@core/actions/attempt'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseMenu from '../design/BaseMenu.vue'
@@ -69,7 +70,8 @@ function rename(event: Event): void {
 
 /** While an action is under way, its last step is what there is to take back. */
 function undo(): void {
-  if (at.party.underWay) table.change((_, party) => steppedBack(party))
+  const { underWay } = at.party
+  if (underWay) table.change((_, party) => ({ ...party, underWay: dropLastReply(underWay) }))
   else if (table.canUndo) table.undo()
 }
 

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import type { Party } from '@core/party/model'
 import type { Rules } from '@core/rules/model'
-import ActionPanel from './action/ActionPanel.vue'
+import { commitIfDone } from '@core/party/run-action'
+import ActionPanel from '../action/ActionPanel.vue'
 import MemberCards from './cards/MemberCards.vue'
 import TableDialogs from './dialogs/TableDialogs.vue'
 import PartyLog from './log/PartyLog.vue'
 import PartyBar from './PartyBar.vue'
 import { provideTable } from './table-context'
+import { usePartyStore } from './party-store'
 
 const props = defineProps<{ party: Party; rules: Rules }>()
 
 provideTable(props)
+const table = usePartyStore()
 </script>
 
 <template>
@@ -18,7 +21,15 @@ provideTable(props)
     <PartyBar class="bar" />
     <MemberCards />
     <aside>
-      <ActionPanel v-if="party.underWay" :key="party.underWay.token" :under-way="party.underWay" />
+      <ActionPanel
+        v-if="party.underWay"
+        :key="party.underWay.token"
+        :rules
+        :seats="party.members"
+        :attempt="party.underWay"
+        @update:attempt="(underWay) => table.change((_, now) => ({ ...now, underWay }))"
+        @finish="table.change(commitIfDone)"
+      />
       <PartyLog v-show="!party.underWay" />
     </aside>
     <TableDialogs />

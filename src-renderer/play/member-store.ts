@@ -23,7 +23,7 @@ import { useCharacterStore } from '../character/character-store'
 import { host } from '../shell/host'
 import { useNavigationStore } from '../shell/navigation-store'
 import { useNoticeStore } from '../shell/notice-store'
-import { usePartyPdfStore } from '../character/party-pdf-store'
+import { usePartyPdfStore } from '../character-files/party-pdf-store'
 import { usePartyStore } from './party-store'
 
 /** The dialog that is open over the table. */
@@ -45,7 +45,7 @@ export const useMemberStore = defineStore('member', () => {
   const opened = shallowRef<OpenDialog>()
   /** The versions that were made at the table, and not read from a file. */
   const changedHere = new WeakSet<Character>()
-  let lent: { id: string; folder: string; keeper: CharacterSaver } | undefined
+  let lent: { id: string; folder: string; saver: CharacterSaver } | undefined
 
   function edit(id: string, edits: Edit[], deed: LogEvent): void {
     table.change((rules, party) => {
@@ -107,7 +107,7 @@ export const useMemberStore = defineStore('member', () => {
     const { id, character } = member
     const { folder, autosave } = table
     if (!folder || !autosave) return
-    const keeper: CharacterSaver = {
+    const saver: CharacterSaver = {
       status: autosave.status,
       file: { path: folder, fileName: memberFile(id) },
       schedule(next) {
@@ -123,10 +123,10 @@ export const useMemberStore = defineStore('member', () => {
         if (now) await handOut(now)
       },
     }
-    if (!(await characters.borrow(character, keeper))) return
+    if (!(await characters.switchTo(async () => ({ character, saver })))) return
     // What has happened at the table is no change in the rules.
     if (changedHere.has(character)) characters.seenUnder = books.rules
-    lent = { id, folder, keeper }
+    lent = { id, folder, saver }
     navigation.show(workspace)
   }
 
@@ -138,7 +138,10 @@ export const useMemberStore = defineStore('member', () => {
       }
       const isAtTable = party && table.folder === lent?.folder
       if (lent)
-        characters.follow(lent.keeper, isAtTable ? memberOf(party, lent.id)?.character : undefined)
+        characters.syncBorrowed(
+          lent.saver,
+          isAtTable ? memberOf(party, lent.id)?.character : undefined,
+        )
     },
     { flush: 'sync' },
   )

@@ -5,7 +5,6 @@ import type { SheetStage } from '@core/host/sheet-page'
 import { BookOpen, Printer } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, onScopeDispose, ref } from 'vue'
-import { useCharacterStore } from '../character/character-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import EmptyState from '../design/EmptyState.vue'
@@ -18,6 +17,7 @@ import SegmentedChoice from '../design/SegmentedChoice.vue'
 import { defaultPaper } from './default-paper'
 import { useRenderedPdf } from './rendered-pdf'
 import { useSheetChoices } from './sheet-choices'
+import { useCharacterFiles } from '../character-files/character-files-store'
 
 const STAGES: Record<SheetStage, { label: string; done: number }> = {
   'laying-out': { label: 'Laying out the pages…', done: 0.3 },
@@ -25,7 +25,7 @@ const STAGES: Record<SheetStage, { label: string; done: number }> = {
   'adding-fields': { label: 'Adding the fields…', done: 0.9 },
 }
 
-const characters = useCharacterStore()
+const characters = useCharacterFiles()
 const navigation = useNavigationStore()
 
 const paper = useLocalStorage<Paper>('print.paper', defaultPaper(navigator.language))

@@ -9,7 +9,7 @@ import { useHighlights } from './search/use-highlights'
 import { distanceBelow, markLine, revealRange } from './mark-line'
 import { usePartWindow } from './part-window'
 import { findPart, type Part } from './parts'
-import PartView from './PartView.vue'
+import ReaderPart from './ReaderPart.vue'
 import { useReadingStore } from './reading-store'
 import type { ReadingPlace } from '../book/saved-places'
 import TitlePage from './TitlePage.vue'
@@ -151,17 +151,16 @@ defineExpose({ focus })
   >
     <div class="room" :style="{ height: `${rendered.roomAbove}px` }" />
     <div ref="list" class="measure">
-      <PartView
+      <ReaderPart
         v-for="part in rendered.parts"
         :key="part.key"
         :part
         :level="levelOf(part)"
-        :with-tools="books.book !== undefined"
         :data-section="part.section.id"
         :data-section-line="part.section.line"
       >
         <TitlePage v-if="opensBook(part)" />
-      </PartView>
+      </ReaderPart>
     </div>
     <div class="room last" :style="{ height: `${rendered.roomBelow}px` }" />
   </article>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useBookStore } from '../book/book-store'
+import { usePlatform } from '../shell/platform'
 
 const { file, line } = defineProps<{ file: string; line: number }>()
 
-const books = useBookStore()
-const holds = computed(() => books.passing.some((at) => at.file === file && at.line === line))
+const { book } = usePlatform()
+const holds = computed(() => book.passing?.some((at) => at.file === file && at.line === line))
 </script>
 
 <!-- One that fails has its difference in the note under the block. -->

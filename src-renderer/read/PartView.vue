@@ -1,51 +1,43 @@
 <script setup lang="ts">
-import { bookImageUrl } from '@core/host/addresses'
 import { quoteCode } from '@core/publish/edition/values'
-import type { Element as HastElement, RootContent } from 'hast'
-import { computed, h, type VNode } from 'vue'
+import type { Element as HastElement, Root, RootContent } from 'hast'
+import { h, type VNode } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
-import { useBookStore } from '../book/book-store'
 import ChangeNote from '../house-rules/ChangeNote.vue'
-import { host } from '../shell/host'
 import { useNavigationStore } from '../shell/navigation-store'
 import { useRollStore } from './dice/roll-store'
-import { useReferenceStore } from './reference-store'
-import SectionTools from './SectionTools.vue'
-import TableTools from './tables/TableTools.vue'
-import { useAnswer } from '../book/use-answer'
 import DiagnosticNotes from './DiagnosticNotes.vue'
 import ExampleMark from './ExampleMark.vue'
 import InlineValue from './InlineValue.vue'
 import { linkedPassage } from './linked-passage'
-import { blockOf, lineOffset, type Part } from './parts'
+import { lineOffset, type Part } from './parts'
 import BookImage from './prose/BookImage.vue'
 import './prose/prose.css'
 import { renderProse, type Rendered } from './prose/render-prose'
+import { usePlatform } from '../shell/platform'
 
-const { part, level, withTools } = defineProps<{
+const {
+  part,
+  level,
+  linked = undefined,
+} = defineProps<{
   part: Part
   /** The heading's level, from 1 to 6. Without one, the heading is left out. */
   level: number | undefined
-  /** Links its terms, and gives its heading and tables their buttons. */
-  withTools?: boolean
+  /** The section's content with its terms linked, to show in place of the plain one. */
+  linked?: Root
+}>()
+const slots = defineSlots<{
+  /** Above the heading. */
+  default?(): unknown
+  beforeBlock?(slot: { block: RootContent }): VNode[]
 }>()
 
-const books = useBookStore()
+const { book } = usePlatform()
 const lookup = useBookLookup()
 const navigation = useNavigationStore()
-const reference = useReferenceStore()
-const rolls = useRollStore()
 
-/** Linking reads the whole book, so the text is shown without it first. */
-const linked = useAnswer((worker) => {
-  const { edition } = lookup
-  if (!withTools) return undefined
-  return worker.linkedContent(part.section.id).then((content) => ({ edition, content }))
-})
-const content = computed(() => {
-  const isCurrent = linked.value?.edition === lookup.edition
-  return (isCurrent && linked.value?.content) || lookup.edition?.contentOf(part.section)
-})
+const rolls = useRollStore()
 
 function standIn({ properties, children }: HastElement): VNode | undefined {
   if (properties.dataExample) {
@@ -54,11 +46,11 @@ function standIn({ properties, children }: HastElement): VNode | undefined {
   }
   const { dataBookPath, dataValue, dataChange, alt, width, height } = properties
   if (dataBookPath) {
-    const src = bookImageUrl(books.location ?? books.opening ?? '', String(dataBookPath))
+    const src = book.imageUrl(String(dataBookPath))
     return h(BookImage, { src, alt: String(alt ?? ''), width, height })
   }
   const quote =
-    dataValue && books.readable ? quoteCode(books.readable, String(dataValue)) : undefined
+    dataValue && lookup.readable ? quoteCode(lookup.readable, String(dataValue)) : undefined
   const value = quote && h(InlineValue, { quote })
   return value && dataChange ? h('span', { 'data-change': dataChange }, value) : value
 }
@@ -70,19 +62,10 @@ function Replaced(): Rendered[] {
   return renderProse(resolved?.children ?? [], standIn)
 }
 
-/** The buttons of the tables that start in a block. */
-function toolsFor(block: RootContent): VNode[] {
-  const { section } = part
-  const tables = (withTools && reference.tablesBySection.get(section.id)) || []
-  return tables
-    .filter(({ kind, line }) => kind !== 'catalogue' && blockOf(section, line) === block)
-    .map((table) => h(TableTools, { table, sectionLine: section.line }))
-}
-
 /** The part's blocks, each followed by the diagnostics that stand in it. */
 function Blocks(): Rendered[] {
   const { section } = part
-  const resolved = content.value?.children ?? []
+  const resolved = (linked ?? lookup.edition?.contentOf(section))?.children ?? []
   const first = section.content.children.findIndex((block) => block === part.blocks[0])
   const found = lookup.diagnostics.get(section) ?? []
   let notedUpTo = part.opens ? 0 : part.line
@@ -98,33 +81,30 @@ function Blocks(): Rendered[] {
     const notes = offset === undefined ? [] : notesBefore(section.line + offset)
     return [
       ...notes,
-      ...toolsFor(block),
+      ...(slots.beforeBlock?.({ block }) ?? []),
       ...renderProse(resolved.slice(first + at, first + at + 1), standIn),
     ]
   })
   return [...blocks, ...notesBefore(part.nextLine)]
 }
 
-async function onClick(event: MouseEvent): Promise<void> {
+function onClick(event: MouseEvent): void {
   const dice = (event.target as Element).closest<HTMLElement>('[data-dice]')?.dataset.dice
   if (dice) return rolls.rollDice(dice)
-  const href = (event.target as Element).closest('a')?.getAttribute('href')
-  if (!href) return
-  event.preventDefault()
   const passage = linkedPassage(event.target as Element)
-  if (passage) navigation.showPassage(passage)
-  else await host.openLink(href)
+  if (!passage) return
+  event.preventDefault()
+  navigation.showPassage(passage)
 }
 </script>
 
 <template>
-  <div class="prose" :lang="books.book?.info.language" @click="onClick">
+  <div class="prose" :lang="book.rules?.book?.info.language" @click="onClick">
     <slot />
-    <SectionTools v-if="withTools && part.opens && level" :section="part.section" />
     <component :is="`h${level}`" v-if="part.opens && level" class="section-heading">
       {{ part.section.title }}
     </component>
-    <ChangeNote v-if="part.opens && books.book?.layers" :section="part.section"
+    <ChangeNote v-if="part.opens && book.rules?.book?.layers" :section="part.section"
       ><Replaced
     /></ChangeNote>
     <Blocks />

@@ -1,10 +1,4 @@
 import type { Host } from '@core/host/contract'
 
-declare global {
-  interface Window {
-    host: Host
-  }
-}
-
-/** The renderer's only way to files, dialogs and printing. */
-export const host: Host = window.host
+/** The desktop's files, dialogs and printing. Views that also run in a browser may not import it. */
+export const { host } = window as unknown as { host: Host }

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { host } from './host'
 
 export interface Notice {
   message: string
   /** An error stays until it is dismissed; the others leave by themselves. */
   tone: 'info' | 'error'
   action?: { label: string; run(): unknown }
+  /** A file or folder that the desktop offers to show. */
+  savedPath?: string
 }
 
 const MOST_SHOWN = 3
@@ -24,9 +25,8 @@ export const useNoticeStore = defineStore('notices', () => {
     add({ message, tone: 'info', action })
   }
 
-  /** Tells of a file or folder that was written, and offers to show it. */
-  function showSaved(message: string, path: string): void {
-    show(message, { label: 'Show in folder', run: () => host.reveal(path) })
+  function showSaved(message: string, savedPath: string): void {
+    add({ message, tone: 'info', savedPath })
   }
 
   /** Takes a message, or whatever was thrown. */

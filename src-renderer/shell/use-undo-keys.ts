@@ -1,7 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
 import { isShortcut, TEXT_BOX } from './shortcut-keys'
-import { host } from './host'
 
 interface History {
   undo(): void
@@ -22,23 +21,20 @@ export function useUndoKeys(history: History, ownHistory = TEXT_BOX): void {
   })
 }
 
-/** Answers Undo and Redo, by key and by menu, in the whole window. */
-export function answerUndo(): void {
-  function run(command: keyof History): void {
-    const focused = document.activeElement
-    const outside = `:is(${TEXT_BOX}):not(main *)`
-    if (shown && !focused?.matches(`${outside}, ${shown.ownHistory}`)) shown.history[command]()
-    else document.execCommand(command)
-  }
+export function runUndoCommand(command: keyof History): void {
+  const focused = document.activeElement
+  const outside = `:is(${TEXT_BOX}):not(main *)`
+  if (shown && !focused?.matches(`${outside}, ${shown.ownHistory}`)) shown.history[command]()
+  else document.execCommand(command)
+}
 
+/** Call it once, from the app's root component. */
+export function listenForUndoKeys(): void {
   useEventListener(window, 'keydown', (event) => {
     const isRedo = isShortcut(event, 'Mod-Shift-z', 'Mod-y')
     if (!isRedo && !isShortcut(event, 'Mod-z')) return
     // Keeps the menu's shortcut, and the text box's own undo, from acting as well.
     event.preventDefault()
-    run(isRedo ? 'redo' : 'undo')
-  })
-  host.on('menuCommand', (command) => {
-    if (command === 'undo' || command === 'redo') run(command)
+    runUndoCommand(isRedo ? 'redo' : 'undo')
   })
 }

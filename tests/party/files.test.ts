@@ -5,7 +5,7 @@ import { hostCalls, grantedPaths } from '@core/host/contract'
 import { undoLastEntry } from '@core/party/log'
 import { removeMember } from '@core/party/members'
 import { changedFiles, parseParty } from '@core/party/party-files'
-import { progressOf } from '@core/party/run-action'
+import { progressOf } from '@core/actions/attempt'
 import { PartyFolders } from '@main/party/party-folders'
 import { temporaryFolder } from '../temporary-folder'
 import { characterOf, edit, rules, track } from './game'
@@ -37,7 +37,7 @@ it('reads format 1 for good', async () => {
       { id: 'Bo', extra: true, character: { tracks: { Health: 5 } } },
     ],
   })
-  expect(progressOf(rules, party, party.underWay).question.kind).toBe('refusal')
+  expect(progressOf(rules, party.members, party.underWay).question.kind).toBe('refusal')
   expect(characterOf(undoLastEntry(party), 'Bo').tracks).toEqual({})
 })
 

@@ -14,13 +14,16 @@ import {
 import { changedFiles, parseParty } from '@core/party/party-files'
 import { randomCharacter, typeChoices } from '@core/party/random-kinds'
 import { readFaces } from '@core/party/typed-dice'
-import { beginAction, progressOf, answerQuestion, steppedBack } from '@core/party/run-action'
+import { addReply, dropLastReply, progressOf } from '@core/actions/attempt'
+import { beginAction, commitIfDone } from '@core/party/run-action'
 import { fixtureGame, rulesBlock, rulesOf, table } from '../game'
 import { characterOf, edit, entry, GAME, hero, partyOf, rules, stateOf, track } from './game'
 
 const restarted = (party) => parseParty(changedFiles(rules, party)).party
 const glance = (party, index = 0) => summarizeMember(rules, party.members, party.members[index])
-const question = (party) => progressOf(rules, party, party.underWay).question
+const answerQuestion = (rules, party, reply) =>
+  commitIfDone(rules, { ...party, underWay: addReply(rules, party.members, party.underWay, reply) })
+const question = (party) => progressOf(rules, party.members, party.underWay).question
 const aimed = (party) =>
   answerQuestion(rules, beginAction(rules, party, 'Strike', 'Ada'), { answer: 'Bo' })
 const struck = (party, face) => answerQuestion(rules, aimed(party), { faces: [face] })
@@ -145,7 +148,7 @@ describe('an action', () => {
   it('steps back, and goes on after a restart', () => {
     const party = restarted(aimed(partyOf('Ada', 'Bo')))
     expect(question(party).label).toBe('Blow')
-    expect(question(steppedBack(party)).label).toBe('Target')
+    expect(question({ ...party, underWay: dropLastReply(party.underWay) }).label).toBe('Target')
   })
 
   it('drops a reply that it could not take, and those that a change has spoiled', () => {
@@ -158,7 +161,9 @@ describe('an action', () => {
 
   it('fails plainly when its actor has left', () => {
     const party = removeMember(rules, aimed(partyOf('Ada', 'Bo')), 'Ada')
-    expect(progressOf(rules, party, party.underWay).message).toBe('Ada is not at the table.')
+    expect(progressOf(rules, party.members, party.underWay).message).toBe(
+      'Ada is not at the table.',
+    )
   })
 
   it('says so when a party button changes nothing', () => {

@@ -6,7 +6,7 @@ import { deriveSheet } from '@core/character/derive-sheet'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
 import { undoLastEntry } from '@core/party/log'
 import { parseParty } from '@core/party/party-files'
-import { progressOf } from '@core/party/run-action'
+import { progressOf } from '@core/actions/attempt'
 import { migrateStored, withVersion } from '@core/common/stored-format'
 import { PartyFolders } from '@main/party/party-folders'
 import { bundledGame } from '../books/bundled-game'
@@ -52,7 +52,7 @@ describe('what release 0.1 saved', () => {
       'Pim of the False Keys',
       'Ferryman',
     ])
-    const { question, happenings } = progressOf(rules, party, party.underWay)
+    const { question, happenings } = progressOf(rules, party.members, party.underWay)
     expect(happenings.find(({ kind }) => kind === 'roll').faces).toEqual(Array(9).fill(8))
     expect(question.kind).toBe('roll')
     expect(party.members[0].character.tracks.Motes).toBe(38)

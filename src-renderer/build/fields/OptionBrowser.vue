@@ -5,17 +5,17 @@ import type { AnswerField } from '@core/character/sheet'
 import { foldName } from '@core/common/names'
 import { ListFilter, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useBookStore } from '../../book/book-store'
 import { useSubject } from '../subject'
 import BaseDialog from '../../design/BaseDialog.vue'
 import IconButton from '../../design/IconButton.vue'
+import { usePlatform } from '../../shell/platform'
 
 const MOST_SHOWN = 60
 
 const { field } = defineProps<{ field: AnswerField; label: string }>()
 const emit = defineEmits<{ choose: [answer: Answer] }>()
 
-const books = useBookStore()
+const { book } = usePlatform()
 const subject = useSubject()
 const open = ref(false)
 const filter = ref('')
@@ -25,7 +25,7 @@ const matches = computed(() =>
   ),
 )
 const shown = computed(() => {
-  const [{ rules }, { character }] = [books, subject]
+  const [{ rules }, { character }] = [book, subject]
   return matches.value.slice(0, MOST_SHOWN).map((option) => ({
     ...option,
     objections: rules && character ? objectionsTo(rules, character, field.path, option.answer) : [],

@@ -2,7 +2,7 @@
 import { summarizeMember } from '@core/party/member-summary'
 import { countOpenLines } from '@core/party/hidden-lines'
 import { removeMember } from '@core/party/members'
-import { progressOf } from '@core/party/run-action'
+import { progressOf } from '@core/actions/attempt'
 import { UserRoundPlus, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -29,7 +29,7 @@ const groups = computed(() =>
     .filter(({ cards }) => cards.length > 0),
 )
 const asked = computed(() => {
-  const progress = at.party.underWay && progressOf(at.rules, at.party, at.party.underWay)
+  const progress = at.party.underWay && progressOf(at.rules, at.party.members, at.party.underWay)
   if (progress?.state !== 'asking') return undefined
   // Whose turn it is may tell how a hidden roll fell.
   const isOpen = countOpenLines(progress.happenings) === progress.happenings.length

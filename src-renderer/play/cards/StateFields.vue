@@ -4,7 +4,7 @@ import type { AnswerField } from '@core/character/sheet'
 import type { MemberSummary } from '@core/party/member-summary'
 import type { PartyMember } from '@core/party/model'
 import AnswerControl from '../../build/fields/AnswerControl.vue'
-import FieldScope from '../forms/FieldScope.vue'
+import FieldScope from '../../action/forms/FieldScope.vue'
 import { useMemberStore } from '../member-store'
 
 const { member, glance } = defineProps<{ member: PartyMember; glance: MemberSummary }>()

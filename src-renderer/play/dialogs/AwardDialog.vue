@@ -6,13 +6,13 @@ import BaseDialog from '../../design/BaseDialog.vue'
 import FaultNote from '../../design/FaultNote.vue'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
-import { useNames } from '../use-names'
+import { useNames } from '../../action/use-names'
 
 const emit = defineEmits<{ close: [] }>()
 
 const at = useTable()
 const table = usePartyStore()
-const names = useNames()
+const names = useNames(() => at.party.members)
 
 const ledgers = ledgersOf(at.rules)
 const path = ref(ledgers[0] ?? '')

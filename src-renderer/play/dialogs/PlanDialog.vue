@@ -4,7 +4,7 @@ import { actionsOn, beginAction } from '@core/party/run-action'
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
-import EntryDialog from '../forms/EntryDialog.vue'
+import EntryDialog from '../../action/forms/EntryDialog.vue'
 import { useMemberStore } from '../member-store'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
@@ -32,7 +32,14 @@ function begin(name: string): void {
 
 <!-- An entry's form outside any action, with the actions that start by asking for it. -->
 <template>
-  <EntryDialog :id :seats="at.party.members" :path @edit="edit" @close="emit('close')">
+  <EntryDialog
+    :id
+    :rules="at.rules"
+    :seats="at.party.members"
+    :path
+    @edit="edit"
+    @close="emit('close')"
+  >
     <BaseButton v-for="name in actions" :key="name" :icon="Dices" @click="begin(name)">
       {{ name }}
     </BaseButton>

@@ -8,7 +8,7 @@ import QuestionBlock from '../../build/fields/QuestionBlock.vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import PassageView from '../../read/PassageView.vue'
-import FieldScope from '../forms/FieldScope.vue'
+import FieldScope from '../../action/forms/FieldScope.vue'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
 

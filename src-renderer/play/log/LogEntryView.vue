@@ -2,7 +2,7 @@
 import { withRevealed } from '@core/party/log'
 import type { LogEntry } from '@core/party/model'
 import { usePartyStore } from '../party-store'
-import LogLines from './LogLines.vue'
+import LogLines from '../../action/log/LogLines.vue'
 
 const { entry } = defineProps<{ entry: LogEntry; names: Record<string, string> }>()
 

@@ -2,13 +2,13 @@
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import { useTable } from '../table-context'
-import { useNames } from '../use-names'
+import { useNames } from '../../action/use-names'
 import LogEntryView from './LogEntryView.vue'
 
 const PAGE = 30
 
 const at = useTable()
-const names = useNames()
+const names = useNames(() => at.party.members)
 const root = useTemplateRef('root')
 const count = ref(PAGE)
 const entries = computed(() => at.party.log.slice(-count.value).reverse())

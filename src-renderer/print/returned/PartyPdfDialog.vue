@@ -4,7 +4,6 @@ import { foldName } from '@core/common/names'
 import { memberLike } from '@core/party/members'
 import { withPartyTyping } from '@core/publish/sheet/party-typing'
 import { computed, onMounted, shallowRef } from 'vue'
-import { useCharacterStore } from '../../character/character-store'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import { counted } from '../../design/counted'
@@ -12,13 +11,14 @@ import { host } from '../../shell/host'
 import { useNavigationStore } from '../../shell/navigation-store'
 import { useNoticeStore } from '../../shell/notice-store'
 import { usePartyStore } from '../../play/party-store'
-import { type PartySheet, usePartyPdfStore } from '../../character/party-pdf-store'
-import TypedText from '../../build/TypedText.vue'
+import { type PartySheet, usePartyPdfStore } from '../../character-files/party-pdf-store'
+import TypedText from '../../character-files/TypedText.vue'
+import { useCharacterFiles } from '../../character-files/character-files-store'
 
 const { file } = defineProps<{ file: CharacterFile }>()
 
 const pdf = usePartyPdfStore()
-const characters = useCharacterStore()
+const characters = useCharacterFiles()
 const table = usePartyStore()
 const navigation = useNavigationStore()
 const notices = useNoticeStore()

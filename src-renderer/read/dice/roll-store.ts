@@ -3,7 +3,7 @@ import { rollOnTable, type DiceTable, type TableRoll } from '@core/reference/rol
 import { readDice, roll } from '@core/dice/roll'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
-import { useBookStore } from '../../book/book-store'
+import { usePlatform } from '../../shell/platform'
 
 export interface ShownRoll extends TableRoll {
   /** Tells a roll from an equal one before it. */
@@ -13,7 +13,7 @@ export interface ShownRoll extends TableRoll {
 
 /** The last roll made from the book's text or tables. */
 export const useRollStore = defineStore('roll', () => {
-  const books = useBookStore()
+  const { book } = usePlatform()
   const last = shallowRef<ShownRoll>()
   let repeat: (() => Omit<ShownRoll, 'serial'>) | undefined
   let serial = 0
@@ -34,7 +34,7 @@ export const useRollStore = defineStore('roll', () => {
   }
 
   watch(
-    () => books.book,
+    () => book.rules,
     () => (last.value = repeat = undefined),
   )
 

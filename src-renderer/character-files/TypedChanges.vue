@@ -8,10 +8,12 @@ import BaseButton from '../design/BaseButton.vue'
 import { counted } from '../design/counted'
 import WarningBar from '../design/WarningBar.vue'
 import { useNoticeStore } from '../shell/notice-store'
-import { usePartyPdfStore } from '../character/party-pdf-store'
+import { usePartyPdfStore } from './party-pdf-store'
 import TypedText from './TypedText.vue'
+import { useCharacterFiles } from './character-files-store'
 
 const characters = useCharacterStore()
+const files = useCharacterFiles()
 const notices = useNoticeStore()
 const partyPdf = usePartyPdfStore()
 
@@ -24,9 +26,14 @@ const othersWhoTyped = computed(() =>
     .map(({ character }) => character.name || 'Unnamed'),
 )
 
+function dismiss(fields: TypedField[]): void {
+  files.typed = files.typed.filter((field) => !fields.includes(field))
+}
+
 /** What her rules have no place for, as she now stands, becomes a note. */
 function accept(fields: TypedField[]): void {
-  characters.settleTyped(fields, (rules, opened) =>
+  dismiss(fields)
+  characters.replace((rules, opened) =>
     fields.reduce((character, field) => {
       const changed = withTyped(rules, character, field)
       if (!changed)
@@ -37,19 +44,20 @@ function accept(fields: TypedField[]): void {
 }
 
 function keepAsNote(field: TypedField): void {
-  characters.settleTyped([field], (_, character) => withTypedAsNotes(character, [field]))
+  dismiss([field])
+  characters.replace((_, character) => withTypedAsNotes(character, [field]))
 }
 </script>
 
 <template>
-  <section v-if="characters.typed.length > 0" class="typed-changes" aria-label="Typed into the PDF">
+  <section v-if="files.typed.length > 0" class="typed-changes" aria-label="Typed into the PDF">
     <header>
       <FilePen aria-hidden="true" />
-      <p>{{ counted(characters.typed.length, 'change') }} typed into the PDF</p>
-      <BaseButton small variant="primary" @click="accept(characters.typed)">Accept all</BaseButton>
+      <p>{{ counted(files.typed.length, 'change') }} typed into the PDF</p>
+      <BaseButton small variant="primary" @click="accept(files.typed)">Accept all</BaseButton>
     </header>
     <ul>
-      <li v-for="field in characters.typed" :key="field.path" :aria-label="field.label">
+      <li v-for="field in files.typed" :key="field.path" :aria-label="field.label">
         <TypedText :field />
         <BaseButton small @click="accept([field])">Accept</BaseButton>
         <BaseButton small @click="keepAsNote(field)">Keep as a note</BaseButton>

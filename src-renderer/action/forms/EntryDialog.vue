@@ -4,20 +4,24 @@ import { isWithin } from '@core/character/paths'
 import { entryAt, sheetAt } from '@core/party/member-summary'
 import type { Seat } from '@core/actions/model'
 import { computed } from 'vue'
+import type { Rules } from '@core/rules/model'
 import LeafControl from '../../build/fields/LeafControl.vue'
 import TextBox from '../../build/fields/TextBox.vue'
 import StandingIcon from '../../build/StandingIcon.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
-import { useTable } from '../table-context'
 import FieldScope from './FieldScope.vue'
 import FormFields from './FormFields.vue'
 
-const { seats, id, path } = defineProps<{ seats: Seat[]; id: string; path: string }>()
+const { rules, seats, id, path } = defineProps<{
+  rules: Rules
+  seats: Seat[]
+  id: string
+  path: string
+}>()
 const emit = defineEmits<{ edit: [edits: Edit[]]; close: [] }>()
 
-const at = useTable()
 const seat = computed(() => seats.find((each) => each.id === id))
-const sheet = computed(() => seat.value && sheetAt(at.rules, seats, seat.value))
+const sheet = computed(() => seat.value && sheetAt(rules, seats, seat.value))
 const found = computed(() => sheet.value && entryAt(sheet.value, path))
 const asked = computed(() => {
   const { trait, fields = [] } = found.value?.entry ?? {}

@@ -3,7 +3,7 @@ import { throwAll } from '@core/party/typed-dice'
 import type { Question, Reply } from '@core/actions/model'
 import { Dices, Eye } from '@lucide/vue'
 import { computed } from 'vue'
-import BaseButton from '../../design/BaseButton.vue'
+import BaseButton from '../design/BaseButton.vue'
 
 const { question = undefined } = defineProps<{ question?: Question }>()
 const emit = defineEmits<{ reply: [reply: Reply]; look: [] }>()

@@ -1,36 +1,45 @@
 <script setup lang="ts">
 import { countOpenLines } from '@core/party/hidden-lines'
-import type { ActionInProgress } from '@core/party/model'
-import { progressOf, answerQuestion, commitIfDone, steppedBack } from '@core/party/run-action'
-import type { Reply } from '@core/actions/model'
+import { addReply, dropLastReply, progressOf, type ActionInProgress } from '@core/actions/attempt'
+import type { Rules } from '@core/rules/model'
+import type { Reply, Seat } from '@core/actions/model'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
-import BaseButton from '../../design/BaseButton.vue'
-import FaultNote from '../../design/FaultNote.vue'
-import IconButton from '../../design/IconButton.vue'
-import { useNavigationStore } from '../../shell/navigation-store'
-import LogLines from '../log/LogLines.vue'
-import { usePartyStore } from '../party-store'
-import { useTable } from '../table-context'
-import { useNames } from '../use-names'
+import BaseButton from '../design/BaseButton.vue'
+import FaultNote from '../design/FaultNote.vue'
+import IconButton from '../design/IconButton.vue'
+import { useNavigationStore } from '../shell/navigation-store'
+import LogLines from './log/LogLines.vue'
+import '../build/build.css'
+import './play.css'
+import { useNames } from './use-names'
 import AskStep from './AskStep.vue'
 import EditStep from './EditStep.vue'
 import HiddenStep from './HiddenStep.vue'
 import RefusalStep from './RefusalStep.vue'
 import RollStep from './RollStep.vue'
 
-const { underWay } = defineProps<{ underWay: ActionInProgress }>()
+const { rules, seats, attempt } = defineProps<{
+  rules: Rules
+  /** Everyone who can take part. One character is enough. */
+  seats: Seat[]
+  attempt: ActionInProgress
+}>()
+const emit = defineEmits<{
+  /** It gives nothing when the action is cancelled. */
+  'update:attempt': [attempt: ActionInProgress | undefined]
+  /** The characters as the action leaves them. Nothing changes unless the listener stores them. */
+  finish: [seats: Seat[]]
+}>()
 
-const at = useTable()
-const table = usePartyStore()
 const navigation = useNavigationStore()
-const names = useNames()
+const names = useNames(() => seats)
 const step = useTemplateRef('step')
 
 const revealed = ref(false)
 /** The GM has asked to see the step in hand, though the roll before it is hidden. */
 const isLooking = ref(false)
-const progress = computed(() => progressOf(at.rules, at.party, underWay))
+const progress = computed(() => progressOf(rules, seats, attempt))
 const question = computed(() =>
   progress.value.state === 'asking' ? progress.value.question : undefined,
 )
@@ -41,20 +50,23 @@ const followsHidden = computed(() => {
   const { happenings } = progress.value
   return !revealed.value && countOpenLines(happenings) < happenings.length
 })
-const isVeiled = computed(
+const isHidden = computed(
   () => followsHidden.value && !isLooking.value && progress.value.state !== 'done',
 )
 
 function reply(given: Reply): void {
   // Having revealed one roll says nothing about the next.
   if ('faces' in given && given.secret) revealed.value = false
-  table.change((rules, party) => answerQuestion(rules, party, given))
-  if (!question.value?.error) isLooking.value = false
+  const next = addReply(rules, seats, attempt, given)
+  const reached = progressOf(rules, seats, next)
+  if (reached.state !== 'asking' || !reached.question.error) isLooking.value = false
+  emit('update:attempt', next)
+  if (reached.state === 'done') emit('finish', reached.seats)
 }
 
 function stepBack(): void {
   isLooking.value = false
-  table.change((_, party) => steppedBack(party))
+  emit('update:attempt', dropLastReply(attempt))
 }
 
 // Each step has an element of its own. The wait lets a closing menu give back the keyboard first.
@@ -72,9 +84,9 @@ watchPostEffect(() => {
 <template>
   <section class="action-panel" aria-label="Action">
     <header>
-      <h2>{{ underWay.name }}</h2>
+      <h2>{{ attempt.name }}</h2>
       <IconButton
-        v-if="passage && !isVeiled"
+        v-if="passage && !isHidden"
         small
         :icon="BookOpen"
         label="Read this rule"
@@ -88,8 +100,8 @@ watchPostEffect(() => {
         :lines="progress.happenings"
         :names
       />
-      <div :key="`${underWay.replies.length} ${isVeiled}`" ref="step" class="play-stack step">
-        <HiddenStep v-if="isVeiled" :question @reply="reply" @look="isLooking = true" />
+      <div :key="`${attempt.replies.length} ${isHidden}`" ref="step" class="play-stack step">
+        <HiddenStep v-if="isHidden" :question @reply="reply" @look="isLooking = true" />
         <template v-else-if="question">
           <p class="whose eyebrow">
             {{ question.kind === 'refusal' ? 'Not allowed for' : 'For' }}
@@ -102,7 +114,9 @@ watchPostEffect(() => {
             v-else-if="question.kind === 'edit'"
             :question
             :seats="progress.seats"
-            :edits="underWay.edits"
+            :rules
+            :edits="attempt.edits"
+            @update:edits="emit('update:attempt', { ...attempt, edits: $event })"
             @reply="reply"
           />
           <AskStep v-else :question @reply="reply" />
@@ -110,21 +124,16 @@ watchPostEffect(() => {
         <FaultNote v-else-if="progress.state === 'failed'">
           {{ progress.message }} Nothing has been changed.
         </FaultNote>
-        <BaseButton v-else variant="primary" data-first @click="table.change(commitIfDone)">
+        <BaseButton v-else variant="primary" data-first @click="emit('finish', progress.seats)">
           Finish
         </BaseButton>
       </div>
     </div>
     <footer>
-      <BaseButton :icon="ArrowLeft" :disabled="underWay.replies.length === 0" @click="stepBack">
+      <BaseButton :icon="ArrowLeft" :disabled="attempt.replies.length === 0" @click="stepBack">
         Back
       </BaseButton>
-      <BaseButton
-        variant="quiet"
-        @click="table.change((_, party) => ({ ...party, underWay: undefined }))"
-      >
-        Cancel
-      </BaseButton>
+      <BaseButton variant="quiet" @click="emit('update:attempt', undefined)"> Cancel </BaseButton>
     </footer>
   </section>
 </template>

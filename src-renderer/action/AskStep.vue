@@ -4,7 +4,7 @@ import type { Option } from '@core/character/sheet'
 import { foldName } from '@core/common/names'
 import type { Question, Reply } from '@core/actions/model'
 import { computed, ref } from 'vue'
-import BaseButton from '../../design/BaseButton.vue'
+import BaseButton from '../design/BaseButton.vue'
 
 const MOST_DESCRIBED = 8
 const YES_OR_NO = [

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Question, Reply } from '@core/actions/model'
-import GmNote from '../../build/inspect/GmNote.vue'
+import GmNote from '../build/inspect/GmNote.vue'
 
 defineProps<{ question: Question & { kind: 'refusal' } }>()
 const emit = defineEmits<{ reply: [reply: Reply] }>()
