@@ -20,7 +20,7 @@ const patience = { timeout: 60_000 + numRuns * 1000 }
 
 /** The tables and rules of a page of the manual, which between them use the whole language. */
 const gameIn = (page) =>
-  readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8')
+  readFileSync(new URL(`../../docs/manual/reference/${page}.md`, import.meta.url), 'utf8')
     .match(/^Table: .*\n\n(?:\|.*\n)+|^```rules\n[^]*?^```\n|`[A-Z][\w ]+ = \d+`/gm)
     .join('\n\n')
     .replace(/ +\|/g, ' |')
