@@ -1,4 +1,4 @@
-// A folder imports only from those before it in its list. docs/development.md says what each holds.
+// A folder imports only from those before it in its list. docs/development/README.md says what each holds.
 const LAYERS = {
   'src-core': `common dice book syntax house-rules rules engine character actions compile
     players-edition reference checks party publish writing host`,

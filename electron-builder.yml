@@ -11,7 +11,7 @@ files:
   - out
   - '!out/cli'
 # Beside the archive, where other programs can open them.
-extraResources: [assets/icon.png, docs, rules-data, templates]
+extraResources: [assets/icon.png, docs/manual, rules-data, templates]
 
 # Other programs cannot run their own code as this app, with the access that the user has given it.
 electronFuses:

@@ -50,7 +50,10 @@ export async function commandComparisons(scratch: string): Promise<Comparison[]>
     add(`search command, ${name}`, rulewright(['search', book, 'damage']))
     add(`share, ${name}`, writing(`${output}.rulewright`, 'share', book))
   }
-  add('import, a chapter', writing(output, 'import', path.join(installFolder, 'docs/language.md')))
+  add(
+    'import, a chapter',
+    writing(output, 'import', path.join(installFolder, 'docs/manual/reference/language.md')),
+  )
   return comparisons
 }
 

@@ -2,7 +2,7 @@ import type { BookSource } from './model'
 
 export const MEGABYTE = 1024 * 1024
 
-/** What a book may hold. docs/limits.md lists the same figures. */
+/** What a book may hold. docs/manual/reference/limits.md lists the same figures. */
 export const LIMITS = {
   fileMegabytes: 20,
   bookMegabytes: 100,

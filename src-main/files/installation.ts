@@ -13,6 +13,6 @@ export const bundledBooksFolder = path.join(installFolder, 'rules-data')
 
 export const templatesFolder = path.join(installFolder, 'templates')
 
-export const manualFolder = path.join(installFolder, 'docs')
+export const manualFolder = path.join(installFolder, 'docs', 'manual')
 
 export const iconFile = path.join(installFolder, 'assets', 'icon.png')

@@ -13,7 +13,7 @@ import { isCharacterFile } from '../files/folder-listing'
 import { readBytes } from '../files/read-text'
 import { findNameFault } from './portable-names'
 
-/** What a shared file holds. docs/sharing.md describes its form. */
+/** What a shared file holds. docs/development/file-formats.md describes its form. */
 export interface SharedFile {
   /** The book's folder, with its bases. */
   book: FileSet

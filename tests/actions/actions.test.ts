@@ -5,7 +5,10 @@ import { newQuickCharacter, quickFields } from '@core/actions/quick'
 import { actionsFor, partyButtons, perform } from '@core/actions/perform'
 import { player, rulesBlock, rulesOf } from '../game'
 
-const GAME = readFileSync(new URL('../../docs/manual/reference/play-language.md', import.meta.url), 'utf8')
+const GAME = readFileSync(
+  new URL('../../docs/manual/reference/play-language.md', import.meta.url),
+  'utf8',
+)
 
 function table(...lines) {
   const rules = rulesOf(GAME, rulesBlock(...lines))

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
 import { compileBook } from '@core/compile/compile-book'
@@ -6,7 +5,7 @@ import { checkBook } from '@core/checks/check-book'
 import { compileRules } from '@core/compile/compile-rules'
 import { readBook } from '@main/files/read-book'
 
-const folder = fileURLToPath(new URL('../../docs', import.meta.url))
+const folder = fileURLToPath(new URL('../../docs/manual', import.meta.url))
 const source = await readBook(folder)
 const rules = compileRules(compileBook(source))
 
@@ -16,10 +15,12 @@ it('the manual is a book with no problems, whose examples pass', () => {
   expect(examples.passed).toBeGreaterThan(3)
 })
 
-it('every page of the manual has its place among the chapters', () => {
-  const { text } = source.files.find(({ path }) => path === 'book.md')
-  const pages = readdirSync(folder).filter((name) => name.endsWith('.md') && name !== 'book.md')
-  expect(pages.filter((name) => !text.includes(`- ${name}\n`))).toEqual([])
+it('every page of the manual has its place in the contents', () => {
+  const { text } = source.files.find(({ path }) => path === 'SUMMARY.md')
+  const unlisted = source.files
+    .map(({ path }) => path)
+    .filter((page) => !text.includes(`(${page})`))
+  expect(unlisted.sort()).toEqual(['SUMMARY.md', 'book.md'])
 })
 
 it('only the pages on the language have code that is read as a value', () => {

@@ -20,6 +20,7 @@ it.each(TYPISTS)(
     const writer = new Writer(app, path.join(app.documents, 'Rulewright/Books/Lantern Keepers'))
     await page.locator('main[aria-busy=false]').waitFor()
     await app.menu('show-manual')
+    await page.getByRole('link', { name: 'the fifteen-minute tutorial' }).click()
     await page.getByRole('heading', { name: 'Your first game in fifteen minutes' }).waitFor()
 
     await app.menu('new-book')

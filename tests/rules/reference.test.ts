@@ -12,7 +12,7 @@ it('the language reference is a book with no errors, whose examples pass', () =>
   expect(runExamples(rules, [])).toMatchObject({ passed: 1, failed: 0, diagnostics: [] })
 })
 
-it("the sample character file belongs to that book", () => {
+it('the sample character file belongs to that book', () => {
   const [, sample] = /```yaml\n(.*?)```/s.exec(page('development/file-formats'))
   expect(player(rules, parseCharacter(sample, 'sample')).values).toMatchObject({
     Speed: 7,

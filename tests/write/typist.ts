@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 
 export const TUTORIAL_STEPS = [
-  ...readFileSync('docs/manual/writers/tutorial.md', 'utf8').matchAll(/^````markdown\n(.*?)^````$/gms),
+  ...readFileSync('docs/manual/writers/tutorial.md', 'utf8').matchAll(
+    /^````markdown\n(.*?)^````$/gms,
+  ),
 ].map(([, text]) => text)
 
 export interface Keyboard {
