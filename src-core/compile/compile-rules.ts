@@ -8,15 +8,9 @@ import { layStatements } from '../house-rules/lay-statements'
 import { foldName } from '../common/names'
 import { checkMembers } from '../rules/check/check-members'
 import { questionSplitNumbers } from '../rules/check/written-numbers'
-import {
-  type LaterLine,
-  declareBlocks,
-  orLose,
-  refuseMisplaced,
-} from '../rules/declare/declare-blocks'
-import { declareQuickForm, declareSheet, declareShow } from '../rules/declare/layout'
+import { declareBlocks } from '../rules/declare/declare-blocks'
+import { declareLaterLines } from '../rules/declare/later-lines'
 import { memberBase } from '../rules/declare/members'
-import { declareRename, lastNamesIn } from '../rules/declare/renames'
 import { valueFormulas } from '../rules/formula'
 import { type Member, type Rules, report } from '../rules/model'
 import { isPlayState } from '../rules/play-state'
@@ -34,11 +28,11 @@ import { checkPlay, declarePlay } from '../rules/actions/declare-play'
 export function createRulesCompiler(): (book: Book) => Rules {
   const startPass = createPassCache<ParsedBlock>()
   return (book) => {
-    const recall = startPass()
+    const cached = startPass()
     // Laying house rules over a base rearranges the parsed lines, so those cannot be used again.
     if (book.layers) return compileRules(book)
     const blocks = book.rulesBlocks.map((block) =>
-      recall(JSON.stringify(block), () => parseBlock(block)),
+      cached(JSON.stringify(block), () => parseBlock(block)),
     )
     return compileRules(book, blocks)
   }
@@ -105,26 +99,6 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
   }
 }
 
-/** Returns the ids of the sections with a `show` line of their own. */
-function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string> {
-  const showing = new Set<string>()
-  const lastNames = lastNamesIn(lines.map((line) => line.statement))
-  for (const { statement, scope } of lines) {
-    orLose(rules, statement, () => {
-      if (statement.verb === 'show') {
-        declareShow(rules, scope, statement)
-        showing.add(statement.at.sectionId)
-      } else if (scope !== rules.root) refuseMisplaced(statement)
-      else if (statement.verb === 'sheet') declareSheet(rules, statement)
-      else if (statement.verb === 'example') rules.examples.push(statement)
-      else if (statement.verb === 'quick') declareQuickForm(rules, statement)
-      else if (statement.verb === 'renamed')
-        declareRename(rules, statement, lastNames.get(statement))
-    })
-  }
-  return showing
-}
-
 /** A heading that only shows values is a step when it stands beside one that asks for something. */
 function stepsAmong(sections: Section[], asking: Set<string>, showing: Set<string>): string[] {
   const parents = new Set(sections.filter(({ id }) => asking.has(id)).map((each) => each.parentId))
@@ -142,8 +116,13 @@ function asksPlayer(member: Member): boolean {
       return member.mode !== 'ledger'
     case 'trait':
       return member.payments.length > 0
-    default:
-      return member.kind === 'roll' || member.kind === 'list'
+    case 'roll':
+    case 'list':
+      return true
+    case 'let':
+    case 'track':
+    case 'check':
+      return false
   }
 }
 

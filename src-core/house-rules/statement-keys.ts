@@ -1,5 +1,6 @@
 import { foldName } from '../common/names'
-import { type Clause, type Statement, nameIn } from '../syntax/ast'
+import { type Statement, nameIn } from '../syntax/ast'
+import { type Clause, STATEMENTS } from '../syntax/statements'
 
 /** A line of rules, under the key that it shares with the line it would replace. */
 export interface KeyedStatement {
@@ -13,9 +14,6 @@ export interface KeyedStatement {
   siblings: Statement[]
 }
 
-/** Verbs that draw on one stock of names, so that a `choose` may replace a `let`. */
-const NAMING = ['let', 'list', 'choose', 'ruling', 'deal', 'roll', 'budget', 'rate', 'track']
-
 /** Every line that can be replaced. `for each of` and `sheet` only enclose such lines. */
 export function keyedStatements(siblings: Statement[], within: string[] = []): KeyedStatement[] {
   return siblings.flatMap((statement) => {
@@ -26,7 +24,8 @@ export function keyedStatements(siblings: Statement[], within: string[] = []): K
       verb === 'for each of' || verb === 'list' ? keyedStatements(children, [...within, name]) : []
     if (verb === 'for each of') return inner
     if (verb === 'show' || verb === 'hide' || verb === 'renamed') return []
-    const family = NAMING.includes(verb) ? 'name' : verb === 'advise' ? 'require' : verb
+    const { declares = 'name' } = STATEMENTS[verb]
+    const family = declares === 'name' ? verb : declares
     // Many handlers may answer one button, so only the one under the same heading is replaced.
     const home = verb === 'on' ? [statement.at.sectionId] : []
     const kin = [...within, family, ...home].map(foldName).join('\n')

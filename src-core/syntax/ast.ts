@@ -1,6 +1,7 @@
 import type { InlineValue } from '../book/model'
 import type { Fault } from './mistake'
 import type { RulePosition } from '../common/diagnostic'
+import type { Clause, Manner, Verb } from './statements'
 
 export type Arithmetic = '+' | '-' | '*' | '/'
 export type Comparison = '<' | '<=' | '>' | '>='
@@ -44,75 +45,6 @@ export type ExpressionShape =
 export type Expression = Written & ExpressionShape
 export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>
 
-export type Verb =
-  | 'let'
-  | 'list'
-  | 'choose'
-  | 'ruling'
-  | 'deal'
-  | 'roll'
-  | 'budget'
-  | 'rate'
-  | 'track'
-  | 'require'
-  | 'advise'
-  | 'for each of'
-  | 'pay with'
-  | 'sheet'
-  | 'section'
-  | 'show'
-  | 'hide'
-  | 'example'
-  | 'given'
-  | 'given character'
-  | 'add'
-  | 'expect'
-  | 'expect problem'
-  | 'renamed'
-  | 'given dice'
-  | 'expect said'
-  | 'quick'
-  | 'dice'
-  | 'faces'
-  | 'score'
-  | 'compare'
-  | 'action'
-  | 'on'
-  | 'ask'
-  | 'if'
-  | 'otherwise if'
-  | 'otherwise'
-  | 'repeat'
-  | 'as'
-  | 'raise'
-  | 'lower'
-  | 'set'
-  | 'refill'
-  | 'edit'
-  | 'remove'
-  | 'say'
-  | 'do'
-  | 'stop'
-
-export type Clause =
-  | '='
-  | ':'
-  | 'else'
-  | 'from'
-  | 'as'
-  | 'default'
-  | 'starting at'
-  | 'up to'
-  | 'costing'
-  | 'when'
-  | 'width'
-  | 'by'
-  | 'to'
-  | 'hoping'
-  | 'saying'
-
-export type Manner = 'in play' | 'in secret' | 'in common'
-
 export interface Statement extends Written {
   verb: Verb
   /** What follows the verb: a name, a title or expressions. */
@@ -155,7 +87,10 @@ export function partsOf(expression: Expression): Expression[] {
       return [expression.condition, expression.yes, expression.no]
     case 'binary':
       return [expression.left, expression.right]
-    default:
+    case 'number':
+    case 'dice':
+    case 'name':
+    case 'word':
       return []
   }
 }

@@ -1,9 +1,9 @@
 import { refuse } from './mistake'
-import type { Clause, Expression, Manner, Statement, Verb } from './ast'
+import type { Expression, Statement } from './ast'
 import { toExpression } from './parse-expression'
 import { TO_COMPARE, childrenOf, parseTree } from './parse-tree'
 import { type SourceLine, passageAt } from './source-line'
-import { PATTERNS } from './patterns'
+import { type Clause, type Manner, STATEMENTS, type Verb } from './statements'
 
 const MARKS: Record<string, Clause> = { Equals: '=', Condition: ':' }
 
@@ -15,7 +15,7 @@ export function parseStatement(line: SourceLine): Statement {
     .filter((part) => !part.type.is('Expression'))
     .map((keyword) => keyword.name)
     .join(' ') as Verb
-  const { sample, needs = [], may = [] } = PATTERNS[verb]
+  const { sample, needs = [], may = [] } = STATEMENTS[verb]
   const statement: Statement = {
     verb,
     text: line.text.trim(),

@@ -9,6 +9,7 @@ import { type Rules, lostFrom } from '../../rules/model'
 import { checkAdd } from '../../rules/actions/check-changes'
 import { isRow } from '../../engine/row-instance'
 import type { Expression, Statement } from '../../syntax/ast'
+import { standsUnder } from '../../syntax/statements'
 import { numberOr } from '../../character/payment/dot-moves'
 import { buildQuickForm, quickFormNamed } from '../quick'
 import { doAction } from './do-action'
@@ -92,6 +93,7 @@ function takeLines(stage: ExampleRun, block: Statement): void {
 
 function takeLine(stage: ExampleRun, line: Statement, subject: Expression, block: Statement): void {
   const { rules, variables } = stage
+  if (!standsUnder(line.verb, 'example')) return refuseMisplaced(line, block)
   switch (line.verb) {
     case 'given':
       return stage.give(line)
@@ -126,9 +128,9 @@ function takeLine(stage: ExampleRun, line: Statement, subject: Expression, block
       stage.frame = frame
       return
     }
-    default:
-      return line.verb.startsWith('expect')
-        ? checkExpectation(stage, line, subject)
-        : refuseMisplaced(line, block)
+    case 'expect':
+    case 'expect problem':
+    case 'expect said':
+      return checkExpectation(stage, line, subject)
   }
 }

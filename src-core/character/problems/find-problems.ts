@@ -2,6 +2,7 @@ import { foldName } from '../../common/names'
 import { oncePer } from '../../common/once'
 import type { Check, Member, Rules } from '../../rules/model'
 import { isPlayState } from '../../rules/play-state'
+import { definitionOfLine } from '../../syntax/statements'
 import { type Evaluation, byFoldedPath } from '../../engine/evaluation'
 import { applies } from '../../engine/member-value'
 import { type Slot, isWithin, slotsFor } from '../paths'
@@ -12,8 +13,6 @@ import { orphanProblems } from './orphans'
 import { budgetProblems, checkProblems, traitProblems } from './point-problems'
 
 const SEVERITIES = ['illegal', 'incomplete', 'advice']
-const CANNOT_HIDE_A_CHECK =
-  /^(let|track|advise|show|sheet|section|example|renamed|quick|dice|action|on)\b/
 
 /** The members that can have a problem. A `let` has one only where it is shown. */
 const partsOf = oncePer(({ members }: Rules) => {
@@ -63,7 +62,8 @@ export function statusOf(problems: Problem[]): Status {
 export function lostRuleProblems({ lost }: Rules): Finding[] {
   return lost
     .filter(
-      ({ text, outermost }) => ![text, outermost].some((line) => CANNOT_HIDE_A_CHECK.test(line)),
+      ({ text, outermost }) =>
+        ![text, outermost].some((line) => definitionOfLine(line)?.setsNoLimit),
     )
     .map(({ fault }) => brokenRule(fault, 'incomplete'))
 }

@@ -1,70 +1,34 @@
-import { mismatch } from '../check/convert'
-import { type Node, scopeOf } from '../check/node'
+import type { Node } from '../check/node'
 import type { Formula } from '../formula'
 import { refuse } from '../../syntax/mistake'
 import type { Choice, List, Member, Trait } from '../model'
-import type { Expression, Statement } from '../../syntax/ast'
+import type { Expression } from '../../syntax/ast'
 import { answerFormula, splitCall } from './check-steps'
-import type { ActionStep } from '../play-model'
 import type { Variables } from '../check/variables'
 
-/** The steps that change a character; nothing for any other line. */
-export function checkChange(
-  { verb, clauses }: Statement,
-  subject: Expression,
+/** What `raise` and `lower` change. */
+export function amountTarget(variables: Variables, subject: Expression): Formula {
+  return targetOf(variables, subject, 'a track or a ledger', (member) =>
+    member.kind === 'budget' ? member.mode === 'ledger' : member.kind === 'track',
+  )
+}
+
+export function refillTarget(variables: Variables, subject: Expression): Formula {
+  const hasMaximum = (member: Member): boolean => member.kind === 'track' && Boolean(member.maximum)
+  return targetOf(variables, subject, 'a track with an "up to"', hasMaximum)
+}
+
+export function checkSet(
   variables: Variables,
-  base: Pick<ActionStep, 'at' | 'when'>,
-): ActionStep | undefined {
-  switch (verb) {
-    case 'raise':
-    case 'lower': {
-      const target = targetOf(variables, subject, 'a track or a ledger', (member) =>
-        member.kind === 'budget' ? member.mode === 'ledger' : member.kind === 'track',
-      )
-      return (
-        clauses.by && {
-          ...base,
-          kind: verb,
-          target,
-          value: variables.formula(clauses.by, 'number'),
-        }
-      )
-    }
-    case 'refill': {
-      const hasMaximum = (member: Member): boolean =>
-        member.kind === 'track' && Boolean(member.maximum)
-      return {
-        ...base,
-        kind: verb,
-        target: targetOf(variables, subject, 'a track with an "up to"', hasMaximum),
-      }
-    }
-    case 'set': {
-      const isSettable = (member: Member): boolean =>
-        member.kind === 'track' || (member.kind === 'choice' && member.verb === 'choose')
-      const target = targetOf(variables, subject, 'a track or a question', isSettable)
-      const [member] = target.node ? membersIn(target.node) : []
-      const input = member?.kind === 'choice' ? member.input : 'number'
-      return (
-        clauses.to && {
-          ...base,
-          kind: verb,
-          target,
-          value: answerFormula(variables, clauses.to, input),
-        }
-      )
-    }
-    case 'add':
-      return { ...base, kind: verb, ...checkAdd(variables, subject) }
-    case 'edit':
-    case 'remove': {
-      const entries = variables.formula(subject, 'list')
-      if (!scopeOf(entries.type)?.list && entries.node) mismatch(entries.node, 'an entry of a list')
-      return { ...base, kind: verb, entries }
-    }
-    default:
-      return undefined
-  }
+  subject: Expression,
+  value: Expression,
+): { target: Formula; value: Formula } {
+  const isSettable = (member: Member): boolean =>
+    member.kind === 'track' || (member.kind === 'choice' && member.verb === 'choose')
+  const target = targetOf(variables, subject, 'a track or a question', isSettable)
+  const [member] = target.node ? membersIn(target.node) : []
+  const input = member?.kind === 'choice' ? member.input : 'number'
+  return { target, value: answerFormula(variables, value, input) }
 }
 
 /** What the arguments of `add` answer, in order: the entry's name, then its questions and ratings. */

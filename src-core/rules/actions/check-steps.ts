@@ -6,8 +6,9 @@ import { refuseIfLost } from '../check/unknown-name'
 import type { Formula, WantedType } from '../formula'
 import { Mistake, attempt, refuse } from '../../syntax/mistake'
 import { type Rules, report } from '../model'
-import type { Clause, Expression, Statement } from '../../syntax/ast'
-import { checkChange } from './check-changes'
+import type { Expression, Statement } from '../../syntax/ast'
+import { type Clause, STATEMENTS, standsUnder } from '../../syntax/statements'
+import { amountTarget, checkAdd, checkSet, refillTarget } from './check-changes'
 import type { Procedure, ActionStep, StepOf } from '../play-model'
 import { allSteps } from './step-parts'
 import { Variables } from '../check/variables'
@@ -17,8 +18,6 @@ interface Checking {
   /** The actions whose `do` lines led here, this one included. */
   callers: Procedure[]
 }
-
-const HAS_STEPS = ['if', 'otherwise if', 'otherwise', 'repeat', 'for each of', 'as']
 
 export function checkProcedure(rules: Rules, procedure: Procedure, callers: Procedure[]): void {
   if (procedure.steps || procedure.fault) return
@@ -64,7 +63,8 @@ export function answerFormula(
 function stepsIn({ children }: Statement, checking: Checking): ActionStep[] {
   const steps: ActionStep[] = []
   for (const line of children) {
-    const [stray] = HAS_STEPS.includes(line.verb) ? [] : line.children
+    const hasSteps = standsUnder(line.verb, 'action') && STATEMENTS[line.verb].opens
+    const [stray] = hasSteps ? [] : line.children
     if (stray)
       refuse('misplaced', `Nothing can stand under "${line.verb}". Indent it less.`, stray.at)
     const last = steps.at(-1)
@@ -94,7 +94,7 @@ function toStep(line: Statement, checking: Checking): ActionStep {
   if (verb === 'stop') return { ...base, kind: 'stop' }
   const misplaced = (): never =>
     refuse('misplaced', `"${verb}" is no step of an action. Indent it less.`, at)
-  if (!subject) return misplaced()
+  if (!subject || !standsUnder(verb, 'action')) return misplaced()
   const needed = (name: Clause, wanted: WantedType): Formula => clause(name, wanted) ?? misplaced()
 
   switch (verb) {
@@ -162,8 +162,34 @@ function toStep(line: Statement, checking: Checking): ActionStep {
       return { ...base, kind: 'say', text: variables.formula(subject, 'display') }
     case 'do':
       return { ...base, kind: 'do', ...actionCall(subject, checking) }
-    default:
-      return checkChange(line, subject, variables, base) ?? misplaced()
+    case 'raise':
+    case 'lower':
+      return {
+        ...base,
+        kind: verb,
+        target: amountTarget(variables, subject),
+        value: needed('by', 'number'),
+      }
+    case 'refill':
+      return { ...base, kind: verb, target: refillTarget(variables, subject) }
+    case 'set':
+      return {
+        ...base,
+        kind: verb,
+        ...checkSet(variables, subject, line.clauses.to ?? misplaced()),
+      }
+    case 'add':
+      return { ...base, kind: verb, ...checkAdd(variables, subject) }
+    case 'edit':
+    case 'remove': {
+      const entries = variables.formula(subject, 'list')
+      if (!scopeOf(entries.type)?.list && entries.node) mismatch(entries.node, 'an entry of a list')
+      return { ...base, kind: verb, entries }
+    }
+    // `stepsIn` joins these to their `if`.
+    case 'otherwise if':
+    case 'otherwise':
+      return misplaced()
   }
 }
 

@@ -10,8 +10,8 @@ import { checkProcedure } from './check-steps'
 export function declarePlay(rules: Rules, lines: LaterLine[]): void {
   const pools = new Map<string, Pick<Statement, 'at' | 'verb'>>()
   const procedures: typeof pools = new Map()
-  for (const { statement, scope } of lines) {
-    const { verb, at, subjects } = statement
+  for (const { verb, statement, scope } of lines) {
+    const { at, subjects } = statement
     if (scope !== rules.root || (verb !== 'dice' && verb !== 'action' && verb !== 'on')) continue
     const name = subjects.map(({ text }) => text.replace(/\s+/g, ' ')).join()
     orLose(rules, statement, () => {

@@ -6,6 +6,7 @@ import { NUMBER, itemOf } from './node'
 import { Mistake, attempt, fault, refuse } from '../../syntax/mistake'
 import { type Rules, report } from '../model'
 import type { Statement } from '../../syntax/ast'
+import { type VerbUnder, standsUnder } from '../../syntax/statements'
 import type { Pool, PoolParts } from '../play-model'
 import { Variables } from './variables'
 
@@ -32,11 +33,9 @@ export function checkPool(rules: Rules, pool: Pool, caller?: CheckContext): Pool
 }
 
 function partsOf({ name, statement, at }: Pool, variables: Variables): PoolParts {
-  const lines = (verb: Statement['verb']): Statement[] =>
+  const lines = (verb: VerbUnder<'dice'>): Statement[] =>
     statement.children.filter((line) => line.verb === verb)
-  const stray = statement.children.find(
-    ({ verb }) => !['faces', 'ask', 'score', 'let', 'compare'].includes(verb),
-  )
+  const stray = statement.children.find(({ verb }) => !standsUnder(verb, 'dice'))
   if (stray) {
     refuse(
       'misplaced',

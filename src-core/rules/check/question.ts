@@ -1,7 +1,8 @@
 import { Formula, type FormulaSetting, type WantedType } from '../formula'
 import { refuse } from '../../syntax/mistake'
 import type { Choice } from '../model'
-import type { Clause, Statement } from '../../syntax/ast'
+import type { Statement } from '../../syntax/ast'
+import type { Clause } from '../../syntax/statements'
 
 export type FormulaFor = (
   clause: Clause,

@@ -2,47 +2,24 @@ import type { RulePosition } from '../../common/diagnostic'
 import { didYouMean, foldName } from '../../common/names'
 import { refuseIfLost, useTable } from '../check/unknown-name'
 import { type Fault, attempt, refuse } from '../../syntax/mistake'
-import { type Member, type Rules, report } from '../model'
+import { type List, type Member, type Rules, report } from '../model'
 import { Scope } from '../scope'
-import { type Expression, type Statement, type Verb, nameIn } from '../../syntax/ast'
+import { type Expression, type Statement, nameIn } from '../../syntax/ast'
+import { type Block, STATEMENTS, type VerbUnder, standsUnder } from '../../syntax/statements'
 import { entryMembers, toMember, toPayment } from './members'
 import { targetOfRows } from '../uses'
 
 /** Lines that are read once every name is declared, with the scope that each stands in. */
 export interface LaterLine {
+  verb: 'show' | Exclude<VerbUnder<'margin'>, VerbUnder<'rows'>>
   statement: Statement
   scope: Scope
 }
 
 const MOST_ROWS = 100_000
-const LATER: Verb[] = ['show', 'sheet', 'example', 'renamed', 'quick', 'dice', 'action', 'on']
-const DECLARING: Verb[] = [
-  'let',
-  'list',
-  'choose',
-  'ruling',
-  'deal',
-  'roll',
-  'budget',
-  'rate',
-  'track',
-  'require',
-  'advise',
-  'for each of',
-]
-const HOMES: Partial<Record<Verb, string>> = {
-  'pay with': '"rate" or "list"',
-  section: '"sheet"',
-  hide: '"sheet"',
-  given: '"example"',
-  'given character': '"example"',
-  'given dice': '"example"',
-  'expect said': '"example"',
-  faces: '"dice"',
-  score: '"dice"',
-  compare: '"dice"',
-  expect: '"example"',
-  'expect problem': '"example"',
+const BLOCK_OPENERS: Partial<Record<Block, string>> = {
+  rate: '"rate" or "list"',
+  action: '"action" or "on"',
 }
 
 /** Declares outer scopes before inner ones, so that the lines may come in any order. */
@@ -58,15 +35,24 @@ export function declareBlocks(
     blocks.set(scope, [...(blocks.get(scope) ?? []), ...lines])
   }
   for (const [scope, lines] of blocks) {
-    for (const statement of lines.filter(({ verb }) => verb !== 'for each of')) {
+    for (const statement of lines) {
+      const { verb } = statement
+      if (verb === 'for each of') continue
       orLose(rules, statement, () => {
-        if (LATER.includes(statement.verb)) return void later.push({ statement, scope })
-        const member = declareLine(rules, scope, statement, proseValues)
-        if (member?.kind === 'list') addTo(member.entries, statement.children)
+        if (verb === 'pay with' && scope.list && !scope.outer) {
+          addEntryPayment(rules, scope, scope.list, statement)
+        } else if (verb !== 'show' && standsUnder(verb, 'rows')) {
+          const member = toMember(verb, statement, scope, proseValues)
+          declareMember(rules, member, statement)
+          if (member.kind === 'list') addTo(member.entries, statement.children)
+        } else if (standsUnder(verb, 'margin')) later.push({ verb, statement, scope })
+        else refuseMisplaced(statement)
       })
     }
     for (const statement of lines.filter(({ verb }) => verb === 'for each of')) {
-      orLose(rules, statement, () => addTo(extended(rules, scope, statement), statement.children))
+      orLose(rules, statement, () =>
+        addTo(extendedScope(rules, scope, statement), statement.children),
+      )
     }
   }
   return later
@@ -85,14 +71,13 @@ export function orLose(rules: Rules, statement: Statement, work: () => void): vo
 }
 
 export function refuseMisplaced({ verb, at }: Statement, parent?: Statement): never {
-  const home =
-    HOMES[verb] ??
-    (DECLARING.includes(verb) || LATER.includes(verb) ? undefined : '"action" or "on"')
-  const message = home
-    ? `Indent this "${verb}" line under a ${home} line.`
-    : parent
-      ? `"${verb}" cannot stand under "${parent.verb}". Indent it less.`
-      : `"${verb}" cannot stand inside a block. Start it at the margin.`
+  const [home = 'margin'] = STATEMENTS[verb].under
+  const message =
+    home !== 'margin'
+      ? `Indent this "${verb}" line under a ${BLOCK_OPENERS[home] ?? `"${home}"`} line.`
+      : parent
+        ? `"${verb}" cannot stand under "${parent.verb}". Indent it less.`
+        : `"${verb}" cannot stand inside a block. Start it at the margin.`
   return refuse('misplaced', message, at)
 }
 
@@ -115,28 +100,18 @@ export function addMember(rules: Rules, member: Member): void {
   rules.members.push(member)
 }
 
-function declareLine(
-  rules: Rules,
-  scope: Scope,
-  statement: Statement,
-  proseValues: Map<string, Expression>,
-): Member | undefined {
-  if (statement.verb === 'pay with' && scope.list && !scope.outer) {
-    const { price } = entryMembers(scope, scope.list)
-    const declared = scope.members.find((each) => each.kind === 'trait' && each.role === 'entry')
-    if (!declared) addMember(rules, price)
-    const trait = declared?.kind === 'trait' ? declared : price
-    trait.payments.push(toPayment(statement, trait))
-    return undefined
-  }
-  if (!DECLARING.includes(statement.verb)) refuseMisplaced(statement)
+/** The first `pay with` line under a list gives its entries the trait that buys them. */
+function addEntryPayment(rules: Rules, scope: Scope, list: List, statement: Statement): void {
+  const { price } = entryMembers(scope, list)
+  const declared = scope.members.find((each) => each.kind === 'trait' && each.role === 'entry')
+  if (!declared) addMember(rules, price)
+  const trait = declared?.kind === 'trait' ? declared : price
+  trait.payments.push(toPayment(statement, trait))
+}
 
-  const member = toMember(statement, scope, proseValues)
+function declareMember(rules: Rules, member: Member, statement: Statement): void {
   addMember(rules, member)
-  if (member.kind === 'list') {
-    addMember(rules, entryMembers(member.entries, member).name)
-    return member
-  }
+  if (member.kind === 'list') return addMember(rules, entryMembers(member.entries, member).name)
   for (const child of statement.children) {
     orLose(rules, child, () => {
       if (member.kind !== 'trait' || child.verb !== 'pay with') refuseMisplaced(child, statement)
@@ -144,10 +119,9 @@ function declareLine(
       for (const stray of child.children) orLose(rules, stray, () => refuseMisplaced(stray, child))
     })
   }
-  return member
 }
 
-function extended(rules: Rules, scope: Scope, { subjects: [subject], at }: Statement): Scope {
+function extendedScope(rules: Rules, scope: Scope, { subjects: [subject], at }: Statement): Scope {
   if (subject?.kind !== 'name' && subject?.kind !== 'text') {
     return refuse(
       'syntax',

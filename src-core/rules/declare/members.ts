@@ -5,7 +5,8 @@ import { Formula, type WantedType } from '../formula'
 import { refuse } from '../../syntax/mistake'
 import type { Budget, Choice, Let, List, Member, MemberBase, Payment, Trait, Unit } from '../model'
 import { Scope } from '../scope'
-import type { Clause, Expression, Statement } from '../../syntax/ast'
+import type { Expression, Statement } from '../../syntax/ast'
+import type { Clause, VerbUnder } from '../../syntax/statements'
 
 export function memberBase(name: string, scope: Scope, at: RulePosition): MemberBase {
   return { name, folded: foldName(name), scope, at }
@@ -18,11 +19,12 @@ export function toLet(name: string, scope: Scope, expression: Expression, wanted
 
 /** What a declaring line means. Its formulas are checked later, once every name is known. */
 export function toMember(
+  verb: Exclude<VerbUnder<'rows'>, 'show' | 'for each of'>,
   statement: Statement,
   scope: Scope,
   proseValues: Map<string, Expression>,
 ): Member {
-  const { verb, at, subjects, clauses } = statement
+  const { at, subjects, clauses } = statement
   const ratesRow = subjects[0]?.kind === 'word'
   const name = ratesRow ? 'Rating' : (subjects[0]?.text ?? '').replace(/\s+/g, ' ')
   const formula = formulasOf(statement, scope, ratesRow ? scope.name : name)
@@ -89,8 +91,6 @@ export function toMember(
       list.entries = new Scope(scope, list)
       return list
     }
-    default:
-      throw new Error(`"${verb}" declares nothing`)
   }
 }
 

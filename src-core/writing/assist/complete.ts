@@ -10,7 +10,7 @@ import { FUNCTIONS } from '../../rules/values/functions'
 import type { Scope } from '../../rules/scope'
 import { LEADING_NAME, asRulesName } from '../../syntax/name-pattern'
 import { parseFormula } from '../../syntax/parse-expression'
-import { PATTERNS } from '../../syntax/patterns'
+import { STATEMENTS, VERBS, definitionOfLine } from '../../syntax/statements'
 import { Interest } from '../../rules/tables/table-index'
 import { type RulesToken, tokensIn } from '../../syntax/line-tokens'
 
@@ -42,17 +42,16 @@ export function suggestionsAt(
   if (earlier.length === 0 && !isFormula) {
     return {
       from,
-      suggestions: Object.entries(PATTERNS).map(([label, { sample }]) => ({
+      suggestions: VERBS.map((label) => ({
         label,
         kind: 'keyword',
-        detail: sample,
+        detail: STATEMENTS[label].sample,
       })),
     }
   }
 
   // A name that is being declared is new.
-  if (!isFormula && earlier.length === 1 && DECLARES.includes(earlier[0]?.text ?? ''))
-    return undefined
+  if (!isFormula && earlier.length === 1 && definitionOfLine(before)?.declares) return undefined
 
   const blocks = enclosing(above, before)
   const scope = blocks.reduce(
@@ -141,10 +140,6 @@ export function suggestionsAt(
   }
 }
 
-const DECLARES =
-  'let list choose ruling deal roll budget rate track require advise dice score action on ask quick'.split(
-    ' ',
-  )
 const OTHER_WORDS =
   'spent,paid,chance,this,start,dot,yes,no,none,characters,starting at,up to,costing,when,where,except,default,from,then,else'.split(
     ',',

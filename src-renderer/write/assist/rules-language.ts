@@ -4,7 +4,7 @@ import type { BookLine } from '@core/writing/edits/book-text'
 import { tokensIn, type RulesToken } from '@core/syntax/line-tokens'
 import { Tag, tags } from '@lezer/highlight'
 import { filePath } from '../editor/file-path'
-import { OPENS_A_BLOCK } from '../typing/rules-indent'
+import { definitionOfLine } from '@core/syntax/statements'
 
 export const rulesTags = {
   word: Tag.define(),
@@ -19,7 +19,7 @@ export const rulesLanguage = StreamLanguage.define<{ tokens: RulesToken[]; inden
   token(stream, state) {
     if (stream.sol()) {
       state.tokens = tokensIn(stream.string)
-      state.indent = stream.indentation() + (OPENS_A_BLOCK.test(stream.string) ? 2 : 0)
+      state.indent = stream.indentation() + (definitionOfLine(stream.string)?.opens ? 2 : 0)
     }
     const token = state.tokens.find(({ to }) => to > stream.pos)
     const isReached = token !== undefined && token.from <= stream.pos

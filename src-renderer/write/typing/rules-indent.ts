@@ -1,21 +1,10 @@
 import { CONTINUES } from '@core/syntax/parse-block'
+import { STATEMENTS, VERBS, definitionOfLine } from '@core/syntax/statements'
 
 export const INDENT = '  '
 
-export const OPENS_A_BLOCK =
-  /^\s*(?:for each of|rate|example|sheet|section|dice|action|on|quick|if|otherwise|repeat|as)\b/
-const ONLY_AT_MARGIN = ['sheet', 'example', 'renamed', 'quick', 'dice', 'action', 'on']
-const NEVER_AT_MARGIN = ['pay', 'section', 'hide', 'given', 'expect', 'faces', 'score', 'compare']
-
-/** The first words of all the lines that can stand under these. */
-const HELD = new Map([
-  ['rate', ['pay']],
-  ['example', ['given', 'expect', 'add', 'do', 'as']],
-  ['sheet', ['section', 'show', 'hide']],
-  ['section', ['show', 'hide']],
-  ['quick', ['given', 'show']],
-  ['dice', ['faces', 'ask', 'score', 'let', 'compare']],
-])
+/** Lines that hold only a few statements, so that any other line ends their block. */
+const NARROW_BLOCKS = ['rate', 'example', 'sheet', 'section', 'quick', 'dice']
 
 const indentOf = (line: string): string => /^\s*/.exec(line)?.[0] ?? ''
 const firstWordOf = (line = ''): string => /\p{Ll}+/u.exec(line)?.[0] ?? ''
@@ -27,7 +16,7 @@ const firstWordOf = (line = ''): string => /\p{Ll}+/u.exec(line)?.[0] ?? ''
 export function offerRulesIndent(above: string[], typesHerOwn: boolean): string {
   const last = statementsIn(above).at(-1) ?? ''
   if (above.at(-1)?.trim() === '') return ''
-  if (OPENS_A_BLOCK.test(last)) return indentOf(last) + INDENT
+  if (definitionOfLine(last)?.opens) return indentOf(last) + INDENT
   const parent = firstWordOf(enclosingLines(above, indentOf(last))[0])
   return typesHerOwn && !['rate', 'example'].includes(parent) ? '' : indentOf(last)
 }
@@ -41,9 +30,15 @@ export function fitRulesIndent(above: string[], offered: string, typed: string):
     const condition = enclosing.find((line) => /^\s*(?:otherwise )?if\b/.test(line))
     return condition === undefined ? offered : indentOf(condition)
   }
-  const holds = (line?: string): boolean | undefined => HELD.get(firstWordOf(line))?.includes(word)
-  if (holds(enclosing[0]) ?? !ONLY_AT_MARGIN.includes(word)) return offered
-  if (!NEVER_AT_MARGIN.includes(word)) return ''
+  const blocks: string[] = VERBS.filter((verb) => firstWordOf(verb) === word).flatMap(
+    (verb) => STATEMENTS[verb].under,
+  )
+  const holds = (line?: string): boolean => blocks.includes(firstWordOf(line))
+  const fits = NARROW_BLOCKS.includes(firstWordOf(enclosing[0]))
+    ? holds(enclosing[0])
+    : blocks.join() !== 'margin'
+  if (fits) return offered
+  if (blocks.length === 0 || blocks.includes('margin') || blocks.includes('action')) return ''
   const home = enclosing.find(holds)
   return home === undefined ? offered : indentOf(home) + INDENT
 }
