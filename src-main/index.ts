@@ -18,12 +18,10 @@ import type { Handlers } from './window/gate'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/bare-window'
-import { tuneChromium } from './window/tune-chromium'
 
 async function openApp(): Promise<void> {
   const arrivals = new Arrivals()
   if (!arrivals.listen()) return app.exit()
-  tuneChromium()
   await startLockedDown()
   const recents = new Recents(recentsFile())
   const handlers: Handlers = {

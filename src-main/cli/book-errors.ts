@@ -8,10 +8,7 @@ export function errorCount(diagnostics: Diagnostic[]): number {
 }
 
 /** For commands that do not list a book's errors: says on stderr if there are any. */
-export function warnOfErrors(
-  { rules: { book, diagnostics } }: { rules: Rules },
-  bookLocation: string,
-): boolean {
+export function warnOfErrors({ book, diagnostics }: Rules, bookLocation: string): boolean {
   const errors = errorCount([...book.diagnostics, ...diagnostics])
   if (errors) {
     warn(`The book has ${counted(errors, 'error')}. See: rulewright check "${bookLocation}"`)

@@ -3,16 +3,16 @@ import { deriveSheet } from '@core/character/derive-sheet'
 import type { BudgetField, PlainValue, Problem, Sheet } from '@core/character/sheet'
 import { formatAmount } from '@core/common/exact'
 import type { TypedField } from '@core/publish/sheet/model'
-import { readBook } from '../files/read-book'
+import type { Rules } from '@core/rules/model'
+import { readRules } from '../files/read-rules'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './last-book'
 import { type CharacterInput, loadCharacters } from './inputs'
 import { aligned, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
 const COLOURS = { legal: 'green', incomplete: 'yellow', illegal: 'red', advice: 'dim' } as const
 const WORST_FIRST = ['illegal', 'incomplete', 'legal'] as const
 
-interface Checked extends CharacterInput {
+interface CheckedCharacter extends CharacterInput {
   sheet: Sheet
   bookTitle: string
 }
@@ -22,14 +22,12 @@ export async function run(
   { book, json }: { book?: string; json?: boolean },
 ): Promise<ExitCode> {
   const inputs = await loadCharacters(file, book)
-  const books = new Map<string, Awaited<ReturnType<typeof compileRecalled>>>()
-  const checked: Checked[] = []
+  const books = new Map<string, Rules>()
+  const checked: CheckedCharacter[] = []
   for (const input of inputs) {
     const { bookLocation, character } = input
-    const compiled =
-      books.get(bookLocation) ?? (await compileRecalled(await readBook(bookLocation)))
-    books.set(bookLocation, compiled)
-    const { rules } = compiled
+    const rules = books.get(bookLocation) ?? (await readRules(bookLocation))
+    books.set(bookLocation, rules)
     checked.push({
       ...input,
       sheet: deriveSheet(rules, character),
@@ -44,17 +42,21 @@ export async function run(
   } else {
     print(...checked.flatMap(paragraphsOf))
   }
-  const faulty = [...books].filter(([location, compiled]) => warnOfErrors(compiled, location))
+  const faulty = [...books].filter(([location, rules]) => warnOfErrors(rules, location))
   return faulty.length > 0 || status !== 'legal' ? EXIT.faulty : EXIT.fine
 }
 
-function jsonOf({ character, sheet, typed }: Checked, _: number, all: Checked[]): object {
+function jsonOf(
+  { character, sheet, typed }: CheckedCharacter,
+  _: number,
+  all: CheckedCharacter[],
+): object {
   const { status, values, problems } = sheet
   const name = all.length > 1 ? character.name : undefined
   return { name, status, values, problems: problems.map(reported), typed }
 }
 
-function paragraphsOf({ file, character, sheet, bookTitle, typed }: Checked): string[][] {
+function paragraphsOf({ file, character, sheet, bookTitle, typed }: CheckedCharacter): string[][] {
   const { status, values, problems, budgets } = sheet
   const name = styled('bold', character.name.trim() || path.parse(file).name)
   const known = Object.entries(values).filter(([, value]) => valueText(value) !== '')

@@ -1,16 +1,16 @@
 import { compileBook } from '@core/compile/compile-book'
+import { compileRules } from '@core/compile/compile-rules'
 import { checkBook } from '@core/checks/check-book'
 import { formatDiagnostic } from '@core/common/diagnostic'
 import { reviewSecrets } from '@core/players-edition/players-edition'
 import { readBook } from '../files/read-book'
 import { errorCount } from './book-errors'
 import { locateBook } from './inputs'
-import { compileRecalled } from './last-book'
 import { counted, EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
 export async function run(typed: string, { json }: { json?: boolean }): Promise<ExitCode> {
   const source = await readBook(await locateBook(typed))
-  const { rules } = await compileRecalled(source)
+  const rules = compileRules(compileBook(source))
   const { diagnostics: found, examples } = checkBook(rules, source.characters)
   const diagnostics = [...found, ...reviewSecrets(source, compileBook, rules).stops]
   const { passed, failed } = examples

@@ -3,11 +3,10 @@ import { existsSync, statSync } from 'node:fs'
 import { formatCharacter } from '@core/character/file-format'
 import { generateCharacter } from '@core/character/generate/generate'
 import { UserError } from '@core/common/user-error'
-import { readBook } from '../files/read-book'
+import { readRules } from '../files/read-rules'
 import { readCharacter } from '../library/read-character'
 import { replaceFile } from '../files/write-safely'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { EXIT, warn, type ExitCode } from './terminal'
 
@@ -20,10 +19,9 @@ export async function run(
 ): Promise<ExitCode> {
   const seed = typedSeed === undefined ? randomInt(HIGHEST_SEED) : seedIn(typedSeed)
   const location = await locateBook(typed)
-  const compiled = await compileRecalled(await readBook(location))
-  const { rules } = compiled
+  const rules = await readRules(location)
   if (!rules.buildsCharacters) {
-    if (warnOfErrors(compiled, location)) return EXIT.faulty
+    if (warnOfErrors(rules, location)) return EXIT.faulty
     throw new UserError(
       `"${rules.book.info.title}" has no rules for making a character. Name a book with a "rules" block that asks for something.`,
     )
@@ -40,7 +38,7 @@ export async function run(
   const text = formatCharacter({ ...character, name: `Character ${seed}` })
   if (output === undefined) process.stdout.write(text)
   else await replaceFile(output, text)
-  return warnOfErrors(compiled, location) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(rules, location) ? EXIT.faulty : EXIT.fine
 }
 
 function seedIn(typed: string): number {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
 import { compileBook } from '@core/compile/compile-book'
+import { compileRules } from '@core/compile/compile-rules'
 import { groupBy } from '@core/common/group-by'
 import type { BookSource } from '@core/book/model'
 import { PROPOSAL_NOUNS, type ImportDraft } from '@core/writing/import/model'
@@ -11,7 +12,6 @@ import { readBook } from '../files/read-book'
 import { importedFiles, importedSource } from '../import/imported-files'
 import { readDocumentApart } from '../import/read-apart'
 import { warnOfErrors } from './book-errors'
-import { compiledFrom } from './compiled'
 import { locateBook } from './inputs'
 import { aligned, counted, EXIT, plain, print, styled, type ExitCode } from './terminal'
 
@@ -34,7 +34,7 @@ export async function run(
     `${styled('bold', document.draft.title)} is now a book in ${plain(output)}.`,
     ...(found.length ? [`Found: ${found.join(', ')}.`] : []),
   ])
-  return warnOfErrors(compiledFrom(compileBook(source)), output) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(compileRules(compileBook(source)), output) ? EXIT.faulty : EXIT.fine
 }
 
 async function refuseContent(folder: string): Promise<void> {

@@ -1,8 +1,7 @@
 import { poolChance } from '@core/actions/pool-chance'
 import { UserError } from '@core/common/user-error'
-import { readBook } from '../files/read-book'
+import { readRules } from '../files/read-rules'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { EXIT, print, printJson, type ExitCode } from './terminal'
 
@@ -14,12 +13,12 @@ export async function run(
     throw new UserError(`--pool is "${pool}". Give a whole number of dice.`)
   if (!/^-?\d{1,9}$/.test(need)) throw new UserError(`--need is "${need}". Give a whole number.`)
   const location = await locateBook(typed)
-  const compiled = await compileRecalled(await readBook(location))
-  const chance = poolChance(compiled.rules, Number(pool), Number(need))
+  const rules = await readRules(location)
+  const chance = poolChance(rules, Number(pool), Number(need))
   if (json) printJson({ chance })
   else
     print([
       `${pool} dice score at least ${need} in ${Number((chance * 100).toPrecision(6))}% of rolls.`,
     ])
-  return warnOfErrors(compiled, location) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(rules, location) ? EXIT.faulty : EXIT.fine
 }

@@ -32,7 +32,7 @@ export async function run(typed: string, options: PdfOptions): Promise<ExitCode>
   await replaceFile(output, pdf)
   warnings.forEach(warn)
   print([plain(`Wrote ${output}: ${counted(pages, 'page')}.`)], keptBackLines(edition))
-  return warnOfErrors(edition, location) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(rules, location) ? EXIT.faulty : EXIT.fine
 }
 
 /** Electron prints the sheet while Typst sets the book. */

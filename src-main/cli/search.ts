@@ -3,9 +3,8 @@ import { resolveBook } from '@core/reference/resolve-book'
 import { BookSearch } from '@core/reference/search/book-search'
 import { searchDataOf } from '@core/reference/search/search-data'
 import { UserError } from '@core/common/user-error'
-import { readBook } from '../files/read-book'
+import { readRules } from '../files/read-rules'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { EXIT, plain, print, printJson, styled, type ExitCode } from './terminal'
 
@@ -20,8 +19,8 @@ export async function run(
     throw new UserError(`--limit cannot be "${limit}". Give a whole number from 1 up.`)
   }
   const location = await locateBook(typed)
-  const compiled = await compileRecalled(await readBook(location))
-  const data = searchDataOf(resolveBook(compiled.rules))
+  const rules = await readRules(location)
+  const data = searchDataOf(resolveBook(rules))
   const results = new BookSearch(data).search(query, Number(limit))
 
   if (json) {
@@ -32,7 +31,7 @@ export async function run(
     )
   } else if (results.length > 0) print(...results.map(describe))
   else print([plain(`Nothing in ${data.bookTitle} matches "${query}". Try fewer words.`)])
-  return warnOfErrors(compiled, location) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(rules, location) ? EXIT.faulty : EXIT.fine
 }
 
 function describe({ title, breadcrumb, file, line, snippet }: SearchResult): string[] {

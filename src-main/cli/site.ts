@@ -24,5 +24,5 @@ export async function run(
   print([plain(`Wrote ${counted(pages, 'page')}. Open ${frontPage}`)], keptBackLines(edition))
   for (const name of kept)
     warn(`${name} is no longer part of the site, but was changed, so it stays.`)
-  return warnOfErrors(edition, bookLocation) ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(edition.rules, bookLocation) ? EXIT.faulty : EXIT.fine
 }

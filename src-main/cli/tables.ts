@@ -3,9 +3,8 @@ import { cellText } from '@core/character/quote'
 import { didYouMean, foldName } from '@core/common/names'
 import { formatCsv } from '@core/reference/csv'
 import { UserError } from '@core/common/user-error'
-import { readBook } from '../files/read-book'
+import { readRules } from '../files/read-rules'
 import { warnOfErrors } from './book-errors'
-import { compileRecalled } from './last-book'
 import { locateBook } from './inputs'
 import { aligned, counted, EXIT, print, printJson, styled, warn, type ExitCode } from './terminal'
 
@@ -16,13 +15,13 @@ export async function run(
   { json, csv }: { json?: boolean; csv?: string },
 ): Promise<ExitCode> {
   const location = await locateBook(typed)
-  const compiled = await compileRecalled(await readBook(location))
-  const { tables } = compiled.rules.book
+  const rules = await readRules(location)
+  const { tables } = rules.book
   const rowsOf = ({ rows }: Table): string[][] =>
-    rows.map((row) => row.map((cell) => cellText(compiled.rules, cell)))
+    rows.map((row) => row.map((cell) => cellText(rules, cell)))
 
   // First, since a page that was left out may be why a table is not found.
-  const hasErrors = warnOfErrors(compiled, location)
+  const hasErrors = warnOfErrors(rules, location)
   if (csv !== undefined) {
     const table = pickTable(tables, csv)
     process.stdout.write(formatCsv([table.columns, ...rowsOf(table)]))
@@ -34,7 +33,7 @@ export async function run(
       }),
     )
   } else {
-    const summary = `${compiled.rules.book.info.title}: ${counted(tables.length, 'table')}.`
+    const summary = `${rules.book.info.title}: ${counted(tables.length, 'table')}.`
     print(...tables.map((table) => describe(table, rowsOf(table))), [styled('dim', summary)])
   }
   return hasErrors ? EXIT.faulty : EXIT.fine

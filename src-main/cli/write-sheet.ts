@@ -39,7 +39,7 @@ export async function writeSheet(
   warnings.forEach(warn)
   const remarks = remarksOn(plan, characters.length)
   print([plain([`Wrote ${output}.`, ...remarks].join(' '))], keptBackLines(edition))
-  return warnOfErrors(edition, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
+  return warnOfErrors(edition.rules, bookLocation) || remarks.length > 0 ? EXIT.faulty : EXIT.fine
 }
 
 function remarksOn({ parts }: PrintPlan, count: number): string[] {

@@ -7,12 +7,8 @@ import { UserError } from '@core/common/user-error'
 import { onFile } from './faults'
 import { retryWhileHeld } from './held-files'
 
-/** Replaces `file` whole or not at all. It keeps its permissions, unless `mode` gives others. */
-export async function replaceFile(
-  file: string,
-  content: string | Uint8Array,
-  mode?: number,
-): Promise<void> {
+/** Replaces `file` whole or not at all. It keeps its permissions. */
+export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
   await checkWritable(file)
   // The library writes once and ignores the count, so on a disk that fills it would put a part of
   // the content in place of the file. `writeFile` goes on until it has written all, or fails.
@@ -20,7 +16,7 @@ export async function replaceFile(
   const before = await changeMarkOf(file)
   await onFile(file, 'written', () =>
     retryWhileHeld(
-      () => writeFileAtomic(file, '', { mode, tmpfileCreated }),
+      () => writeFileAtomic(file, '', { tmpfileCreated }),
       // The program that holds the file may be saving it, and its work must not be replaced unseen.
       async () => (await changeMarkOf(file)) === before,
     ),

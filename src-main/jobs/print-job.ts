@@ -5,7 +5,6 @@ import type { PageJob } from '@core/host/sheet-page'
 import { faultLine } from '../files/faults'
 import { printSheet, readySheetWindow } from '../sheet/print-sheet'
 import { arrives, handOver, JOB_SWITCH, jobFiles } from '../runtime/job-files'
-import { extendSwitch } from '../window/extend-switch'
 import { startLockedDown } from '../window/lock-down'
 
 const parent = process.ppid
@@ -19,8 +18,6 @@ async function printJob(profile: string): Promise<void> {
   Menu.setApplicationMenu(null)
   // Or Electron would quit as soon as a failed job dropped its window, before saying why.
   app.on('window-all-closed', () => undefined)
-  // The page's work is over before optimising its code or collecting its garbage could pay.
-  extendSwitch('js-flags', '--min-semi-space-size=32 --no-maglev --no-turbofan', ' ')
   await startLockedDown()
   readySheetWindow()
   // The command line makes the job while Electron starts.

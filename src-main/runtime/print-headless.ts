@@ -10,14 +10,6 @@ import { electronCommand } from './electron-command'
 import { arrives, handOver, JOB_SWITCH, jobFiles } from './job-files'
 import { runElectron } from './run-electron'
 
-/** Nothing is drawn on a screen, so the processes that would draw need not start. */
-const NO_SCREEN = [
-  '--in-process-gpu',
-  '--no-unsandboxed-zygote',
-  '--disable-software-rasterizer',
-  '--disable-gpu-shader-disk-cache',
-]
-
 /**
  * Prints from plain Node. Electron starts before `work` does, so the two overlap. `work` may print
  * once, and what it gives is the result.
@@ -30,7 +22,7 @@ export async function withPrinter<Result>(
   })
   const folder = await mkdtemp(path.join(tmpdir(), 'rulewright-'))
   const files = jobFiles(folder)
-  command.parameters.push(JOB_SWITCH + folder, ...(process.platform === 'linux' ? NO_SCREEN : []))
+  command.parameters.push(JOB_SWITCH + folder)
   const finished = new AbortController()
   const running = runElectron(command, finished.signal)
   let hasEnded = false

@@ -1,12 +1,10 @@
-import { compileBook } from '@core/compile/compile-book'
 import { formatCharacter } from '@core/character/file-format'
 import type { ReturnedSheet, TypedField } from '@core/publish/sheet/model'
 import { hasPlacesFor, rebuildCharacter } from '@core/publish/sheet/rebuild-character'
-import { compileRules } from '@core/compile/compile-rules'
 import type { Rules } from '@core/rules/model'
 import { UserError } from '@core/common/user-error'
 import { peekBook } from '../files/peek-book'
-import { readBook } from '../files/read-book'
+import { readRules } from '../files/read-rules'
 import { isChanged } from './read-form'
 
 /** A sheet that has its fields, but neither copy of its character. */
@@ -37,16 +35,14 @@ async function findRules(
   { fields, title }: BareSheet,
   books: string[],
 ): Promise<Rules | undefined> {
-  const rulesAt = async (location: string): Promise<Rules> =>
-    compileRules(compileBook(await readBook(location)))
   for (const location of books) {
     const info = await peekBook(location).catch(() => undefined)
     if (!info || !title.endsWith(` – ${info.title}`)) continue
-    const rules = await rulesAt(location)
+    const rules = await readRules(location)
     if (rules.buildsCharacters) return rules
   }
   for (const location of books) {
-    const rules = await rulesAt(location).catch(() => undefined)
+    const rules = await readRules(location).catch(() => undefined)
     if (rules?.buildsCharacters && hasPlacesFor(rules, fields)) return rules
   }
   return undefined

@@ -11,8 +11,6 @@ export function createBareWindow(options: BrowserWindowConstructorOptions): Brow
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
-      // Otherwise compiled code is kept only from the second launch on, for the third.
-      v8CacheOptions: 'bypassHeatCheck',
     },
   })
 }

@@ -1,7 +1,6 @@
 import { app, protocol, session } from 'electron'
 import { APP_SCHEME } from '@core/host/addresses'
 import { serveAppRequest } from './app-protocol'
-import { extendSwitch } from './extend-switch'
 
 const LOCAL_SCHEMES = [APP_SCHEME, 'data', 'blob', 'devtools']
 
@@ -20,8 +19,6 @@ export async function startLockedDown(): Promise<void> {
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
   app.commandLine.appendSwitch('no-proxy-server')
   app.commandLine.appendSwitch('disable-background-networking')
-  // With no network to serve, a process of its own would only slow the start.
-  extendSwitch('enable-features', 'NetworkServiceInProcess2', ',')
   app.on('session-created', (created) => {
     created.setSpellCheckerEnabled(false)
     created.setSpellCheckerLanguages([])
