@@ -1,4 +1,4 @@
-import JSZip from 'jszip'
+import { unzipSync } from 'fflate/browser'
 import mammoth from 'mammoth'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { UserError } from '@core/common/user-error'
@@ -29,15 +29,18 @@ type Spend = (bytes: number) => void
 export async function wordToHtml(bytes: Uint8Array): Promise<string> {
   const [text, pictures] = [allowance(LIMITS.fileMegabytes), allowance(LIMITS.bookMegabytes)]
   try {
-    const archive = await JSZip.loadAsync(bytes)
+    const sizes = statedSizes(bytes)
     const asShown = createPartReader()
-    // mammoth takes an archive that is open already, though its types do not say so. Each reading
-    // is counted, so neither a false size, a false name nor a part that is used again gets by.
+    // A guard against a memory bomb: mammoth would unpack without limit. It also takes an archive
+    // that is open already, which it does not document, so package.json pins its version. Each
+    // reading is counted, so neither a false name nor a part that is used again gets by.
     const file = {
-      exists: (name: string): boolean => archive.file(name) !== null,
+      exists: (name: string): boolean => sizes.has(name),
       async read(name: string, encoding: 'utf-8' | 'base64'): Promise<string> {
-        const part = await unpack(archive, name, encoding === 'base64' ? pictures : text)
-        return encoding === 'base64' ? part.toString(encoding) : asShown(part.toString(encoding))
+        const spend = encoding === 'base64' ? pictures : text
+        spend(sizes.get(name) ?? 0)
+        const part = unpack(bytes, name).toString(encoding)
+        return encoding === 'base64' ? part : asShown(part)
       },
     }
     const { value } = await mammoth.convertToHtml({ file } as never, {
@@ -69,24 +72,24 @@ function allowance(megabytes: number): Spend {
   }
 }
 
-/** A little at a time, so that it stops as soon as too much has come out. */
-function unpack(archive: JSZip, name: string, spend: Spend): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    spend(0)
-    const stream = archive.file(name)?.nodeStream()
-    if (!stream) throw new Error(`${name} is missing`)
-    const chunks: Buffer[] = []
-    stream.on('error', reject).on('end', () => resolve(Buffer.concat(chunks)))
-    stream.on('data', (chunk: Buffer) => {
-      try {
-        spend(chunk.length)
-        chunks.push(chunk)
-      } catch (error) {
-        stream.pause()
-        reject(error as UserError)
-      }
-    })
+/** The size that the archive states for each part. Nothing is unpacked. */
+function statedSizes(archive: Uint8Array): Map<string, number> {
+  const sizes = new Map<string, number>()
+  unzipSync(archive, {
+    filter({ name, size, originalSize }) {
+      if (sizes.has(name)) throw new Error(`${name} is there twice`)
+      sizes.set(name, Math.max(size, originalSize))
+      return false
+    },
   })
+  return sizes
+}
+
+/** fflate gives no more than the size that the archive states, even if that is false. */
+function unpack(archive: Uint8Array, name: string): Buffer {
+  const part = unzipSync(archive, { filter: (entry) => entry.name === name })[name]
+  if (!part) throw new Error(`${name} is missing`)
+  return Buffer.from(part)
 }
 
 /** A footnote or a link's address is stored once, but is written out each time that it is used. */

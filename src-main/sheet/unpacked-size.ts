@@ -1,6 +1,6 @@
 import { PDFContext, decodePDFRawStream } from '@cantoo/pdf-lib'
 
-/** The class that all of pdf-lib's decoders extend. It is not exported. */
+/** The class that all of pdf-lib's decoders extend. It is private, so package.json pins the version. */
 interface Decoder {
   bufferLength: number
   ensureBuffer: (this: Decoder, requested: number) => Uint8Array

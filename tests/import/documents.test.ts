@@ -43,14 +43,15 @@ describe('a Word document', () => {
     await expect(read('a.docx', 'Just text')).rejects.toThrow(/not a Word document/)
   })
 
+  it('is refused as damaged if a part states a false size', async () => {
+    const file = Buffer.from(wordFile(' '.repeat(30 * MEGABYTE)))
+    // An entry of the archive's directory has the unpacked size 22 bytes before its name.
+    file.writeUInt32LE(100_000, file.lastIndexOf('word/document.xml') - 22)
+    await expect(read('a.docx', file)).rejects.toThrow(/It is damaged/)
+  })
+
   const OFFICE = 'http://schemas.openxmlformats.org'
   const FORGERIES = {
-    'a part that states a false size'() {
-      const file = Buffer.from(wordFile(' '.repeat(30 * MEGABYTE)))
-      // An entry of the archive's directory has the unpacked size 22 bytes before its name.
-      file.writeUInt32LE(100_000, file.lastIndexOf('word/document.xml') - 22)
-      return file
-    },
     'text that is named as a picture': () =>
       wordFile('', {
         '_rels/.rels': strToU8(
