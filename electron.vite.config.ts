@@ -10,9 +10,13 @@ import { alias, checks } from './vite.shared.ts'
 const NODE = 'node24'
 const CHROME = 'chrome146'
 
-const pages = readdirSync('src-renderer')
-  .filter((file) => file.endsWith('.html'))
-  .map((file) => [path.parse(file).name, path.resolve('src-renderer', file)])
+/** The files of one kind in a folder, as a build's inputs by name. */
+const inputsIn = (folder: string, extension: string): Record<string, string> =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .filter((file) => file.endsWith(extension))
+      .map((file) => [path.parse(file).name, path.resolve(folder, file)]),
+  )
 
 export default defineConfig(({ mode }) => {
   // electron-vite has just set this to production, which would strip Vue's warnings in any mode.
@@ -25,14 +29,7 @@ export default defineConfig(({ mode }) => {
         target: NODE,
         rolldownOptions: {
           checks,
-          input: {
-            index: 'src-main/start.ts',
-            'print-job': 'src-main/jobs/print-job.ts',
-            'typeset-job': 'src-main/jobs/typeset-job.ts',
-            'import-job': 'src-main/jobs/import-job.ts',
-            'read-sheet-job': 'src-main/jobs/read-sheet-job.ts',
-            'site-job': 'src-main/jobs/site-job.ts',
-          },
+          input: { index: 'src-main/start.ts', ...inputsIn('src-main/jobs', '.ts') },
           // Every chunk is beside its entry, so that each finds the installation two folders up.
           output: { chunkFileNames: '[name]-[hash].js' },
         },
@@ -66,7 +63,7 @@ export default defineConfig(({ mode }) => {
         target: CHROME,
         minify: mode === 'production',
         chunkSizeWarningLimit: Infinity,
-        rolldownOptions: { checks, input: Object.fromEntries(pages) },
+        rolldownOptions: { checks, input: inputsIn('src-renderer', '.html') },
       },
     },
   }

@@ -10,7 +10,7 @@ import { writeNewFiles } from '../files/book-folders'
 import { onFile } from '../files/faults'
 import { readBook } from '../files/read-book'
 import { importedFiles, importedSource } from '../import/imported-files'
-import { readDocumentApart } from '../import/read-apart'
+import { readDocumentOnThread } from '../import/read-on-thread'
 import { warnOfErrors } from './book-errors'
 import { locateBook } from './inputs'
 import { aligned, counted, EXIT, plain, print, styled, type ExitCode } from './terminal'
@@ -20,7 +20,7 @@ export async function run(
   { output, rules }: { output: string; rules?: string },
 ): Promise<ExitCode> {
   await onFile(output, 'written', () => refuseContent(output))
-  const document = await readDocumentApart(file)
+  const document = await readDocumentOnThread(file)
   const imported = await importedSource(document, {}, [])
   const { source, report } =
     rules === undefined ? { source: imported, report: [] } : await withRules(imported, rules)

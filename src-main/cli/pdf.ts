@@ -43,6 +43,5 @@ async function typesetWithSheet(job: TypesetJob, edition: EditionRules): Promise
     return Promise.all([print(blank), typeset(job)])
   })
   const { bindSheet } = await import('../typeset/bind-sheet')
-  const warnings = [...new Set([...book.warnings, ...sheet.warnings])]
-  return bindSheet({ ...book, warnings }, sheet.pdf)
+  return bindSheet(book, sheet)
 }

@@ -30,7 +30,7 @@ export function importCalls(
       }),
 
     async readDocument(file) {
-      reviewed = await (await import('../import/read-apart')).readDocumentApart(file)
+      reviewed = await (await import('../import/read-on-thread')).readDocumentOnThread(file)
       return reviewed.draft
     },
 

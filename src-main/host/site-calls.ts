@@ -1,23 +1,15 @@
 import type { BrowserWindow } from 'electron'
 import { readdir } from 'node:fs/promises'
 import path from 'node:path'
-import type { BookSource } from '@core/book/model'
 import { fileStem } from '@core/common/file-stem'
-import type { SiteReport } from '@core/host/contract'
 import { onFile } from '../files/faults'
 import { peekBook } from '../files/peek-book'
-import { readBook } from '../files/read-book'
 import { documentsFolder } from '../files/user-places'
 import { runJob } from '../runtime/run-job'
-import type { SiteJob } from '../site/export-site'
+import type { readAndExportSite } from '../site/export-site'
 import { LEDGER } from '../site/site-folder'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, grant } from '../window/dialogs'
-
-export interface SiteTask {
-  job: SiteJob
-  source: BookSource
-}
 
 export function siteCalls(window: () => BrowserWindow): Pick<Handlers, 'exportSite'> {
   let lastPicked = documentsFolder()
@@ -33,8 +25,7 @@ export function siteCalls(window: () => BrowserWindow): Pick<Handlers, 'exportSi
       if (picked === undefined) return undefined
       lastPicked = picked
       const job = { ...options, bookLocation, folder: await siteFolderIn(picked, bookLocation) }
-      const task: SiteTask = { job, source: await readBook(bookLocation) }
-      const result = await runJob<SiteReport>('site-job', task)
+      const result = await runJob<typeof readAndExportSite>('site-job', [job])
       grant(result.frontPage)
       return result
     },

@@ -1,6 +1,6 @@
-// A worker thread of the app, so that reading a large document does not hold up the window.
-import { parentPort, workerData } from 'node:worker_threads'
-import { faultLine } from '../files/faults'
+// A worker thread, so that reading a large document does not hold up the window.
+import { expose } from 'comlink'
 import { readDocument } from '../import/read-document'
+import { parentEndpoint } from '../runtime/endpoint'
 
-parentPort?.postMessage(await readDocument(workerData as string).catch(faultLine))
+expose(readDocument, parentEndpoint())

@@ -1,33 +1,27 @@
-// The main script of an Electron that prints one sheet for the command line, and exits.
+// The main script of an Electron that prints sheets for the command line.
 import { app, Menu } from 'electron'
-import { readFileSync } from 'node:fs'
-import type { PageJob } from '@core/host/sheet-page'
-import { faultLine } from '../files/faults'
-import { printSheet, readySheetWindow } from '../sheet/print-sheet'
-import { arrives, handOver, JOB_SWITCH, jobFiles } from '../runtime/job-files'
+import { expose } from 'comlink'
+import { parentEndpoint } from '../runtime/endpoint'
+import type { HeadlessPrinter } from '../runtime/print-headless'
+import { prepareSheetWindow, printSheet } from '../sheet/print-sheet'
 import { startLockedDown } from '../window/lock-down'
 
-const parent = process.ppid
-const folder = process.argv.find((word) => word.startsWith(JOB_SWITCH))?.slice(JOB_SWITCH.length)
-if (!folder) throw new Error('A print job needs a folder')
-const files = jobFiles(folder)
+app.setPath('userData', app.commandLine.getSwitchValue('profile-folder'))
+app.dock?.hide()
+Menu.setApplicationMenu(null)
+// Or Electron would quit as soon as a failed job dropped its window, before saying why.
+app.on('window-all-closed', () => undefined)
+// The command line closes the channel when it has finished, as does the system if it is killed.
+process.on('disconnect', () => app.exit())
+if (!process.connected) app.exit()
 
-async function printJob(profile: string): Promise<void> {
-  app.setPath('userData', profile)
-  app.dock?.hide()
-  Menu.setApplicationMenu(null)
-  // Or Electron would quit as soon as a failed job dropped its window, before saying why.
-  app.on('window-all-closed', () => undefined)
-  await startLockedDown()
-  readySheetWindow()
-  // The command line makes the job while Electron starts.
-  if (!(await arrives(files.job, () => process.ppid !== parent))) return
-  const { pdf, warnings } = await printSheet(JSON.parse(readFileSync(files.job, 'utf8')) as PageJob)
-  // The PDF comes last, since it is what the command line waits for.
-  handOver(files.warnings, JSON.stringify(warnings))
-  handOver(files.pdf, pdf)
+// The page loads while the command line is still compiling the book.
+const ready = startLockedDown().then(prepareSheetWindow)
+
+const print: HeadlessPrinter = async (job) => {
+  await ready
+  const { pdf, warnings } = await printSheet(job)
+  return { base64: Buffer.from(pdf).toString('base64'), warnings }
 }
 
-void printJob(folder)
-  .catch((error: unknown) => handOver(files.fault, faultLine(error)))
-  .finally(() => app.exit())
+expose(print, parentEndpoint())

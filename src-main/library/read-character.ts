@@ -1,7 +1,9 @@
 import { parseCharacter } from '@core/character/file-format'
 import type { Character } from '@core/engine/character'
 import type { ReturnedSheet } from '@core/publish/sheet/model'
-import { runSheetJob } from '../sheet/run-sheet-job'
+import { runJob } from '../runtime/run-job'
+import { pdfTimeLimit } from '../sheet/pdf-time-limit'
+import type { readSheets } from '../sheet/read-sheet'
 import { likelyBooks } from '../files/find-book'
 import { readBytes, readText } from '../files/read-text'
 
@@ -26,5 +28,6 @@ async function readPdf(
   knownBooks: readonly string[],
 ): Promise<ReturnedSheet[]> {
   const pdf = await readBytes(file)
-  return runSheetJob('readSheets', [pdf, shownAs, await likelyBooks(file, knownBooks)], shownAs)
+  const books = await likelyBooks(file, knownBooks)
+  return runJob<typeof readSheets>('read-sheet-job', [pdf, shownAs, books], pdfTimeLimit(shownAs))
 }

@@ -1,49 +1,55 @@
-import { existsSync } from 'node:fs'
-import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { wrap } from 'comlink'
+import { BackgroundWorker } from '@core/common/background-worker'
 import type { PageJob } from '@core/host/sheet-page'
 import type { MadePdf } from '@core/publish/sheet/model'
 import { UserError } from '@core/common/user-error'
 import { buildFolder } from '../files/installation'
 import { electronCommand } from './electron-command'
-import { arrives, handOver, JOB_SWITCH, jobFiles } from './job-files'
-import { runElectron } from './run-electron'
+import { createEndpoint } from './endpoint'
+import { startElectron, waitForElectron } from './run-electron'
 
-/**
- * Prints from plain Node. Electron starts before `work` does, so the two overlap. `work` may print
- * once, and what it gives is the result.
- */
+/** What `jobs/print-job.ts` exposes. Node's channel to a child process carries JSON. */
+export type HeadlessPrinter = (job: PageJob) => Promise<{ base64: string; warnings: string[] }>
+
+/** Electron exits when its channel closes. One that has hung is killed after this long. */
+const EXIT_GRACE_MS = 3000
+
+/** Lets `work` print from plain Node. Electron starts before `work` does, so the two overlap. */
 export async function withPrinter<Result>(
   work: (print: (job: PageJob) => Promise<MadePdf>) => Promise<Result>,
 ): Promise<Result> {
   const command = await electronCommand(path.join(buildFolder, 'main/print-job.js'), {
     headless: true,
   })
-  const folder = await mkdtemp(path.join(tmpdir(), 'rulewright-'))
-  const files = jobFiles(folder)
-  command.parameters.push(JOB_SWITCH + folder)
-  const finished = new AbortController()
-  const running = runElectron(command, finished.signal)
-  let hasEnded = false
-  const ended = running.catch(() => undefined).then(() => (hasEnded = true))
+  const profile = await mkdtemp(path.join(tmpdir(), 'rulewright-'))
+  command.parameters.push(`--profile-folder=${profile}`)
+  const child = startElectron(command, 'ipc')
+  const endpoint = createEndpoint(
+    // A message can fail only if Electron has stopped, and its exit says why.
+    (message) => child.send(message, () => undefined),
+    (receive) => child.on('message', receive),
+  )
+  const worker = new BackgroundWorker(wrap<HeadlessPrinter>(endpoint), () => {
+    if (child.connected) child.disconnect()
+    setTimeout(() => child.kill('SIGKILL'), EXIT_GRACE_MS).unref()
+  })
+  const exited = waitForElectron(child).then(
+    () => worker.stop(new UserError('Printing was stopped. No file was written.')),
+    (error: unknown) => worker.stop(error),
+  )
 
   try {
     return await work(async (job) => {
-      handOver(files.job, JSON.stringify(job))
-      if (await arrives(files.pdf, () => hasEnded)) {
-        const warnings = JSON.parse(await readFile(files.warnings, 'utf8')) as string[]
-        return { pdf: await readFile(files.pdf), warnings }
-      }
-      await running
-      if (existsSync(files.fault)) throw new UserError(await readFile(files.fault, 'utf8'))
-      throw new UserError('Printing was stopped. No file was written.')
+      const { base64, warnings } = await worker.call((print) => print(job))
+      return { pdf: Buffer.from(base64, 'base64'), warnings }
     })
   } finally {
-    // Its profile is thrown away, so nothing is gained by waiting while it shuts down in good order.
-    finished.abort()
-    await ended
-    // Windows may hold a killed process's files for longer. The work's outcome matters more.
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined)
+    worker.stop()
+    await exited
+    // Windows may hold a process's files after it has ended. The work's outcome matters more.
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined)
   }
 }

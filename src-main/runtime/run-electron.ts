@@ -1,33 +1,38 @@
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcessByStdio, type StdioOptions } from 'node:child_process'
 import { once } from 'node:events'
 import path from 'node:path'
+import type { Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { UserError } from '@core/common/user-error'
 import type { ElectronCommand } from './electron-command'
 import { shellWord } from './shell-word'
 
-const KEPT_LOG_LENGTH = 10_000
-const LAST_WORDS_MS = 500
+type ElectronProcess = ChildProcessByStdio<null, null, Readable>
+
+const LOG_TAIL_LENGTH = 10_000
+const LOG_DRAIN_MS = 500
 const SANDBOX_FAULT = /No usable sandbox|SUID sandbox helper binary/
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-/**
- * Runs Electron to its end, or until `abandon` kills it. Chromium's log is kept from the terminal,
- * except to explain a failure.
- */
-export async function runElectron(
+/** Runs Electron to its end. */
+export function runElectron(command: ElectronCommand): Promise<void> {
+  return waitForElectron(startElectron(command))
+}
+
+/** With 'ipc', the child has a channel for messages. Pass it to `waitForElectron` at once. */
+export function startElectron(
   { executable, parameters, env }: ElectronCommand,
-  abandon?: AbortSignal,
-): Promise<void> {
-  const child = spawn(executable, parameters, {
-    env,
-    stdio: ['ignore', 'ignore', 'pipe'],
-    signal: abandon,
-    killSignal: 'SIGKILL',
-  })
+  ...channel: ['ipc'] | []
+): ElectronProcess {
+  const stdio: StdioOptions = ['ignore', 'ignore', 'pipe', ...channel]
+  return spawn(executable, parameters, { env, stdio }) as ElectronProcess
+}
+
+/** Chromium's log is kept from the terminal, except to explain a failure. */
+export async function waitForElectron(child: ElectronProcess): Promise<void> {
   let log = ''
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
-    log = (log + text).slice(-KEPT_LOG_LENGTH)
+    log = (log + text).slice(-LOG_TAIL_LENGTH)
   })
   const stop = (): void => void child.kill()
   for (const signal of STOP_SIGNALS) process.on(signal, stop)
@@ -37,12 +42,12 @@ export async function runElectron(
   const hasFailed = code !== 0 && !child.killed
   // The lines that say why may still be in the pipe.
   if (hasFailed)
-    await finished(child.stderr, { signal: AbortSignal.timeout(LAST_WORDS_MS) }).catch(
+    await finished(child.stderr, { signal: AbortSignal.timeout(LOG_DRAIN_MS) }).catch(
       () => undefined,
     )
   child.stderr.destroy()
   child.unref()
-  if (hasFailed) throw new UserError(explainStop(executable, log, code ?? signal))
+  if (hasFailed) throw new UserError(explainStop(child.spawnfile, log, code ?? signal))
 }
 
 function explainStop(executable: string, log: string, ending: string | number): string {
@@ -56,6 +61,6 @@ function explainStop(executable: string, log: string, ending: string | number): 
   }
   const lines = log.trim().split('\n')
   const cause = lines.findLast((line) => line.includes('FATAL')) ?? lines.at(-1)
-  const said = cause?.replace(/^\[.*?\] /, '') || `it ended with ${ending}`
-  return `Electron stopped (${said}). Mend that, or set ELECTRON_EXEC_PATH to another Electron.`
+  const reason = cause?.replace(/^\[.*?\] /, '') || `it ended with ${ending}`
+  return `Electron stopped (${reason}). Mend that, or set ELECTRON_EXEC_PATH to another Electron.`
 }

@@ -1,39 +1,40 @@
-import { once } from 'node:events'
 import path from 'node:path'
 import { Worker } from 'node:worker_threads'
+import { wrap } from 'comlink'
+import { BackgroundWorker, type TimeLimit } from '@core/common/background-worker'
 import { UserError } from '@core/common/user-error'
 import { buildFolder } from '../files/installation'
-
-/** For a library that reads a stranger's file, and that a forged one can keep busy without end. */
-export interface JobLimits {
-  seconds: number
-  /** What the user is told when they are up, or the job has run out of memory. */
-  refusal: string
-}
+import { createEndpoint } from './endpoint'
 
 /** Twice what a Word file at the limit of its size needs. */
 const MOST_HEAP_MB = 2048
-const OUT_OF_MEMORY = 'ERR_WORKER_OUT_OF_MEMORY'
 
-/** Runs a job on a thread of its own. The job posts its result, or its fault as one line. */
-export async function runJob<Result extends object>(
-  name: 'import-job' | 'site-job' | 'read-sheet-job',
-  workerData: unknown,
-  patience?: JobLimits,
-): Promise<Result> {
-  const worker = new Worker(path.join(buildFolder, `main/${name}.js`), {
-    workerData,
-    resourceLimits: patience && { maxOldGenerationSizeMb: MOST_HEAP_MB },
+/**
+ * Calls the function that a script in `jobs/` exposes, on a thread of its own. Give a `limit` for
+ * work on a stranger's file: it caps the thread's memory too.
+ */
+export async function runJob<Job extends (...inputs: never[]) => Promise<unknown>>(
+  script: `${string}-job`,
+  inputs: Parameters<Job>,
+  limit?: TimeLimit,
+): Promise<Awaited<ReturnType<Job>>> {
+  const thread = new Worker(path.join(buildFolder, `main/${script}.js`), {
+    resourceLimits: limit && { maxOldGenerationSizeMb: MOST_HEAP_MB },
   })
-  const signal = patience && AbortSignal.timeout(patience.seconds * 1000)
+  const job = wrap<(...inputs: unknown[]) => unknown>(
+    createEndpoint(
+      (message) => thread.postMessage(message),
+      (receive) => thread.on('message', receive),
+    ),
+  )
+  const worker = new BackgroundWorker(job, () => void thread.terminate())
+  thread.on('error', (error: NodeJS.ErrnoException) => {
+    const isOverLimit = limit && error.code === 'ERR_WORKER_OUT_OF_MEMORY'
+    worker.stop(isOverLimit ? new UserError(limit.message) : error)
+  })
   try {
-    const [result] = (await once(worker, 'message', { signal })) as [Result | string]
-    if (typeof result === 'string') throw new UserError(result)
-    return result
-  } catch (cause) {
-    const isSpent = signal?.aborted || (cause as NodeJS.ErrnoException).code === OUT_OF_MEMORY
-    throw patience && isSpent ? new UserError(patience.refusal, { cause }) : cause
+    return (await worker.call(() => job(...inputs), limit)) as Awaited<ReturnType<Job>>
   } finally {
-    void worker.terminate()
+    worker.stop()
   }
 }

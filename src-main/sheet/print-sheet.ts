@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { LaidOut, PageJob, SheetPage, SheetStage } from '@core/host/sheet-page'
+import { BackgroundWorker } from '@core/common/background-worker'
 import { createQueue } from '@core/common/queue'
 import { missingLetterWarnings } from '@core/publish/sheet/missing-letters'
 import type { MadePdf } from '@core/publish/sheet/model'
@@ -7,12 +8,13 @@ import { UserError } from '@core/common/user-error'
 import { createBareWindow, pageUrl } from '../window/bare-window'
 import { attachFiles } from './attach-files'
 
-const PATIENCE_IN_SECONDS = 90
 const STOPPED = 'Making the sheet stopped before it was finished. Try again.'
+const TIME_LIMIT = { seconds: 90, message: STOPPED }
 const LAY_OUT: keyof SheetPage = 'layOutSheet'
 
 interface SheetWindow {
   window: BrowserWindow
+  worker: BackgroundWorker<BrowserWindow>
   loaded: Promise<void>
 }
 
@@ -22,7 +24,7 @@ let cancellations = 0
 const inTurn = createQueue()
 
 /** Has the page load while its first job is still being made. */
-export function readySheetWindow(): SheetWindow {
+export function prepareSheetWindow(): SheetWindow {
   if (!kept || kept.window.isDestroyed()) kept = openSheetWindow()
   return kept
 }
@@ -42,8 +44,8 @@ export async function printSheet(
   const made = inTurn(async () => {
     const ready = await job
     if (cancellations > cancelledBefore) throw new UserError(STOPPED)
-    const sheetWindow = readySheetWindow()
-    return watched(sheetWindow.window, async () => {
+    const sheetWindow = prepareSheetWindow()
+    return runInWindow(sheetWindow, async () => {
       report('laying-out')
       const { attachments, fields, missingLetters } = await layOut(sheetWindow, ready)
       report('writing')
@@ -72,7 +74,7 @@ export async function printSheetOnPaper(job: PageJob): Promise<void> {
   const sheetWindow = openSheetWindow()
   const { window } = sheetWindow
   try {
-    const { landscape } = await watched(window, () => layOut(sheetWindow, job))
+    const { landscape } = await runInWindow(sheetWindow, () => layOut(sheetWindow, job))
     const pageSize = job.paper === 'a4' ? 'A4' : 'Letter'
     const failure = await new Promise<string>((resolve) => {
       window.once('closed', () => resolve('its page stopped'))
@@ -97,6 +99,8 @@ function openSheetWindow(): SheetWindow {
     webPreferences: { backgroundThrottling: false },
   })
   window.removeMenu()
+  const worker = new BackgroundWorker(window, () => discard(window))
+  window.once('closed', () => worker.stop(new UserError(STOPPED)))
   window.webContents.once('render-process-gone', () => discard(window))
   // Cancelling or quitting fails the load before the window says that it has closed.
   const loaded = window.loadURL(pageUrl('sheet.html')).catch((cause: unknown) => {
@@ -105,7 +109,7 @@ function openSheetWindow(): SheetWindow {
   })
   // A job that waits for it is told; a window that is dropped unused is no failure.
   loaded.catch(() => undefined)
-  return { window, loaded }
+  return { window, worker, loaded }
 }
 
 async function layOut({ window, loaded }: SheetWindow, job: PageJob): Promise<LaidOut> {
@@ -117,26 +121,17 @@ async function layOut({ window, loaded }: SheetWindow, job: PageJob): Promise<La
   return outcome
 }
 
-/** Calls to a page that has crashed or hung never settle, so give up on it, and drop its window. */
-async function watched<Result>(
-  window: BrowserWindow,
+/** A page that fails in a way that we did not expect is not used again. */
+async function runInWindow<Result>(
+  { window, worker }: SheetWindow,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const timer = setTimeout(() => discard(window), PATIENCE_IN_SECONDS * 1000)
-  let giveUp = (): void => undefined
-  const lost = new Promise<never>((_, reject) => {
-    giveUp = () => reject(new UserError(STOPPED))
-  })
-  window.once('closed', giveUp)
   try {
-    return await Promise.race([work(), lost])
+    return await worker.call(work, TIME_LIMIT)
   } catch (error) {
     if (window.isDestroyed()) throw new UserError(STOPPED, { cause: error })
     if (!(error instanceof UserError)) discard(window)
     throw error
-  } finally {
-    clearTimeout(timer)
-    window.off('closed', giveUp)
   }
 }
 

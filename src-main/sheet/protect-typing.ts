@@ -3,7 +3,9 @@ import { readFile } from 'node:fs/promises'
 import { UserError } from '@core/common/user-error'
 import { onFile } from '../files/faults'
 import { checkWritable } from '../files/write-safely'
-import { runSheetJob } from './run-sheet-job'
+import { runJob } from '../runtime/run-job'
+import { pdfTimeLimit } from './pdf-time-limit'
+import type { findTyping } from './read-sheet'
 
 /** A field, or one of the kinds of markup that ISO 32000 lists in 12.5.6. */
 const ANNOTATION =
@@ -16,7 +18,8 @@ export async function refuseToReplaceTyping(file: string): Promise<void> {
   if (!existsSync(file)) return
   const pdf = await onFile(file, 'read', () => readFile(file))
   if (!mayHoldTyping(pdf)) return
-  const { isTypedIn } = await runSheetJob('findTyping', [pdf], file).catch((cause: unknown) => {
+  const reading = runJob<typeof findTyping>('find-typing-job', [pdf], pdfTimeLimit(file))
+  const { isTypedIn } = await reading.catch((cause: unknown) => {
     if (!(cause instanceof UserError)) throw cause
     throw new UserError(
       `${file} was not replaced: it is locked, damaged or too large to look into, and may have been typed in. ${REMEDY}`,
@@ -28,7 +31,7 @@ export async function refuseToReplaceTyping(file: string): Promise<void> {
   }
 }
 
-/** Spares a plain sheet or a long book the parsing. An object stream could hide anything. */
+/** Avoids parsing a PDF that plainly has no annotations. An object stream could hide some. */
 function mayHoldTyping(pdf: Buffer): boolean {
   return pdf.includes('/ObjStm') || ANNOTATION.test(pdf.toString('latin1'))
 }

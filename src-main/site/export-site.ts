@@ -1,18 +1,23 @@
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { SiteOptions, SiteReport } from '@core/host/contract'
-import type { AudienceEdition } from '@core/players-edition/players-edition'
+import { editionToExport, type AudienceEdition } from '@core/players-edition/players-edition'
 import { editionOf } from '@core/publish/edition/edition'
 import { buildSite, picturesIn } from '@core/publish/site/build-site'
 import { HOME } from '@core/publish/site/file-names'
 import { onFile } from '../files/faults'
 import { buildFolder } from '../files/installation'
+import { readBook } from '../files/read-book'
 import { readPictures } from './pictures'
 import { refuseBookFolders, writeSite, type SiteFiles } from './site-folder'
 
 export interface SiteJob extends SiteOptions {
   bookLocation: string
   folder: string
+}
+
+export async function readAndExportSite(job: SiteJob): Promise<SiteReport> {
+  return exportSite(job, editionToExport(await readBook(job.bookLocation), job))
 }
 
 /** Throws `UserError`. */

@@ -11,20 +11,21 @@ import {
 } from '@cantoo/pdf-lib'
 import type { PDFObject, PDFRef } from '@cantoo/pdf-lib'
 import type { TypesetBook } from '@core/publish/book/model'
+import type { MadePdf } from '@core/publish/sheet/model'
 
 const key = (name: string): PDFName => PDFName.of(name)
-const AT_ONCE = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false }
+const LOAD_OPTIONS = { parseSpeed: ParseSpeeds.Fastest, updateMetadata: false }
 
 /**
  * Puts the sheet's pages in place of the book's last one, scaled to its paper. The book's links,
  * bookmarks and tags are left as they are, and the sheet's tags are added to them.
  */
-export async function bindSheet(typeset: TypesetBook, sheetPdf: Uint8Array): Promise<TypesetBook> {
-  const book = await PDFDocument.load(typeset.pdf, AT_ONCE)
-  const sheet = await PDFDocument.load(sheetPdf, AT_ONCE)
+export async function bindSheet(typeset: TypesetBook, made: MadePdf): Promise<TypesetBook> {
+  const book = await PDFDocument.load(typeset.pdf, LOAD_OPTIONS)
+  const sheet = await PDFDocument.load(made.pdf, LOAD_OPTIONS)
   const copier = PDFObjectCopier.for(sheet.context, book.context)
-  const kept = book.getPage(book.getPageCount() - 1)
-  const { width, height } = kept.getSize()
+  const placeholder = book.getPage(book.getPageCount() - 1)
+  const { width, height } = placeholder.getSize()
   const pages = sheet.getPages().map(({ ref }) => {
     const copy = copier.copy(ref)
     const page = PDFPage.of(book.context.lookup(copy) as PDFPageLeaf, copy, book)
@@ -35,10 +36,11 @@ export async function bindSheet(typeset: TypesetBook, sheetPdf: Uint8Array): Pro
   })
   book.removePage(book.getPageCount() - 1)
   for (const page of pages) book.addPage(page)
-  if (pages[0]) redirect(book, kept.ref, pages[0].ref)
+  if (pages[0]) redirect(book, placeholder.ref, pages[0].ref)
   addTags(book, copier.copy(tagsOf(sheet)), pages)
   const pdf = await book.save({ useObjectStreams: false, objectsPerTick: Infinity })
-  return { ...typeset, pdf, pages: book.getPageCount() }
+  const warnings = [...new Set([...typeset.warnings, ...made.warnings])]
+  return { ...typeset, pdf, pages: book.getPageCount(), warnings }
 }
 
 /** Makes the links and bookmarks that led to one page lead to another. */

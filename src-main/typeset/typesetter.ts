@@ -44,7 +44,7 @@ export async function typeset(job: TypesetJob): Promise<TypesetBook> {
 }
 
 /** Frees memory. It takes a moment, so call it when nobody is waiting. */
-export function tidyUp(): void {
+export function trimTypstCache(): void {
   typst?.forgetOldWork()
 }
 

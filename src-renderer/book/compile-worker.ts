@@ -14,29 +14,28 @@ import {
 } from '@core/players-edition/players-edition'
 import { BookReference } from '@core/publish/edition/book-reference'
 import { compileRules } from '@core/compile/compile-rules'
-import { UserError } from '@core/common/user-error'
 import { expose, proxy } from 'comlink'
 
 export type Secrets = Pick<AudienceEdition, 'keptBack' | 'stops'>
 export type Checked = Pick<BookCheck, 'diagnostics' | 'passing'> & { secrets: Secrets }
 
-interface Compiled {
+interface CompiledSource {
   source: BookSource
   book: Book
 }
 
 const compileChanges = createBookCompiler()
 const compileForPlayers = createBookCompiler()
-let latest: Compiled | undefined
+let latest: CompiledSource | undefined
 /** The players' edition as it was last sent, while that is what is being read. */
 let playersBook: Book | undefined
 
-const rulesOf = oncePer(({ book }: Compiled) => compileRules(book))
-const editionOf = oncePer((compiled: Compiled) =>
+const rulesOf = oncePer(({ book }: CompiledSource) => compileRules(book))
+const editionOf = oncePer((compiled: CompiledSource) =>
   playersEditionOf(compiled.source, compileForPlayers, rulesOf(compiled)),
 )
 
-function current(): Compiled {
+function current(): CompiledSource {
   if (!latest) throw new Error('The book is still being read. Try again in a moment.')
   return latest
 }
@@ -69,14 +68,9 @@ const compiler = {
     return bookDelta(before, playersBook)
   },
 
-  /** Gives the line that says why, if she cannot go to her player. */
-  characterForPlayers(character: Character): Character | string {
-    try {
-      return characterForPlayers(refuseIfStopped(editionOf(current())), character)
-    } catch (error) {
-      if (error instanceof UserError) return error.message
-      throw error
-    }
+  /** Throws `UserError` if the character cannot go to her player. */
+  characterForPlayers(character: Character): Character {
+    return characterForPlayers(refuseIfStopped(editionOf(current())), character)
   },
 
   showWholeBook(): void {
