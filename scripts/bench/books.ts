@@ -4,28 +4,21 @@ import { promisify } from 'node:util'
 import { installFolder } from '@main/files/installation'
 import { readBook } from '@main/files/read-book'
 import { electronCommand } from '@main/runtime/electron-command'
-import type { Comparison } from './comparisons'
+import type { Benchmark } from './benchmarks'
 import { corpus, hasPeers, peer } from './peers'
 import { rulewright } from './timed'
 
-export function bookComparisons(scratch: string): Comparison[] {
+export function bookBenchmarks(scratch: string): Benchmark[] {
   if (!hasPeers) return []
-  const pdf = path.join(scratch, 'book.pdf')
-  const against = (book: string): Pick<Comparison, 'baselineName' | 'baseline'> => ({
-    baselineName: 'pandoc with Typst',
-    baseline: peer('pandoc-typst', book, scratch),
-  })
-  const cold = (book: string): Comparison => ({
+  const cold = (book: string): Benchmark => ({
     name: `book PDF, ${path.basename(book)}`,
-    work: rulewright(['pdf', book, '--paper', 'letter', '-o', pdf]),
-    ...against(book),
+    work: rulewright(['pdf', book, '--paper', 'letter'], scratch, 'book.pdf'),
+    baseline: { name: 'pandoc with Typst', work: peer('pandoc-typst', book, scratch) },
+    target: 0.75,
   })
   const book = corpus('dnd5-single')
-  return [
-    cold(book),
-    { name: 'book PDF after an edit, dnd5-single', work: () => afterEdit(book), ...against(book) },
-    cold(corpus('fate/fate-core.md')),
-  ]
+  const edited = { name: 'book PDF after an edit, dnd5-single', work: () => afterEdit(book) }
+  return [cold(book), cold(corpus('fate/fate-core.md')), { ...cold(book), ...edited, target: 0.25 }]
 }
 
 async function afterEdit(book: string): Promise<number> {

@@ -3,11 +3,12 @@ import { availableParallelism, tmpdir } from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { ensureRuntime } from '@main/runtime/electron-runtime'
-import { listComparisons, type Comparison } from './comparisons'
+import { percentile } from './timed'
+import { listBenchmarks, type Benchmark } from './benchmarks'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' } },
+  options: { rounds: { type: 'string', default: '3' } },
 })
 const rounds = Number(values.rounds)
 const filter = new RegExp(positionals.join('|'))
@@ -15,33 +16,33 @@ const scratch = await mkdtemp(path.join(tmpdir(), 'rulewright-bench-'))
 try {
   const { origin } = await ensureRuntime()
   console.log(`Node ${process.version}, Electron from ${origin}, ${availableParallelism()} cores.`)
-  console.log(`Medians of ${rounds} rounds, each of which runs the work and then its baseline.\n`)
-  const comparisons = await listComparisons(scratch)
-  for (const comparison of comparisons.filter(({ name }) => filter.test(name))) {
-    console.log(await measure(comparison))
+  console.log(`Ratios are of the medians of ${rounds} rounds.\n`)
+  const benchmarks = await listBenchmarks(scratch)
+  for (const benchmark of benchmarks.filter(({ name }) => filter.test(name))) {
+    const figure = await measure(benchmark).catch((error: unknown) => {
+      process.exitCode = 1
+      return `FAILED: ${error}`
+    })
+    console.log(benchmark.name.padEnd(48) + figure)
   }
 } finally {
   await rm(scratch, { recursive: true, force: true, maxRetries: 5 })
 }
 
-async function measure({
-  name,
-  work,
-  baselineName,
-  baseline,
-  unit = 'ms',
-}: Comparison): Promise<string> {
-  const ours: number[] = []
-  const theirs: number[] = []
-  for (let round = 0; round < rounds; round++) {
-    ours.push(await work())
-    theirs.push(await baseline())
+async function measure({ work, baseline, target }: Benchmark): Promise<string> {
+  const verdict = (figure: number): string => (figure <= target ? 'meets' : 'MISSES')
+  // Work with no baseline takes many samples of its own, so it runs once.
+  if (!baseline) {
+    const time = await work()
+    return `${time.toFixed(1)} ms, ${verdict(time)} ${target} ms`
   }
-  const ratio = (median(ours) / median(theirs)).toFixed(2).padStart(6)
-  const times = `${Math.round(median(ours))} ${unit} against ${Math.round(median(theirs))} ${unit}`
-  return `${name.padEnd(44)}${ratio}× ${baselineName} (${times})`
-}
-
-function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN
+  const ourTimes: number[] = []
+  const theirTimes: number[] = []
+  for (let round = 0; round < rounds; round++) {
+    ourTimes.push(await work())
+    theirTimes.push(await baseline.work())
+  }
+  const [ours, theirs] = [percentile(ourTimes, 0.5), percentile(theirTimes, 0.5)]
+  const times = `${Math.round(ours)} ms against ${Math.round(theirs)} ms`
+  return `${(ours / theirs).toFixed(2)}× ${baseline.name} (${times}), ${verdict(ours / theirs)} ${target}×`
 }

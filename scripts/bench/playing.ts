@@ -1,46 +1,19 @@
 import path from 'node:path'
 import type { Page } from 'playwright-core'
-import { compileBook } from '@core/compile/compile-book'
-import { generateCharacter } from '@core/character/generate/generate'
-import { poolChance } from '@core/actions/pool-chance'
-import { compileRules } from '@core/compile/compile-rules'
 import { bundledBooks } from '@main/files/folder-listing'
-import { readBook } from '@main/files/read-book'
-import type { Comparison } from './comparisons'
-import { FRAME, inApp, percentile } from './in-app'
+import type { Benchmark } from './benchmarks'
+import { inApp, responsiveness } from './in-app'
 
 const CLICK_GAP_MS = 150
 const CLICKS = 60
-const SEEDS = 200
 
 /** Building and playing, in the first bundled book. */
-export async function playingComparisons(scratch: string): Promise<Comparison[]> {
+export async function playingBenchmarks(scratch: string): Promise<Benchmark[]> {
   const [book = ''] = await bundledBooks()
   const name = path.basename(book)
-  const rules = compileRules(compileBook(await readBook(book)))
-  const slowest = (use: (page: Page) => Promise<number[]>) => async (): Promise<number> =>
-    percentile(await inApp(book, scratch, use), 0.95)
-  const timeOf = (work: () => unknown): number => {
-    const start = performance.now()
-    work()
-    return performance.now() - start
-  }
-  const seeds = Array.from({ length: SEEDS }, (_, seed) => seed)
   return [
-    { name: `a dot, 95% of clicks, ${name}`, work: slowest(clickDots), ...FRAME },
-    { name: `a roll, 95% of clicks, ${name}`, work: slowest(roll), ...FRAME },
-    {
-      name: `odds of 100 dice, ${name}`,
-      work: async () => timeOf(() => poolChance(rules, 100, 50)),
-      ...FRAME,
-    },
-    {
-      name: `generating, slowest of ${SEEDS}, ${name}`,
-      work: async () =>
-        Math.max(...seeds.map((seed) => timeOf(() => generateCharacter(rules, seed)))),
-      baselineName: 'a tenth of a second',
-      baseline: async () => 100,
-    },
+    responsiveness(`a click on a dot, ${name}`, () => inApp(book, scratch, clickDots)),
+    responsiveness(`a roll, ${name}`, () => inApp(book, scratch, roll)),
   ]
 }
 

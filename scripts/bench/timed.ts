@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { mkdtemp } from 'node:fs/promises'
 import path from 'node:path'
 import { installFolder } from '@main/files/installation'
 import { electronCommand } from '@main/runtime/electron-command'
@@ -7,7 +8,7 @@ import { electronCommand } from '@main/runtime/electron-command'
 /** Does the work once, and gives the milliseconds that count. */
 export type Timed = () => Promise<number>
 
-/** Times a program from its start to its exit. One that fails ends the benchmark. */
+/** Times a program from its start to its exit. Throws if the program fails. */
 export function timed(program: string, parameters: string[], env = process.env): Timed {
   return async () => {
     const start = performance.now()
@@ -18,30 +19,28 @@ export function timed(program: string, parameters: string[], env = process.env):
   }
 }
 
-/** Times the command line. `prepare` runs first, and is not counted. */
-export function rulewright(
-  words: string[],
-  prepare?: () => Promise<void>,
-  env: NodeJS.ProcessEnv = {},
-): Timed {
+/** Times the command line with an empty cache. `output` is the name of what it writes, if anything. */
+export function rulewright(words: string[], scratch: string, output?: string): Timed {
   const bin = path.join(installFolder, 'bin/rulewright.js')
   return async () => {
-    await prepare?.()
-    return timed(process.execPath, [bin, ...words], { ...process.env, ...env })()
+    const folder = await mkdtemp(path.join(scratch, 'run-'))
+    const options = output ? ['-o', path.join(folder, output)] : []
+    const env = { ...process.env, NODE_COMPILE_CACHE: path.join(folder, 'cache') }
+    return timed(process.execPath, [bin, ...words, ...options], env)()
   }
 }
 
-/** Times one of the scripts in `electron/`, with its profile in `scratch`. */
-export async function timedElectron(
-  script: string,
-  switches: string[],
-  scratch: string,
-): Promise<Timed> {
+/** Times one of the scripts in `electron/`, with a new profile in `scratch`. */
+export function timedElectron(script: string, switches: string[], scratch: string): Timed {
   const entry = path.join(import.meta.dirname, 'electron', script)
-  const { executable, parameters, env } = await electronCommand(entry, { headless: true })
-  const folders = {
-    RULEWRIGHT_USER_DATA: path.join(scratch, 'profile'),
-    RULEWRIGHT_DOCUMENTS: scratch,
+  return async () => {
+    const { executable, parameters, env } = await electronCommand(entry, { headless: true })
+    const folder = await mkdtemp(path.join(scratch, 'profile-'))
+    const folders = { RULEWRIGHT_USER_DATA: folder, RULEWRIGHT_DOCUMENTS: folder }
+    return timed(executable, [...parameters, ...switches], { ...env, ...folders })()
   }
-  return timed(executable, [...parameters, ...switches], { ...env, ...folders })
+}
+
+export function percentile(times: number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN
 }

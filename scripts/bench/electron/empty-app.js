@@ -2,7 +2,7 @@
 import { app, BrowserWindow, Menu } from 'electron'
 import { writeFile } from 'node:fs/promises'
 
-app.setPath('userData', `${process.env.RULEWRIGHT_USER_DATA}-empty`)
+app.setPath('userData', `${process.env.RULEWRIGHT_USER_DATA}`)
 app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
 Menu.setApplicationMenu(null)
 

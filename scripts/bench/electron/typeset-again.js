@@ -1,7 +1,7 @@
 // Has the app's typesetting process set a book, then set it with one word added, and prints the
 // milliseconds that the second took.
 import { app, utilityProcess } from 'electron'
-import { on } from 'node:events'
+import { wrap } from 'comlink'
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -16,20 +16,29 @@ async function measure() {
     text: `${text.slice(0, middle)} just${text.slice(middle)}`,
   }
   const child = utilityProcess.fork(app.commandLine.getSwitchValue('job'))
+  /** @type {import('../../../src-main/typeset/typesetting-process').Typesetter} */
+  const typesetter = wrap({
+    postMessage: (message) => child.postMessage(message),
+    addEventListener: (_, listener) =>
+      child.on('message', (data) => /** @type {Function} */ (listener)({ data })),
+    removeEventListener: () => undefined,
+  })
   let took = 0
   for (const edits of [[], [edit]]) {
     // A writer pauses, and the process tidies its cache meanwhile.
     await setTimeout(500)
     const start = performance.now()
-    child.postMessage({ request: { bookLocation: book, paper: 'letter', edits } })
-    for await (const [report] of on(child, 'message')) {
-      if (report.fault) app.exit(2)
-      if (report.book) break
-    }
+    await typesetter.typeset({ bookLocation: book, paper: 'letter', edits })
     took = performance.now() - start
   }
   console.log(took)
   app.exit()
 }
 
-void app.whenReady().then(measure)
+app
+  .whenReady()
+  .then(measure)
+  .catch((error) => {
+    console.error(error)
+    app.exit(2)
+  })
