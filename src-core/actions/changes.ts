@@ -156,27 +156,19 @@ function now({ table }: ActionReplay, place: RowInstance): RowInstance {
   return place.twinIn(table.root(ownerOf(place)).evaluation) ?? place
 }
 
-/** The members that a target names, each with its row. */
+/** The members that a target names, each with its row. `membersIn` has refused any other shape. */
 function slotsIn(performance: ActionReplay, frame: Frame, node: Node | undefined): Slot<Member>[] {
-  switch (node?.op) {
-    case 'list':
-      return node.items.flatMap((item) => slotsIn(performance, frame, item))
-    case 'if':
-      return slotsIn(
-        performance,
-        frame,
-        holds(performance.valueOfNode(frame, node.condition)) ? node.yes : node.no,
-      )
-    case 'each':
-      return [performance.valueOfNode(frame, node.list)].flat().flatMap((item) => {
-        const values = new Map(frame.values).set(node.local, item)
-        return slotsIn(performance, { ...frame, values, actor: frame.reader }, node.body)
-      })
-    case 'member': {
-      const row = performance.valueOfNode(frame, node.of)
-      return isRow(row) ? [{ place: row.enclosing(node.member.scope), member: node.member }] : []
-    }
-    default:
-      return []
+  const inner = (part: Node, within = frame): Slot<Member>[] => slotsIn(performance, within, part)
+  const valueOf = (part: Node): KnownValue => performance.valueOfNode(frame, part)
+  if (node?.op === 'list') return node.items.flatMap((item) => inner(item))
+  if (node?.op === 'if') return inner(holds(valueOf(node.condition)) ? node.yes : node.no)
+  if (node?.op === 'each') {
+    return [valueOf(node.list)].flat().flatMap((item) => {
+      const values = new Map(frame.values).set(node.local, item)
+      return inner(node.body, { ...frame, values, actor: frame.reader })
+    })
   }
+  if (node?.op !== 'member') return []
+  const row = valueOf(node.of)
+  return isRow(row) ? [{ place: row.enclosing(node.member.scope), member: node.member }] : []
 }

@@ -173,7 +173,10 @@ function takeStep(performance: ActionReplay, frame: Frame, step: ActionStep): bo
         new Map([...step.values].map(([question, formula]) => [question, value(formula)])),
       )
       break
-    default:
+    case 'raise':
+    case 'lower':
+    case 'set':
+    case 'refill':
       change(performance, frame, step)
   }
   return true

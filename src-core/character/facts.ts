@@ -60,12 +60,10 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
           return member.shown ? fact(member.value.reads.track ? 'state' : 'ruled', text) : []
         case 'budget':
           return fact(member.mode === 'ledger' ? 'state' : 'ruled', text)
-        default:
-          if (member.kind === 'choice' && member.inPlay) return fact('state', text)
-          return fact(
-            member.kind === 'choice' && member.verb === 'ruling' ? 'ruled' : 'chosen',
-            text,
-          )
+        case 'roll':
+          return fact('chosen', text)
+        case 'choice':
+          return fact(member.inPlay ? 'state' : member.verb === 'ruling' ? 'ruled' : 'chosen', text)
       }
     },
   )

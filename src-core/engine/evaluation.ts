@@ -57,8 +57,6 @@ export class Evaluation {
   outcomes = new Map<Node, Value>()
   private asCreated?: Evaluation
   private steps = 0
-  private readonly places = new Map<Scope, RowInstance[]>()
-  private readonly payers = new Map<Budget, TraitDots[]>()
 
   constructor(
     readonly rules: Rules,
@@ -123,31 +121,19 @@ export class Evaluation {
   }
 
   /** Every row that has this scope, in every list entry that holds such rows. */
-  placesOf(scope: Scope): RowInstance[] {
-    if (!scope.parent) return [this.root]
-    let places = this.places.get(scope)
-    if (!places) {
-      places = []
-      for (const holder of this.placesOf(scope.parent)) {
-        for (const row of holder.rowsOf(scope)) places.push(row)
-      }
-      this.places.set(scope, places)
-    }
-    return places
-  }
+  readonly placesOf = oncePer((scope: Scope): RowInstance[] =>
+    scope.parent
+      ? this.placesOf(scope.parent).flatMap((holder) => holder.rowsOf(scope))
+      : [this.root],
+  )
 
   /** Every trait of every row that has a `pay with` line for this budget. */
-  holdingsPaidBy(budget: Budget): TraitDots[] {
-    let holdings = this.payers.get(budget)
-    if (!holdings) {
-      holdings = []
-      for (const trait of new Set(payersOf(this.rules, budget).map((payer) => payer.trait))) {
-        for (const row of this.placesOf(trait.scope)) holdings.push(row.holding(trait))
-      }
-      this.payers.set(budget, holdings)
-    }
-    return holdings
-  }
+  readonly holdingsPaidBy = oncePer((budget: Budget): TraitDots[] => {
+    const traits = new Set(payersOf(this.rules, budget).map((payer) => payer.trait))
+    return [...traits].flatMap((trait) =>
+      this.placesOf(trait.scope).map((row) => row.holding(trait)),
+    )
+  })
 }
 
 /** An edit copies only the records that it changes, so the others are folded once. */

@@ -1,3 +1,5 @@
+import pluralize from 'pluralize'
+import { oncePer } from '../common/once'
 import { Unknown, type RowValue, type Value } from '../rules/values/value'
 import { foldName } from '../common/names'
 import { isExact, toNumber } from '../common/exact'
@@ -13,11 +15,10 @@ import { TraitDots } from './trait-dots'
 import { type Defined, Computed } from './computed'
 import { applies, memberValue } from './member-value'
 
-/** Only the English plurals that cannot be mistaken, so that an unnamed entry is "Spell 2". */
-const PLAIN_PLURAL = /(?<=[dlmnt])ies$|(?<=[b-df-hk-nprtwy]|[cdgklmnprt]e)s$/
-const singularEnding = (ending: string): string => (ending === 's' ? '' : 'y')
-
 const MOST_STARTING_ENTRIES = 100
+
+/** So that an unnamed entry in a list of Spells is "Spell 2". */
+const singularOf = oncePer(({ name }: Scope) => pluralize.singular(name))
 
 interface Origin {
   /** A row's name, or an entry's id. */
@@ -178,7 +179,7 @@ function entryLabel(entry: RowInstance): string {
   const label = [name ?? '', ...others.filter((answer) => typeof answer === 'string')]
     .map((answer) => String(answer).trim())
     .find(Boolean)
-  return label ?? `${entry.scope.name.replace(PLAIN_PLURAL, singularEnding)} ${entry.index + 1}`
+  return label ?? `${singularOf(entry.scope)} ${entry.index + 1}`
 }
 
 function valueOf(place: RowInstance, node: Node): Value {

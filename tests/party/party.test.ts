@@ -127,11 +127,11 @@ describe('the words at the table', () => {
     expect(made.name).toBe(`Rogue ${made.answers.People}`)
   })
 
-  it('call an unnamed entry by its list, in the singular where that is plain', () => {
+  it('call an unnamed entry by its list, in the singular', () => {
     const added = ['Wounds', 'Allies', 'Wolves'].map((path) => ({ type: 'addEntry', path }))
     const seat = { id: 'Ada', character: applyEdits(fuller, ada, added) }
     const entries = summarizeMember(fuller, [seat], seat).lists.flatMap((list) => list.entries)
-    expect(entries.map(({ label }) => label)).toEqual(['Wound 1', 'Ally 1', 'Wolves 1'])
+    expect(entries.map(({ label }) => label)).toEqual(['Wound 1', 'Ally 1', 'Wolf 1'])
   })
 })
 

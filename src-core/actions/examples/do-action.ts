@@ -42,7 +42,7 @@ export function doAction(stage: ExampleRun, { at }: Statement, subject: Expressi
         return { edits: [] }
       case 'refusal':
         return undefined
-      default:
+      case 'value':
         return fail(`"${name}" needs ${question.label}. Add a "given" line for it.`)
     }
   }

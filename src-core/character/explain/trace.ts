@@ -1,4 +1,5 @@
 import { add, formatExact } from '../../common/exact'
+import { once } from '../../common/once'
 import type { Formula } from '../../rules/formula'
 import type { Budget, Choice, Member, Track } from '../../rules/model'
 import { storedAnswer } from '../../engine/answers'
@@ -32,8 +33,7 @@ export function traceFormula(formula: Formula, place: RowInstance, label: string
 /** How a member came by its value. The working is spelled out only when it is asked for. */
 export function traceMember(row: RowInstance, member: Member): Trace {
   const place = row.enclosing(member.scope)
-  let known: Reasons | undefined
-  const reasons = (): Reasons => (known ??= reasonsFor(place, member))
+  const reasons = once(() => reasonsFor(place, member))
   return {
     label: place.labelOf(member),
     value: valueText(place.read(member)),

@@ -1,4 +1,5 @@
 import type { Node, NodeOf } from '../../rules/check/node'
+import { type Printable, printFormula, printItems } from '../../rules/print-formula'
 import { Formula } from '../../rules/formula'
 import { evaluatorOf } from '../../engine/evaluator'
 import { type RowInstance, isRow } from '../../engine/row-instance'
@@ -13,24 +14,22 @@ export interface Working {
   parts: Trace[]
 }
 
-const STRENGTH: Record<string, number> = { or: 1, and: 2, to: 4, '+': 5, '-': 5, '*': 6, '/': 6 }
-const COMPARING = 3
-const SIGNS: Record<string, string> = { '-': '−', '*': '×', '<=': '≤', '>=': '≥', 'is none': 'is' }
 const LONGEST_SPELLED_LIST = 8
 
 export function workingOf(node: Node, place: RowInstance): Working {
   const parts: Trace[] = []
-  const text = spell(node, place, parts, 0)
+  const text = printFormula(fillIn(node, place, parts))
   const seen = new Set<string>()
   return { text, parts: parts.filter(({ label }) => !seen.has(label) && seen.add(label)) }
 }
 
-/** `around` is how tightly the surrounding operator binds. */
-function spell(node: Node, place: RowInstance, parts: Trace[], around: number): string {
-  const inner = (part: Node, strength = 0): string => spell(part, place, parts, strength)
-  // Dice are spelled, and never thrown, here.
-  if (node.op === 'throw') return inner(node.size, around)
+/** The formula with values in place of names. The trace of each value is added to `parts`. */
+function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
+  const inner = (part: Node): Printable => fillIn(part, place, parts)
+  // A working shows what dice would be thrown, and throws none.
+  if (node.op === 'throw') return inner(node.size)
   if (node.op === 'roll') return inner(node.dice)
+  if (node.op === 'chance') return node.written.text
   const value = throwsIn(node).length > 0 ? null : evaluatorOf(node)(place)
   const read = (trace: Trace, label: string): string => {
     parts.push(trace)
@@ -38,11 +37,11 @@ function spell(node: Node, place: RowInstance, parts: Trace[], around: number): 
   }
 
   const isSpelledOut = ['present', 'binary', 'if', 'score', 'call', 'list'].includes(node.op)
-  if (node.op === 'chance' || (!isSpelledOut && throwsIn(node).length > 0)) return node.written.text
+  if (!isSpelledOut && throwsIn(node).length > 0) return node.written.text
 
   switch (node.op) {
     case 'present':
-      return inner(node.of, around)
+      return inner(node.of)
     case 'local':
       return node.local.name && !isRow(value)
         ? `${node.local.name} ${valueText(value)}`
@@ -63,7 +62,7 @@ function spell(node: Node, place: RowInstance, parts: Trace[], around: number): 
       return read(traceMember(row, node.member), isRating ? row.label : node.member.name)
     }
     case 'cell':
-      return spellCell(node, place, parts, value)
+      return fillInCell(node, place, parts, value)
     case 'spent': {
       const owner = evaluatorOf(node.owner)(place)
       if (!isRow(owner)) return valueText(value)
@@ -76,32 +75,33 @@ function spell(node: Node, place: RowInstance, parts: Trace[], around: number): 
       const condition = evaluatorOf(node.condition)(place)
       parts.push(traceNode(node.condition, place))
       if (condition instanceof Unknown) return node.written.text
-      return inner(holds(condition) ? node.yes : node.no, around)
+      return inner(holds(condition) ? node.yes : node.no)
     }
     case 'binary': {
       if (node.left.op === 'order') return node.written.text
       if (node.operator === 'except') return valueText(value)
-      if (addsNothing(node, place)) return inner(node.left, around)
-      const strength = STRENGTH[node.operator] ?? COMPARING
-      const isNegation = node.left.written.text === ''
-      const sign = SIGNS[node.operator] ?? node.operator
-      const left = isNegation ? sign : `${inner(node.left, strength)} ${sign} `
-      const text = left + inner(node.right, strength + 0.5)
-      return strength < around ? `(${text})` : text
+      if (addsNothing(node, place)) return inner(node.left)
+      if (node.left.written.text === '') return { kind: 'negate', of: inner(node.right) }
+      return {
+        kind: 'binary',
+        operator: node.operator,
+        left: inner(node.left),
+        right: inner(node.right),
+      }
     }
     case 'not':
-      return `not ${inner(node.of, Infinity)}`
+      return { kind: 'not', of: inner(node.of) }
     case 'call': {
-      const items = node.items.map((item) => inner(item))
+      const items = printItems(node.items.map(inner))
       const isDice = node.type.kind === 'dice' && value !== null && !(value instanceof Unknown)
-      if (node.function.isImplicit && !isDice) return items.join(', ')
-      return isDice ? valueText(value) : `${node.function.name}(${items.join(', ')})`
+      if (node.function.isImplicit && !isDice) return items
+      return isDice ? valueText(value) : `${node.function.name}(${items})`
     }
     case 'list':
-      return node.items.map((item) => inner(item)).join(', ')
+      return printItems(node.items.map(inner))
     case 'each': {
       const items = eachItem(node, place, () => inner(node.body))
-      return items && items.length <= LONGEST_SPELLED_LIST ? items.join(', ') : node.written.text
+      return items && items.length <= LONGEST_SPELLED_LIST ? printItems(items) : node.written.text
     }
     case 'text':
       return node.parts.length === 1 && node.parts[0] ? inner(node.parts[0]) : valueText(value)
@@ -110,7 +110,14 @@ function spell(node: Node, place: RowInstance, parts: Trace[], around: number): 
       return valueText(value)
     case 'where':
       return node.written.text
-    default:
+    case 'constant':
+    case 'this':
+    case 'rows':
+    case 'row':
+    case 'position':
+    case 'outcome':
+    case 'order':
+    case 'characters':
       return valueText(value)
   }
 }
@@ -135,9 +142,14 @@ function traceNode(node: Node, place: RowInstance): Trace {
   }
 }
 
-function spellCell(node: NodeOf<'cell'>, place: RowInstance, parts: Trace[], value: Value): string {
+function fillInCell(
+  node: NodeOf<'cell'>,
+  place: RowInstance,
+  parts: Trace[],
+  value: Value,
+): string {
   const row = evaluatorOf(node.of)(place)
-  const rowText = spell(node.of, place, parts, 0)
+  const rowText = printFormula(fillIn(node.of, place, parts))
   const cell = isRow(row) ? row.row?.cells[node.column] : undefined
   if (!isRow(row) || !cell) return rowText
   const { table } = node
@@ -167,8 +179,8 @@ function tracePaid(node: NodeOf<'paid'>, place: RowInstance, value: Value): Trac
 function eachItem(
   node: NodeOf<'each' | 'where'>,
   place: RowInstance,
-  work: () => string,
-): string[] | undefined {
+  work: () => Printable,
+): Printable[] | undefined {
   const list = evaluatorOf(node.list)(place)
   if (!Array.isArray(list)) return undefined
   return list.map((item: KnownValue) => {

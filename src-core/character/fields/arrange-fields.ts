@@ -74,7 +74,8 @@ function leafField(place: RowInstance, member: Member): Field[] {
       return [traitField(place, member)]
     case 'budget':
       return [budgetField(place, member)]
-    default:
+    case 'check':
+    case 'list':
       return []
   }
 }

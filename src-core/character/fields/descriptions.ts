@@ -16,8 +16,9 @@ export class Descriptions {
 
   private readonly terms = new Map<string, Term>()
   private readonly columnOf = oncePer((table: DataTable) => table.descriptionColumn())
-  private readonly rows = new Map<DataRow, string | undefined>()
-  private readonly ladders = new Map<string, TraitField['rungs']>()
+  private readonly rowsOf = oncePer((table: DataTable) =>
+    oncePer((row: DataRow) => this.describe(table, row)),
+  )
 
   private constructor(private readonly rules: Rules) {
     for (const term of rules.book.terms.toReversed()) this.terms.set(foldName(term.name), term)
@@ -32,22 +33,24 @@ export class Descriptions {
   ofValue(value: Value): string | undefined {
     if (isRow(value)) {
       const { table } = value.scope
-      return table && value.row && this.ofRow(table, value.row)
+      return table && value.row && this.rowsOf(table)(value.row)
     }
     const { tables } = this.rules
     const named = typeof value === 'string' ? tables.rowsNamed(value) : []
     const found = named.find(({ table }) => tables.interestIn(table) >= Interest.named)
-    return found && this.ofRow(found.table, found.row)
+    return found && this.rowsOf(found.table)(found.row)
   }
 
   /** What each rating of a trait gives: its numbers with their headings, then its words. */
   rungsOf(name: string): TraitField['rungs'] {
-    const known = this.ladders.get(name)
-    if (known) return known
     const ladder = this.rules.tables.ladderOf(name)
-    const rungs = (ladder?.rows ?? []).flatMap(({ range, cells }) => {
+    return ladder ? this.rungsIn(ladder) : []
+  }
+
+  private readonly rungsIn = oncePer((ladder: DataTable) =>
+    ladder.rows.flatMap(({ range, cells }) => {
       const columns = cells.slice(1).map((cell, index) => ({
-        heading: ladder?.source.columns[index + 1],
+        heading: ladder.source.columns[index + 1],
         text: cellText(this.rules, cell),
       }))
       const figures = columns
@@ -60,15 +63,8 @@ export class Descriptions {
       const low = Math.max(range?.low ?? 0, 0)
       const length = Math.min(range?.high ?? 0, low + 20) - low + 1
       return Array.from({ length }, (_, step) => ({ rating: low + step, text }))
-    })
-    this.ladders.set(name, rungs)
-    return rungs
-  }
-
-  private ofRow(table: DataTable, row: DataRow): string | undefined {
-    if (!this.rows.has(row)) this.rows.set(row, this.describe(table, row))
-    return this.rows.get(row)
-  }
+    }),
+  )
 
   private describe(table: DataTable, row: DataRow): string | undefined {
     const cell = row.cells[this.columnOf(table) ?? -1]

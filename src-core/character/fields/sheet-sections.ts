@@ -84,7 +84,9 @@ function isPrinted(rules: Rules, member: Member): boolean {
     case 'budget':
     case 'check':
       return false
-    default:
+    case 'trait':
+    case 'track':
+    case 'list':
       return !isPartOfEntry(member)
   }
 }

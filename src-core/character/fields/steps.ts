@@ -49,8 +49,13 @@ function isBuilt(member: Member): boolean {
       return member.verb !== 'ruling'
     case 'budget':
       return member.mode !== 'ledger'
-    default:
-      return member.kind !== 'check'
+    case 'roll':
+    case 'trait':
+    case 'track':
+    case 'list':
+      return true
+    case 'check':
+      return false
   }
 }
 

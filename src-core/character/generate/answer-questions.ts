@@ -1,12 +1,9 @@
-import pluralize from 'pluralize'
 import { oncePer } from '../../common/once'
 import { membersOf } from '../../rules/member-index'
 import type { Choice, Roll, Rules } from '../../rules/model'
 import { answerFor, optionsOf, storedAnswer } from '../../engine/answers'
 import { applies, rollOf } from '../../engine/member-value'
-import type { RowInstance } from '../../engine/row-instance'
 import { Unknown } from '../../rules/values/value'
-import type { Scope } from '../../rules/scope'
 import { withAnswer } from '../answer'
 import type { Answer, Character } from '../../engine/character'
 import { isPlayState } from '../../rules/play-state'
@@ -25,7 +22,6 @@ const questionsIn = oncePer((rules: Rules) =>
     (member) => !isPlayState(member) && !(member.kind === 'choice' && member.verb === 'ruling'),
   ),
 )
-const singularOf = oncePer(({ name }: Scope) => pluralize.singular(name))
 
 /** Answers, deals and rolls whatever is open and can be settled now. */
 export function answerQuestions(draft: CharacterDraft): void {
@@ -49,17 +45,12 @@ export function answerQuestions(draft: CharacterDraft): void {
   }
 }
 
-/** What it was picked as, or else its number, as in "Spell 2" in a list of Spells. */
-function entryName({ label, scope }: RowInstance): string {
-  return label.replace(`${scope.name} `, () => `${singularOf(scope)} `)
-}
-
 /** A fresh random answer, or none to leave the question at its default. */
 export function randomAnswer(
   { random }: CharacterDraft,
   { place, member }: Slot<Choice>,
 ): Answer | undefined {
-  if (member.input === 'text') return member.namesEntry ? entryName(place) : UNWRITTEN
+  if (member.input === 'text') return member.namesEntry ? place.label : UNWRITTEN
   if (member.input === 'tick') return random.whole(0, 1) === 1
   if (member.input === 'number') return random.whole(1, LARGEST_GUESS)
   const options = optionsOf(place, member)

@@ -13,7 +13,11 @@ import {
 // Bounds are floating point, so a comparison is settled only by more than their rounding.
 const MARGIN = 1e-9
 
-export function rangeOfOperation(operator: BinaryOperator, left: Range, right: Range): Range {
+export function rangeOfOperation(
+  operator: Exclude<BinaryOperator, 'and' | 'or'>,
+  left: Range,
+  right: Range,
+): Range {
   const [a, b] = [spanOf(left), spanOf(right)]
   const corners = (operate: (x: number, y: number) => number): Range => {
     const results = [a.low, a.high].flatMap((x) => [b.low, b.high].map((y) => operate(x, y)))
@@ -36,7 +40,10 @@ export function rangeOfOperation(operator: BinaryOperator, left: Range, right: R
       return ordered(b, a, operator === '>')
     case 'is':
       return isBelow(a, b) || isBelow(b, a) ? only(false) : ANYTHING
-    default:
+    case 'is none':
+    case 'in':
+    case 'to':
+    case 'except':
       return ANYTHING
   }
 }

@@ -32,7 +32,7 @@ let chainLength = 0
 export function rangeOfFormula(row: RowInstance, formula: Formula): Range {
   const { node, reads, setting } = formula
   if (!node) return ANYTHING
-  if (isSettled(formula) && !reads.dot) return only(row.evaluate(formula))
+  if (isFixed(formula) && !reads.dot) return only(row.evaluate(formula))
   // A rating's range reads its caps, as its value does not. So rules that passed the checker can
   // still lead round in a circle here, or down a chain too long for the call stack.
   return row.enclosing(setting.scope).keep(formula, (place) => nextInChain(node, place), ANYTHING)
@@ -57,7 +57,7 @@ export function rangeOfMember(row: RowInstance, member: Member): Range {
   if (member.kind === 'let') return rangeOfFormula(place, member.value)
   if (member.kind === 'check') return rangeOfFormula(place, member.condition)
   if (member.kind === 'budget' && member.size) return rangeOfFormula(place, member.size)
-  return valueFormulas(member).every(isSettled) ? only(place.read(member)) : ANYTHING
+  return valueFormulas(member).every(isFixed) ? only(place.read(member)) : ANYTHING
 }
 
 export function mayApply(place: RowInstance, { when }: { when?: Formula }): boolean | undefined {
@@ -70,6 +70,11 @@ export function rangeOf(node: Node, place: RowInstance): Range {
     const row = rangeOf(of, place)
     if (row.kind !== 'one') return ANYTHING
     return isRow(row.value) ? use(row.value) : only(null)
+  }
+  const fromOperands = (combine: (ranges: Range[]) => Range): Range => {
+    const ranges = operandsOf(node).map((operand) => rangeOf(operand, place))
+    // Operands that can no longer change have the values that they have now, and so has the node.
+    return ranges.every(({ kind }) => kind === 'one') ? exactly() : combine(ranges)
   }
   switch (node.op) {
     case 'dot':
@@ -88,7 +93,7 @@ export function rangeOf(node: Node, place: RowInstance): Range {
     case 'cell':
       return onRow(node.of, (row) => {
         const cell = node.values[row.index]
-        return cell instanceof Formula && !isSettled(cell) ? ANYTHING : exactly()
+        return cell instanceof Formula && !isFixed(cell) ? ANYTHING : exactly()
       })
     case 'each':
     case 'where':
@@ -98,26 +103,43 @@ export function rangeOf(node: Node, place: RowInstance): Range {
       if (truth !== undefined) return rangeOf(truth ? node.yes : node.no, place)
       return either(rangeOf(node.yes, place), rangeOf(node.no, place))
     }
-    case 'binary':
-      if (node.operator === 'and' || node.operator === 'or') return logicRange(node, place)
+    case 'binary': {
+      const { operator } = node
+      if (operator === 'and' || operator === 'or') return logicRange(node, place)
+      return fromOperands(([a = ANYTHING, b = ANYTHING]) => rangeOfOperation(operator, a, b))
+    }
+    case 'present':
+      return fromOperands(([of = ANYTHING]) => of)
+    case 'call':
+      return fromOperands((ranges) => rangeOfCall(node.function.name, ranges))
+    case 'list':
+      return fromOperands((ranges) => {
+        const lists = ranges.map(itemsOf)
+        const isOpen = lists.some(({ open }) => open)
+        return listRange(
+          lists.flatMap(({ items }) => items),
+          isOpen,
+        )
+      })
+    case 'constant':
+    case 'this':
+    case 'local':
+    case 'row':
+    case 'position':
+    case 'lookup':
+    case 'text':
+    case 'not':
+    case 'roll':
+    case 'throw':
+    case 'score':
+    case 'outcome':
+    case 'order':
+    case 'characters':
+      return fromOperands(() => ANYTHING)
   }
-
-  const operands = operandsOf(node).map((operand) => rangeOf(operand, place))
-  // The present state is one of the possible ones, so with settled operands it gives the value.
-  if (operands.every(({ kind }) => kind === 'one')) return exactly()
-  const [first = ANYTHING, second = ANYTHING] = operands
-  if (node.op === 'present') return first
-  if (node.op === 'binary') return rangeOfOperation(node.operator, first, second)
-  if (node.op === 'call') return rangeOfCall(node.function.name, operands)
-  if (node.op !== 'list') return ANYTHING
-  const lists = operands.map(itemsOf)
-  return listRange(
-    lists.flatMap(({ items }) => items),
-    lists.some(({ open }) => open),
-  )
 }
 
-function isSettled({ reads }: Formula): boolean {
+function isFixed({ reads }: Formula): boolean {
   return !reads.dots && !reads.entries
 }
 

@@ -1,4 +1,5 @@
 import type { Element } from 'hast'
+import { oncePer } from '../../common/once'
 import { childrenTagged, eachElement, plainText } from '../../book/section/tree'
 import { hasClass } from '../edition/context'
 import { emsOf, widestWord } from './text-width'
@@ -46,13 +47,7 @@ const RAGGED_EDGE = 2
 const PICTURE_WIDTH = 7
 const MOST_SPAN = 60
 
-const grids = new WeakMap<Element, TableGrid>()
-
-export function gridOf(table: Element): TableGrid {
-  const grid = grids.get(table) ?? measure(table)
-  grids.set(table, grid)
-  return grid
-}
+export const gridOf = oncePer(measure)
 
 function measure(table: Element): TableGrid {
   const groups = childrenTagged(table, 'thead', 'tbody', 'tfoot', 'tr')

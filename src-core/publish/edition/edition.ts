@@ -1,4 +1,5 @@
 import type { Root } from 'hast'
+import { oncePer } from '../../common/once'
 import type { Section } from '../../book/model'
 import { markDice } from '../../reference/rollable/mark-dice'
 import { linkTerms } from '../../reference/links/link-terms'
@@ -46,7 +47,6 @@ export interface Edition {
 
 export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
   const book = resolveBook(rules)
-  const resolved = new WeakMap<Section, Root>()
 
   function resolve(section: Section, isEmbedded: boolean): Root {
     const linked = options.linkTerms && !isEmbedded ? linkTerms(book, section) : section.content
@@ -61,11 +61,5 @@ export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
     return { type: 'root', children }
   }
 
-  function contentOf(section: Section): Root {
-    const content = resolved.get(section) ?? resolve(section, false)
-    resolved.set(section, content)
-    return content
-  }
-
-  return { book, contentOf }
+  return { book, contentOf: oncePer((section: Section) => resolve(section, false)) }
 }

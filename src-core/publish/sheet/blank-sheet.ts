@@ -80,7 +80,8 @@ function blanked<Line extends LineField>(field: Line, variants: Field[]): Line {
     case 'roll':
     case 'value':
       return { ...open, text: roomForValue(variants) }
-    default:
+    case 'answer':
+    case 'budget':
       return { ...open, text: '', answer: undefined }
   }
 }

@@ -37,7 +37,8 @@ export function markOf(field: LineField): FieldMarks {
       return { kind: field.input === 'number' ? 'number' : 'text', text: field.text }
     case 'budget':
       return { kind: 'number', text: String(field.size ?? '') }
-    default:
+    case 'roll':
+    case 'value':
       return {
         kind: field.text === '' || SHORT_NUMBER.test(field.text) ? 'number' : 'text',
         text: field.text,

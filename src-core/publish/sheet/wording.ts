@@ -1,31 +1,19 @@
 import type { Element } from 'hast'
 import type { Table } from '../../book/model'
 import type { Character } from '../../engine/character'
-import type { Node } from '../../rules/check/node'
-import { operandsOf, throwsIn } from '../../rules/check/operands'
+import type { Node, NodeOf } from '../../rules/check/node'
+import { nodesIn, throwsIn } from '../../rules/check/operands'
 import type { Formula } from '../../rules/formula'
 import type { Let, Member, Rules } from '../../rules/model'
+import { printFormula } from '../../rules/print-formula'
 import type { Scope } from '../../rules/scope'
-import type { Written } from '../../syntax/ast'
+import type { Expression, Written } from '../../syntax/ast'
 import type { NameTarget } from '../../rules/uses'
 import { styled, tag } from './excerpts'
 import { type Figures, figuresOf } from './figures'
 
-const SIGNS: Record<string, string> = { '>=': '≥', '<=': '≤', '*': '×', '-': '−' }
 const SPELLED_OPERATORS = new Set(['+', '-', '*', '/', '<', '<=', '>', '>=', 'and', 'or'])
 const NUMBER = /^[-−]?[\d./]*$/
-const PHRASES: [code: RegExp, phrase: string][] = [
-  [/\s+/g, ' '],
-  [/^([^[\]]+)\[(\d*d\d+)\]\.([^.]+)$/, '$2 on $1, under $3'],
-  [/^([^[\]]+)\[(\d*d\d+)\]$/, '$2 on $1'],
-  [/\bpaid\(([^(),]+), ([^()]+)\)/g, '$1 spent on $2'],
-  [/\bhighest\(([^(),]+), ([^()]+)\)/g, 'the highest $1 of $2'],
-  [/\bmax\(([^(),]+), ([^(),]+)\)/g, 'the higher of $1 and $2'],
-  [/\bmin\(([^(),]+), ([^(),]+)\)/g, 'the lower of $1 and $2'],
-  [/\bsum\(([^()]+)\)/g, 'the total of $1'],
-  [/\bcount\(([^()]+)\)/g, 'the number of $1'],
-  [/(?<=[\p{L}\]])\.(?=\p{L})/gu, '’s '],
-]
 
 /** Puts formulas into words for a player with a pencil, and notes what else she must then be told. */
 export class Wording {
@@ -86,32 +74,30 @@ export class Wording {
       const given = figures.filter(([text]) => text !== '')
       return given.map(([text, answers]) => `${text} (${answers.join(', ')})`).join(' or ')
     }
-    switch (node.op) {
-      case 'present':
-        return this.say(node.of, scope)
-      case 'dot':
-        return 'the new rating'
-      case 'if': {
-        const condition = this.say(node.condition, scope)
-        if (condition === 'yes') return this.say(node.yes, scope)
-        if (condition === 'no') return this.say(node.no, scope)
-        const otherwise = node.no.op === 'if' ? '' : 'otherwise '
-        return `${this.say(node.yes, scope)} if ${condition}; ${otherwise}${this.say(node.no, scope)}`
-      }
-      case 'binary': {
-        const { operator, left, right } = node
-        if (!SPELLED_OPERATORS.has(operator) || !left.written.text) break
-        const sides = [left, right].map((side) => {
-          const words = this.say(side, scope)
-          const isCompound =
-            side.op === 'if' || (side.op === 'binary' && side.type.kind === node.type.kind)
-          return isCompound && words.includes(' ') ? `(${words})` : words
-        })
-        const idle = { '+': '0', and: 'yes', or: 'no' }[operator as string]
-        return sides.filter((words) => words !== idle).join(` ${SIGNS[operator] ?? operator} `)
-      }
-    }
-    return this.asWritten(node.written)
+    if (node.op === 'present') return this.say(node.of, scope)
+    if (node.op === 'dot') return 'the new rating'
+    if (node.op === 'if') return this.sayIf(node, scope)
+    const isSpelled =
+      node.op === 'binary' && SPELLED_OPERATORS.has(node.operator) && node.left.written.text
+    return isSpelled ? this.sayBinary(node, scope) : this.asWritten(node.written)
+  }
+
+  private sayIf({ condition, yes, no }: NodeOf<'if'>, scope: Scope): string {
+    const test = this.say(condition, scope)
+    if (test === 'yes' || test === 'no') return this.say(test === 'yes' ? yes : no, scope)
+    const otherwise = no.op === 'if' ? '' : 'otherwise '
+    return `${this.say(yes, scope)} if ${test}; ${otherwise}${this.say(no, scope)}`
+  }
+
+  private sayBinary({ operator, type, ...sides }: NodeOf<'binary'>, scope: Scope): string {
+    const [left = '', right = ''] = [sides.left, sides.right].map((side) => {
+      const words = this.say(side, scope)
+      const isCompound = side.op === 'if' || (side.op === 'binary' && side.type.kind === type.kind)
+      return isCompound && words.includes(' ') ? `(${words})` : words
+    })
+    const idle = { '+': '0', and: 'yes', or: 'no' }[operator as string]
+    if (left === idle || right === idle) return left === idle ? right : left
+    return printFormula({ kind: 'binary', operator, left, right })
   }
 
   private figures(node: Node, scope: Scope): Figures | undefined {
@@ -122,7 +108,7 @@ export class Wording {
     return figuresOf(this.rules, this.character, { node, scope, named })
   }
 
-  private asWritten(written: Written): string {
+  private asWritten(written: Written | Expression): string {
     for (const target of this.targetsIn(written)) {
       if (target.kind === 'member' && target.member.kind === 'let')
         this.mentioned.add(target.member)
@@ -132,7 +118,7 @@ export class Wording {
         this.need(target.table.source, target.table.source.columns.keys())
       }
     }
-    return PHRASES.reduce((words, [code, phrase]) => words.replace(code, phrase), written.text)
+    return 'kind' in written ? printFormula(written) : written.text
   }
 
   private need(table: Table, columns: Iterable<number>): void {
@@ -153,6 +139,5 @@ export class Wording {
 
 /** Whether any part reads the dot being bought or a trait's start, which name no member. */
 function readsPayment(node: Node): boolean {
-  if (node.op === 'dot' || node.op === 'formula') return true
-  return operandsOf(node).some(readsPayment)
+  return nodesIn(node).some(({ op }) => op === 'dot' || op === 'formula')
 }

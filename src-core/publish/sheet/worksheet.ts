@@ -98,7 +98,9 @@ export function worksheetOf(rules: Rules): ProsePages {
       case 'check':
         if (member.verb === 'advise' || say(member.condition) === 'yes') return []
         return [item(member, styled('option', tag('span', say(member.condition))))]
-      default:
+      case 'let':
+      case 'track':
+      case 'list':
         return []
     }
   }

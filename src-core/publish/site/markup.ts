@@ -1,3 +1,5 @@
+import { oncePer } from '../../common/once'
+
 /** HTML that is ready to write. Any other string is text, and is escaped on its way in. */
 export class Markup {
   constructor(readonly html: string) {}
@@ -7,12 +9,12 @@ type TemplateValue = Markup | string | number | false | undefined | TemplateValu
 
 /** A template's own line ends and indentation are dropped, so keep spaces that matter on a line. */
 export function markup(parts: TemplateStringsArray, ...values: TemplateValue[]): Markup {
-  const trimmed = trimmedTemplates.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, ''))
-  trimmedTemplates.set(parts, trimmed)
-  return new Markup(trimmed.reduce((html, part, at) => html + toHtml(values[at - 1]) + part))
+  return new Markup(trimmed(parts).reduce((html, part, at) => html + toHtml(values[at - 1]) + part))
 }
 
-const trimmedTemplates = new WeakMap<TemplateStringsArray, string[]>()
+const trimmed = oncePer((parts: TemplateStringsArray) =>
+  parts.map((part) => part.replace(/\n\s*/g, '')),
+)
 
 function toHtml(value: TemplateValue): string {
   if (value instanceof Markup) return value.html

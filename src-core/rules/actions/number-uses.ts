@@ -84,30 +84,28 @@ function diceCountIn(node: Node): Node | undefined {
 
 /** The action's values that a number is made from. */
 function localsBehind(node: Node): Ingredient[] {
-  const marked = (mark: Partial<Ingredient>): Ingredient[] =>
-    operandsOf(node)
-      .flatMap(localsBehind)
-      .map((ingredient) => ({ ...ingredient, ...mark }))
-  switch (node.op) {
-    case 'local':
-      return [{ local: node.local }]
-    case 'present':
-      return marked({})
-    case 'if':
-      return marked({ isTerm: true })
-    case 'list':
-      return marked(node.items.length > 1 ? { isTerm: true } : {})
-    case 'binary': {
-      if (node.operator === '+' || node.operator === '-') return marked({ isTerm: true })
-      const flipsSign = operandsOf(node).some(({ written }) => /^[-−–]/.test(written.text))
-      return ['*', '/'].includes(node.operator) && !flipsSign ? marked({ isScaled: true }) : []
-    }
-    case 'call':
-      if (node.function.name.startsWith('round')) return marked({ isScaled: true })
-      return ['sum', 'first', 'min', 'max'].includes(node.function.name) ? marked({}) : []
-    default:
-      return []
+  if (node.op === 'local') return [{ local: node.local }]
+  const mark = passedOnBy(node)
+  return mark
+    ? operandsOf(node)
+        .flatMap(localsBehind)
+        .map((ingredient) => ({ ...ingredient, ...mark }))
+    : []
+}
+
+/** How a node's operands go into its number. Only sums, products and picks are looked into. */
+function passedOnBy(node: Node): Partial<Ingredient> | undefined {
+  if (node.op === 'present') return {}
+  if (node.op === 'if') return { isTerm: true }
+  if (node.op === 'list') return node.items.length > 1 ? { isTerm: true } : {}
+  if (node.op === 'call') {
+    if (node.function.name.startsWith('round')) return { isScaled: true }
+    return ['sum', 'first', 'min', 'max'].includes(node.function.name) ? {} : undefined
   }
+  if (node.op !== 'binary') return undefined
+  if (node.operator === '+' || node.operator === '-') return { isTerm: true }
+  const flipsSign = operandsOf(node).some(({ written }) => /^[-−–]/.test(written.text))
+  return ['*', '/'].includes(node.operator) && !flipsSign ? { isScaled: true } : undefined
 }
 
 /** An action that writes `-Change` or `Change < 0` expects it to be negative at times. */

@@ -109,7 +109,8 @@ function checkAsWanted(context: CheckContext): Node {
       return { op: 'chance', condition: asTick(node), type: NUMBER, written: expression }
     case 'budget':
       return budgetIn(node).node
-    default:
+    case 'display':
+    case 'any':
       return node
   }
 }

@@ -102,7 +102,9 @@ export function describeType(type: Type): string {
       return 'a number'
     case 'tick':
       return 'yes or no'
-    default:
+    case 'text':
+    case 'dice':
+    case 'none':
       return type.kind
   }
 }

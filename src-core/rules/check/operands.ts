@@ -39,7 +39,12 @@ export function operandsOf(node: Node): Node[] {
       return [node.owner]
     case 'paid':
       return [node.owner, ...node.traits.map(({ of }) => of)]
-    default:
+    case 'constant':
+    case 'this':
+    case 'local':
+    case 'dot':
+    case 'formula':
+    case 'characters':
       return []
   }
 }

@@ -32,7 +32,26 @@ export const possibleTexts = oncePer((node: Node): Texts | undefined => {
       return withNoneIf(true, node.local.texts)
     case 'member':
       return withNoneIf(mayBeNone(node) || mayBeNone(node.of), textsOfAll([sourceOf(node.member)]))
-    default:
+    case 'this':
+    case 'dot':
+    case 'rows':
+    case 'row':
+    case 'formula':
+    case 'position':
+    case 'lookup':
+    case 'text':
+    case 'present':
+    case 'not':
+    case 'roll':
+    case 'throw':
+    case 'score':
+    case 'outcome':
+    case 'order':
+    case 'chance':
+    case 'characters':
+    case 'binary':
+    case 'spent':
+    case 'paid':
       return undefined
   }
 })

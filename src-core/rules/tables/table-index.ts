@@ -1,6 +1,8 @@
 import type { Table } from '../../book/model'
 import type { RulePosition } from '../../common/diagnostic'
+import { groupBy } from '../../common/group-by'
 import { foldName } from '../../common/names'
+import { once, oncePer } from '../../common/once'
 import { refuse } from '../../syntax/mistake'
 import { type DataRow, DataTable } from './data-table'
 import type { Conventions } from './number-style'
@@ -15,10 +17,14 @@ export const Interest = { glossary: 0, unnamed: 1, named: 2, extended: 3 } as co
 
 /** Finds tables and rows by name. A table is read only once something asks for it. */
 export class TableIndex {
-  private readonly sources = new Map<string, Table[]>()
-  private readonly tables = new Map<Table, DataTable>()
+  readonly read = oncePer((source: Table) => new DataTable(source, this.conventions))
+  private readonly sources: Map<string, Table[]>
   private readonly extended = new Set<DataTable>()
-  private rows?: Map<string, FoundRow[]>
+  private readonly rowIndex = once(() => {
+    const named = this.all.map(this.read).filter((table) => !table.numbered)
+    const rows = named.flatMap((table) => table.rows.map((row) => ({ table, row })))
+    return groupBy(rows, ({ row }) => row.folded)
+  })
 
   /** `mentioned` has the folded names that stand anywhere in the rules. */
   constructor(
@@ -26,7 +32,7 @@ export class TableIndex {
     private readonly mentioned: ReadonlySet<string>,
     readonly conventions: Conventions,
   ) {
-    for (const table of all) append(this.sources, foldName(table.name), table)
+    this.sources = groupBy(all, (table) => foldName(table.name))
   }
 
   /**
@@ -73,26 +79,4 @@ export class TableIndex {
     if (this.mentioned.has(foldName(table.name))) return Interest.named
     return table.source.kind === 'terms' ? Interest.glossary : Interest.unnamed
   }
-
-  read(source: Table): DataTable {
-    const table = this.tables.get(source) ?? new DataTable(source, this.conventions)
-    this.tables.set(source, table)
-    return table
-  }
-
-  private rowIndex(): Map<string, FoundRow[]> {
-    if (this.rows) return this.rows
-    this.rows = new Map()
-    for (const table of this.all.map((source) => this.read(source))) {
-      if (table.numbered) continue
-      for (const row of table.rows) append(this.rows, row.folded, { table, row })
-    }
-    return this.rows
-  }
-}
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key)
-  if (list) list.push(item)
-  else lists.set(key, [item])
 }

@@ -48,6 +48,7 @@ export const WITH_BONUS: PureFunction = {
 export const DICE_FUNCTIONS: PureFunction[] = [
   {
     name: 'several',
+    inWords: (count, dice) => `(${count})${dice}`,
     sample: 'several(Level, Class.Hit die)',
     takes: ['number', 'dice'],
     gives: 'dice',
@@ -63,6 +64,7 @@ export const DICE_FUNCTIONS: PureFunction[] = [
   },
   {
     name: 'exploding',
+    inWords: (dice) => (dice.includes(' ') ? `(${dice})!` : `${dice}!`),
     sample: 'exploding(d6)',
     takes: ['dice'],
     gives: 'dice',

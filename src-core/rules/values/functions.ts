@@ -23,6 +23,8 @@ export interface PureFunction {
   gives: 'number' | 'numbers' | 'item' | 'items' | 'text' | 'dice'
   /** True for a reading that the checker adds. No writer names it, so no working does. */
   isImplicit?: boolean
+  /** How a printed page says a call of it, if not as it is written. */
+  inWords?(...items: string[]): string | undefined
   /** Gives nothing when its arguments have no answer. */
   apply(...values: never[]): KnownValue | undefined
   /** The code, the cause and the remedy when they have none. */
@@ -42,6 +44,7 @@ const functions: PureFunction[] = [
   {
     name: 'sum',
     sample: 'sum(Skills)',
+    inWords: (...items) => `the total of ${items.join(', ')}`,
     takes: ['numbers'],
     gives: 'number',
     apply: (numbers: Exact[]) => numbers.reduce(add, 0),
@@ -49,6 +52,7 @@ const functions: PureFunction[] = [
   {
     name: 'count',
     sample: 'count(Gear)',
+    inWords: (...items) => `the number of ${items.join(', ')}`,
     takes: ['items'],
     gives: 'number',
     apply: (items: KnownValue[]) => items.length,
@@ -56,6 +60,7 @@ const functions: PureFunction[] = [
   {
     name: 'min',
     sample: 'min(3, Level)',
+    inWords: (a, b, more) => (b && !more ? `the lower of ${a} and ${b}` : undefined),
     takes: ['numbers'],
     gives: 'number',
     apply: (numbers: Exact[]) => rising(numbers)[0] ?? null,
@@ -63,6 +68,7 @@ const functions: PureFunction[] = [
   {
     name: 'max',
     sample: 'max(0, Level)',
+    inWords: (a, b, more) => (b && !more ? `the higher of ${a} and ${b}` : undefined),
     takes: ['numbers'],
     gives: 'number',
     apply: (numbers: Exact[]) => falling(numbers)[0] ?? null,
@@ -91,6 +97,7 @@ const functions: PureFunction[] = [
   {
     name: 'highest',
     sample: 'highest(2, Skills)',
+    inWords: (count, ...items) => `the highest ${count} of ${items.join(', ')}`,
     takes: ['number', 'numbers'],
     gives: 'numbers',
     apply: (count: Exact, numbers: Exact[]) => leading(count, falling(numbers)),

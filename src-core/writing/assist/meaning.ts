@@ -186,7 +186,8 @@ function subjectOf(target: Exclude<NameTarget, { kind: 'row' }>): { name?: strin
       return target.procedure
     case 'variable':
       return target.local
-    default:
+    case 'table':
+    case 'column':
       return target.table
   }
 }
