@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { keptBackNote } from '@core/players-edition/kept-back'
 import { ledgersOf } from '@core/party/members'
-import { beginAction, steppedBack } from '@core/party/run-action'
+import { beginAction } from '@core/party/run-action'
 import { partyButtons } from '@core/actions/perform'
 import {
   ArrowLeftRight,
@@ -15,6 +15,7 @@ import {
   UserRoundPlus,
 } from '@lucide/vue'
 import { computed } from 'vue'
+import { dropLastReply } from '@core/actions/attempt'
 import { useBookStore } from '../book/book-store'
 import BaseButton from '../design/BaseButton.vue'
 import BaseMenu from '../design/BaseMenu.vue'
@@ -46,7 +47,7 @@ const menu: MenuItem[] = [
   {
     label: 'Show the party’s folder',
     icon: FolderSearch,
-    run: () => table.saver && host.reveal(table.saver.folder),
+    run: () => table.folder && host.reveal(table.folder),
   },
   { label: 'Another party…', icon: ArrowLeftRight, run: table.close },
 ]
@@ -69,7 +70,8 @@ function rename(event: Event): void {
 
 /** While an action is under way, its last step is what there is to take back. */
 function undo(): void {
-  if (at.party.underWay) table.change((_, party) => steppedBack(party))
+  const { underWay } = at.party
+  if (underWay) table.change((_, party) => ({ ...party, underWay: dropLastReply(underWay) }))
   else if (table.canUndo) table.undo()
 }
 
@@ -80,7 +82,7 @@ useUndoKeys({ undo, redo: table.redo })
   <header>
     <div class="play-row tools">
       <input class="name" aria-label="Party name" :value="at.party.name" @change="rename" />
-      <span class="saved">{{ table.saver?.state.phase === 'saved' ? 'Saved' : '' }}</span>
+      <span class="saved">{{ table.autosave?.status.phase === 'saved' ? 'Saved' : '' }}</span>
       <BaseButton :icon="UserRoundPlus" @click="members.opened = { kind: 'add' }">Add</BaseButton>
       <BaseButton
         v-if="awards"
@@ -121,10 +123,10 @@ useUndoKeys({ undo, redo: table.redo })
         {{ name }}
       </BaseButton>
     </div>
-    <FaultNote v-if="table.saver?.state.fault">
-      <b>Your game is still here, but it is not saved.</b> {{ table.saver.state.fault }}
+    <FaultNote v-if="table.autosave?.status.fault">
+      <b>Your game is still here, but it is not saved.</b> {{ table.autosave.status.fault }}
       <template #actions
-        ><BaseButton small @click="table.saver.flush()">Try again</BaseButton></template
+        ><BaseButton small @click="table.autosave.flush()">Try again</BaseButton></template
       >
     </FaultNote>
   </header>

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { onMounted, onUnmounted } from 'vue'
-import '../build/build.css'
 import { useBookStore } from '../book/book-store'
 import { useMemberStore } from './member-store'
 import NoParty from './NoParty.vue'
 import { usePartyStore } from './party-store'
 import PartyTable from './PartyTable.vue'
-import './play.css'
 
 const books = useBookStore()
 const table = usePartyStore()
@@ -21,7 +19,7 @@ useEventListener(window, 'focus', table.refresh)
 <template>
   <PartyTable
     v-if="table.party && books.rules"
-    :key="table.saver?.folder"
+    :key="table.folder"
     :party="table.party"
     :rules="books.rules"
   />

@@ -1,4 +1,5 @@
 import type { Root } from 'hast'
+import { oncePer } from '../../common/once'
 import type { Section } from '../../book/model'
 import { markDice } from '../../reference/rollable/mark-dice'
 import { linkTerms } from '../../reference/links/link-terms'
@@ -19,7 +20,7 @@ export interface EditionOptions {
 /** The app's reader leaves nothing out. */
 export const READERS_OPTIONS: EditionOptions = { rulesBlocks: true, dice: true }
 
-/** A book as it is read, on a screen or on paper. It shows whatever secrets its rules' book has. */
+/** A book as it is read, on a screen or on paper. It hides no secrets: cut those out first. */
 export interface Edition {
   book: ResolvedBook
   /**
@@ -38,7 +39,7 @@ export interface Edition {
    * | `div.footnote`          | a footnote                                                         |
    * | `span.missing-image`    | stands for a picture that cannot be shown                          |
    * | `a.external`            | a link out of the book                                             |
-   * | `a[dataAuto]`           | a term that linked itself                                          |
+   * | `a[dataAuto]`           | an automatic term link                                             |
    * | `button.dice[dataDice]` | dice to roll                                                       |
    */
   contentOf(section: Section): Root
@@ -46,7 +47,6 @@ export interface Edition {
 
 export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
   const book = resolveBook(rules)
-  const resolved = new WeakMap<Section, Root>()
 
   function resolve(section: Section, isEmbedded: boolean): Root {
     const linked = options.linkTerms && !isEmbedded ? linkTerms(book, section) : section.content
@@ -61,11 +61,5 @@ export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
     return { type: 'root', children }
   }
 
-  function contentOf(section: Section): Root {
-    const content = resolved.get(section) ?? resolve(section, false)
-    resolved.set(section, content)
-    return content
-  }
-
-  return { book, contentOf }
+  return { book, contentOf: oncePer((section: Section) => resolve(section, false)) }
 }
