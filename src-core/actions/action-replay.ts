@@ -46,7 +46,7 @@ export class ActionReplay {
   /** What follows a hidden roll would give it away, and is hidden too. */
   secret = false
   private readonly changes = new Map<string, Change>()
-  private replied = 0
+  private repliesUsed = 0
   private steps = 0
   private entries = 0
   private readonly isSpent: () => boolean
@@ -64,7 +64,7 @@ export class ActionReplay {
     question: () => Question,
     take: (reply: Reply) => Taken | string,
   ): Exclude<Taken, string> {
-    const reply = this.attempt.replies[this.replied++] ?? this.replyTo?.(question())
+    const reply = this.attempt.replies[this.repliesUsed++] ?? this.replyTo?.(question())
     const taken = reply && take(reply)
     if (reply && typeof taken !== 'string') return taken as Exclude<Taken, string>
     throw new Pause({
@@ -81,8 +81,8 @@ export class ActionReplay {
   }
 
   /**
-   * Tells of a value once, from what it first was to what it last became. A hidden change is told
-   * apart from an open one, which would otherwise give it away.
+   * Merges all the changes to one value into one event. Secret changes are merged separately,
+   * since an open event that included them would reveal them.
    */
   noteChange(path: string, change: Change): void {
     const key = JSON.stringify([change.whose, path, change.secret])
@@ -102,13 +102,13 @@ export class ActionReplay {
   placeFor({ actor, reader, values }: Frame): RowInstance {
     const root = this.table.root(reader)
     for (const [local, value] of values) {
-      root.evaluation.locals.set(local, this.table.refreshed(value, actor, reader))
+      root.evaluation.locals.set(local, this.table.currentValue(value, actor, reader))
     }
     return root
   }
 
   /** Works something out, first asking for whatever a character's file still lacks. */
-  settle<Result>(
+  evaluateOrAsk<Result>(
     frame: Frame,
     at: RulePosition,
     work: (place: RowInstance) => Result | Unknown,
@@ -130,10 +130,12 @@ export class ActionReplay {
   }
 
   value(frame: Frame, formula: Formula): KnownValue {
-    return this.settle<KnownValue>(frame, formula.expression.at, (place) => place.evaluate(formula))
+    return this.evaluateOrAsk<KnownValue>(frame, formula.expression.at, (place) =>
+      place.evaluate(formula),
+    )
   }
 
   valueOfNode(frame: Frame, node: Node): KnownValue {
-    return this.settle<KnownValue>(frame, node.written.at, evaluatorOf(node))
+    return this.evaluateOrAsk<KnownValue>(frame, node.written.at, evaluatorOf(node))
   }
 }

@@ -17,21 +17,21 @@ import { ownerOf } from './play-table'
 
 /** `raise` fills and `lower` drains a list of tracks in order; `set` and `refill` change each. */
 export function change(
-  performance: ActionReplay,
+  replay: ActionReplay,
   frame: Frame,
   step: StepOf<'raise' | 'lower' | 'set' | 'refill'>,
 ): void {
-  const value = 'value' in step ? performance.value(frame, step.value) : null
+  const value = 'value' in step ? replay.value(frame, step.value) : null
   const sign = step.kind === 'lower' ? -1 : 1
   const amount = isExact(value) ? value : 0
   let left = compare(amount, 0) > 0 ? amount : 0
-  for (const slot of slotsIn(performance, frame, step.target.node)) {
+  for (const slot of slotsIn(replay, frame, step.target.node)) {
     const { member } = slot
     const read = <Result>(work: (place: RowInstance) => Result | Unknown): Result =>
-      performance.settle<Result>(frame, step.at, () => work(now(performance, slot.place)))
+      replay.evaluateOrAsk<Result>(frame, step.at, () => work(currentRow(replay, slot.place)))
     const isShifted = step.kind === 'raise' || step.kind === 'lower'
     if (isShifted && left === 0) return
-    // What was never drawn on is full, and a free-form character need not be asked for its size.
+    // An untouched track is already full, so a free-form character is not asked for its size.
     const isUntouched =
       member.kind === 'track' &&
       !member.start &&
@@ -41,7 +41,7 @@ export function change(
     if (member.kind !== 'track') {
       const path = slot.place.pathOf(member)
       const award: Edit = { type: 'award', path, points: sign * toNumber(left), note: frame.name }
-      commit(performance, slot, step.at, member.kind === 'budget' ? award : editFor(slot, value))
+      commit(replay, slot, step.at, member.kind === 'budget' ? award : editFor(slot, value))
       left = 0
       continue
     }
@@ -57,39 +57,39 @@ export function change(
     const capped = maximum !== null && compare(wanted, maximum) > 0 ? maximum : wanted
     const clamped = compare(capped, minimum) < 0 ? minimum : capped
     left = subtract(left, multiply(sign, subtract(clamped, current)))
-    if (compare(clamped, current) !== 0) commit(performance, slot, step.at, editFor(slot, clamped))
+    if (compare(clamped, current) !== 0) commit(replay, slot, step.at, editFor(slot, clamped))
   }
 }
 
 export function addEntry(
-  performance: ActionReplay,
+  replay: ActionReplay,
   frame: Frame,
   { list, values, at }: StepOf<'add'>,
 ): void {
   const { node } = list
-  const holder = node?.op === 'rows' ? performance.valueOfNode(frame, node.from) : null
+  const holder = node?.op === 'rows' ? replay.valueOfNode(frame, node.from) : null
   const declared = node?.op === 'rows' ? node.scope.list : undefined
   if (!isRow(holder) || !declared) return
-  const given = values.map((formula) => performance.value(frame, formula))
+  const given = values.map((formula) => replay.value(frame, formula))
   const whose = ownerOf(holder)
-  const id = performance.newEntryId()
-  performance.table.edit(whose, {
+  const id = replay.newEntryId()
+  replay.table.edit(whose, {
     type: 'addEntry',
     path: holder.enclosing(declared.scope).pathOf(declared),
     id,
   })
   const entry = (): RowInstance | undefined =>
-    now(performance, holder)
+    currentRow(replay, holder)
       .rowsOf(declared.entries)
       .find(({ key }) => key === id)
   for (const [index, member] of questionsOf(declared).slice(0, given.length).entries()) {
     const place = entry()
-    if (place) performance.table.edit(whose, editFor({ place, member }, given[index] ?? null))
+    if (place) replay.table.edit(whose, editFor({ place, member }, given[index] ?? null))
   }
-  const { secret } = performance
+  const { secret } = replay
   const after = entry()?.label
   if (after && !isSecret(declared))
-    performance.happenings.push({
+    replay.happenings.push({
       kind: 'change',
       whose,
       passage: at,
@@ -99,14 +99,10 @@ export function addEntry(
     })
 }
 
-export function removeEntry(
-  performance: ActionReplay,
-  entry: RowInstance,
-  passage: RulePosition,
-): void {
-  const [whose, { secret }] = [ownerOf(entry), performance]
+export function removeEntry(replay: ActionReplay, entry: RowInstance, passage: RulePosition): void {
+  const [whose, { secret }] = [ownerOf(entry), replay]
   if (!entry.scope.list?.secret)
-    performance.happenings.push({
+    replay.happenings.push({
       kind: 'change',
       whose,
       passage,
@@ -114,7 +110,7 @@ export function removeEntry(
       before: entry.label,
       secret,
     })
-  performance.table.edit(whose, { type: 'removeEntry', path: entry.outermost.path })
+  replay.table.edit(whose, { type: 'removeEntry', path: entry.outermost.path })
 }
 
 /** The edit that gives a track, a trait, a roll or a question this value. */
@@ -130,36 +126,36 @@ export function editFor({ place, member }: Slot, value: KnownValue): Edit {
 }
 
 function commit(
-  performance: ActionReplay,
+  replay: ActionReplay,
   { place, member }: Slot,
   passage: RulePosition,
   edit: Edit,
 ): void {
-  const read = (): string => formatValue(now(performance, place).read(member))
+  const read = (): string => formatValue(currentRow(replay, place).read(member))
   const before = read()
   const whose = ownerOf(place)
-  performance.table.edit(whose, edit)
+  replay.table.edit(whose, edit)
   const after = read()
   if (after === before || isSecret(member)) return
-  performance.noteChange(place.pathOf(member), {
+  replay.noteChange(place.pathOf(member), {
     kind: 'change',
     whose,
     passage,
     label: place.labelOf(member),
     before,
     after,
-    secret: performance.secret,
+    secret: replay.secret,
   })
 }
 
-function now({ table }: ActionReplay, place: RowInstance): RowInstance {
-  return place.twinIn(table.root(ownerOf(place)).evaluation) ?? place
+function currentRow({ table }: ActionReplay, place: RowInstance): RowInstance {
+  return place.sameRowIn(table.root(ownerOf(place)).evaluation) ?? place
 }
 
 /** The members that a target names, each with its row. `membersIn` has refused any other shape. */
-function slotsIn(performance: ActionReplay, frame: Frame, node: Node | undefined): Slot<Member>[] {
-  const inner = (part: Node, within = frame): Slot<Member>[] => slotsIn(performance, within, part)
-  const valueOf = (part: Node): KnownValue => performance.valueOfNode(frame, part)
+function slotsIn(replay: ActionReplay, frame: Frame, node: Node | undefined): Slot<Member>[] {
+  const inner = (part: Node, within = frame): Slot<Member>[] => slotsIn(replay, within, part)
+  const valueOf = (part: Node): KnownValue => replay.valueOfNode(frame, part)
   if (node?.op === 'list') return node.items.flatMap((item) => inner(item))
   if (node?.op === 'if') return inner(holds(valueOf(node.condition)) ? node.yes : node.no)
   if (node?.op === 'each') {

@@ -11,7 +11,7 @@ import { isRow } from '../engine/row-instance'
 import { addEntry, change, removeEntry } from './changes'
 import type { ActionAttempt, ActionProgress, Seat } from './model'
 import { type Frame, Pause, ActionReplay, type Replier } from './action-replay'
-import { ask, editEntry, insist } from './questions'
+import { ask, editEntry, enforceRequire } from './questions'
 import { roll } from './rolls'
 import { PlayTable, ownerOf } from './play-table'
 
@@ -51,17 +51,17 @@ export function perform(
   attempt: ActionAttempt,
   replyTo?: Replier,
 ): ActionProgress {
-  const performance = new ActionReplay(new PlayTable(rules, seats), attempt, replyTo)
+  const replay = new ActionReplay(new PlayTable(rules, seats), attempt, replyTo)
   const { name, actorId } = attempt
   const procedures = rules.procedures.filter((each) => foldName(each.name) === foldName(name))
   const progress = (): Pick<ActionProgress, 'happenings' | 'seats'> => ({
-    happenings: performance.happenings,
-    seats: performance.table.seats,
+    happenings: replay.happenings,
+    seats: replay.table.seats,
   })
   try {
     if (procedures.length === 0) throw new Pause({ message: `The book no longer has "${name}".` })
     for (const { id } of seats.filter((seat) => seat.id === (actorId ?? seat.id))) {
-      for (const procedure of procedures) takeProcedure(performance, procedure, id, new Map())
+      for (const procedure of procedures) takeProcedure(replay, procedure, id, new Map())
     }
     return { ...progress(), state: 'done' }
   } catch (error) {
@@ -82,7 +82,7 @@ function offers(rules: Rules, procedures: Procedure[]): ActionChoice[] {
 }
 
 function takeProcedure(
-  performance: ActionReplay,
+  replay: ActionReplay,
   procedure: Procedure,
   actor: string,
   given: Frame['given'],
@@ -94,80 +94,79 @@ function takeProcedure(
       passage: fault,
     })
   const frame = { name, actor, reader: actor, values: new Map(), given }
-  if (!when || holds(performance.value(frame, when))) takeSteps(performance, frame, steps)
+  if (!when || holds(replay.value(frame, when))) takeSteps(replay, frame, steps)
 }
 
 /** False once a `stop` has been reached. */
-function takeSteps(performance: ActionReplay, frame: Frame, steps: ActionStep[]): boolean {
+function takeSteps(replay: ActionReplay, frame: Frame, steps: ActionStep[]): boolean {
   return steps.every((step) => {
-    performance.countStep(step.at)
-    if (!step.when || holds(performance.value(frame, step.when)))
-      return takeStep(performance, frame, step)
+    replay.countStep(step.at)
+    if (!step.when || holds(replay.value(frame, step.when))) return takeStep(replay, frame, step)
     if ('local' in step) frame.values.set(step.local, null)
     return true
   })
 }
 
-function takeStep(performance: ActionReplay, frame: Frame, step: ActionStep): boolean {
-  const value = (formula: Formula): KnownValue => performance.value(frame, formula)
+function takeStep(replay: ActionReplay, frame: Frame, step: ActionStep): boolean {
+  const value = (formula: Formula): KnownValue => replay.value(frame, formula)
   const items = (formula: Formula): KnownValue[] => (value(formula) ?? []) as KnownValue[]
   switch (step.kind) {
     case 'stop':
       return false
     case 'if': {
       const branch = step.branches.find(({ condition }) => !condition || holds(value(condition)))
-      return takeSteps(performance, frame, branch?.steps ?? [])
+      return takeSteps(replay, frame, branch?.steps ?? [])
     }
     case 'repeat':
       for (let left = numberOr(value(step.count), 0); left >= 1; left--) {
-        performance.countStep(step.at)
-        if (!takeSteps(performance, frame, step.steps)) return false
+        replay.countStep(step.at)
+        if (!takeSteps(replay, frame, step.steps)) return false
       }
       return true
     case 'each':
       return items(step.list).every((item) => {
         frame.values.set(step.local, item)
-        return takeSteps(performance, frame, step.steps)
+        return takeSteps(replay, frame, step.steps)
       })
     case 'as': {
       const who = value(step.who)
-      return !isRow(who) || takeSteps(performance, { ...frame, reader: ownerOf(who) }, step.steps)
+      return !isRow(who) || takeSteps(replay, { ...frame, reader: ownerOf(who) }, step.steps)
     }
     case 'ask':
-      frame.values.set(step.local, ask(performance, frame, step))
+      frame.values.set(step.local, ask(replay, frame, step))
       break
     case 'roll':
-      frame.values.set(step.local, roll(performance, frame, step))
+      frame.values.set(step.local, roll(replay, frame, step))
       break
     case 'let':
       frame.values.set(step.local, value(step.value))
       break
     case 'require':
-      insist(performance, frame, step)
+      enforceRequire(replay, frame, step)
       break
     case 'add':
-      addEntry(performance, frame, step)
+      addEntry(replay, frame, step)
       break
     case 'edit':
     case 'remove':
       for (const entry of items(step.entries).filter(isRow)) {
-        ;(step.kind === 'edit' ? editEntry : removeEntry)(performance, entry, step.at)
+        ;(step.kind === 'edit' ? editEntry : removeEntry)(replay, entry, step.at)
       }
       break
     case 'say': {
       const text = formatValue(value(step.text))
-      performance.happenings.push({
+      replay.happenings.push({
         kind: 'say',
         whose: frame.reader,
         passage: step.at,
         text,
-        secret: performance.secret,
+        secret: replay.secret,
       })
       break
     }
     case 'do':
       takeProcedure(
-        performance,
+        replay,
         step.action,
         frame.reader,
         new Map([...step.values].map(([question, formula]) => [question, value(formula)])),
@@ -177,7 +176,7 @@ function takeStep(performance: ActionReplay, frame: Frame, step: ActionStep): bo
     case 'lower':
     case 'set':
     case 'refill':
-      change(performance, frame, step)
+      change(replay, frame, step)
   }
   return true
 }

@@ -38,18 +38,18 @@ export class PlayTable {
   }
 
   /**
-   * A kept value as it stands now. A table's row that came from `actor` is read for `reader`,
+   * A value from an earlier step, read again after the edits since. A table's row that came from `actor` is read for `reader`,
    * which is how one choice names the attacker's skill and then the target's. Any other row stays
    * with its own character.
    */
-  refreshed(value: Value, actor: string, reader: string): Value {
+  currentValue(value: Value, actor: string, reader: string): Value {
     if (Array.isArray(value))
-      return value.map((item) => this.refreshed(item, actor, reader)) as Value
+      return value.map((item) => this.currentValue(item, actor, reader)) as Value
     if (!isRow(value)) return value
     const owner = ownerOf(value)
     const follows =
       owner === actor && value.parent && !value.scope.withParents().some(({ list }) => list)
-    return value.twinIn(this.root(follows ? reader : owner).evaluation) ?? value
+    return value.sameRowIn(this.root(follows ? reader : owner).evaluation) ?? value
   }
 }
 

@@ -18,13 +18,13 @@ import type { Question, Reply } from './model'
 import { type Frame, Pause, type ActionReplay } from './action-replay'
 import { ownerOf } from './play-table'
 
-export function ask(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>): KnownValue {
+export function ask(replay: ActionReplay, frame: Frame, step: StepOf<'ask'>): KnownValue {
   const { input, local, at: passage } = step
   const label = local.name ?? ''
   const options =
-    typeof input === 'string' ? [] : ((performance.value(frame, input) ?? []) as KnownValue[])
+    typeof input === 'string' ? [] : ((replay.value(frame, input) ?? []) as KnownValue[])
   const isChoice = typeof input !== 'string'
-  const shared = step.inCommon ? performance.common.get(foldName(label)) : undefined
+  const shared = step.inCommon ? replay.common.get(foldName(label)) : undefined
   const given = shared ?? frame.given.get(step)
   if (given !== undefined) {
     const option = isChoice && given !== null ? options.find((each) => isSame(each, given)) : given
@@ -32,14 +32,14 @@ export function ask(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>
     throw new Pause({ message: `${label} cannot be ${formatValue(given)} here.`, passage })
   }
 
-  const preset = step.default && performance.value(frame, step.default)
+  const preset = step.default && replay.value(frame, step.default)
   if (isChoice && options.length === 0) {
     if (preset !== undefined) return preset
     throw new Pause({ message: `There is nothing to choose for ${label}.`, passage })
   }
-  const prompt = step.prompt && formatValue(performance.value(frame, step.prompt))
-  const limits = input === 'number' ? limitsOf(performance, frame, step) : undefined
-  const descriptions = Descriptions.of(performance.table.rules)
+  const prompt = step.prompt && formatValue(replay.value(frame, step.prompt))
+  const limits = input === 'number' ? limitsOf(replay, frame, step) : undefined
+  const descriptions = Descriptions.of(replay.table.rules)
   const question = (): Question => ({
     kind: 'ask',
     whose: frame.reader,
@@ -57,22 +57,22 @@ export function ask(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>
       description: descriptions.ofValue(each),
     })),
   })
-  const { value } = performance.reply(question, (reply) => {
+  const { value } = replay.reply(question, (reply) => {
     const answer = answerIn(reply)
     const value =
       answer === undefined
         ? preset
         : isChoice
           ? options.find((each) => isSameAnswer(answerFor(each), answer))
-          : typed(input, answer)
+          : typedValue(input, answer)
     if (value === undefined)
       return `${label} needs ${isChoice ? 'one of the options' : WANTED[input]}.`
     // The book's own default is right, even where the same number could not be typed.
     const isTyped = limits && typeof answer === 'number' && !isSame(value, preset ?? null)
     return (isTyped ? whyRefused(label, answer, limits) : undefined) ?? { value }
   })
-  if (step.inCommon) performance.common.set(foldName(label), value)
-  performance.happenings.push({
+  if (step.inCommon) replay.common.set(foldName(label), value)
+  replay.happenings.push({
     kind: 'answer',
     whose: frame.reader,
     passage,
@@ -83,11 +83,11 @@ export function ask(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>
 }
 
 /** The limits on the line, or else those that follow from what the action does with the number. */
-function limitsOf(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>): NumberLimits {
+function limitsOf(replay: ActionReplay, frame: Frame, step: StepOf<'ask'>): NumberLimits {
   const [least, most] = [step.least, step.most].map(
-    (limit) => limit && numberOr(performance.value(frame, limit), 0),
+    (limit) => limit && numberOr(replay.value(frame, limit), 0),
   )
-  const use = numberUsesIn(performance.table.rules).get(step.local)
+  const use = numberUsesIn(replay.table.rules).get(step.local)
   return {
     least: least ?? (use?.isAmount ? 0 : undefined),
     most: most ?? (use?.isAward ? LARGEST_AWARD : undefined),
@@ -96,12 +96,12 @@ function limitsOf(performance: ActionReplay, frame: Frame, step: StepOf<'ask'>):
 }
 
 /** Asks for a rating or an answer that a character lacks, and saves it in her file. */
-export function askForValue(performance: ActionReplay, { place, member }: Slot): void {
+export function askForValue(replay: ActionReplay, { place, member }: Slot): void {
   if (member.kind !== 'trait' && member.kind !== 'choice')
     throw new Error('Only these are left open')
   const [whose, path, label] = [ownerOf(place), place.pathOf(member), place.labelOf(member)]
   const field = member.kind === 'trait' ? traitField(place, member) : answerField(place, member)
-  const { answer } = performance.reply(
+  const { answer } = replay.reply(
     () => ({ kind: 'value', whose, label, passage: member.at, field }),
     (reply) => {
       const given = answerIn(reply)
@@ -114,13 +114,13 @@ export function askForValue(performance: ActionReplay, { place, member }: Slot):
         : `${label} needs ${member.kind === 'trait' ? 'a whole number' : 'an answer'}.`
     },
   )
-  performance.table.edit(
+  replay.table.edit(
     whose,
     member.kind === 'trait'
       ? { type: 'rate', path, rating: Number(answer) }
       : { type: 'answer', path, answer },
   )
-  performance.happenings.push({
+  replay.happenings.push({
     kind: 'answer',
     whose,
     passage: member.at,
@@ -130,48 +130,44 @@ export function askForValue(performance: ActionReplay, { place, member }: Slot):
 }
 
 /** Goes on only if the condition holds, or the GM waives it. */
-export function insist(performance: ActionReplay, frame: Frame, step: StepOf<'require'>): void {
-  if (holds(performance.value(frame, step.condition))) return
+export function enforceRequire(replay: ActionReplay, frame: Frame, step: StepOf<'require'>): void {
+  if (holds(replay.value(frame, step.condition))) return
   const { name: label, at: passage } = step
   const message = step.message
-    ? formatValue(performance.value(frame, step.message))
+    ? formatValue(replay.value(frame, step.message))
     : `${label} is not met.`
-  refuseUnlessWaived(performance, { whose: frame.reader, label, passage, message })
+  refuseUnlessWaived(replay, { whose: frame.reader, label, passage, message })
 }
 
 /** Opens an entry's form, and goes on once it has no problems, or the GM waives them. */
-export function editEntry(
-  performance: ActionReplay,
-  entry: RowInstance,
-  passage: RulePosition,
-): void {
-  const { table } = performance
+export function editEntry(replay: ActionReplay, entry: RowInstance, passage: RulePosition): void {
+  const { table } = replay
   const { path, label } = entry
   const whose = ownerOf(entry)
   const problems = (): Problem[] =>
     findEntryProblems(table.root(whose).evaluation, path).filter(
       ({ severity }) => severity !== 'advice',
     )
-  const { edits } = performance.reply(
+  const { edits } = replay.reply(
     () => ({ kind: 'edit', whose, label, passage, path, problems: problems() }),
     (reply) => ('edits' in reply ? reply : 'Finish the form first.'),
   )
   for (const edit of edits)
-    table.edit(whose, edit.type === 'addEntry' ? { id: performance.newEntryId(), ...edit } : edit)
+    table.edit(whose, edit.type === 'addEntry' ? { id: replay.newEntryId(), ...edit } : edit)
   const left = problems()
   const message = left.map((problem) => problem.message).join(' ')
-  if (left[0]) refuseUnlessWaived(performance, { whose, label, passage: left[0], message })
+  if (left[0]) refuseUnlessWaived(replay, { whose, label, passage: left[0], message })
 }
 
 function refuseUnlessWaived(
-  performance: ActionReplay,
+  replay: ActionReplay,
   { message, ...about }: { whose: string; label: string; passage: RulePosition; message: string },
 ): void {
-  const { note } = performance.reply(
+  const { note } = replay.reply(
     () => ({ kind: 'refusal', ...about, message }),
     (reply) => ('waiver' in reply ? { note: reply.waiver } : 'Only a waiver lets this go on.'),
   )
-  performance.happenings.push({ kind: 'waiver', ...about, note })
+  replay.happenings.push({ kind: 'waiver', ...about, note })
 }
 
 const WANTED = { text: 'some text', number: 'a number', tick: 'yes or no' }
@@ -180,7 +176,7 @@ function answerIn(reply: Reply): Answer | undefined {
   return 'answer' in reply ? reply.answer : undefined
 }
 
-function typed(input: 'text' | 'number' | 'tick', answer: Answer): KnownValue | undefined {
+function typedValue(input: 'text' | 'number' | 'tick', answer: Answer): KnownValue | undefined {
   if (input === 'text') return String(answer)
   if (input === 'tick') return typeof answer === 'boolean' ? answer : undefined
   return typeof answer === 'number' && Number.isFinite(answer) ? fromNumber(answer) : undefined

@@ -24,7 +24,7 @@ export function newQuickCharacter(rules: Rules, kind?: string): Character {
   )
 }
 
-/** What her kind's `show` lines ask for at once. Anything else is asked when an action needs it. */
+/** The fields that the `show` lines of her `quick` block name. Anything else is asked when an action needs it. */
 export function quickFields(rules: Rules, character: Character): Field[] {
   const members = (formOf(rules, character.freeForm)?.items ?? []).flatMap(({ target }) =>
     'kind' in target ? target : ratingsOf(rules, target.source),
@@ -37,9 +37,9 @@ export function quickFields(rules: Rules, character: Character): Field[] {
 }
 
 export function buildQuickForm(rules: Rules, { name, givens }: QuickForm): Character {
-  const stage = new ExampleRun(rules, [], { ...newCharacter(rules), freeForm: name })
-  for (const line of givens) stage.give(line)
-  return stage.place.evaluation.character
+  const example = new ExampleRun(rules, [], { ...newCharacter(rules), freeForm: name })
+  for (const line of givens) example.give(line)
+  return example.place.evaluation.character
 }
 
 export function quickFormNamed(rules: Rules, { text, at }: Written): QuickForm {

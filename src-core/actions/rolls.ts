@@ -13,14 +13,14 @@ import { chancesIn } from '../engine/odds'
 import type { Frame, ActionReplay } from './action-replay'
 
 /** Asks for a roll's faces, from the app or from real dice. A roll of no dice asks nothing. */
-export function roll(performance: ActionReplay, frame: Frame, step: StepOf<'roll'>): KnownValue {
+export function roll(replay: ActionReplay, frame: Frame, step: StepOf<'roll'>): KnownValue {
   const { value: formula, at: passage } = step
   const label = step.local.name ?? ''
-  const planned = performance.settle(frame, passage, (place) => {
+  const planned = replay.evaluateOrAsk(frame, passage, (place) => {
     const outcome = throwDice(place, formula, [])
     return !outcome.ready && outcome.value instanceof Unknown ? outcome.value : outcome
   })
-  const place = (): RowInstance => performance.placeFor(frame)
+  const place = (): RowInstance => replay.placeFor(frame)
   const throws = formula.node ? throwsIn(formula.node) : []
   const working = formula.node ? workingOf(formula.node, place()).text : ''
   const question = (): Question => ({
@@ -39,23 +39,23 @@ export function roll(performance: ActionReplay, frame: Frame, step: StepOf<'roll
     secret = step.secret,
   } = planned.dice.length === 0
     ? { faces: [] }
-    : performance.reply(question, (reply) =>
+    : replay.reply(question, (reply) =>
         'faces' in reply
           ? (misfitIn(throwDice(place(), formula, reply.faces, reply.modifier)) ?? reply)
           : 'This needs dice.',
       )
 
-  const value = performance.settle<KnownValue>(
+  const value = replay.evaluateOrAsk<KnownValue>(
     frame,
     passage,
     (row) => throwDice(row, formula, faces, modifier).value,
   )
-  performance.secret ||= secret
+  replay.secret ||= secret
   const [only] = throws
   const pool = only?.op === 'throw' && throws.length === 1 ? readyPool(only, place()) : undefined
   const scoreOf = (face: number): number =>
     pool instanceof Unknown ? 0 : toNumber(pool?.scoresByFace.get(face)?.[0] ?? 0)
-  performance.happenings.push({
+  replay.happenings.push({
     kind: 'roll',
     whose: frame.reader,
     passage,
@@ -65,7 +65,7 @@ export function roll(performance: ActionReplay, frame: Frame, step: StepOf<'roll
     faces,
     scores: pool && faces.map(scoreOf),
     result: resultText(value, place()),
-    secret: performance.secret,
+    secret: replay.secret,
   })
   return value
 }
@@ -79,7 +79,7 @@ function preview(
   if (!ready) return { dice, error: value instanceof Unknown ? value.fault?.message : undefined }
   const { evaluation } = place
   const { node } = formula
-  // What she hopes for may name an opponent's throw, which her modifier must not touch.
+  // A `hoping` clause may name an opponent's throw, to which the modifier must not apply.
   evaluation.throw = { faces: [], dice: [], modifier, modified: node && throwsIn(node) }
   const chance = hoping && place.evaluate(hoping)
   const isOneThrow = node?.op === 'throw' || node?.op === 'roll'

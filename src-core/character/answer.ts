@@ -20,7 +20,7 @@ export function setAnswer(
   const next = withAnswer(character, slot, answer === '' ? undefined : answer)
   if (answer === undefined || typeof slot.member.input === 'string') return next
   if (slot.member.verb === 'deal')
-    return withLastDealt(rules, traded(next, slot, answer, previous), path)
+    return withLastDealt(rules, swapDealtItem(next, slot, answer, previous), path)
 
   const clash = slotsOf(new Evaluation(rules, next), 'choice').find(
     ({ place, member }) =>
@@ -44,7 +44,7 @@ export function withAnswer(
 }
 
 /** When every such item is already dealt, its last holder takes what this row had. */
-function traded(
+function swapDealtItem(
   character: Character,
   slot: Slot<Choice>,
   answer: Answer,

@@ -21,7 +21,7 @@ const HIGHEST_RATING = 10_000
 /** The character after one edit, with its dots paid for. An edit that names nothing does nothing. */
 export function applyEdit(rules: Rules, stored: Character, edit: Edit): Character {
   const character = followRenames(rules, stored)
-  const settled = (next: Character): Character => pay(setAsideIdleWork(rules, next))
+  const repay = (next: Character): Character => pay(setAsideIdleWork(rules, next))
   switch (edit.type) {
     case 'name':
       return { ...character, name: edit.name }
@@ -37,59 +37,59 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
       return repriceLedger(
         rules,
         character,
-        settled(setAnswer(rules, character, edit.path, edit.answer)),
+        repay(setAnswer(rules, character, edit.path, edit.answer)),
         edit.path,
       )
     case 'roll': {
       const faces = edit.faces.length > 0 ? edit.faces : undefined
-      return settled({ ...character, rolls: withItem(character.rolls, edit.path, faces) })
+      return repay({ ...character, rolls: withItem(character.rolls, edit.path, faces) })
     }
     case 'override':
-      return settled({
+      return repay({
         ...character,
         overrides: withItem(character.overrides, edit.path, edit.override),
       })
     case 'moveToBook':
       return pay(new Evaluation(rules, { ...character, book: newCharacter(rules).book }))
     case 'payByHand':
-      return settled({ ...character, payByHand: edit.on })
+      return repay({ ...character, payByHand: edit.on })
     case 'rate':
-      return rated(rules, character, edit.path, edit.rating)
+      return withRating(rules, character, edit.path, edit.rating)
     case 'payDotWith': {
       const evaluation = new Evaluation(rules, character)
       const slot = slotAt(evaluation, edit.path, 'trait')
       if (!slot) return character
-      const holding = slot.place.holding(slot.member)
-      payDotWith(holding, edit.dot, edit.budget)
-      return withDotsOf(evaluation, [holding])
+      const traitDots = slot.place.dotsOf(slot.member)
+      payDotWith(traitDots, edit.dot, edit.budget)
+      return withDotsOf(evaluation, [traitDots])
     }
     case 'addEntry':
       return withNewEntry(rules, character, edit.path, edit.id ?? randomId())
     case 'removeEntry':
-      return settled(withoutEntry(rules, character, edit.path))
+      return repay(withoutEntry(rules, character, edit.path))
     case 'finishCreation':
-      return settled({ ...character, finished: edit.on })
+      return repay({ ...character, finished: edit.on })
     case 'award':
       return withLedgerEntry(character, { budget: edit.path, points: edit.points, note: edit.note })
     case 'strikeFromLedger':
-      return struck(rules, character, edit.index)
+      return withoutLedgerEntry(rules, character, edit.index)
     case 'makeFreeForm':
       return madeFreeForm(rules, character)
     case 'rematch':
-      return settled(moved(character, edit.path, edit.to))
+      return repay(moveSubtree(character, edit.path, edit.to))
   }
 }
 
-function rated(rules: Rules, character: Character, path: string, rating: number): Character {
+function withRating(rules: Rules, character: Character, path: string, rating: number): Character {
   const evaluation = new Evaluation(rules, character)
   const slot = slotAt(evaluation, path, 'trait')
   if (!slot || !Number.isFinite(rating)) return character
-  const holding = slot.place.holding(slot.member)
+  const traitDots = slot.place.dotsOf(slot.member)
   const wanted = Math.min(rating, HIGHEST_RATING)
-  if (evaluation.isFreeForm) return withTypedRating(character, holding, wanted)
+  if (evaluation.isFreeForm) return withTypedRating(character, traitDots, wanted)
   const paid = character.finished
-    ? advanceRating(holding, wanted)
-    : pay(evaluation, { holding, rating: wanted })
+    ? advanceRating(traitDots, wanted)
+    : pay(evaluation, { traitDots, rating: wanted })
   const tidied = setAsideIdleWork(rules, paid)
   return tidied.character === paid ? paid : pay(tidied)
 }
@@ -105,17 +105,17 @@ function withNewEntry(rules: Rules, character: Character, path: string, id: stri
   const price = slotsOf(evaluation, 'trait').find(
     (each) => each.member.role === 'entry' && each.place.key === id,
   )
-  const holding = price?.place.holding(price.member)
+  const traitDots = price?.place.dotsOf(price.member)
   if (evaluation.isFreeForm || list.entries.inPlay) return added
-  if (!character.finished) return pay(evaluation, holding && { holding, rating: 1 })
-  const bought = holding ? advanceRating(holding, 1) : added
+  if (!character.finished) return pay(evaluation, traitDots && { traitDots, rating: 1 })
+  const bought = traitDots ? advanceRating(traitDots, 1) : added
   // An entry that fills a slot left over from creation is part of creation.
   if (bought.dots !== added.dots) return bought
   return { ...bought, laterEntries: [...bought.laterEntries, `${place.pathOf(list)}.${id}`] }
 }
 
 /** Striking the purchase of an entry removes the entry too. */
-function struck(rules: Rules, character: Character, index: number): Character {
+function withoutLedgerEntry(rules: Rules, character: Character, index: number): Character {
   const { trait = '' } = character.ledger[index] ?? {}
   const bought = slotAt(new Evaluation(rules, character), trait, 'trait')
   if (bought?.member.role === 'entry') return withoutEntry(rules, character, bought.place.path)
@@ -132,13 +132,13 @@ function withoutEntry(rules: Rules, character: Character, path: string): Charact
       place.pathOf(list),
       others.map(({ key }) => key),
     )
-    return moved({ ...character, lists }, path, undefined)
+    return moveSubtree({ ...character, lists }, path, undefined)
   }
   return character
 }
 
 /** Moves everything stored at or under a path, or drops it when there is nowhere to move it. */
-function moved(character: Character, from: string, to: string | undefined): Character {
+function moveSubtree(character: Character, from: string, to: string | undefined): Character {
   const depth = from.split('.').length
   return movePaths(character, (path) => {
     if (!isWithin(path, from)) return path

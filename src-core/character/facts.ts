@@ -84,7 +84,7 @@ export function differences(before: Fact[], after: Fact[]): CharacterDifference[
 
 /** The character as she should be saved: under today's names, with a note of what the rules give. */
 export function withLastSeen(rules: Rules, character: Character): Character {
-  // A broken rule hides values for a while, which is no change to remember.
+  // Values that a broken rule hides will come back, so the old note is kept.
   if (rules.diagnostics.some(({ severity }) => severity === 'error')) return character
   const ruled = factsOf(rules, character).filter(({ source }) => source === 'ruled')
   const { id, version } = rules.book.info
@@ -145,11 +145,11 @@ export function fullLabel(place: RowInstance, member: Member): string {
 function ratingText(place: RowInstance, trait: Member & { kind: 'trait' }): string {
   const rating = place.read(trait)
   if (rating === 0 || rating === null || rating instanceof Unknown) return ''
-  const holding = place.holding(trait)
-  const costs = holding
+  const traitDots = place.dotsOf(trait)
+  const costs = traitDots
     .creationLayers()
-    .filter((layer) => holding.dotsIn(layer) > 0 && layer.budget.mode !== 'free')
-    .map((layer) => `${layer.budget.name} ${formatValue(holding.costOf(layer))}`)
+    .filter((layer) => traitDots.dotsIn(layer) > 0 && layer.budget.mode !== 'free')
+    .map((layer) => `${layer.budget.name} ${formatValue(traitDots.costOf(layer))}`)
   const value = trait.role === 'entry' ? 'taken' : formatValue(rating)
   return costs.length > 0 ? `${value} (${costs.join(', ')})` : value
 }

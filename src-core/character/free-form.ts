@@ -23,10 +23,10 @@ export function madeFreeForm(rules: Rules, character: Character): Character {
   const ledger = character.ledger.filter(({ trait }) => trait === undefined)
   return slotsOf(new Evaluation(rules, character), 'trait').reduce<Character>(
     (made, { place, member }) => {
-      const holding = place.holding(member)
-      const rating = heldRating(holding)
-      const isKnown = numberOr(holding.start(), -1) >= 0 || rating > 0
-      return isKnown ? withTypedRating(made, holding, rating) : made
+      const traitDots = place.dotsOf(member)
+      const rating = heldRating(traitDots)
+      const isKnown = numberOr(traitDots.start(), -1) >= 0 || rating > 0
+      return isKnown ? withTypedRating(made, traitDots, rating) : made
     },
     { ...character, freeForm: FREE_FORM, ledger, laterEntries: [] },
   )

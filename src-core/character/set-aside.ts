@@ -16,16 +16,16 @@ const LONGEST_CHAIN = 10
 export function setAsideIdleWork(rules: Rules, character: Character): Evaluation {
   let evaluation = new Evaluation(rules, character)
   for (let round = 0; round < LONGEST_CHAIN; round++) {
-    const next = sortOnce(evaluation)
+    const next = setAsideOnce(evaluation)
     if (next === evaluation.character) break
     evaluation = new Evaluation(rules, next)
   }
   return evaluation
 }
 
-function sortOnce(evaluation: Evaluation): Character {
+function setAsideOnce(evaluation: Evaluation): Character {
   let { character } = evaluation
-  // Idle text troubles no rule, so it stays where it is.
+  // Text that no longer applies is never a problem, so it is not set aside.
   const mayBeIdle = membersOf(evaluation.rules, 'choice', 'trait').filter(
     (member) => member.when && !(member.kind === 'choice' && member.input === 'text'),
   )

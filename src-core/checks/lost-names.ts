@@ -28,7 +28,7 @@ export interface LostName {
   at: Position
 }
 
-/** The names for want of which the book's own example characters are illegal, and whose they are. */
+/** The lost names that make the book's example characters illegal, with the files that hold them. */
 export function namesLostByExamples(
   rules: Rules,
   files: SourceFile[],

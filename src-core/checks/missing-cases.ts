@@ -30,7 +30,7 @@ export function missingCases(rules: Rules): Diagnostic[] {
       inEveryCase(rules, blank.character, (evaluation) => {
         const outcomes = failuresIn(evaluation, member, formula)
         outcomes.failures.forEach(note)
-        return outcomes.isSettled
+        return outcomes.isDecided
       })
     }
   }
@@ -50,7 +50,7 @@ function failuresIn(
   evaluation: Evaluation,
   member: Member,
   formula: Formula,
-): { failures: Diagnostic[]; isSettled: boolean } {
+): { failures: Diagnostic[]; isDecided: boolean } {
   const answers = Object.entries(evaluation.character.answers).map(
     ([path, answer]) => `${path} is ${String(answer)}`,
   )
@@ -85,7 +85,7 @@ function failuresIn(
       !question.scope.inList
     )
   }
-  return { failures, isSettled: !values.some(canBranch) }
+  return { failures, isDecided: !values.some(canBranch) }
 }
 
 /** Only for a look-up that no `if` or `when` guards. */

@@ -54,7 +54,7 @@ function slipsIn(text: string, byWord: Map<string, string[][]>): { typed: string
   return slips
 }
 
-/** One letter wrong or two swapped, inside the word: other endings and capitals are grammar. */
+/** One letter wrong or two swapped, inside the word: a different ending or capital is not a slip. */
 function isSlip(right: string, wrong: string): boolean {
   const isInside = right.length >= 5 && right[0] === wrong[0] && right.at(-1) === wrong.at(-1)
   if (!isInside) return false

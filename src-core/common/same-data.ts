@@ -1,4 +1,4 @@
-/** Whether two pieces of plain data are alike. What they share is not looked into. */
+/** Whether two pieces of plain data are alike. Parts that are the same object are not compared further. */
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (!isRecord(a) || !isRecord(b)) return false

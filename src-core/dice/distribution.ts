@@ -12,7 +12,7 @@ export interface Distribution {
   all: bigint
 }
 
-/** Every set of totals that `count` dice can give, counted exactly; nothing if it may not go on. */
+/** Every set of totals that `count` dice can give, counted exactly; nothing if that is too much work. */
 export function distributionOf(
   count: number,
   waysByFace: bigint[],
@@ -63,7 +63,7 @@ export function distributionOf(
   return { outcomes, all: allWays(count, waysByFace) }
 }
 
-/** Every set of faces that `count` dice can show, as its `totals`; nothing if it may not go on. */
+/** Every set of faces that `count` dice can show, as its `totals`; nothing if that is too much work. */
 export function handsOf(
   count: number,
   faces: number[],

@@ -8,15 +8,15 @@ import { ledgerTotal } from './member-value'
 import type { RowInstance } from './row-instance'
 import { Unknown } from '../rules/values/value'
 
-/** A holding that can draw on a budget, and the layer in which it does. */
+/** A trait that can spend from a budget, and the `pay with` line by which it does. */
 export interface BudgetUser {
-  holding: TraitDots
+  traitDots: TraitDots
   layer: PaymentLayer
 }
 
 /** One row's budget, and what is spent from it. */
 export class Account {
-  private readonly keptDrawers = new Computed<BudgetUser[]>()
+  private readonly cachedUsers = new Computed<BudgetUser[]>()
   private spending?: () => Exact | Unknown
 
   static of(owner: RowInstance, budget: Budget): Account {
@@ -28,8 +28,8 @@ export class Account {
     readonly budget: Budget,
   ) {}
 
-  drawers(): BudgetUser[] {
-    return this.keptDrawers.get(drawersOn, this.owner, this.budget)
+  users(): BudgetUser[] {
+    return this.cachedUsers.get(usersOf, this.owner, this.budget)
   }
 
   /** Before rounding, so that two half-price dots cost one point together. */
@@ -37,8 +37,8 @@ export class Account {
     const { owner, budget } = this
     if (budget.mode === 'ledger') return ledgerTotal(owner, budget, 'purchases')
     this.spending ??= runningTotal(
-      owner.evaluation.holdingsPaidBy(budget),
-      (holding) => this.costOf(holding),
+      owner.evaluation.traitsPaidBy(budget),
+      (traitDots) => this.costOf(traitDots),
       addCosts,
       0,
     )
@@ -52,27 +52,27 @@ export class Account {
     return keepsFractions(this.owner.evaluation.rules, this.budget) ? spent : roundUp(spent)
   }
 
-  /** The dots that it has bought for one holding. */
-  paidFor(holding: TraitDots): number {
-    const layer = holding.layerOn(this.owner, this.budget)
-    return layer ? holding.dotsIn(layer) : 0
+  /** How many of one trait's dots this budget has paid for. */
+  paidFor(traitDots: TraitDots): number {
+    const layer = traitDots.layerOn(this.owner, this.budget)
+    return layer ? traitDots.dotsIn(layer) : 0
   }
 
-  private costOf(holding: TraitDots): Exact | Unknown {
+  private costOf(traitDots: TraitDots): Exact | Unknown {
     const { owner, budget } = this
     owner.evaluation.effort.steps += 1
-    const layer = holding.dotsFrom(budget) === 0 ? undefined : holding.layerOn(owner, budget)
-    return layer ? holding.costOf(layer) : 0
+    const layer = traitDots.dotsFrom(budget) === 0 ? undefined : traitDots.layerOn(owner, budget)
+    return layer ? traitDots.costOf(layer) : 0
   }
 }
 
-function drawersOn(owner: RowInstance, budget: Budget): BudgetUser[] {
-  const drawers: BudgetUser[] = []
-  for (const holding of owner.evaluation.holdingsPaidBy(budget)) {
-    const layer = holding.layerOn(owner, budget)
-    if (layer) drawers.push({ holding, layer })
+function usersOf(owner: RowInstance, budget: Budget): BudgetUser[] {
+  const users: BudgetUser[] = []
+  for (const traitDots of owner.evaluation.traitsPaidBy(budget)) {
+    const layer = traitDots.layerOn(owner, budget)
+    if (layer) users.push({ traitDots, layer })
   }
-  return drawers
+  return users
 }
 
 function addCosts(a: Exact | Unknown, b: Exact | Unknown): Exact | Unknown {

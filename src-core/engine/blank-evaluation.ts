@@ -10,5 +10,5 @@ import { newCharacter } from './new-character'
 export const blankEvaluation = oncePer((rules: Rules) => new Evaluation(rules, newCharacter(rules)))
 
 export function blankOdds(rules: Rules, request: OddsRequest): OddsTable | Unknown {
-  return blankEvaluation(rules).root.keep(request, (root) => oddsTable(request, root))
+  return blankEvaluation(rules).root.cached(request, (root) => oddsTable(request, root))
 }

@@ -5,7 +5,7 @@ export type Answer = string | number | boolean
 export type Dots = Record<string, number>
 
 export interface LedgerEntry {
-  /** Tells two like entries apart when two copies of a character are merged. */
+  /** Tells identical entries apart when two copies of a character are merged. */
   id?: string
   budget: string
   /** Positive for an award; for a purchase, minus the price that was paid. */
@@ -27,7 +27,7 @@ export interface Character {
   freeForm?: string
   /** After creation is finished, new dots are paid from a ledger. */
   finished?: boolean
-  /** Names the copy that a GM handed out, so that hers knows what has changed since. */
+  /** Identifies the copy that a GM handed out, which is the common ancestor in a merge. */
   handout?: string
   /** Only those answered; the others follow the book's default. */
   rulings: Record<string, Answer>
@@ -37,7 +37,7 @@ export interface Character {
   /** The ids of each list's entries, in order. */
   lists: Record<string, string[]>
   dots: Record<string, Dots>
-  /** Work that another choice made idle, kept until it applies again. */
+  /** Answers and dots whose `when` no longer holds, kept in case it holds again. */
   aside: { answers: Record<string, Answer>; dots: Record<string, Dots> }
   ledger: LedgerEntry[]
   /** The paths of list entries that are no part of creation. */

@@ -1,4 +1,4 @@
-/** `undefined` is how a value that has yet to be worked out is known. */
+/** `undefined` is left out, because it marks a value that is not worked out yet. */
 export type Defined = NonNullable<unknown> | null
 
 /**
@@ -13,7 +13,7 @@ export class Computed<Value extends Defined> {
   /** The one that is being worked out. The work is never interrupted, so there is only one. */
   private static working: Computed<Defined> | undefined
 
-  /** Holds no value itself, but stands for something that is changed by hand. */
+  /** Holds no value itself, but stands for an input whose owner calls `outdate`. */
   static source(): Computed<never> {
     const source = new Computed<never>()
     source.readers = new Set()

@@ -100,14 +100,14 @@ export class Evaluation {
     return (this.asCreated = new Evaluation(this.rules, created, this.setting))
   }
 
-  /** Each new lie of the dots may take as many steps as the first. */
+  /** Resets the step limit, so that each way of paying that is tried has all of it. */
   dotsMoved(): void {
     this.steps = 0
   }
 
-  /** False once the formulas have done too much, as filters within filters may. */
+  /** Counts work towards the step limit, which nested filters may reach. False once it is passed. */
   takeSteps(count: number): boolean {
-    // Work that is too much by itself is never begun, and so leaves room for other formulas.
+    // One step that is over the limit by itself is not counted, so other formulas can still run.
     if (count > MOST_STEPS || this.steps > MOST_STEPS) return false
     this.effort.steps += count
     return (this.steps += count) <= MOST_STEPS
@@ -128,10 +128,10 @@ export class Evaluation {
   )
 
   /** Every trait of every row that has a `pay with` line for this budget. */
-  readonly holdingsPaidBy = oncePer((budget: Budget): TraitDots[] => {
+  readonly traitsPaidBy = oncePer((budget: Budget): TraitDots[] => {
     const traits = new Set(payersOf(this.rules, budget).map((payer) => payer.trait))
     return [...traits].flatMap((trait) =>
-      this.placesOf(trait.scope).map((row) => row.holding(trait)),
+      this.placesOf(trait.scope).map((row) => row.dotsOf(trait)),
     )
   })
 }

@@ -58,7 +58,7 @@ function compile(node: Node): Evaluator {
       return onAll(node, node.items, (items) => flat(items, node))
     case 'text':
       return onAll(node, node.parts, (parts) => {
-        // A row's name, which is all that a lone row becomes, is `none` when the row is.
+        // A lone part is a row being read as its name, and the name of `none` is `none`.
         if (parts.length === 1 && parts[0] === null) return null
         const text = parts.map(formatValue).join('')
         return text.length > LONGEST_TEXT ? tooLarge(node.written) : text
@@ -126,7 +126,7 @@ function onAll(
     for (const evaluate of parts) {
       const value = evaluate(place)
       if (value instanceof Unknown) return value
-      if (!mayPassOver(lengthOf(value), place)) return tooLarge(written)
+      if (!takeStepsFor(lengthOf(value), place)) return tooLarge(written)
       values.push(value)
     }
     return use(values, place)
@@ -141,8 +141,8 @@ function lengthOf(value: Value): number {
   return Array.isArray(value) ? value.length : 0
 }
 
-/** Every operation is counted, but only one on a list or a long fraction is refused: the rest are soon done. */
-function mayPassOver(items: number, { evaluation }: RowInstance): boolean {
+/** Counts an operation. Past the step limit, only those on lists and long fractions are refused. */
+function takeStepsFor(items: number, { evaluation }: RowInstance): boolean {
   return evaluation.takeSteps((items + 1) / ITEMS_A_STEP) || items === 0
 }
 
@@ -185,9 +185,9 @@ function compileBinary(node: NodeOf<'binary'>): Evaluator {
     const right = evaluateRight(place)
     if (right instanceof Unknown) return right
     const pairs = lengthOf(right) * (operator === 'except' ? lengthOf(left) : 1)
-    if (!mayPassOver(pairs, place)) return tooLarge(node.written)
+    if (!takeStepsFor(pairs, place)) return tooLarge(node.written)
     const result = operate(left as never, right as never, node.written)
-    return mayPassOver(lengthOf(result) + ITEMS_A_DIGIT * digitsBelowLine(result), place)
+    return takeStepsFor(lengthOf(result) + ITEMS_A_DIGIT * digitsBelowLine(result), place)
       ? result
       : tooLarge(node.written)
   })
@@ -224,16 +224,16 @@ function compilePaid(node: NodeOf<'paid'>): Evaluator {
       const subject = rows[index] ?? []
       if (member.kind !== 'trait') continue
       for (const row of (Array.isArray(subject) ? subject : [subject]) as RowInstance[]) {
-        dots += account.paidFor(row.holding(member))
+        dots += account.paidFor(row.dotsOf(member))
       }
     }
     return dots
   }
   // The dots are counted again whenever one moves, but the rows to count them in seldom change.
-  return onAll(node, [node.owner, ...subjects], countDots, keptEvaluatorOf)
+  return onAll(node, [node.owner, ...subjects], countDots, cachedEvaluatorOf)
 }
 
-function keptEvaluatorOf(node: Node): Evaluator {
+function cachedEvaluatorOf(node: Node): Evaluator {
   const evaluate = evaluatorOf(node)
-  return readsPassingState(node) ? evaluate : (place) => place.keep(evaluate, evaluate)
+  return readsPassingState(node) ? evaluate : (place) => place.cached(evaluate, evaluate)
 }

@@ -52,7 +52,7 @@ export function memberValue(place: RowInstance, member: Member): Value {
     case 'budget':
       return budgetSize(place, member)
     case 'trait':
-      return place.holding(member).rating()
+      return place.dotsOf(member).rating()
     case 'track':
       return trackValue(place, member)
     case 'list':

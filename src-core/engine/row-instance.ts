@@ -43,7 +43,7 @@ export class RowInstance implements RowValue {
   readonly foldedPath: string
   /** What lasts as long as the evaluation: the rows inside this one, and its traits and budgets. */
   private parts?: Map<Scope | Trait | Budget, RowInstance[] | TraitDots | Account>
-  private kept?: Map<object, Computed<Defined>>
+  private computed?: Map<object, Computed<Defined>>
   private knownLabel?: string
 
   constructor(
@@ -58,8 +58,8 @@ export class RowInstance implements RowValue {
     this.parent = parent
     this.outer = outer
     this.outermost = outer?.outermost ?? this
-    this.path = parent ? joined(parent.path, `${scope.name}.${key}`) : ''
-    this.foldedPath = parent ? joined(parent.foldedPath, `${scope.folded}.${this.folded}`) : ''
+    this.path = parent ? joinPath(parent.path, `${scope.name}.${key}`) : ''
+    this.foldedPath = parent ? joinPath(parent.foldedPath, `${scope.folded}.${this.folded}`) : ''
   }
 
   /** A row's name. An entry goes by its name, or else the row that it chose, or else its number. */
@@ -70,11 +70,11 @@ export class RowInstance implements RowValue {
   }
 
   pathOf(member: Member): string {
-    return standsForRow(member) ? this.path : joined(this.path, member.name)
+    return standsForRow(member) ? this.path : joinPath(this.path, member.name)
   }
 
   foldedPathOf(member: Member): string {
-    return standsForRow(member) ? this.foldedPath : joined(this.foldedPath, member.folded)
+    return standsForRow(member) ? this.foldedPath : joinPath(this.foldedPath, member.folded)
   }
 
   /** A member's name with the row that it belongs to, such as `Physical Pips`. */
@@ -102,16 +102,16 @@ export class RowInstance implements RowValue {
   }
 
   /** The same row or entry in another evaluation, if it is there. */
-  twinIn(evaluation: Evaluation): RowInstance | undefined {
+  sameRowIn(evaluation: Evaluation): RowInstance | undefined {
     if (evaluation === this.evaluation) return this
     if (!this.parent) return evaluation.root
-    const rows = this.parent.twinIn(evaluation)?.rowsOf(this.scope)
+    const rows = this.parent.sameRowIn(evaluation)?.rowsOf(this.scope)
     return this.row ? rows?.[this.index] : rows?.find(({ folded }) => folded === this.folded)
   }
 
   /** This row as creation left it; or itself, if it came later. */
   get asCreated(): RowInstance {
-    return this.twinIn(this.evaluation.creation) ?? this
+    return this.sameRowIn(this.evaluation.creation) ?? this
   }
 
   /** False for rows that belong to a list entry that this row is not in. */
@@ -120,17 +120,17 @@ export class RowInstance implements RowValue {
   }
 
   read(member: Member): Value {
-    return this.enclosing(member.scope).keep(member, memberValue)
+    return this.enclosing(member.scope).cached(member, memberValue)
   }
 
   evaluate(formula: Formula): Value {
     const { node, fault, reads, setting } = formula
     if (!node) return new Unknown(fault ?? setting.label)
     const holder = this.enclosing(setting.scope)
-    return reads.dot || setting.variables ? valueOf(holder, node) : holder.keep(node, valueOf)
+    return reads.dot || setting.variables ? valueOf(holder, node) : holder.cached(node, valueOf)
   }
 
-  holding(trait: Trait): TraitDots {
+  dotsOf(trait: Trait): TraitDots {
     return this.enclosing(trait.scope).part(trait, TraitDots.of)
   }
 
@@ -138,17 +138,17 @@ export class RowInstance implements RowValue {
     return this.enclosing(budget.scope).part(budget, Account.of)
   }
 
-  /** Works a thing out once, until a dot that it read moves. A key must always have the same work. */
-  keep<Key extends object, Result extends Defined>(
+  /** Caches `work` under `key` until a dot that it read moves. Always pass one key the same work. */
+  cached<Key extends object, Result extends Defined>(
     key: Key,
     work: (place: RowInstance, key: Key) => Result,
     meanwhile?: Result,
   ): Result {
     this.evaluation.effort.steps += 1
-    this.kept ??= new Map()
-    let kept = this.kept.get(key) as Computed<Result> | undefined
-    if (!kept) this.kept.set(key, (kept = new Computed()))
-    return kept.get(work, this, key, meanwhile)
+    this.computed ??= new Map()
+    let computed = this.computed.get(key) as Computed<Result> | undefined
+    if (!computed) this.computed.set(key, (computed = new Computed()))
+    return computed.get(work, this, key, meanwhile)
   }
 
   private part<
@@ -207,7 +207,7 @@ function entryIds(holder: RowInstance, list: List): string[] {
   return Array.from({ length }, (_, index) => String(index + 1))
 }
 
-function joined(path: string, part: string): string {
+function joinPath(path: string, part: string): string {
   return path === '' ? part : `${path}.${part}`
 }
 

@@ -25,7 +25,7 @@ export class TraitDots {
   private creationSplit = NO_DOTS
   private ledgerSplit = NO_DOTS
   private readonly dotsChanged = Computed.source()
-  private readonly keptLayers = new Computed<PaymentLayer[]>()
+  private readonly cachedLayers = new Computed<PaymentLayer[]>()
 
   static of(place: RowInstance, trait: Trait): TraitDots {
     return new TraitDots(place, trait)
@@ -64,7 +64,7 @@ export class TraitDots {
     return this.split.get(folded) ?? 0
   }
 
-  /** What is bought in play never moves a start. */
+  /** A start that reads other dots reads them as they were at creation. */
   start(): Exact | Unknown {
     if (this.place.evaluation.isFreeForm) return 0
     const place = this.trait.start?.reads.dots ? this.place.asCreated : this.place
@@ -94,7 +94,7 @@ export class TraitDots {
 
   /** In the order of the `pay with` lines. Of two that name one budget, the first counts. */
   layers(): PaymentLayer[] {
-    return this.keptLayers.get(layersOf, this.place, this.trait)
+    return this.cachedLayers.get(layersOf, this.place, this.trait)
   }
 
   /** The layer that draws on one row's budget. */

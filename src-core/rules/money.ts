@@ -25,7 +25,7 @@ export function isMoney(rules: Rules, member: Budget | Track): boolean {
   return verdict
 }
 
-/** Only the price of dots is rounded up. Half a slot of a bag is no money, but it is still a half. */
+/** Only spending on dots is rounded up. Entries may cost fractions, such as half a slot. */
 export function keepsFractions(rules: Rules, budget: Budget): boolean {
   const buysNoDots = payersOf(rules, budget).every(({ trait }) => trait.role === 'entry')
   return isMoney(rules, budget) || (buysNoDots && !budget.unit && budget.mode !== 'ledger')

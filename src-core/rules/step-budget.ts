@@ -1,6 +1,6 @@
 /**
  * Counts the work done under one book's rules, so that a search or an action, which makes many
- * evaluations, can stop in good time. It counts steps and not seconds, to stop alike everywhere.
+ * evaluations, can be cut short. It counts steps, not seconds, so every machine stops at the same point.
  */
 export class StepBudget {
   steps = 0

@@ -8,8 +8,8 @@ import type { Expression, Statement } from '../../syntax/ast'
 import type { ExampleRun } from './example-run'
 
 /** `do Action(…)`: the arguments answer the questions as they come, and `given dice` the rolls. */
-export function doAction(stage: ExampleRun, { at }: Statement, subject: Expression): void {
-  const { rules } = stage
+export function doAction(example: ExampleRun, { at }: Statement, subject: Expression): void {
+  const { rules } = example
   const { of, items } = splitCall(subject)
   const { name, kind } = procedureNamed(rules, of)
   const answers = [...items]
@@ -27,13 +27,13 @@ export function doAction(stage: ExampleRun, { at }: Statement, subject: Expressi
         const option = question.options.find(
           ({ label }) => label.toLowerCase() === item.text.toLowerCase(),
         )
-        const value = option ? option.answer : stage.valueOf(item, 'any')
+        const value = option ? option.answer : example.valueOf(item, 'any')
         return value === null ? {} : { answer: answerFor(value) }
       }
       case 'roll':
         return {
           faces:
-            stage.dice.shift() ??
+            example.dice.shift() ??
             fail(
               `"${name}" rolls ${question.preview(0).dice.length} dice for ${question.label}. Add a "given dice" line above.`,
             ),
@@ -47,17 +47,17 @@ export function doAction(stage: ExampleRun, { at }: Statement, subject: Expressi
     }
   }
 
-  const actorId = kind === 'action' ? stage.frame.reader : undefined
-  const attempt = { name, actorId, token: stage.newToken(), replies: [] }
-  const progress = perform(rules, stage.table.seats, attempt, replyTo)
+  const actorId = kind === 'action' ? example.frame.reader : undefined
+  const attempt = { name, actorId, token: example.newToken(), replies: [] }
+  const progress = perform(rules, example.table.seats, attempt, replyTo)
   const { happenings } = progress
   if (progress.state === 'done') {
     if (answers[0]) fail(`"${name}" did not ask for "${answers[0].text}". Leave it out.`)
-    stage.table = new PlayTable(rules, progress.seats)
-    stage.last = { happenings }
+    example.table = new PlayTable(rules, progress.seats)
+    example.last = { happenings }
     return
   }
   const stop = progress.state === 'failed' ? progress : progress.question
-  if ('message' in stop) stage.last = { happenings, refusal: stop.message }
+  if ('message' in stop) example.last = { happenings, refusal: stop.message }
   else fail(`${stop.label}: ${stop.error}`)
 }

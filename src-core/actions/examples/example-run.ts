@@ -49,7 +49,7 @@ export class ExampleRun {
 
   /** The character whose lines these are. */
   get place(): RowInstance {
-    return this.performance().placeFor(this.frame)
+    return this.replay().placeFor(this.frame)
   }
 
   newToken(): string {
@@ -57,9 +57,9 @@ export class ExampleRun {
   }
 
   /** Takes steps that must ask nothing. */
-  unasked(at: RulePosition, work: (performance: ActionReplay) => void): void {
+  withoutQuestions(at: RulePosition, work: (replay: ActionReplay) => void): void {
     try {
-      work(this.performance())
+      work(this.replay())
     } catch (error) {
       if (!(error instanceof Pause)) throw error
       const { reason } = error
@@ -72,7 +72,7 @@ export class ExampleRun {
   }
 
   value(formula: Formula): KnownValue {
-    return known(this.place.evaluate(formula), formula.expression)
+    return requireKnown(this.place.evaluate(formula), formula.expression)
   }
 
   valueOf(expression: Expression, wanted: WantedType): KnownValue {
@@ -87,7 +87,7 @@ export class ExampleRun {
     const isMember = node?.op === 'member'
     const item = type && itemOf(type)
     const member = isMember ? node.member : item?.kind === 'row' ? item.scope.number : undefined
-    const named = node && known(evaluatorOf(isMember ? node.of : node)(this.place), subject)
+    const named = node && requireKnown(evaluatorOf(isMember ? node.of : node)(this.place), subject)
     const rows = [named ?? []].flat().filter(isRow)
     if (
       !member ||
@@ -159,12 +159,12 @@ export class ExampleRun {
     }
   }
 
-  private performance(): ActionReplay {
+  private replay(): ActionReplay {
     return new ActionReplay(this.table, { name: 'Example', token: this.newToken(), replies: [] })
   }
 }
 
-function known(value: Value, { text, at }: Expression): KnownValue {
+function requireKnown(value: Value, { text, at }: Expression): KnownValue {
   if (!(value instanceof Unknown)) return value
   if (value.fault) throw new Mistake(value.fault)
   return refuse(

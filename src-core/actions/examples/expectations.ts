@@ -9,7 +9,7 @@ import { evaluatorOf } from '../../engine/evaluator'
 
 const STATUSES = ['legal', 'incomplete', 'illegal']
 
-export function checkExpectation(stage: ExampleRun, line: Statement, subject: Expression): void {
+export function checkExpectation(example: ExampleRun, line: Statement, subject: Expression): void {
   const fail = (found: string): never =>
     refuse(
       'example-failed',
@@ -18,7 +18,7 @@ export function checkExpectation(stage: ExampleRun, line: Statement, subject: Ex
     )
   const wanted = foldName(nameIn(subject))
   if (line.verb === 'expect said') {
-    const said = stage.last.happenings.flatMap((each) =>
+    const said = example.last.happenings.flatMap((each) =>
       each.kind === 'say' ? each.text : each.kind === 'roll' ? each.result : [],
     )
     if (!said.some((text) => foldName(text).includes(wanted)))
@@ -26,24 +26,24 @@ export function checkExpectation(stage: ExampleRun, line: Statement, subject: Ex
     return
   }
   if (line.verb === 'expect' && subject.text === 'refused') {
-    if (stage.last.refusal === undefined) fail('the action went through.')
+    if (example.last.refusal === undefined) fail('the action went through.')
     return
   }
   if (line.verb === 'expect' && !STATUSES.includes(subject.text)) {
-    const formula = stage.variables.formula(subject, 'tick')
-    if (holds(stage.value(formula))) return
-    const read = traceFormula(formula, stage.place, subject.text)
+    const formula = example.variables.formula(subject, 'tick')
+    if (holds(example.value(formula))) return
+    const read = traceFormula(formula, example.place, subject.text)
       .parts()
       .map(({ label, value }) => `${label} is ${value}`)
     const { node } = formula
     const left =
       node?.op === 'binary' && node.operator !== 'and'
-        ? `${node.left.written.text} is ${valueText(evaluatorOf(node.left)(stage.place))}`
+        ? `${node.left.written.text} is ${valueText(evaluatorOf(node.left)(example.place))}`
         : undefined
     fail(`${[...new Set([left ?? [], read].flat())].slice(0, 6).join(', ') || 'it is no'}.`)
   }
 
-  const { evaluation } = stage.place
+  const { evaluation } = example.place
   const problems = findProblems(evaluation)
   const listed = problems
     .slice(0, 3)

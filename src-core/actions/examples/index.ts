@@ -38,8 +38,8 @@ export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResu
       },
       (fault) => [diagnostic('error', fault.code, fault.message, fault)],
     )
-  const outcomes = rules.examples.map((example) =>
-    failureOf(() => run(scratch, example, characters)),
+  const outcomes = rules.examples.map((statement) =>
+    failureOf(() => runExample(scratch, statement, characters)),
   )
   // A base's example that house rules contradict is out of date, not wrong.
   const failures = rules.examples.flatMap(({ at }, index) =>
@@ -56,27 +56,27 @@ export function runExamples(rules: Rules, characters: SourceFile[]): ExampleResu
   }
 }
 
-function run(rules: Rules, example: Statement, files: SourceFile[]): void {
-  const lost = lostFrom(rules, example)
+function runExample(rules: Rules, statement: Statement, files: SourceFile[]): void {
+  const lost = lostFrom(rules, statement)
   if (lost) throw new Mistake(lost.fault)
   const expects = ({ verb, children }: Statement): boolean =>
     verb.startsWith('expect') || children.some(expects)
-  if (!expects(example)) {
+  if (!expects(statement)) {
     refuse(
       'empty-example',
       'This example checks nothing. Indent an "expect" line under it.',
-      example.at,
+      statement.at,
     )
   }
-  takeLines(new ExampleRun(rules, files), example)
+  takeLines(new ExampleRun(rules, files), statement)
 }
 
-function takeLines(stage: ExampleRun, block: Statement): void {
+function takeLines(example: ExampleRun, block: Statement): void {
   for (const [index, line] of block.children.entries()) {
     const [subject] = line.subjects
     if (!subject) return refuseMisplaced(line, block)
-    takeLine(stage, line, subject, block)
-    const { refusal } = stage.last
+    takeLine(example, line, subject, block)
+    const { refusal } = example.last
     if (
       line.verb === 'do' &&
       refusal !== undefined &&
@@ -91,46 +91,51 @@ function takeLines(stage: ExampleRun, block: Statement): void {
   }
 }
 
-function takeLine(stage: ExampleRun, line: Statement, subject: Expression, block: Statement): void {
-  const { rules, variables } = stage
+function takeLine(
+  example: ExampleRun,
+  line: Statement,
+  subject: Expression,
+  block: Statement,
+): void {
+  const { rules, variables } = example
   if (!standsUnder(line.verb, 'example')) return refuseMisplaced(line, block)
   switch (line.verb) {
     case 'given':
-      return stage.give(line)
+      return example.give(line)
     case 'given character':
-      return stage.seat(
+      return example.seat(
         subject.kind === 'text'
-          ? stage.open(subject)
+          ? example.open(subject)
           : buildQuickForm(rules, quickFormNamed(rules, subject)),
         line,
       )
     case 'given dice':
-      return void stage.dice.push(
-        [stage.valueOf(subject, 'list')].flat().map((face) => numberOr(face, NaN)),
+      return void example.dice.push(
+        [example.valueOf(subject, 'list')].flat().map((face) => numberOr(face, NaN)),
       )
     case 'add':
-      return stage.unasked(line.at, (performance) =>
-        addEntry(performance, stage.frame, {
+      return example.withoutQuestions(line.at, (replay) =>
+        addEntry(replay, example.frame, {
           kind: 'add',
           at: line.at,
           ...checkAdd(variables, subject),
         }),
       )
     case 'do':
-      return doAction(stage, line, subject)
+      return doAction(example, line, subject)
     case 'as': {
       const formula = variables.formula(subject, 'any')
-      const who = stage.value(formula)
+      const who = example.value(formula)
       if ((!isRow(who) || who.parent) && formula.node) mismatch(formula.node, 'a character')
-      const { frame } = stage
-      stage.frame = { ...frame, reader: isRow(who) ? ownerOf(who) : frame.reader }
-      takeLines(stage, line)
-      stage.frame = frame
+      const { frame } = example
+      example.frame = { ...frame, reader: isRow(who) ? ownerOf(who) : frame.reader }
+      takeLines(example, line)
+      example.frame = frame
       return
     }
     case 'expect':
     case 'expect problem':
     case 'expect said':
-      return checkExpectation(stage, line, subject)
+      return checkExpectation(example, line, subject)
   }
 }

@@ -58,13 +58,14 @@ export function traceSpending(owner: RowInstance, budget: Budget, rows?: RowInst
     passage: budget.at,
     parts: () =>
       account
-        .drawers()
-        .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
+        .users()
+        .filter(({ traitDots, layer }) => traitDots.dotsIn(layer) > 0)
         .filter(
-          ({ holding }) => rows?.some((row) => row.outermost === holding.place.outermost) ?? true,
+          ({ traitDots }) =>
+            rows?.some((row) => row.outermost === traitDots.place.outermost) ?? true,
         )
-        .map(({ holding, layer }) =>
-          traceLayer(holding, layer, holding.place.labelOf(holding.trait)),
+        .map(({ traitDots, layer }) =>
+          traceLayer(traitDots, layer, traitDots.place.labelOf(traitDots.trait)),
         ),
   }
 }
@@ -99,7 +100,7 @@ function reasonsFor(place: RowInstance, member: Member): Reasons {
     case 'track':
       return trackReasons(place, member)
     case 'trait':
-      return traitReasons(place.holding(member))
+      return traitReasons(place.dotsOf(member))
   }
 }
 
@@ -119,31 +120,31 @@ function trackReasons(place: RowInstance, { minimum, maximum, start }: Track): R
   return { working: parts[0]?.working, parts: () => parts }
 }
 
-function traitReasons(holding: TraitDots): Reasons {
-  const { place, trait } = holding
-  const layers = holding.layers()
+function traitReasons(traitDots: TraitDots): Reasons {
+  const { place, trait } = traitDots
+  const layers = traitDots.layers()
   const sums = layers
-    .filter((layer) => holding.dotsIn(layer) > 0)
-    .map((layer) => `${holding.dotsIn(layer)} from ${layer.budget.name}`)
+    .filter((layer) => traitDots.dotsIn(layer) > 0)
+    .map((layer) => `${traitDots.dotsIn(layer)} from ${layer.budget.name}`)
   const start = trait.start ? [traceFormula(trait.start, place, 'Start')] : []
   const terms = [...start.map(({ value }) => `${value} to start`), ...sums]
   return {
     working: terms.join(' + ') || undefined,
     parts: () => [
       ...start,
-      ...layers.map((layer) => traceLayer(holding, layer, `Cost in ${layer.budget.name}`)),
+      ...layers.map((layer) => traceLayer(traitDots, layer, `Cost in ${layer.budget.name}`)),
       ...(trait.cap ? [traceFormula(trait.cap, place, 'Limit')] : []),
     ],
   }
 }
 
-function traceLayer(holding: TraitDots, layer: PaymentLayer, label: string): Trace {
-  const { place } = holding
+function traceLayer(traitDots: TraitDots, layer: PaymentLayer, label: string): Trace {
+  const { place } = traitDots
   const { price, cap, at } = layer.payment
-  const dots = holding.dotsIn(layer)
-  const below = holding.dotsBelow(layer)
+  const dots = traitDots.dotsIn(layer)
+  const below = traitDots.dotsBelow(layer)
   const tracePrice = (formula: Formula, height: number): Trace[] => {
-    const start = holding.start()
+    const start = traitDots.start()
     if (start instanceof Unknown) return []
     place.evaluation.dot = add(start, height)
     const dot = formula.reads.dot ? `Price of dot ${formatExact(place.evaluation.dot)}` : 'Price'
@@ -153,11 +154,11 @@ function traceLayer(holding: TraitDots, layer: PaymentLayer, label: string): Tra
     { length: price?.reads.dot ? Math.min(Math.max(dots, 1), 20) : 1 },
     (_, index) => below + index + 1,
   )
-  const prices = heights.map((height) => valueText(holding.priceOf(layer, height))).join(' + ')
+  const prices = heights.map((height) => valueText(traitDots.priceOf(layer, height))).join(' + ')
   const count = `${dots} ${dots === 1 ? 'dot' : 'dots'}`
   return {
     label,
-    value: valueText(holding.costOf(layer)),
+    value: valueText(traitDots.costOf(layer)),
     working: dots === 0 ? `the next dot would cost ${prices}` : `${count} at ${prices}`,
     passage: at,
     parts: () => [

@@ -47,10 +47,10 @@ export function answerField(place: RowInstance, choice: Choice): AnswerField {
   }
 }
 
-/** Kept, because every row of a long table may offer the same long list. */
+/** Cached, because every row of a long table may offer the same long list. */
 function optionsAmong(items: KnownValue[], root: RowInstance): AnswerField['options'] {
   const descriptions = Descriptions.of(root.evaluation.rules)
-  return root.keep(items, () =>
+  return root.cached(items, () =>
     [...new Map(items.map((item) => [answerFor(item), item]))].map(([answer, item]) => ({
       answer,
       label: formatValue(item),
@@ -92,16 +92,20 @@ export function trackField(place: RowInstance, track: Track): TrackField {
 
 export function traitField(place: RowInstance, trait: Trait): TraitField {
   const descriptions = Descriptions.of(place.evaluation.rules)
-  const holding = place.holding(trait)
+  const traitDots = place.dotsOf(trait)
   const rating = place.read(trait)
   const field = base(place, trait, rating)
   const { isFreeForm, character } = place.evaluation
   const { finished } = character
   const isNamed = trait.role === 'named'
-  const layers = holding.layers().toSorted((a, b) => holding.dotsBelow(a) - holding.dotsBelow(b))
+  const layers = traitDots
+    .layers()
+    .toSorted((a, b) => traitDots.dotsBelow(a) - traitDots.dotsBelow(b))
   const lifetimeCap = layers.find(({ budget }) => budget.mode === 'ledger')?.payment.cap
   const cap =
-    finished || holding.playDots() > 0 ? numberOf(place, lifetimeCap, holding.cap()) : holding.cap()
+    finished || traitDots.playDots() > 0
+      ? numberOf(place, lifetimeCap, traitDots.cap())
+      : traitDots.cap()
   const layerCaps = layers.map(({ payment }) => plainNumber(numberOf(place, payment.cap, null)))
   const highestLayerCap = layerCaps.every((cap) => cap !== undefined) ? Math.max(...layerCaps) : NaN
   return {
@@ -109,16 +113,16 @@ export function traitField(place: RowInstance, trait: Trait): TraitField {
     ...field,
     label: isNamed ? trait.name : place.label,
     description: isNamed ? field.description : descriptions.ofValue(place),
-    rating: plainNumber(rating) ?? holding.creationDots(),
-    start: plainNumber(holding.start()) ?? 0,
+    rating: plainNumber(rating) ?? traitDots.creationDots(),
+    start: plainNumber(traitDots.start()) ?? 0,
     cap:
       plainNumber(cap ?? null) ?? (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
     layers: layers
-      .filter((layer) => layer.budget.mode !== 'ledger' || finished || holding.dotsIn(layer) > 0)
-      .map((layer) => layerOf(holding, layer)),
+      .filter((layer) => layer.budget.mode !== 'ledger' || finished || traitDots.dotsIn(layer) > 0)
+      .map((layer) => layerOf(traitDots, layer)),
     rungs:
       place.scope.list && !isNamed ? [] : descriptions.rungsOf(isNamed ? trait.name : place.key),
-    editable: (finished ? holding.layers() : holding.creationLayers()).length > 0,
+    editable: (finished ? traitDots.layers() : traitDots.creationLayers()).length > 0,
     ...(isFreeForm && { waitingFor: undefined, unset: rating instanceof Unknown }),
   }
 }
@@ -129,9 +133,9 @@ export function budgetField(row: RowInstance, budget: Budget): BudgetField {
   const spent = place.account(budget).spent()
   const purchases = place
     .account(budget)
-    .drawers()
-    .filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
-    .map(({ holding, layer }) => purchaseOf(holding, layer))
+    .users()
+    .filter(({ traitDots, layer }) => traitDots.dotsIn(layer) > 0)
+    .map(({ traitDots, layer }) => purchaseOf(traitDots, layer))
   return {
     kind: 'budget',
     ...base(place, budget, size),
@@ -170,34 +174,34 @@ function base(place: RowInstance, member: Member, value: Value): Base {
   }
 }
 
-function layerOf(holding: TraitDots, layer: PaidLayer): DotLayer {
+function layerOf(traitDots: TraitDots, layer: PaidLayer): DotLayer {
   const { budget } = layer
-  const dots = holding.dotsIn(layer)
-  const isFallback = fallbackBudgets(holding.place.evaluation.rules).has(budget)
+  const dots = traitDots.dotsIn(layer)
+  const isFallback = fallbackBudgets(traitDots.place.evaluation.rules).has(budget)
   return {
     budget: budget.name,
     dots,
     kind: budget.mode === 'ledger' ? 'ledger' : isFallback ? 'bought' : 'spent',
-    cost: formatValue(costPaid(holding, layer)),
-    price: formatValue(holding.priceOf(layer, holding.topOf(layer) + 1)),
+    cost: formatValue(costPaid(traitDots, layer)),
+    price: formatValue(traitDots.priceOf(layer, traitDots.topOf(layer) + 1)),
   }
 }
 
-function purchaseOf(holding: TraitDots, layer: PaidLayer): Purchase {
-  const { place, trait } = holding
-  const from = (plainNumber(holding.start()) ?? 0) + holding.dotsBelow(layer)
+function purchaseOf(traitDots: TraitDots, layer: PaidLayer): Purchase {
+  const { place, trait } = traitDots
+  const from = (plainNumber(traitDots.start()) ?? 0) + traitDots.dotsBelow(layer)
   return {
     path: place.pathOf(trait),
     label: place.labelOf(trait),
-    ratings: trait.role === 'entry' ? undefined : [from, from + holding.dotsIn(layer)],
-    cost: formatValue(costPaid(holding, layer)),
+    ratings: trait.role === 'entry' ? undefined : [from, from + traitDots.dotsIn(layer)],
+    cost: formatValue(costPaid(traitDots, layer)),
   }
 }
 
 /** A ledger keeps the price that was paid, whatever the rules say now. */
-function costPaid(holding: TraitDots, layer: PaidLayer): Value {
-  if (layer.budget.mode !== 'ledger') return holding.costOf(layer)
-  return purchasesOf(holding).reduce<Exact>(
+function costPaid(traitDots: TraitDots, layer: PaidLayer): Value {
+  if (layer.budget.mode !== 'ledger') return traitDots.costOf(layer)
+  return purchasesOf(traitDots).reduce<Exact>(
     (total, { points }) => subtract(total, fromNumber(points)),
     0,
   )

@@ -16,7 +16,7 @@ export function ledgerLines(evaluation: Evaluation): LedgerLine[] {
     const slot = traits.get(foldName(trait))
     if (!slot) return { budget, points, label: trait.slice(trait.lastIndexOf('.') + 1) }
     const { place, member } = slot
-    const rating = createdRating(place.holding(member)) + count
+    const rating = createdRating(place.dotsOf(member)) + count
     const name = place.labelOf(member)
     return { budget, points, label: member.role === 'entry' ? name : `${name} ${rating}` }
   })

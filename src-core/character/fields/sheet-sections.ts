@@ -23,7 +23,7 @@ export function sheetSections({ rules, root }: Evaluation): SheetSection[] {
 function planSections(rules: Rules): Plan[] {
   const items = rules.layout.flatMap((section) => section.items)
   const printable = rules.members.filter((member) => !isSecret(member) && isPrinted(rules, member))
-  const claims = new Map(printable.map((member) => [member, claimant(items, member)]))
+  const claims = new Map(printable.map((member) => [member, showLineFor(items, member)]))
   const membersOf = (item: ShowTarget): Member[] => {
     const { target, hidden } = item
     if (hidden) return []
@@ -61,7 +61,7 @@ function planSections(rules: Rules): Plan[] {
 }
 
 /** The line that names the member itself, or else the innermost table or list that holds it. */
-function claimant(items: ShowTarget[], member: Member): ShowTarget | undefined {
+function showLineFor(items: ShowTarget[], member: Member): ShowTarget | undefined {
   const home = member.kind === 'list' ? member.entries : member.scope
   const holders = home
     .withParents()
@@ -91,7 +91,7 @@ function isPrinted(rules: Rules, member: Member): boolean {
   }
 }
 
-/** What only sets up creation or audits its spending is working, and not a result. */
+/** True for a value that only feeds creation or checks its spending. It is not printed. */
 function onlySetsUp({ members }: Rules, member: Member): boolean {
   return members.some((other) => {
     if (member.kind === 'let') {

@@ -67,7 +67,7 @@ function budgetPaths(evaluation: Evaluation, members: Member[]): string[] {
     if (member.kind === 'budget') return places.map((place) => place.pathOf(member))
     if (member.kind !== 'trait') return []
     const drawnOn = places
-      .flatMap((place) => place.holding(member).layers())
+      .flatMap((place) => place.dotsOf(member).layers())
       .flatMap(({ owner, budget }) => (isRow(owner) && isInUse(budget) ? owner.pathOf(budget) : []))
     // An empty list still shows what its entries would be paid from.
     const named = member.payments

@@ -8,11 +8,11 @@ import { withAnswer } from '../answer'
 import type { Answer, Character } from '../../engine/character'
 import { isPlayState } from '../../rules/play-state'
 import { type Slot, slotsFor, withItem } from '../paths'
-import { dealtBeside, goesByRow, isOnOffer, undealt } from '../problems/answer-problems'
+import { dealtBeside, isNamedByRow, isOnOffer, undealt } from '../problems/answer-problems'
 import type { CharacterDraft } from './draft'
 import { randomFace } from '../../dice/die'
 
-/** Stands where only the player can find the words. */
+/** The answer to a text question, which only the player can write. */
 const UNWRITTEN = 'To be decided'
 const LARGEST_GUESS = 10
 const MOST_ROUNDS = 50
@@ -33,8 +33,8 @@ export function answerQuestions(draft: CharacterDraft): void {
       if (applies(place, member) !== true) continue
       const next =
         member.kind === 'roll'
-          ? rolled(draft, character, { place, member })
-          : chosen(draft, character, { place, member })
+          ? makeRoll(draft, character, { place, member })
+          : answerChoice(draft, character, { place, member })
       const isChanged = next !== character
       character = next
       // Text cannot change what is on offer, so it needs no fresh look at the questions.
@@ -61,26 +61,26 @@ export function randomAnswer(
   return option === null || option === undefined ? undefined : answerFor(option)
 }
 
-function chosen(draft: CharacterDraft, character: Character, slot: Slot<Choice>): Character {
+function answerChoice(draft: CharacterDraft, character: Character, slot: Slot<Choice>): Character {
   const { place, member: choice } = slot
   const path = place.foldedPathOf(choice)
   const stored = storedAnswer(place, choice)
-  const isOurs = draft.settled.has(path)
+  const isOurs = draft.answered.has(path)
   const isStale = isOurs && stored !== undefined && !isOnOffer(place, choice, stored)
   if (stored !== undefined && !isStale) return character
   if (optionsOf(place, choice) instanceof Unknown) return character
-  if (choice.verb === 'deal') return dealt(draft, character, slot)
+  if (choice.verb === 'deal') return dealItems(draft, character, slot)
 
   const isTyped = choice.input === 'text' || choice.input === 'number'
   if (choice.default && !isStale && (isOurs || isTyped || draft.keepsDefaults)) return character
-  if (choice.namesEntry && goesByRow(place)) return character
-  draft.settled.add(path)
+  if (choice.namesEntry && isNamedByRow(place)) return character
+  draft.answered.add(path)
   const answer = randomAnswer(draft, slot)
   return answer === undefined && !isStale ? character : withAnswer(character, slot, answer)
 }
 
-function dealt(
-  { random, settled }: CharacterDraft,
+function dealItems(
+  { random, answered }: CharacterDraft,
   character: Character,
   slot: Slot<Choice>,
 ): Character {
@@ -90,13 +90,13 @@ function dealt(
   for (let row = random.take(rows); row; row = random.take(rows)) {
     const item = random.take(items)
     if (item === undefined) break
-    settled.add(row.row.foldedPathOf(slot.member))
+    answered.add(row.row.foldedPathOf(slot.member))
     next = withAnswer(next, { place: row.row, member: slot.member }, answerFor(item))
   }
   return next
 }
 
-function rolled(
+function makeRoll(
   { random }: CharacterDraft,
   character: Character,
   { place, member }: Slot<Roll>,

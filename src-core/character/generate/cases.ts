@@ -17,7 +17,7 @@ const MOST_CASES = 400
 export function inEveryCase(
   rules: Rules,
   start: Character,
-  isSettled: (evaluation: Evaluation) => boolean,
+  isDecided: (evaluation: Evaluation) => boolean,
 ): boolean {
   let cases = 0
   const visit = (character: Character, defaulted: string[]): boolean => {
@@ -28,7 +28,7 @@ export function inEveryCase(
       open.push({ place, member })
       return true
     }
-    if (isSettled(new Evaluation(rules, character, { leavesOpen }))) return true
+    if (isDecided(new Evaluation(rules, character, { leavesOpen }))) return true
     const branch = firstBranch(open)
     if (!branch) return false
     const { slot, answers } = branch

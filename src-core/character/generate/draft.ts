@@ -18,11 +18,11 @@ const listsThatReadDots = oncePer((rules: Rules) =>
 /** A character being generated. Dots move in place; any other change starts a new evaluation. */
 export class CharacterDraft {
   evaluation: Evaluation
-  /** The folded paths of the questions that were settled here, and so may be settled again. */
-  readonly settled = new Set<string>()
+  /** The folded paths of the questions that the generator answered, and so may answer again. */
+  readonly answered = new Set<string>()
   private readonly moved = new Set<TraitDots>()
   private knownChecks?: Slot<Check>[]
-  private keptDistance?: () => number
+  private runningDistance?: () => number
 
   constructor(
     readonly rules: Rules,
@@ -43,18 +43,18 @@ export class CharacterDraft {
   set character(character: Character) {
     this.evaluation = new Evaluation(this.rules, character)
     this.moved.clear()
-    this.knownChecks = this.keptDistance = undefined
+    this.knownChecks = this.runningDistance = undefined
   }
 
   get checks(): Slot<Check>[] {
     return (this.knownChecks ??= slotsFor(this.evaluation, creationChecks(this.rules)))
   }
 
-  noteMoved(holding: TraitDots): void {
-    this.moved.add(holding)
+  noteMoved(traitDots: TraitDots): void {
+    this.moved.add(traitDots)
   }
 
-  /** An evaluation's entries are fixed, so a dot that opens, closes or fills a list takes a new one. */
+  /** Makes a move, and starts a new evaluation if it changed which entries a list has. */
   followingLists(move: () => boolean): boolean {
     const lists = slotsFor(this.evaluation, listsThatReadDots(this.rules))
     if (lists.length === 0) return move()
@@ -73,6 +73,6 @@ export class CharacterDraft {
 
   /** How far all the checks together are from passing. */
   distance(): number {
-    return (this.keptDistance ??= runningSum(this.checks, checkDistance))()
+    return (this.runningDistance ??= runningSum(this.checks, checkDistance))()
   }
 }

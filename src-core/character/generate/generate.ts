@@ -11,7 +11,7 @@ import type { Problem } from '../sheet'
 import { answerQuestions } from './answer-questions'
 import { CharacterDraft } from './draft'
 import { SeededRandom } from './random'
-import { isDoomed, rateFreeTraits, repairChecks, spendBudgets } from './spend'
+import { hasImpossibleCheck, rateFreeTraits, repairChecks, spendBudgets } from './spend'
 
 export interface Generated {
   /** Legal if there are no problems, and otherwise the nearest that was found. */
@@ -49,7 +49,7 @@ export function generateCharacter(rules: Rules, seed: number, start?: Character)
     const keepsDefaults = start ? attempt < MOST_ATTEMPTS / 2 : attempt % 4 === 3
     const draft = new CharacterDraft(rules, base, random, keepsDefaults, isSpent)
     answerQuestions(draft)
-    if (best && isDoomed(draft)) continue
+    if (best && hasImpossibleCheck(draft)) continue
     finish(draft)
     const evaluation = setAsideIdleWork(rules, draft.character)
     const tried = { character: evaluation.character, problems: openProblems(evaluation) }

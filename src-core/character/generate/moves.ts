@@ -18,9 +18,9 @@ const MOST_ENTRIES = 200
 export function movesFor(draft: CharacterDraft, owner: RowInstance, budget: Budget): Move[] {
   const dots = owner
     .account(budget)
-    .drawers()
-    .filter(({ holding, layer }) => !holding.trait.scope.inPlay && hasRoom(holding, layer))
-    .map(({ holding, layer }) => dotMove(draft, holding, layer))
+    .users()
+    .filter(({ traitDots, layer }) => !traitDots.trait.scope.inPlay && hasRoom(traitDots, layer))
+    .map(({ traitDots, layer }) => dotMove(draft, traitDots, layer))
   const payers = payersOf(draft.rules, budget)
   const entries = openLists(draft)
     .filter(({ member }) => payers.some(({ trait }) => trait.scope === member.entries))
@@ -37,14 +37,14 @@ export function openLists({ evaluation }: CharacterDraft): Slot<List>[] {
   )
 }
 
-export function dotMove(draft: CharacterDraft, holding: TraitDots, layer: PaymentLayer): Move {
+export function dotMove(draft: CharacterDraft, traitDots: TraitDots, layer: PaymentLayer): Move {
   return (isGood) => {
     // Another move may have replaced the evaluation since this one was offered.
     const slot =
-      holding.place.evaluation === draft.evaluation
+      traitDots.place.evaluation === draft.evaluation
         ? undefined
-        : slotAt(draft.evaluation, holding.place.pathOf(holding.trait), 'trait')
-    const current = slot ? slot.place.holding(slot.member) : holding
+        : slotAt(draft.evaluation, traitDots.place.pathOf(traitDots.trait), 'trait')
+    const current = slot ? slot.place.dotsOf(slot.member) : traitDots
     const paying = current.layers().find(({ budget }) => budget === layer.budget)
     if (!paying || !hasRoom(current, paying)) return false
     addDots(current, paying, 1)
@@ -73,15 +73,15 @@ export function entryMove(
     answerQuestions(draft)
 
     const entry = draft.evaluation.placesOf(list.entries).find(({ key }) => key === id)
-    const holdings = list.entries.members.flatMap((member) =>
-      entry && member.kind === 'trait' ? entry.holding(member) : [],
+    const traitDots = list.entries.members.flatMap((member) =>
+      entry && member.kind === 'trait' ? entry.dotsOf(member) : [],
     )
-    const price = holdings.find(({ trait }) => trait.role === 'entry')
-    const paidFrom = (holding: TraitDots): PaymentLayer | undefined =>
-      holding.layers().find((layer) => layer.budget === budget)
+    const price = traitDots.find(({ trait }) => trait.role === 'entry')
+    const paidFrom = (traitDots: TraitDots): PaymentLayer | undefined =>
+      traitDots.layers().find((layer) => layer.budget === budget)
     const isAffordable = (layer: PaymentLayer): boolean =>
       price !== undefined && dotMove(draft, price, layer)(isGood)
-    const rated = holdings.find((holding) => holding !== price && paidFrom(holding))
+    const rated = traitDots.find((traitDots) => traitDots !== price && paidFrom(traitDots))
     const layer = rated && paidFrom(rated)
     const isKept = price
       ? [paidFrom(price) ?? price.creationLayers()].flat().some(isAffordable)
@@ -94,13 +94,15 @@ export function entryMove(
 }
 
 /** A dot in one layer lifts those above it too. */
-function hasRoom(holding: TraitDots, layer: PaymentLayer): boolean {
-  const layers = holding.creationLayers()
-  const lifted = layers.slice(layers.indexOf(layer) + 1).filter((each) => holding.dotsIn(each) > 0)
-  const rating = numberOr(holding.start(), Infinity) + holding.creationDots()
+function hasRoom(traitDots: TraitDots, layer: PaymentLayer): boolean {
+  const layers = traitDots.creationLayers()
+  const lifted = layers
+    .slice(layers.indexOf(layer) + 1)
+    .filter((each) => traitDots.dotsIn(each) > 0)
+  const rating = numberOr(traitDots.start(), Infinity) + traitDots.creationDots()
   return (
     isRow(layer.owner) &&
-    rating + 1 <= numberOr(holding.cap(), Number.MAX_VALUE) &&
-    [layer, ...lifted].every((each) => roomIn(holding, each) > 0)
+    rating + 1 <= numberOr(traitDots.cap(), Number.MAX_VALUE) &&
+    [layer, ...lifted].every((each) => roomIn(traitDots, each) > 0)
   )
 }

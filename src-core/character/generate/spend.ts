@@ -30,11 +30,11 @@ export function spendBudgets(draft: CharacterDraft): void {
 /** Gives each trait that costs nothing, and that holds no dots, some rating up to its cap. */
 export function rateFreeTraits(draft: CharacterDraft): void {
   for (const { place, member } of slotsOf(draft.evaluation, 'trait')) {
-    const holding = place.holding(member)
-    const free = holding.layers().find(({ budget }) => budget.mode === 'free')
-    if (!free || holding.creationDots() > 0 || member.scope.inPlay) continue
-    const room = numberOr(holding.cap(), 0) - numberOr(holding.start(), 0)
-    const move = dotMove(draft, holding, free)
+    const traitDots = place.dotsOf(member)
+    const free = traitDots.layers().find(({ budget }) => budget.mode === 'free')
+    if (!free || traitDots.creationDots() > 0 || member.scope.inPlay) continue
+    const room = numberOr(traitDots.cap(), 0) - numberOr(traitDots.start(), 0)
+    const move = dotMove(draft, traitDots, free)
     const dots = draft.random.whole(0, Math.max(0, Math.min(Math.floor(room), MOST_STEPS)))
     for (let dot = 0; dot < dots && !draft.isSpent(); dot++)
       if (!move(keepsChecksPossible(draft))) break
@@ -51,7 +51,7 @@ export function repairChecks(draft: CharacterDraft): void {
 }
 
 /** True when some check can no longer pass, whatever is added. */
-export function isDoomed({ checks }: CharacterDraft): boolean {
+export function hasImpossibleCheck({ checks }: CharacterDraft): boolean {
   return checks.some(
     (slot) => checkDistance(slot) > 0 && truthOf(rangeOfMember(slot.place, slot.member)) === false,
   )
@@ -86,8 +86,8 @@ function keepsChecksPossible(draft: CharacterDraft): () => boolean {
   const before = draft.distance()
   return () => {
     const after = draft.distance()
-    // Adding seldom mends what adding broke, and ranges cannot see into entries not yet added.
-    return after === 0 || (after <= before && !isDoomed(draft))
+    // A move that worsens a check is refused: later moves seldom mend it, and ranges may miss it.
+    return after === 0 || (after <= before && !hasImpossibleCheck(draft))
   }
 }
 
@@ -100,7 +100,7 @@ function repairMoves(draft: CharacterDraft): Move[] {
     .filter(({ member }) => member.mode !== 'ledger')
     .flatMap(({ place, member }) => movesFor(draft, place, member))
   const answers = slotsOf(evaluation, 'choice')
-    .filter(({ place, member }) => draft.settled.has(place.foldedPathOf(member)))
+    .filter(({ place, member }) => draft.answered.has(place.foldedPathOf(member)))
     .filter(({ member }) => member.verb === 'choose' && member.input !== 'text')
     .map((slot): Move => (isGood) => {
       const before = draft.character

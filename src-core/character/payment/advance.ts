@@ -35,8 +35,8 @@ export function advanceRating(first: TraitDots, rating: number): Character {
   const held = heldRating(first)
   let character = start
   for (let step = 0; step < Math.abs(Math.round(rating - held)); step++) {
-    const holding = first.place.twinIn(new Evaluation(rules, character))?.holding(first.trait)
-    const next = holding && (rating > held ? raised(holding) : lowered(holding))
+    const traitDots = first.place.sameRowIn(new Evaluation(rules, character))?.dotsOf(first.trait)
+    const next = traitDots && (rating > held ? buyDot(traitDots) : refundDot(traitDots))
     if (!next || next === character) break
     character = next
   }
@@ -59,10 +59,10 @@ export function repriceLedger(
     new Map(
       slotsOf(new Evaluation(rules, character), 'trait')
         .filter(({ place }) => isWithin(place.path, entry))
-        .map(({ place, member }) => place.holding(member))
-        .flatMap((holding) =>
-          purchasesOf(holding).map(
-            (purchase, index) => [purchase, ledgerPrice(holding, index + 1)] as const,
+        .map(({ place, member }) => place.dotsOf(member))
+        .flatMap((traitDots) =>
+          purchasesOf(traitDots).map(
+            (purchase, index) => [purchase, ledgerPrice(traitDots, index + 1)] as const,
           ),
         ),
     )
@@ -76,29 +76,29 @@ export function repriceLedger(
   return { ...after, ledger }
 }
 
-function ledgerLayer(holding: TraitDots): PaymentLayer | undefined {
-  return holding.layers().find(({ budget }) => budget.mode === 'ledger')
+function ledgerLayer(traitDots: TraitDots): PaymentLayer | undefined {
+  return traitDots.layers().find(({ budget }) => budget.mode === 'ledger')
 }
 
 /** The price of the first, second or later dot that is bought in play. */
-function ledgerPrice(holding: TraitDots, purchase: number): number | undefined {
-  const layer = ledgerLayer(holding)
-  const price = layer && holding.priceOf(layer, holding.creationDots() + purchase)
+function ledgerPrice(traitDots: TraitDots, purchase: number): number | undefined {
+  const layer = ledgerLayer(traitDots)
+  const price = layer && traitDots.priceOf(layer, traitDots.creationDots() + purchase)
   return isExact(price) ? toNumber(price) : undefined
 }
 
-function raised(holding: TraitDots): Character {
-  const { place, trait } = holding
+function buyDot(traitDots: TraitDots): Character {
+  const { place, trait } = traitDots
   const { evaluation } = place
-  const unspent = holding
+  const unspent = traitDots
     .creationLayers()
-    .find((layer, depth) => hasPointsLeft(holding, layer, depth))
+    .find((layer, depth) => hasPointsLeft(traitDots, layer, depth))
   if (unspent) {
-    addDots(holding, unspent, 1)
-    return withDotsOf(evaluation, [holding])
+    addDots(traitDots, unspent, 1)
+    return withDotsOf(evaluation, [traitDots])
   }
-  const layer = ledgerLayer(holding)
-  const price = ledgerPrice(holding, holding.playDots() + 1)
+  const layer = ledgerLayer(traitDots)
+  const price = ledgerPrice(traitDots, traitDots.playDots() + 1)
   if (!layer || !isRow(layer.owner) || price === undefined) return evaluation.character
   const budget = layer.owner.pathOf(layer.budget)
   return withLedgerEntry(evaluation.character, {
@@ -109,26 +109,30 @@ function raised(holding: TraitDots): Character {
 }
 
 /** The last purchase is undone and refunded. A creation dot refunds only its own budget. */
-function lowered(holding: TraitDots): Character {
-  const { evaluation } = holding.place
+function refundDot(traitDots: TraitDots): Character {
+  const { evaluation } = traitDots.place
   const { character } = evaluation
-  const purchase = purchasesOf(holding).at(-1)
+  const purchase = purchasesOf(traitDots).at(-1)
   if (purchase)
     return { ...character, ledger: character.ledger.filter((entry) => entry !== purchase) }
-  removeDots(holding, 1)
-  return withDotsOf(evaluation, [holding])
+  removeDots(traitDots, 1)
+  return withDotsOf(evaluation, [traitDots])
 }
 
 /** Points that creation still owes, such as a new form's or an unfilled free slot, go first. */
-function hasPointsLeft(holding: TraitDots, layer: PaymentLayer, depth: number): boolean {
+function hasPointsLeft(traitDots: TraitDots, layer: PaymentLayer, depth: number): boolean {
   const { owner, budget } = layer
-  const { path, evaluation } = holding.place
+  const { path, evaluation } = traitDots.place
   const later = evaluation.character.laterEntries.find((entry) => isWithin(path, entry))
   const isOwnBudget = later === undefined || (isRow(owner) && isWithin(owner.path, later))
-  if (budget.mode === 'free') return !ledgerLayer(holding)
+  if (budget.mode === 'free') return !ledgerLayer(traitDots)
   const isOwed = budget.mode === 'must' || depth === 0
-  const isUnderCap = createdRating(holding) < numberOr(holding.cap(), Infinity)
+  const isUnderCap = createdRating(traitDots) < numberOr(traitDots.cap(), Infinity)
   return (
-    isOwed && isUnderCap && isOwnBudget && roomIn(holding, layer) > 0 && canAfford(holding, layer)
+    isOwed &&
+    isUnderCap &&
+    isOwnBudget &&
+    roomIn(traitDots, layer) > 0 &&
+    canAfford(traitDots, layer)
   )
 }

@@ -12,63 +12,63 @@ export function numberOr(value: Value | undefined, otherwise: number): number {
 }
 
 /** The rating that creation gave. A start that is not known yet counts as 0. */
-export function createdRating(holding: TraitDots): number {
-  return numberOr(holding.start(), 0) + holding.creationDots()
+export function createdRating(traitDots: TraitDots): number {
+  return numberOr(traitDots.start(), 0) + traitDots.creationDots()
 }
 
-/** That, with what was bought in play. */
-export function heldRating(holding: TraitDots): number {
-  return createdRating(holding) + holding.playDots()
+/** The rating that creation gave, plus the dots bought in play. */
+export function heldRating(traitDots: TraitDots): number {
+  return createdRating(traitDots) + traitDots.playDots()
 }
 
 /** Adds dots to a layer, or takes them away. */
-export function addDots(holding: TraitDots, { budget }: PaymentLayer, count: number): void {
-  if (count !== 0) holding.split = withMore(holding.split, budget.folded, count)
+export function addDots(traitDots: TraitDots, { budget }: PaymentLayer, count: number): void {
+  if (count !== 0) traitDots.split = withMore(traitDots.split, budget.folded, count)
 }
 
 export function moveDots(
-  holding: TraitDots,
+  traitDots: TraitDots,
   from: PaymentLayer,
   to: PaymentLayer,
   count: number,
 ): void {
   if (count === 0) return
-  const split = new Map(holding.split)
-  split.set(from.budget.folded, holding.dotsFrom(from.budget) - count)
-  holding.split = split.set(to.budget.folded, (split.get(to.budget.folded) ?? 0) + count)
+  const split = new Map(traitDots.split)
+  split.set(from.budget.folded, traitDots.dotsFrom(from.budget) - count)
+  traitDots.split = split.set(to.budget.folded, (split.get(to.budget.folded) ?? 0) + count)
 }
 
 /** Takes dots off the top: first any that no layer pays for, then from the last layer down. */
-export function removeDots(holding: TraitDots, count: number): void {
-  const layers = holding.creationLayers().map(({ budget }) => budget.folded)
-  const strays = [...holding.split.keys()].filter((name) => !layers.includes(name))
+export function removeDots(traitDots: TraitDots, count: number): void {
+  const layers = traitDots.creationLayers().map(({ budget }) => budget.folded)
+  const strays = [...traitDots.split.keys()].filter((name) => !layers.includes(name))
   let left = count
   for (const name of [...strays, ...layers.toReversed()]) {
-    const taken = Math.min(holding.split.get(name) ?? 0, left)
-    if (taken > 0) holding.split = withMore(holding.split, name, -taken)
+    const taken = Math.min(traitDots.split.get(name) ?? 0, left)
+    if (taken > 0) traitDots.split = withMore(traitDots.split, name, -taken)
     left -= taken
   }
 }
 
-/** How many more dots fit under the layer's own cap. Past the trait's, no other layer would help. */
-export function roomIn(holding: TraitDots, layer: PaymentLayer): number {
-  const cap = numberOr(numberOf(holding.place, layer.payment.cap, undefined), Infinity)
-  const reached = numberOr(holding.start(), -Infinity) + holding.topOf(layer)
+/** How many more dots fit under the layer's cap. The trait's cap is the same for every layer. */
+export function roomIn(traitDots: TraitDots, layer: PaymentLayer): number {
+  const cap = numberOr(numberOf(traitDots.place, layer.payment.cap, undefined), Infinity)
+  const reached = numberOr(traitDots.start(), -Infinity) + traitDots.topOf(layer)
   return Math.max(0, Math.floor(cap - reached))
 }
 
 /** The creation dots that give this rating. Dots bought in play stay on top. */
-export function dotsForRating(holding: TraitDots, rating: number): number {
-  return Math.max(0, Math.round(rating - holding.playDots() - numberOr(holding.start(), 0)))
+export function dotsForRating(traitDots: TraitDots, rating: number): number {
+  return Math.max(0, Math.round(rating - traitDots.playDots() - numberOr(traitDots.start(), 0)))
 }
 
-/** The evaluated character with these holdings' dots as they now lie. */
-export function withDotsOf({ character, stored }: Evaluation, holdings: TraitDots[]): Character {
+/** The evaluated character with the present dots of these traits stored in it. */
+export function withDotsOf({ character, stored }: Evaluation, traits: TraitDots[]): Character {
   const changed = new Map<string, Dots | undefined>()
-  for (const holding of holdings) {
-    const { place, trait } = holding
+  for (const traitDots of traits) {
+    const { place, trait } = traitDots
     const before = stored.dots.get(place.foldedPathOf(trait)) ?? {}
-    const entries = spelledDots(holding, before)
+    const entries = spelledDots(traitDots, before)
     const isSame =
       entries.length === Object.keys(before).length &&
       entries.every(([name, count]) => before[name] === count)
@@ -78,7 +78,7 @@ export function withDotsOf({ character, stored }: Evaluation, holdings: TraitDot
   return changed.size === 0 ? character : { ...character, dots: withItems(character.dots, changed) }
 }
 
-/** Under the book's names for its budgets, in their order; and then under those that were stored. */
+/** Dots by budget name: first as the book spells and orders them, then any other stored names. */
 function spelledDots({ trait, split }: TraitDots, stored: Dots): [string, number][] {
   const left = new Map(split)
   const entries: [string, number][] = []

@@ -23,7 +23,7 @@ const ROUNDING = 1e-9
  */
 export function improve(
   evaluation: Evaluation,
-  purses: SharedBudget[],
+  sharedBudgets: SharedBudget[],
   followers: WantedRating[],
 ): void {
   const checks = slotsFor(
@@ -35,12 +35,12 @@ export function improve(
     membersOf(evaluation.rules, 'trait').filter(({ start }) => start?.reads.dots),
   )
   const budgets = slotsOf(evaluation, 'budget').filter(({ member }) => member.mode !== 'ledger')
-  const aims = [
+  const goals = [
     runningSum(checks, checkDistance),
     runningSum(budgets, ({ place, member }) => numberOr(place.account(member).exactSpending(), 0)),
-    runningSum(moving, ({ place, member }) => -numberOr(place.holding(member).rating(), 0)),
+    runningSum(moving, ({ place, member }) => -numberOr(place.dotsOf(member).rating(), 0)),
   ]
-  // Elsewhere the split cannot matter beyond its cost, which filling has already made low.
+  // Only a budget that a start or a failing check reads is worth a search. `fill` did the rest.
   const matters = (budget: Budget): boolean =>
     moving.some(({ member }) => member.start?.reads.budgets.has(budget)) ||
     checks.some(
@@ -48,23 +48,23 @@ export function improve(
     )
 
   let trials = 0
-  const bestSwap = (purse: SharedBudget): Swap | undefined => {
-    const takers = purse.draws.filter(
-      (draw) => topLayer(draw) && roomIn(draw.holding, draw.layer) > 0,
+  const bestSwap = (shared: SharedBudget): Swap | undefined => {
+    const takers = shared.draws.filter(
+      (draw) => topLayer(draw) && roomIn(draw.traitDots, draw.layer) > 0,
     )
     if (takers.length === 0) return undefined
-    const measures = [(): number => overspend(purse), ...aims]
+    const measures = [(): number => overspend(shared), ...goals]
     const score = (): number[] => measures.map((measure) => measure())
     let best: Swap | undefined
     let bestScore = score()
-    const givers = purse.draws.filter(({ holding, layer }) => holding.dotsIn(layer) > 0)
+    const givers = shared.draws.filter(({ traitDots, layer }) => traitDots.dotsIn(layer) > 0)
     for (const giver of givers.reverse()) {
       if (trials > MOST_TRIALS) break
-      const undoGiving = remember([giver])
+      const undoGiving = saveDots([giver])
       give(giver)
       for (const taker of takers) {
         if (taker === giver || trials++ > MOST_TRIALS) continue
-        const undoTaking = remember([taker, ...followers])
+        const undoTaking = saveDots([taker, ...followers])
         take(taker, followers)
         if (isBetter(measures, bestScore)) [best, bestScore] = [{ giver, taker }, score()]
         undoTaking()
@@ -74,11 +74,11 @@ export function improve(
     return best
   }
 
-  for (const purse of purses.filter(({ budget }) => matters(budget))) {
+  for (const shared of sharedBudgets.filter(({ budget }) => matters(budget))) {
     for (
-      let swap = bestSwap(purse);
+      let swap = bestSwap(shared);
       swap;
-      swap = matters(purse.budget) ? bestSwap(purse) : undefined
+      swap = matters(shared.budget) ? bestSwap(shared) : undefined
     ) {
       give(swap.giver)
       take(swap.taker, followers)
@@ -87,27 +87,27 @@ export function improve(
 }
 
 /** The highest later layer in which the trait has a dot. */
-function topLayer({ holding, layer }: BudgetDraw): BudgetDraw['layer'] | undefined {
-  const hasDotsAbove = holding.topOf(layer) < holding.creationDots()
+function topLayer({ traitDots, layer }: BudgetDraw): BudgetDraw['layer'] | undefined {
+  const hasDotsAbove = traitDots.topOf(layer) < traitDots.creationDots()
   return hasDotsAbove
-    ? holding.creationLayers().findLast((each) => holding.dotsIn(each) > 0)
+    ? traitDots.creationLayers().findLast((each) => traitDots.dotsIn(each) > 0)
     : undefined
 }
 
-function give({ holding, layer, next }: BudgetDraw): void {
-  moveDots(holding, layer, next, 1)
+function give({ traitDots, layer, next }: BudgetDraw): void {
+  moveDots(traitDots, layer, next, 1)
 }
 
 function take(taker: BudgetDraw, followers: WantedRating[]): void {
-  moveDots(taker.holding, topLayer(taker) ?? taker.last, taker.layer, 1)
+  moveDots(taker.traitDots, topLayer(taker) ?? taker.last, taker.layer, 1)
   keepRatings(followers)
 }
 
-/** Gives a way to put these traits' dots back where they now lie. */
-function remember(traits: { holding: TraitDots }[]): () => void {
-  const saved = traits.map(({ holding }) => ({ holding, split: holding.split }))
+/** Returns a function that restores these traits' present dots. */
+function saveDots(traits: { traitDots: TraitDots }[]): () => void {
+  const saved = traits.map(({ traitDots }) => ({ traitDots, split: traitDots.split }))
   return () => {
-    for (const { holding, split } of saved) holding.split = split
+    for (const { traitDots, split } of saved) traitDots.split = split
   }
 }
 

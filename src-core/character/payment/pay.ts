@@ -14,24 +14,24 @@ export function pay(evaluation: Evaluation, clicked?: WantedRating): Character {
   if (isFreeForm || character.finished) return character
   // A broken rule may be a layer or a limit, and a fresh split would then undo the player's work.
   if (character.payByHand || hasBrokenPayments(evaluation)) {
-    if (clicked) rateByHand(clicked.holding, clicked.rating)
-    return withDotsOf(evaluation, clicked ? [clicked.holding] : [])
+    if (clicked) rateByHand(clicked.traitDots, clicked.rating)
+    return withDotsOf(evaluation, clicked ? [clicked.traitDots] : [])
   }
   const wants = slotsOf(evaluation, 'trait')
-    .map(({ place, member }) => place.holding(member))
-    .flatMap((holding) => (holding === clicked?.holding ? clicked : standingWant(holding)))
-    .filter(({ holding }) => holding.creationLayers().length > 0)
+    .map(({ place, member }) => place.dotsOf(member))
+    .flatMap((traitDots) => (traitDots === clicked?.traitDots ? clicked : currentRating(traitDots)))
+    .filter(({ traitDots }) => traitDots.creationLayers().length > 0)
   allocate(evaluation, wants)
   return withDotsOf(
     evaluation,
-    wants.map(({ holding }) => holding),
+    wants.map(({ traitDots }) => traitDots),
   )
 }
 
-/** An entry wants to be bought, and a trait that holds dots wants its rating. */
-function standingWant(holding: TraitDots): WantedRating | [] {
-  if (holding.trait.role === 'entry') return { holding, rating: 1 }
-  return holding.creationDots() > 0 ? { holding, rating: heldRating(holding) } : []
+/** The rating to keep: 1 for a list entry, and the present one for a trait that has dots. */
+function currentRating(traitDots: TraitDots): WantedRating | [] {
+  if (traitDots.trait.role === 'entry') return { traitDots, rating: 1 }
+  return traitDots.creationDots() > 0 ? { traitDots, rating: heldRating(traitDots) } : []
 }
 
 function hasBrokenPayments({ rules }: Evaluation): boolean {

@@ -4,7 +4,7 @@ import { type RowInstance, isRow } from '../../engine/row-instance'
 import type { Unknown } from '../../rules/values/value'
 import { numberOr } from './dot-moves'
 
-/** One row's budget, and the traits for which it is not the last resort. */
+/** One row's budget, and the traits that can fall back on a later budget when it runs out. */
 export interface SharedBudget {
   owner: RowInstance | Unknown
   budget: Budget
@@ -12,29 +12,29 @@ export interface SharedBudget {
 }
 
 export interface BudgetDraw {
-  holding: TraitDots
+  traitDots: TraitDots
   layer: PaymentLayer
   next: PaymentLayer
   last: PaymentLayer
 }
 
-/** Those that are drawn on first come first. */
-export function pursesOf(holdings: TraitDots[]): SharedBudget[] {
-  const purses: (SharedBudget & { depth: number })[] = []
-  for (const holding of holdings) {
-    const layers = holding.creationLayers()
+/** Sorted by how early each stands among the `pay with` lines. */
+export function sharedBudgetsOf(traits: TraitDots[]): SharedBudget[] {
+  const budgets: (SharedBudget & { depth: number })[] = []
+  for (const traitDots of traits) {
+    const layers = traitDots.creationLayers()
     const last = layers.at(-1)
     for (const [depth, layer] of layers.entries()) {
       const next = layers[depth + 1]
       if (!next || !last) continue
       const { owner, budget } = layer
-      let purse = purses.find((each) => each.owner === owner && each.budget === budget)
-      if (!purse) purses.push((purse = { owner, budget, draws: [], depth }))
-      purse.depth = Math.max(purse.depth, depth)
-      purse.draws.push({ holding, layer, next, last })
+      let shared = budgets.find((each) => each.owner === owner && each.budget === budget)
+      if (!shared) budgets.push((shared = { owner, budget, draws: [], depth }))
+      shared.depth = Math.max(shared.depth, depth)
+      shared.draws.push({ traitDots, layer, next, last })
     }
   }
-  return purses.sort((a, b) => a.depth - b.depth)
+  return budgets.sort((a, b) => a.depth - b.depth)
 }
 
 export function overspend({ owner, budget }: Omit<SharedBudget, 'draws'>): number {

@@ -128,13 +128,13 @@ function dealProblems(slot: Slot<Choice>): Finding[] {
 
 function unnamedProblems(slot: Slot<Choice>): Finding[] {
   const { scope } = slot.member
-  if (goesByRow(slot.place) || scope.inPlay) return []
+  if (isNamedByRow(slot.place) || scope.inPlay) return []
   const message = `Entry ${slot.place.index + 1} of ${scope.name} has no name yet.`
   return [{ ...finding('advice', 'unnamed', slot, message), subject: scope.name }]
 }
 
 /** An entry that only picks a row, such as a piece of gear, goes by the name of that row. */
-export function goesByRow(entry: RowInstance): boolean {
+export function isNamedByRow(entry: RowInstance): boolean {
   const { members, rating } = entry.scope
   const isPicked = (choice: Choice): boolean =>
     !choice.default || storedAnswer(entry, choice) !== undefined

@@ -35,21 +35,21 @@ export function budgetProblems(slot: Slot<Budget>): Finding[] {
     const message = `${tally} Take back ${formatExact(subtract(0, balance))}.${rulingsNote(budget.size)}`
     return [finding('illegal', 'over-budget', slot, message)]
   }
-  // A point that has been broken into counts as spent.
+  // A partly spent point counts as spent.
   if (budget.mode !== 'must' || compare(subtract(size, roundUp(spent)), 1) < 0) return []
   return [finding('incomplete', 'unspent', slot, `${tally} Spend ${formatExact(balance)} more.`)]
 }
 
 export function traitProblems(slot: Slot<Trait>): Finding[] {
   const { place, member: trait } = slot
-  const holding = place.holding(trait)
+  const traitDots = place.dotsOf(trait)
   const applying = applies(place, trait)
   if (applying instanceof Unknown) return brokenAmong([applying])
 
-  const layers = holding.layers()
-  const held = holding.creationDots() + holding.playDots()
-  const unpaid = held - layers.reduce((dots, layer) => dots + holding.dotsIn(layer), 0)
-  const read: (Value | undefined)[] = applying ? [holding.start(), holding.cap()] : []
+  const layers = traitDots.layers()
+  const held = traitDots.creationDots() + traitDots.playDots()
+  const unpaid = held - layers.reduce((dots, layer) => dots + traitDots.dotsIn(layer), 0)
+  const read: (Value | undefined)[] = applying ? [traitDots.start(), traitDots.cap()] : []
   for (const { budget } of trait.payments) if (budget.fault) read.push(place.evaluate(budget))
   for (const { owner, payment } of layers) {
     read.push(owner, applies(place, payment), payment.cap && place.evaluate(payment.cap))
@@ -66,7 +66,9 @@ export function traitProblems(slot: Slot<Trait>): Finding[] {
     const remedy = ways ? `Pay with ${ways}, or take it back.` : 'Take it back.'
     return [finding('illegal', 'unpaid', slot, `Nothing pays for ${what}. ${remedy}`)]
   }
-  return applying && !overrideOf(place, trait) ? [...broken, ...capProblems(slot, holding)] : broken
+  return applying && !overrideOf(place, trait)
+    ? [...broken, ...capProblems(slot, traitDots)]
+    : broken
 }
 
 export function checkProblems(slot: Slot<Check>): Finding[] {
@@ -93,18 +95,18 @@ export function checkProblems(slot: Slot<Check>): Finding[] {
 }
 
 /** A trait is reported once, for its own cap before that of any layer. */
-function capProblems(slot: Slot<Trait>, holding: TraitDots): Finding[] {
+function capProblems(slot: Slot<Trait>, traitDots: TraitDots): Finding[] {
   const { place, member: trait } = slot
-  const start = holding.start()
+  const start = traitDots.start()
   if (start instanceof Unknown) return []
-  const layers = holding.layers().filter((layer) => holding.dotsIn(layer) > 0)
+  const layers = traitDots.layers().filter((layer) => traitDots.dotsIn(layer) > 0)
   // A ledger with a cap of its own may pass the trait's, which then holds only at creation.
   const underTraitCap = layers.filter(
     ({ budget, payment }) => budget.mode !== 'ledger' || !payment.cap,
   )
   const limits: { cap?: Formula; dots: number; layer?: PaymentLayer }[] = [
-    { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map((layer) => holding.topOf(layer))) },
-    ...layers.map((layer) => ({ cap: layer.payment.cap, dots: holding.topOf(layer), layer })),
+    { cap: trait.cap, dots: Math.max(0, ...underTraitCap.map((layer) => traitDots.topOf(layer))) },
+    ...layers.map((layer) => ({ cap: layer.payment.cap, dots: traitDots.topOf(layer), layer })),
   ]
   if (trait.role === 'entry' && (limits[0]?.dots ?? 0) > 1) {
     return [finding('illegal', 'over-cap', slot, `${place.label} is paid for twice. Pay once.`)]
@@ -115,7 +117,7 @@ function capProblems(slot: Slot<Trait>, holding: TraitDots): Finding[] {
     if (!cap || !isExact(limit) || compare(rating, limit) <= 0) continue
     const explain = (): ReturnType<Finding['explain']> => traceFormula(cap, place, 'Limit')
     const { working } = explain()
-    const next = layer && holding.creationLayers()[holding.layers().indexOf(layer) + 1]
+    const next = layer && traitDots.creationLayers()[traitDots.layers().indexOf(layer) + 1]
     const message =
       `${place.labelOf(trait)} ${formatExact(rating)} is over ` +
       (layer

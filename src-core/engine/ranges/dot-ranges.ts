@@ -19,15 +19,15 @@ interface Draw {
   price: NumberSpan
 }
 
-export function ratingRange(holding: TraitDots): Range {
-  const start = spanFor(holding.place, holding.trait.start, 0)
-  const dots = holding.creationDots() + holding.playDots()
-  const rooms = holding.trait.payments
-    .filter((payment) => mayPay(holding, payment))
-    .map((payment) => roomFor(holding, payment))
-  if (rooms.length === 0 && start.low === start.high) return only(holding.rating())
-  const { place, trait } = holding
-  const cap = spanFor(place, trait.cap, Infinity).high + holding.playDots()
+export function ratingRange(traitDots: TraitDots): Range {
+  const start = spanFor(traitDots.place, traitDots.trait.start, 0)
+  const dots = traitDots.creationDots() + traitDots.playDots()
+  const rooms = traitDots.trait.payments
+    .filter((payment) => mayPay(traitDots, payment))
+    .map((payment) => roomFor(traitDots, payment))
+  if (rooms.length === 0 && start.low === start.high) return only(traitDots.rating())
+  const { place, trait } = traitDots
+  const cap = spanFor(place, trait.cap, Infinity).high + traitDots.playDots()
   const reach = start.high + dots + rooms.reduce((total, room) => total + room, 0)
   return between(start.low + dots, Math.max(start.high + dots, Math.min(cap, reach)))
 }
@@ -36,7 +36,7 @@ export function spentRange(row: RowInstance, budget: Budget): Range {
   const owner = row.enclosing(budget.scope)
   if (budget.mode === 'ledger') return ANYTHING
   const { evaluation } = owner
-  const draws = drawsOn(owner, budget, evaluation.holdingsPaidBy(budget))
+  const draws = drawsOn(owner, budget, evaluation.traitsPaidBy(budget))
   const listed = payersOf(evaluation.rules, budget).filter(({ trait }) => trait.scope.inList)
   // An entry that is not there yet has no price to read.
   const mayRefund =
@@ -58,7 +58,7 @@ export function paidRange(node: NodeOf<'paid'>, row: RowInstance, place: RowInst
     if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
     for (const { range, sure } of items) {
       if (range.kind !== 'one' || !isRow(range.value)) return between(0, Infinity)
-      for (const draw of drawsOn(owner, budget, [range.value.holding(member)])) {
+      for (const draw of drawsOn(owner, budget, [range.value.dotsOf(member)])) {
         draws.push(sure ? draw : { ...draw, sure })
       }
     }
@@ -80,47 +80,47 @@ export function paidRange(node: NodeOf<'paid'>, row: RowInstance, place: RowInst
 /** The dots are counted again whenever one moves, but the rows to count them in seldom change. */
 function subjectsOf(node: Node, place: RowInstance): ReturnType<typeof itemsOf> {
   const work = (): ReturnType<typeof itemsOf> => itemsOf(rangeOf(node, place))
-  return readsPassingState(node) ? work() : place.keep(node, work)
+  return readsPassingState(node) ? work() : place.cached(node, work)
 }
 
-function drawsOn(owner: RowInstance, budget: Budget, holdings: TraitDots[]): Draw[] {
+function drawsOn(owner: RowInstance, budget: Budget, traitDots: TraitDots[]): Draw[] {
   const draws: Draw[] = []
-  for (const { place, trait } of holdings) {
+  for (const { place, trait } of traitDots) {
     for (const payment of trait.payments) {
       if (payment.budget.budget !== budget) continue
-      const draw = place.keep(payment, () => drawOf(place.holding(trait), payment, budget))
+      const draw = place.cached(payment, () => drawOf(place.dotsOf(trait), payment, budget))
       if (draw && (draw.owner === undefined || draw.owner === owner)) draws.push(draw)
     }
   }
   return draws
 }
 
-function drawOf(holding: TraitDots, payment: Payment, budget: Budget): Draw | null {
-  const { place, trait } = holding
+function drawOf(traitDots: TraitDots, payment: Payment, budget: Budget): Draw | null {
+  const { place, trait } = traitDots
   const { node } = payment.budget
-  if (node?.op !== 'member' || !mayPay(holding, payment)) return null
+  if (node?.op !== 'member' || !mayPay(traitDots, payment)) return null
   const holder = rangeOf(node.of, place)
   if (holder.kind === 'one' && !isRow(holder.value)) return null
   const owner =
     holder.kind === 'one' ? (holder.value as RowInstance).enclosing(budget.scope) : undefined
   return {
     owner,
-    held: holding.dotsFrom(budget),
+    held: traitDots.dotsFrom(budget),
     sure: Boolean(owner && mayApply(place, payment) && mayApply(place, trait)),
-    room: roomFor(holding, payment),
+    room: roomFor(traitDots, payment),
     price: spanFor(place, payment.price, 1),
   }
 }
 
 /** The most dots that a line can still add, by its own cap and the trait's. */
-function roomFor(holding: TraitDots, payment: Payment): number {
-  const { place, trait } = holding
+function roomFor(traitDots: TraitDots, payment: Payment): number {
+  const { place, trait } = traitDots
   const start = spanFor(place, trait.start, 0).low
   const traitCap = trait.role === 'entry' ? 1 : spanFor(place, trait.cap, Infinity).high
   const { budget } = payment.budget
-  const inLayer = budget ? holding.dotsFrom(budget) : 0
+  const inLayer = budget ? traitDots.dotsFrom(budget) : 0
   const room = Math.min(
-    traitCap - start - holding.creationDots(),
+    traitCap - start - traitDots.creationDots(),
     spanFor(place, payment.cap, Infinity).high - start - inLayer,
   )
   return Math.max(0, Math.floor(room + 1e-9))

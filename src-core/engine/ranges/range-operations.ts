@@ -34,10 +34,10 @@ export function rangeOfOperation(
       return b.low <= 0 && b.high >= 0 ? ANYTHING : corners((x, y) => x / y)
     case '<':
     case '<=':
-      return ordered(a, b, operator === '<')
+      return rangeOfLess(a, b, operator === '<')
     case '>':
     case '>=':
-      return ordered(b, a, operator === '>')
+      return rangeOfLess(b, a, operator === '>')
     case 'is':
       return isBelow(a, b) || isBelow(b, a) ? only(false) : ANYTHING
     case 'is none':
@@ -94,7 +94,7 @@ export function rangeOfCall(name: string, ranges: Range[]): Range {
   }
 }
 
-function ordered(a: NumberSpan, b: NumberSpan, strictly: boolean): Range {
+function rangeOfLess(a: NumberSpan, b: NumberSpan, strictly: boolean): Range {
   if (isBelow(a, b)) return only(true)
   if (isBelow(b, a)) return only(false)
   if (!strictly && a.high === b.low && Number.isInteger(b.low)) return only(true)

@@ -27,7 +27,7 @@ export function only(value: Value): Range {
 }
 
 export function between(low: number, high: number): Range {
-  // Infinity less infinity, or times 0, bounds nothing.
+  // Infinity minus infinity, or times 0, gives NaN, which is taken as no bound.
   return Number.isNaN(low) || Number.isNaN(high) ? ANYTHING : { kind: 'between', low, high }
 }
 

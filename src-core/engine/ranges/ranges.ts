@@ -19,7 +19,7 @@ import {
 } from './range'
 import { rangeOfCall, rangeOfOperation } from './range-operations'
 
-/** A link takes about 3 KB of the call stack, and the last may still evaluate a chain of its own. */
+/** Each nested range takes about 3 KB of the call stack, and evaluating the last needs more. */
 const LONGEST_CHAIN = 60
 
 /** How many formulas' ranges are being worked out, each for the one before. */
@@ -35,7 +35,7 @@ export function rangeOfFormula(row: RowInstance, formula: Formula): Range {
   if (isFixed(formula) && !reads.dot) return only(row.evaluate(formula))
   // A rating's range reads its caps, as its value does not. So rules that passed the checker can
   // still lead round in a circle here, or down a chain too long for the call stack.
-  return row.enclosing(setting.scope).keep(formula, (place) => nextInChain(node, place), ANYTHING)
+  return row.enclosing(setting.scope).cached(formula, (place) => nextInChain(node, place), ANYTHING)
 }
 
 function nextInChain(node: Node, place: RowInstance): Range {
@@ -53,7 +53,7 @@ export function rangeOfMember(row: RowInstance, member: Member): Range {
   const applying = mayApply(place, member)
   if (applying !== true) return applying === false ? only(null) : ANYTHING
   if (overrideOf(place, member)) return only(place.read(member))
-  if (member.kind === 'trait') return ratingRange(place.holding(member))
+  if (member.kind === 'trait') return ratingRange(place.dotsOf(member))
   if (member.kind === 'let') return rangeOfFormula(place, member.value)
   if (member.kind === 'check') return rangeOfFormula(place, member.condition)
   if (member.kind === 'budget' && member.size) return rangeOfFormula(place, member.size)

@@ -1,5 +1,5 @@
 import { foldName } from '../../common/names'
-import { type LaterLine, orLose, refuseDuplicate } from '../declare/declare-blocks'
+import { type LaterLine, tryLine, refuseDuplicate } from '../declare/declare-blocks'
 import { attempt } from '../../syntax/mistake'
 import { type Rules, lostFrom } from '../model'
 import type { Statement } from '../../syntax/ast'
@@ -14,7 +14,7 @@ export function declarePlay(rules: Rules, lines: LaterLine[]): void {
     const { at, subjects } = statement
     if (scope !== rules.root || (verb !== 'dice' && verb !== 'action' && verb !== 'on')) continue
     const name = subjects.map(({ text }) => text.replace(/\s+/g, ' ')).join()
-    orLose(rules, statement, () => {
+    tryLine(rules, statement, () => {
       const named = verb === 'dice' ? pools : procedures
       const twin = named.get(foldName(name))
       // Any number of handlers may answer one button.

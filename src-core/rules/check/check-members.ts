@@ -45,7 +45,7 @@ function checkPayments(rules: Rules, { payments }: Trait): void {
   }
 }
 
-/** A character's status must not change as she takes wounds. */
+/** Creation rules may not read the state of play, or a wound could make a character illegal. */
 function checkKeepsOutOfPlay(rules: Rules, member: Member): void {
   const isCreation =
     member.kind === 'check' ? member.verb === 'require' : !['let', 'track'].includes(member.kind)

@@ -43,7 +43,7 @@ export type Operation =
   | { op: 'rows'; from: Node; scope: Scope }
   | { op: 'row'; from: Node; scope: Scope; row: DataRow }
   | { op: 'member'; of: Node; member: Member }
-  /** A trait's start, or the trait's own formula for it. */
+  /** The word `start`, which reads the trait's `starting at` formula. */
   | { op: 'formula'; formula: Formula }
   | { op: 'cell'; of: Node; table: DataTable; column: number; values: CellValue[] }
   | { op: 'position'; of: Node }

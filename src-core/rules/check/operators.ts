@@ -52,7 +52,7 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
     case '>=':
       return binary(
         operator,
-        ordered(
+        asOrdered(
           context,
           both((node) => node),
         ),
@@ -65,9 +65,9 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
       return binary(operator, both(asTick), TICK)
     case 'is':
     case 'is not': {
-      const compared = comparable(context, expression)
+      const compared = checkComparedSides(context, expression)
       const sides = compared.every(({ type }) => type.kind === 'roll' || type.kind === 'dice')
-        ? ordered(context, compared)
+        ? asOrdered(context, compared)
         : compared
       const list = sides.find((side) => side.type.kind === 'list')
       if (list) mismatch(list, 'one value', 'Use "in", or count the list.')
@@ -76,19 +76,19 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
     }
     case 'in':
     case 'not in': {
-      const [item, list] = comparable(context, expression)
+      const [item, list] = checkComparedSides(context, expression)
       if (item.type.kind === 'list') mismatch(item, 'one value', 'Filter the list with "where".')
       return negatedIf(operator === 'not in', binary('in', [item, asList(context, list)], TICK))
     }
     case 'except': {
-      const list = filterable(context, checkExpression(context, expression.left))
+      const list = asFilterable(context, checkExpression(context, expression.left))
       const others = checkExpression(context, expression.right, { expected: scopeOf(list.type) })
-      const [kept, dropped] = alike(context, list, others)
+      const [kept, dropped] = asComparable(context, list, others)
       return binary(operator, [kept, asList(context, dropped)], kept.type)
     }
     case 'where': {
       const left = checkExpression(context, expression.left)
-      const list = filterable(context, rollIfDice(context, left, 'faces'))
+      const list = asFilterable(context, rollIfDice(context, left, 'faces'))
       const local = { type: itemOf(list.type) }
       const inside = { ...context, locals: [local, ...context.locals] }
       const body = asTick(checkExpression(inside, expression.right))
@@ -98,7 +98,7 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
 }
 
 /** Two numbers that compare as these do. Rolls of one pool go by its `compare` line. */
-function ordered(context: CheckContext, sides: Node[]): Node[] {
+function asOrdered(context: CheckContext, sides: Node[]): Node[] {
   const [left, right] = sides
   if (left?.type.kind !== 'roll' || !right || !isSameType(left.type, right.type)) {
     return sides.map((side) => asNumber(context, side))
@@ -110,13 +110,16 @@ function ordered(context: CheckContext, sides: Node[]): Node[] {
   ]
 }
 
-function filterable(context: CheckContext, node: Node): Node {
+function asFilterable(context: CheckContext, node: Node): Node {
   const list = asQuotedRows(context, node)
   if (list.type.kind === 'list') return list
   return mismatch(node, 'a list', 'Put brackets round the list and its filter.')
 }
 
-function comparable(context: CheckContext, expression: ExpressionOf<'binary'>): [Node, Node] {
+function checkComparedSides(
+  context: CheckContext,
+  expression: ExpressionOf<'binary'>,
+): [Node, Node] {
   const { left, right } = expression
   const { tables } = context.rules
   const isSearch = expression.operator.endsWith('in')
@@ -130,21 +133,25 @@ function comparable(context: CheckContext, expression: ExpressionOf<'binary'>): 
   }
   const [first, second] = sides()
   if (!first || !second) throw new Error('Both sides were checked')
-  if (isSearch) return alike(context, first, searchable(context, first, second))
-  return alike(context, withoutNotesAgainst(first, second), withoutNotesAgainst(second, first))
+  if (isSearch) return asComparable(context, first, asSearchable(context, first, second))
+  return asComparable(
+    context,
+    withoutNotesAgainst(first, second),
+    withoutNotesAgainst(second, first),
+  )
 }
 
-function searchable(context: CheckContext, sought: Node, written: Node): Node {
+function asSearchable(context: CheckContext, sought: Node, written: Node): Node {
   const node = orQuotedRows(context, written)
   const list = node.op === 'cell' ? asList(context, node) : node
   return itemOf(list.type).kind === 'text' ? (asSearchedText(context, sought, node) ?? list) : list
 }
 
 /** Two sides that can be equal: rows by identity or name, and other rated rows by rating. */
-function alike(context: CheckContext, left: Node, right: Node): [Node, Node] {
+function asComparable(context: CheckContext, left: Node, right: Node): [Node, Node] {
   const [a, b] = [itemOf(left.type), itemOf(right.type)]
   const amounts = isNumeric(b) ? asAmounts(context, left) : undefined
-  if (amounts) return alike(context, amounts, right)
+  if (amounts) return asComparable(context, amounts, right)
   if ([a, b].some(({ kind }) => kind === 'tick')) {
     const [first, second] = [asTickWords(left), asTickWords(right)]
     if (first || second) return [first ?? left, second ?? right]

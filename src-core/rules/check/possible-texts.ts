@@ -56,7 +56,7 @@ export const possibleTexts = oncePer((node: Node): Texts | undefined => {
   }
 })
 
-/** The same without `none`. */
+/** `possibleTexts` without `none`. */
 export function filledTexts(node: Node): string[] | undefined {
   const texts = possibleTexts(node)
   return texts && [...texts].filter((text) => text !== null)

@@ -83,7 +83,7 @@ export function orQuotedRows(context: CheckContext, node: Node): Node {
   return { ...noteUse(context.rules, name, resolveRows(context, name)), written: node.written }
 }
 
-/** The same where text can be nothing else, and would pass for a list of one. */
+/** As `orQuotedRows`, but refuses text that names no table, which would pass as a list of one. */
 export function asQuotedRows(context: CheckContext, node: Node): Node {
   const rows = orQuotedRows(context, node)
   if (rows.op !== 'constant' || typeof rows.value !== 'string') return rows
@@ -170,7 +170,7 @@ function isRated(context: CheckContext, { table }: FoundRow): boolean {
   return ratingsOf(context.rules, table).length > 0
 }
 
-/** Of the rows with this name, those of the tables that the rules care most for. */
+/** Of the rows with this name, those of the tables that the rules use most closely. */
 function likeliestRows(context: CheckContext, name: string): FoundRow[] {
   const { tables } = context.rules
   const rows = tables.rowsNamed(name)

@@ -12,7 +12,7 @@ export function asTickWords(node: Node): Node | undefined {
   return readAs(node, TICK, (text) => read(text) ?? true, false)
 }
 
-/** Text as a condition: by its words if they are yes and no, and otherwise by its being there. */
+/** Text as a condition: by its words if they are yes and no, and otherwise yes unless it is empty. */
 export function textAsCondition(node: Node): Node {
   const ticks = asTickWords(node)
   const texts = filledTexts(node)

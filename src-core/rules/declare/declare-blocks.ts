@@ -38,7 +38,7 @@ export function declareBlocks(
     for (const statement of lines) {
       const { verb } = statement
       if (verb === 'for each of') continue
-      orLose(rules, statement, () => {
+      tryLine(rules, statement, () => {
         if (verb === 'pay with' && scope.list && !scope.outer) {
           addEntryPayment(rules, scope, scope.list, statement)
         } else if (verb !== 'show' && standsUnder(verb, 'rows')) {
@@ -50,7 +50,7 @@ export function declareBlocks(
       })
     }
     for (const statement of lines.filter(({ verb }) => verb === 'for each of')) {
-      orLose(rules, statement, () =>
+      tryLine(rules, statement, () =>
         addTo(extendedScope(rules, scope, statement), statement.children),
       )
     }
@@ -59,7 +59,7 @@ export function declareBlocks(
 }
 
 /** Does the work for a line, or else reports its mistake and drops it with its children. */
-export function orLose(rules: Rules, statement: Statement, work: () => void): void {
+export function tryLine(rules: Rules, statement: Statement, work: () => void): void {
   const lose = ({ text, children }: Statement, fault: Fault): void => {
     rules.lost.push({ text, fault, outermost: statement.text })
     for (const child of children) lose(child, fault)
@@ -113,10 +113,10 @@ function declareMember(rules: Rules, member: Member, statement: Statement): void
   addMember(rules, member)
   if (member.kind === 'list') return addMember(rules, entryMembers(member.entries, member).name)
   for (const child of statement.children) {
-    orLose(rules, child, () => {
+    tryLine(rules, child, () => {
       if (member.kind !== 'trait' || child.verb !== 'pay with') refuseMisplaced(child, statement)
       member.payments.push(toPayment(child, member))
-      for (const stray of child.children) orLose(rules, stray, () => refuseMisplaced(stray, child))
+      for (const stray of child.children) tryLine(rules, stray, () => refuseMisplaced(stray, child))
     })
   }
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '../model'
-import { type LaterLine, orLose, refuseMisplaced } from './declare-blocks'
+import { type LaterLine, tryLine, refuseMisplaced } from './declare-blocks'
 import { declareQuickForm, declareSheet, declareShow } from './layout'
 import { declareRename, lastNamesIn } from './renames'
 
@@ -8,7 +8,7 @@ export function declareLaterLines(rules: Rules, lines: LaterLine[]): Set<string>
   const showing = new Set<string>()
   const lastNames = lastNamesIn(lines.map((line) => line.statement))
   for (const { verb, statement, scope } of lines) {
-    orLose(rules, statement, () => {
+    tryLine(rules, statement, () => {
       if (verb !== 'show' && scope !== rules.root) refuseMisplaced(statement)
       switch (verb) {
         case 'show':

@@ -5,7 +5,7 @@ import { refuse } from '../../syntax/mistake'
 import type { LayoutSection, Member, Rules, ShowTarget } from '../model'
 import type { Scope } from '../scope'
 import { type Expression, type Statement, nameIn } from '../../syntax/ast'
-import { orLose, refuseMisplaced } from './declare-blocks'
+import { tryLine, refuseMisplaced } from './declare-blocks'
 import { toLet } from './members'
 import type { QuickForm } from '../play-model'
 import { targetOfRows } from '../uses'
@@ -14,7 +14,7 @@ import { targetOfRows } from '../uses'
 export function declareSheet(rules: Rules, sheet: Statement): void {
   let untitled: LayoutSection | undefined
   const fill = (section: LayoutSection, line: Statement, parent: Statement): void =>
-    orLose(rules, line, () => {
+    tryLine(rules, line, () => {
       const hidden = line.verb === 'hide'
       if (line.verb !== 'show' && !hidden) refuseMisplaced(line, parent)
       const items = declareShow(rules, rules.root, line, !hidden)
@@ -31,7 +31,7 @@ export function declareSheet(rules: Rules, sheet: Statement): void {
       continue
     }
     untitled = undefined
-    orLose(rules, line, () => {
+    tryLine(rules, line, () => {
       const section = open(line.subjects.map(nameIn).join(), widthIn(line.clauses.width))
       for (const child of line.children) fill(section, child, line)
     })
@@ -42,7 +42,7 @@ export function declareSheet(rules: Rules, sheet: Statement): void {
 export function declareQuickForm(rules: Rules, { subjects, at, children }: Statement): void {
   const form: QuickForm = { name: subjects.map(nameIn).join(), at, givens: [], items: [] }
   for (const line of children) {
-    orLose(rules, line, () => {
+    tryLine(rules, line, () => {
       if (line.verb === 'given') form.givens.push(line)
       else if (line.verb === 'show') form.items.push(...declareShow(rules, rules.root, line, false))
       else refuse('misplaced', 'Only "given" and "show" lines can stand under "quick".', line.at)
@@ -59,7 +59,7 @@ export function declareShow(
   everywhere = true,
 ): ShowTarget[] {
   return line.subjects.map((subject) => {
-    const target = declared(rules, scope, subject) ?? shownFormula(rules, scope, subject)
+    const target = resolveShown(rules, scope, subject) ?? shownFormula(rules, scope, subject)
     if (everywhere && 'kind' in target && target.kind === 'let') target.shown = true
     const rows = 'kind' in target ? target.scope : target
     const { by } = line.clauses
@@ -73,7 +73,7 @@ export function declareShow(
 }
 
 /** The member, table or list that a name or a dotted path stands for. */
-function declared(rules: Rules, scope: Scope, subject: Expression): Member | Scope | undefined {
+function resolveShown(rules: Rules, scope: Scope, subject: Expression): Member | Scope | undefined {
   const found = findDeclared(rules, scope, subject)
   const written = subject.kind === 'column' ? subject.column : subject
   // A formula that is shown has noted its own names.
@@ -92,7 +92,7 @@ function findDeclared(rules: Rules, scope: Scope, subject: Expression): Member |
   }
   if (subject.kind === 'text') return extendedScope(rules, nameIn(subject))
   if (subject.kind !== 'column') return undefined
-  const rows = declared(rules, scope, subject.of)
+  const rows = resolveShown(rules, scope, subject.of)
   if (!rows || 'kind' in rows) return undefined
   const { text, at } = subject.column
   const member = rules.members.find(

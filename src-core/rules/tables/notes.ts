@@ -13,6 +13,6 @@ const MARKS = [
 /** The text without the marks that point to a table's notes: `3²`, `1d6*`, `15† gp`. */
 export function withoutNotes(text: string): string {
   if (!MAY_HAVE_MARK.test(text)) return text
-  // A cell of nothing but marks, such as `**`, says something by them.
+  // A cell of nothing but marks, such as `**`, keeps them, since they are its value.
   return MARKS.reduce((left, marks) => left.replace(marks, ''), text) || text
 }

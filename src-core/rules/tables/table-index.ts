@@ -12,7 +12,7 @@ export interface FoundRow {
   row: DataRow
 }
 
-/** How much the rules care for a table, which settles a name that several tables have. */
+/** How closely the rules use a table. A row name in several tables means the highest one's. */
 export const Interest = { glossary: 0, unnamed: 1, named: 2, extended: 3 } as const
 
 /** Finds tables and rows by name. A table is read only once something asks for it. */

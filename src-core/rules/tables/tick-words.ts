@@ -33,7 +33,7 @@ export function tickReaderFor(texts: string[]): (text: string) => boolean | unde
   return (text) => (CROSSES.includes(wordOf(text)) ? cross : known(wordOf(text)))
 }
 
-/** True for `No (see below)` and `No, unless mounted`, whose being there is no yes. */
+/** True for `No (see below)` and `No, unless mounted`, which are filled in but do not mean yes. */
 export function opensWithNo(text: string): boolean {
   const [opening = ''] = text.split(/\s?[(,;:–—]|\s(?:-|unless|except)\s/, 1)
   return tickReaderFor([])(opening) === false

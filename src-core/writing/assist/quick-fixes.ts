@@ -10,7 +10,7 @@ export interface QuickFix {
 
 type Fixer = (found: Diagnostic, line: BookLine, manuscript: BookText) => QuickFix | undefined
 
-const FIXERS: Fixer[] = [respelled, declared, unlinked, evenedRow, removedLine, addedRow]
+const FIXERS: Fixer[] = [respellName, declareName, removeLink, evenRow, removeLine, addRow]
 
 /** The changes that a diagnostic's own remedy describes, where they can be made without asking. */
 export function quickFixesFor(manuscript: BookText, found: Diagnostic): QuickFix[] {
@@ -38,11 +38,11 @@ function quotedIn(message: string): string[] {
   return [...message.matchAll(/"([^"]+)"/g)].map(({ 1: text = '' }) => text)
 }
 
-function replacing(line: BookLine, from: number, to: number, insert: string): TextChange[] {
+function replacementFix(line: BookLine, from: number, to: number, insert: string): TextChange[] {
   return [{ file: line.file, from: line.from + from, to: line.from + to, insert }]
 }
 
-function respelled({ message, column }: Diagnostic, line: BookLine): QuickFix | undefined {
+function respellName({ message, column }: Diagnostic, line: BookLine): QuickFix | undefined {
   const [, right] =
     /(?:Did you mean|write(?: it as)?|add spaces:) "([^"]+)"[?.]$/.exec(message) ??
     /Did you mean "([^"]+)"/.exec(message) ??
@@ -68,11 +68,11 @@ function respelled({ message, column }: Diagnostic, line: BookLine): QuickFix | 
     ) ?? 0
   return {
     label: `Change to "${right}"`,
-    changes: replacing(line, index, index + wrong.length, right),
+    changes: replacementFix(line, index, index + wrong.length, right),
   }
 }
 
-function declared(
+function declareName(
   { code, message }: Diagnostic,
   line: BookLine,
   manuscript: BookText,
@@ -84,21 +84,26 @@ function declared(
   const lines = manuscript.linesOf(line.file).slice(0, line.number)
   const top = lines.findLast(({ text }) => /^\p{Ll}/u.test(text) && !CONTINUES.test(text)) ?? line
   const insert = isUnknown ? `let ${name} = 0` : `budget ${name} = 10`
-  return { label: `Add "${insert}"`, changes: replacing(top, 0, 0, `${insert}\n`) }
+  return { label: `Add "${insert}"`, changes: replacementFix(top, 0, 0, `${insert}\n`) }
 }
 
-function unlinked({ code, column }: Diagnostic, line: BookLine): QuickFix | undefined {
+function removeLink({ code, column }: Diagnostic, line: BookLine): QuickFix | undefined {
   const link = /^\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|^\[([^\]]*)\]\([^)]*\)/.exec(
     line.text.slice(column - 1),
   )
   if (code !== 'dead-link' || !link) return undefined
   return {
     label: 'Keep the words, without the link',
-    changes: replacing(line, column - 1, column - 1 + link[0].length, link[1] ?? link[2] ?? ''),
+    changes: replacementFix(
+      line,
+      column - 1,
+      column - 1 + link[0].length,
+      link[1] ?? link[2] ?? '',
+    ),
   }
 }
 
-function evenedRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
+function evenRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
   const [has, wants] = [...message.matchAll(/\d+/g)].map(([digits]) => Number(digits))
   if (code !== 'ragged-row' || has === undefined || wants === undefined) return undefined
   const text = line.text.trimEnd()
@@ -106,17 +111,17 @@ function evenedRow({ code, message }: Diagnostic, line: BookLine): QuickFix | un
     const insert = (text.endsWith('|') ? '' : ' |') + ' |'.repeat(wants - has)
     return {
       label: 'Add the missing cells',
-      changes: replacing(line, text.length, text.length, insert),
+      changes: replacementFix(line, text.length, text.length, insert),
     }
   }
   const bars = [...text.matchAll(/(?<!\\)\|(?!$)/g)].map(({ index }) => index).slice(wants - has)
   return {
     label: 'Keep the extra bars as text',
-    changes: bars.flatMap((index) => replacing(line, index, index, '\\')),
+    changes: bars.flatMap((index) => replacementFix(line, index, index, '\\')),
   }
 }
 
-function removedLine(
+function removeLine(
   { code }: Diagnostic,
   line: BookLine,
   manuscript: BookText,
@@ -135,10 +140,10 @@ function removedLine(
           : undefined
   return label === undefined
     ? undefined
-    : { label, changes: replacing(line, 0, line.text.length + Number(next !== undefined), '') }
+    : { label, changes: replacementFix(line, 0, line.text.length + Number(next !== undefined), '') }
 }
 
-function addedRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
+function addRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
   const [, key] = /no row for (\S+?)[.,] /.exec(message) ?? []
   if (code !== 'table-gap' || key === undefined || !line.text.trimStart().startsWith('|'))
     return undefined
@@ -147,5 +152,8 @@ function addedRow({ code, message }: Diagnostic, line: BookLine): QuickFix | und
     .split(/(?<!\\)\|/)
     .slice(1, -1)
   const row = cells.map((cell, index) => (index === 0 ? ` ${key} ` : '').padEnd(cell.length))
-  return { label: `Add a row for ${key}`, changes: replacing(line, 0, 0, `|${row.join('|')}|\n`) }
+  return {
+    label: `Add a row for ${key}`,
+    changes: replacementFix(line, 0, 0, `|${row.join('|')}|\n`),
+  }
 }

@@ -223,7 +223,7 @@ function wholeChanges(
       })
 
       const tokens = rulesTokens(line)
-      // The old name in a `renamed` line is history.
+      // A `renamed` line must keep the old name.
       const live =
         line.isRules && /^\s*renamed\b/.test(line.text)
           ? tokens.filter(

@@ -37,15 +37,15 @@ function expectSameAsAfresh(rules, characters, numRuns) {
   let compared = 0
   const property = fc.property(fc.constantFrom(...characters), moves, (character, chosen) => {
     const evaluation = new Evaluation(rules, character)
-    const holdings = slotsOf(evaluation, 'trait').map(({ place, member }) => place.holding(member))
+    const traitDots = slotsOf(evaluation, 'trait').map(({ place, member }) => place.dotsOf(member))
     readAll(evaluation)
     for (const { trait, layer, isRemoval } of chosen) {
-      const payable = holdings.filter((holding) => holding.creationLayers().length > 0)
-      const holding = payable[trait % payable.length]
-      const layers = holding.creationLayers()
+      const payable = traitDots.filter((traitDots) => traitDots.creationLayers().length > 0)
+      const traitDots = payable[trait % payable.length]
+      const layers = traitDots.creationLayers()
       const from = layers[layer % layers.length]
-      addDots(holding, from, isRemoval && holding.dotsIn(from) > 0 ? -1 : 1)
-      const afresh = new Evaluation(rules, withDotsOf(evaluation, holdings))
+      addDots(traitDots, from, isRemoval && traitDots.dotsIn(from) > 0 ? -1 : 1)
+      const afresh = new Evaluation(rules, withDotsOf(evaluation, traitDots))
       expect(readAll(evaluation)).toEqual(readAll(afresh))
       compared += 1
     }

@@ -29,8 +29,8 @@ function evaluated() {
     read,
     add(path, dots) {
       const { place, member } = slotAt(evaluation, path, 'trait')
-      const holding = place.holding(member)
-      addDots(holding, holding.layers()[0], dots)
+      const traitDots = place.dotsOf(member)
+      addDots(traitDots, traitDots.layers()[0], dots)
     },
     stepsToRead(name) {
       const before = rules.effort.steps
