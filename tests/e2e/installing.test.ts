@@ -87,6 +87,7 @@ async function expectWholeApp(page) {
   expect(templates.map(({ name }) => name)).toContain('point-buy')
   expect(terms.needsCopy, 'a bundled book is edited in a copy').toBe(true)
   expect(manual.files.map((file) => file.path)).toContain('writers/tutorial.md')
+  expect(manual.images).toContain('pictures/builder.webp')
 }
 
 it.each(Object.keys(sources))(
