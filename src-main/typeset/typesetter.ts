@@ -54,7 +54,7 @@ async function setPages(
   job: TypesetJob,
   unprintable: Set<string>,
 ): Promise<{ sources: string[]; isSettled: boolean; pdf: Uint8Array; pages: number }> {
-  const manuscript = typstSourcesOf(job.rules, job, unprintable)
+  const manuscript = typstSourcesOf(job.rules, job, unprintable, (source) => typst.measure(source))
   const shared = new Map<string, string | Buffer>(manuscript.styles)
   for (const [picture, name] of manuscript.pictures) {
     const bytes = await readPicture(job, picture).catch(() => undefined)
@@ -63,7 +63,7 @@ async function setPages(
   try {
     job.onStage?.('laying-out')
     typst.addFiles(shared)
-    const sources = manuscript.sources((galley) => typst.measure(galley))
+    const sources = manuscript.sources()
     typst.setFiles(new Map([...shared, ...sources]))
     const { document, isSettled } = typst.layOut(MAIN_FILE)
     job.onStage?.('writing')

@@ -66,9 +66,8 @@ export class Typst {
     }
   }
 
-  /** How far down a galley each of its marks is. */
-  measure(galley: string): number[] {
-    return this.answerOf<number[]>(galley)
+  measure(source: string): number[] {
+    return this.answerOf<number[]>(source)
   }
 
   layOut(file: string): Layout {

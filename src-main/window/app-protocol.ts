@@ -40,8 +40,8 @@ const PAGE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
+  '.ttf': 'font/ttf',
   '.wasm': 'application/wasm',
-  '.woff': 'font/woff',
   '.woff2': 'font/woff2',
 }
 

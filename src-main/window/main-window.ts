@@ -1,4 +1,5 @@
 import { app, dialog, Menu, nativeTheme, screen, type BrowserWindow } from 'electron'
+import { themeOf } from '@core/publish/theme/theme'
 import { iconFile } from '../files/installation'
 import type { Recents } from '../files/recents'
 import type { Arrivals } from './arrivals'
@@ -25,7 +26,7 @@ export function createMainWindow(
     icon: iconFile,
     minWidth: 720,
     minHeight: 480,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1a19' : '#fcfaf6',
+    backgroundColor: themeOf().colours.surface[nativeTheme.shouldUseDarkColors ? 1 : 0],
   })
   if (last?.maximized) window.maximize()
   if (app.commandLine.getSwitchValue('ozone-platform') !== 'headless') {

@@ -13,7 +13,8 @@ import { useBookStore } from '../book/book-store'
 import ExportSiteDialog from '../book/ExportSiteDialog.vue'
 import ReloadFault from '../book/ReloadFault.vue'
 import { createCommands } from './create-commands'
-import { accentOf } from '../design/accent'
+import { themeOf } from '@core/publish/theme/theme'
+import { applyTheme } from '../design/apply-theme'
 import BusyNote from '../design/BusyNote.vue'
 import DropTarget from './DropTarget.vue'
 import { commandsKey } from '../shell/commands'
@@ -68,7 +69,7 @@ useEventListener('click', (event) => {
 watchEffect(() => {
   const info = books.readable?.book.info
   document.title = info ? `${info.title} – Rulewright` : 'Rulewright'
-  document.documentElement.style.setProperty('--book-accent', accentOf(info))
+  applyTheme(themeOf(info))
 })
 
 watch(

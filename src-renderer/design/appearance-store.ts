@@ -3,12 +3,12 @@ import { defineStore } from 'pinia'
 import { watchEffect } from 'vue'
 
 const THEMES = ['system', 'light', 'dark'] as const
-export type Theme = (typeof THEMES)[number]
+export type ColourScheme = (typeof THEMES)[number]
 export const TEXT_SIZES = { least: 80, most: 180, step: 10 }
 
-/** The theme and the size of a book's text, which are kept across restarts. */
+/** Light or dark, and the size of a book's text, which are kept across restarts. */
 export const useAppearanceStore = defineStore('appearance', () => {
-  const theme = useLocalStorage<Theme>('theme', 'system', { writeDefaults: false })
+  const theme = useLocalStorage<ColourScheme>('theme', 'system', { writeDefaults: false })
   /** In per cent. */
   const textSize = useLocalStorage('text-size', 100, { writeDefaults: false })
 

@@ -2,7 +2,7 @@
 import type { BundledBook } from '@core/host/contract'
 import { BookOpen, Plus } from '@lucide/vue'
 import { useCommands } from '../shell/commands'
-import { accentOf } from '../design/accent'
+import { themeOf } from '@core/publish/theme/theme'
 import BaseButton from '../design/BaseButton.vue'
 import BookCover from './BookCover.vue'
 import CharacterInitial from './CharacterInitial.vue'
@@ -15,7 +15,7 @@ const commands = useCommands()
 <template>
   <article
     class="book-card accented"
-    :style="{ '--book-accent': accentOf(book) }"
+    :style="{ '--book-accent': themeOf(book).accent }"
     :aria-label="book.title"
   >
     <!-- The Read button is the same action for keyboards and screen readers. -->

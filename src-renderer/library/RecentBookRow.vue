@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BookEntry } from '@core/host/contract'
 import { useCommands } from '../shell/commands'
-import { accentOf } from '../design/accent'
+import { themeOf } from '@core/publish/theme/theme'
 import ShelfRow from './ShelfRow.vue'
 
 defineProps<{ book: BookEntry }>()
@@ -16,7 +16,7 @@ const commands = useCommands()
     @open="commands.readBook(book.location)"
   >
     <template #mark>
-      <span class="spine accented" :style="{ '--book-accent': accentOf(book) }" />
+      <span class="spine accented" :style="{ '--book-accent': themeOf(book).accent }" />
     </template>
     <span class="location truncated"
       ><bdi>{{ book.location }}</bdi></span

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { AArrowDown, AArrowUp, ALargeSmall } from '@lucide/vue'
-import { TEXT_SIZES, useAppearanceStore, type Theme } from '../design/appearance-store'
+import { TEXT_SIZES, useAppearanceStore, type ColourScheme } from '../design/appearance-store'
 import BasePopover from '../design/BasePopover.vue'
 import IconButton from '../design/IconButton.vue'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
 
-const themes: { value: Theme; label: string }[] = [
+const themes: { value: ColourScheme; label: string }[] = [
   { value: 'light', label: 'Light' },
   { value: 'dark', label: 'Dark' },
   { value: 'system', label: 'System' },

@@ -4,13 +4,13 @@ import { setUpDice } from './dice'
 import { setUpHoverCards } from './hover-cards'
 import { setUpSearch } from './search-dialog'
 import './site.css'
-import { restoreTheme, switchTheme } from './theme'
+import { restoreColourScheme, switchColourScheme } from './colour-scheme'
 
 document.documentElement.classList.add('scripted')
-restoreTheme()
+restoreColourScheme()
 
 document.addEventListener('DOMContentLoaded', () => {
-  document.querySelector('.bar .theme')?.addEventListener('click', switchTheme)
+  document.querySelector('.bar .theme')?.addEventListener('click', switchColourScheme)
   trackReadingPosition()
   setUpSearch()
   setUpHoverCards()

@@ -1,3 +1,4 @@
+import { PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib'
 import { describe, expect, it } from 'vitest'
 import { temporaryFolder } from '../temporary-folder'
 import { navigationOf, outsideMargins, typesetBook } from './pages'
@@ -81,6 +82,19 @@ describe('flowing text', () => {
     ])
     expect(text).toContain(typed)
   })
+})
+
+it.each(['', '- ', '> '])('tags bold and italics in a block that opens with "%s"', async (mark) => {
+  const { pdf } = await typesetBook(one(`${mark}A **bold**, *leaning* and *sly* word.`), {
+    chapter: 0,
+  })
+  // pdf.js reports both tags as the Span that they are mapped to.
+  const tags = (await PDFDocument.load(pdf)).context
+    .enumerateIndirectObjects()
+    .map(([, object]) => object instanceof PDFDict && String(object.get(PDFName.of('S'))))
+  expect(['/Strong', '/Em'].map((name) => tags.filter((tag) => tag === name).length)).toEqual([
+    1, 2,
+  ])
 })
 
 describe('page numbers', () => {

@@ -204,10 +204,7 @@ it('shrinks a map drawn in letters, and keeps its lines whole and in place', asy
 })
 
 describe('terms that link themselves', () => {
-  it.each([
-    { sections: 10, links: 2 },
-    { sections: 1001, links: 1 },
-  ])('leave $links links in a book of $sections sections', async ({ sections, links }) => {
+  it.each([10, 1001])('are links in a book of %i sections', async (sections) => {
     const book = await typesetBook({
       'a.md': '# Ships\n\nMind the Keel Stone. See [[Storms]].',
       'b.md': `# Storms\n\n${paragraphs('Text', 30)}\n\n## Glossary\n\n- **Keel Stone**: The spine.\n- **Mast**: A pole.`,
@@ -217,7 +214,7 @@ describe('terms that link themselves', () => {
     })
     const found = (await navigationOf(book.pdf)).links[book.pagesWith('Mind the')[0] - 1]
     const [defined, storms] = [book.pagesWith('The spine')[0], book.pagesWith('Text1000x')[0]]
-    expect([...new Set(found)]).toEqual([defined, storms].slice(-links))
+    expect([...new Set(found)]).toEqual([defined, storms])
     expect(book.text).toContain(`Keel Stone, ${defined}`)
   })
 })

@@ -12,7 +12,7 @@ import {
 import { hasClass } from '../edition/context'
 import { readsAsName } from '../../reference/book-names'
 import { typstString } from './typst-values'
-import { codeContext, inlineMarkup, picture } from './inline'
+import { inlineMarkup, picture } from './inline'
 import { markupOf, type Splittable } from './splittable'
 import { anchorMarkup, nestedContext, textMarkup, type TypesetContext } from './context'
 import { table } from './tables'
@@ -26,8 +26,6 @@ const MAX_DEPTH = 7
 const MOST_LINES_KEPT_WHOLE = 16
 /** In points. */
 const LISTING_SIZE = { usual: 7.2, least: 5 }
-/** Of every letter of the code face, in ems, rounded up. */
-const LETTER_WIDTH = 0.61
 const INSET = { box: 18, list: 14, rung: 8 }
 
 const BLOCK_WRITERS = new Map<string, BlockWriter>(
@@ -109,7 +107,7 @@ function subhead(node: Element, context: TypesetContext): string {
 }
 
 function callout(node: Element, context: TypesetContext): string {
-  const within = nestedContext(context, INSET.box)
+  const within = { ...nestedContext(context, INSET.box), font: context.fonts.label }
   const [first, ...rest] = node.children
   const title = isElement(first) && hasClass(first, 'callout-title') ? first : undefined
   const head = title
@@ -121,8 +119,8 @@ function callout(node: Element, context: TypesetContext): string {
   return `#callout(${kind},${head},${!isShort(node, within)}${untitled})[${body}]`
 }
 
-function isShort(node: Element, { availableWidth, size }: TypesetContext): boolean {
-  let lines = (emsOf(rawText(node.children)) * size) / availableWidth
+function isShort(node: Element, { availableWidth, size, font }: TypesetContext): boolean {
+  let lines = (emsOf(rawText(node.children), font) * size) / availableWidth
   eachElement(node.children, ({ tagName, properties }) => {
     if (tagName === 'img' || tagName === 'pre' || 'dataFootnoteRef' in properties) lines = Infinity
     else if (tagName === 'br' || BLOCKS.has(tagName)) lines += 1
@@ -173,7 +171,7 @@ function preformatted(node: Element, context: TypesetContext): string {
   const longest = lines.reduce((most, line) => Math.max(most, line.trimEnd().length), 1)
   const size = Math.min(
     LISTING_SIZE.usual,
-    (context.availableWidth - INSET.box) / (longest * LETTER_WIDTH),
+    (context.availableWidth - INSET.box) / (longest * context.fonts.code.capital + 1),
   )
   return size < LISTING_SIZE.least
     ? listing(lines, context)
@@ -186,7 +184,7 @@ function listing(
   size = LISTING_SIZE.usual,
   deepest = 12,
 ): string {
-  const within = codeContext(nestedContext(context, INSET.box))
+  const within = { ...nestedContext(context, INSET.box), size, font: context.fonts.code }
   const set = lines.map((typed) => {
     const line = typed.replaceAll('\t', '    ')
     const indent = Math.min(line.search(/\S|$/), deepest)

@@ -2,7 +2,7 @@ import type { ChapterText } from './chapter-text'
 import { flowedMarkup } from './flowing'
 import { galleyOf, unitsMarkup, unitsOf, type GalleyUnit } from './galley'
 import { BAND_GAP, canPlanPages, CHAPTER_GAP, planPages, type PlannedPage } from './plan-pages'
-import type { MeasureGalley } from './model'
+import type { MeasureInTypst } from './model'
 import type { PageShape } from './paper'
 import type { ChapterBlock } from './chapter-blocks'
 
@@ -23,7 +23,7 @@ const IMPORTS = '#import "pages.typ": *\n#import "blocks.typ": *\n'
 export function bodyFiles(
   chapters: PlannedChapter[],
   shape: PageShape,
-  measure: MeasureGalley,
+  measure: MeasureInTypst,
 ): string[] {
   const files: string[] = []
   let pending: MeasuredChapter[] = []
@@ -49,12 +49,12 @@ export function bodyFiles(
 function measureChapter(
   chapter: PlannedChapter,
   shape: PageShape,
-  measure: MeasureGalley,
+  measure: MeasureInTypst,
 ): GalleyUnit[] | undefined {
   if (!chapter.mayBalance || chapter.hasFootnotes) return undefined
   const title: ChapterBlock = { content: chapter.titleBlock, keepWithNext: false, wideHeight: 0 }
   const blocks = [title, ...chapter.sections.flat()]
-  const units = unitsOf(blocks, measure(galleyOf(blocks)))
+  const units = unitsOf(blocks, measure(galleyOf(blocks)), chapter.textSize)
   return canPlanPages(units, shape) ? units : undefined
 }
 

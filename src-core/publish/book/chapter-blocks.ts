@@ -6,6 +6,7 @@ import { textWidth, type PageShape } from './paper'
 import { inlineMarkup } from './inline'
 import type { Splittable } from './splittable'
 import type { TypesetContext } from './context'
+import { gridOf } from './table-plan'
 import { heightOf, isWide, table } from './tables'
 
 /** A heading or a block, at the top level of a chapter. */
@@ -55,12 +56,13 @@ function chapterBlockOf(node: Element, context: TypesetContext, shape: PageShape
       hasFootnoteMark: keepWithNext && hasFootnoteMark(node),
     }
   }
-  if (shape.columns === 1 || !isWide(framed, context.availableWidth)) {
+  const grid = gridOf(framed, context.fonts.label)
+  if (shape.columns === 1 || !isWide(grid, context.availableWidth)) {
     return { content: table(framed, context), keepWithNext: false }
   }
   const availableWidth = textWidth(shape)
   const content = table(framed, { ...context, availableWidth })
-  const wideHeight = hasFootnoteMark(framed) ? Infinity : heightOf(framed, availableWidth)
+  const wideHeight = hasFootnoteMark(framed) ? Infinity : heightOf(grid, availableWidth)
   return { content, keepWithNext: false, wideHeight }
 }
 

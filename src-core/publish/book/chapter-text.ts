@@ -2,12 +2,11 @@ import type { Edition } from '../edition/edition'
 import { blocksOf } from '../../reference/passages'
 import { contentMarkup } from './blocks'
 import type { PrintedChapter } from './chapters'
-import { heading } from './heading'
 import { typstString } from './typst-values'
 import { columnWidth, textWidth, type PageShape } from './paper'
 import { chapterBlocksOf, type ChapterBlock } from './chapter-blocks'
-import type { TypesetContext } from './context'
-import { runningHead, TEXT_SIZE } from './settings-file'
+import { textMarkup, type TypesetContext } from './context'
+import { runningHead } from './settings-file'
 
 /** A chapter as Typst markup, before it is broken into pages. */
 export interface ChapterText {
@@ -17,6 +16,8 @@ export interface ChapterText {
   titleBlock: string
   sections: ChapterBlock[][]
   hasFootnotes: boolean
+  /** In points. */
+  textSize: number
 }
 
 /** `number` is printed over the title. */
@@ -25,34 +26,41 @@ export function chapterText(
   number: number | undefined,
   { contentOf }: Edition,
   shape: PageShape,
-  shared: Pick<TypesetContext, 'anchors' | 'picture'>,
+  shared: Pick<TypesetContext, 'theme' | 'fonts' | 'anchors' | 'picture'>,
 ): ChapterText {
-  const availableWidth = columnWidth(shape)
   const footnotes = new Map()
   const context = {
     ...shared,
     chapterId: id,
-    availableWidth,
-    size: TEXT_SIZE,
+    availableWidth: columnWidth(shape),
+    size: shared.theme.sizes.text,
+    font: shared.fonts.text,
     depth: 0,
     footnotes,
     contentMarkup,
   }
   const sections = parts.map(({ section, level }) => {
-    const head =
-      level > 1
-        ? {
-            content: heading(section.id, section.title, level, availableWidth),
-            keepWithNext: true,
-            level,
-          }
-        : undefined
+    const content = heading(section, level, context)
+    const head = level > 1 ? { content, keepWithNext: true, level } : undefined
     return chapterBlocksOf(head, blocksOf(contentOf(section)), context, shape)
   })
+  const titleContext = { ...context, availableWidth: textWidth(shape) * 0.85 }
   return {
     runningHead: `${runningHead(title)},${typstString(id)}`,
-    titleBlock: `#title-block(${number ?? 'none'})[${heading(id, title, 1, textWidth(shape) * 0.85)}]`,
+    titleBlock: `#title-block(${number ?? 'none'})[${heading({ id, title }, 1, titleContext)}]`,
     sections,
     hasFootnotes: footnotes.size > 0,
+    textSize: context.size,
   }
+}
+
+function heading(
+  { id, title }: { id: string; title: string },
+  level: number,
+  { theme: { sizes }, fonts, availableWidth }: TypesetContext,
+): string {
+  const depth = Math.min(level, sizes.headings.length)
+  const size = sizes.headings[depth - 1] ?? sizes.text
+  const text = textMarkup(title, { availableWidth, size, font: fonts.heading })
+  return `#heading(level:${depth})[${text}]#label(${typstString(id)})\n`
 }

@@ -1,16 +1,22 @@
 import type { Element, ElementContent } from 'hast'
+import type { Theme } from '../theme/theme'
 import { typstString } from './typst-values'
 import type { PrintAnchors } from './anchors'
-import { cutLongWords } from './text-width'
+import { cutLongWords, type FontWidths, type PaperFontWidths } from './text-width'
+
+/** The line that text must fit, and the type that it is set in. Lengths are in points. */
+export interface TextSetting {
+  availableWidth: number
+  size: number
+  font: FontWidths
+}
 
 /** What the markup for a node depends on, such as the box or cell that it is in. */
-export interface TypesetContext {
+export interface TypesetContext extends TextSetting {
+  theme: Theme
+  fonts: PaperFontWidths
   anchors: PrintAnchors
   chapterId: string
-  /** In points. */
-  availableWidth: number
-  /** The size of the type, in points. */
-  size: number
   /** How many boxes, lists and tables the node is nested in. */
   depth: number
   /** The footnotes that this chapter has printed, each with its label. Absent inside a footnote. */
@@ -24,12 +30,9 @@ export interface TypesetContext {
 }
 
 /** Markup that prints plain text, and lets a word break if it is too wide for its line. */
-export function textMarkup(
-  text: string,
-  { availableWidth, size }: Pick<TypesetContext, 'availableWidth' | 'size'>,
-): string {
+export function textMarkup(text: string, { availableWidth, size, font }: TextSetting): string {
   if (text === '') return ''
-  return cutLongWords(text, availableWidth / size)
+  return cutLongWords(text, availableWidth / size, font)
     .map((piece) => `#${typstString(piece)}`)
     .join('#word-break')
 }

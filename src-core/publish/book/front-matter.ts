@@ -3,6 +3,7 @@ import type { PrintedChapter } from './chapters'
 import { typstArray, typstString, stringOrNone } from './typst-values'
 import { textWidth, type PageShape } from './paper'
 import { textMarkup } from './context'
+import type { PaperFontWidths } from './text-width'
 
 /** Past these numbers of lines, the contents drop third-level headings, then long chapters’ parts. */
 const MOST_LINES = { withThirdLevel: 60, withLongChapters: 400 }
@@ -14,20 +15,30 @@ export function coverAndCredits(
   info: BookInfo,
   picture: string | undefined,
   shape: PageShape,
+  fonts: PaperFontWidths,
 ): string {
   const availableWidth = textWidth(shape) * 0.7
-  const set = (text: string | undefined, size: number): string =>
-    text ? `[${textMarkup(text, { availableWidth, size })}]` : 'none'
+  const set = (text: string | undefined, size: number, font = fonts.text): string =>
+    text ? `[${textMarkup(text, { availableWidth, size, font })}]` : 'none'
   const titleSize = (shape.width / 14) * Math.min(1.25, (18 / info.title.length) ** 0.5)
   const about = `${set(info.description, 14)},${set(info.version, 10)}`
-  const cover = `#cover(${set(info.title, titleSize)},${titleSize.toFixed(1)}pt,${about},${stringOrNone(picture)})`
+  const cover = `#cover(${set(info.title, titleSize, fonts.heading)},${titleSize.toFixed(1)}pt,${about},${stringOrNone(picture)})`
   if (!info.credits) return cover
-  return `${cover}\n#credits(${set(info.title, 17)},${about},${set(info.credits, 10)})`
+  return `${cover}\n#credits(${set(info.title, 17, fonts.heading)},${about},${set(info.credits, 10)})`
 }
 
-export function contents(chapters: PrintedChapter[], hasIndex: boolean, hasSheet: boolean): string {
+export function contents(
+  chapters: PrintedChapter[],
+  hasIndex: boolean,
+  hasSheet: boolean,
+  fonts: PaperFontWidths,
+): string {
   const line = (level: number, { id, title }: Pick<PrintedChapter, 'id' | 'title'>): string =>
-    typstArray([level, `[${textMarkup(title, CONTENTS_LINE)}]`, typstString(id)])
+    typstArray([
+      level,
+      `[${textMarkup(title, { ...CONTENTS_LINE, font: level === 1 ? fonts.heading : fonts.text })}]`,
+      typstString(id),
+    ])
   const downTo = (deepest: number, mostInChapter = Infinity): string[] =>
     chapters.flatMap((chapter) => {
       const listed = chapter.parts.filter(({ level }) => level > 1 && level <= deepest)

@@ -16,8 +16,8 @@ export interface GalleyUnit {
   headerHeight: number
 }
 
-/** The styles leave no less than this under a block, in points. */
-const LEAST_SPACE = 7
+/** The styles leave no less than this under a block, in ems. */
+export const LEAST_SPACE = 0.7
 const MARK = '#mark\n\n'
 
 /** A galley: the blocks in one endless column, with a mark at the top of each block and part. */
@@ -38,8 +38,9 @@ export function galleyOf(blocks: ChapterBlock[]): string {
   return `#import "galley.typ": *\n#show: galley\n${markups.join('\n\n')}`
 }
 
-/** `tops` has the position of each of the galley's marks, then of its end. */
-export function unitsOf(blocks: ChapterBlock[], tops: number[]): GalleyUnit[] {
+/** `tops` has the position of each of the galley's marks, then of its end. `size` is the text's. */
+export function unitsOf(blocks: ChapterBlock[], tops: number[], size: number): GalleyUnit[] {
+  const leastSpace = LEAST_SPACE * size
   const wide = wideBlocksOf(blocks)
   let mark = 0
   const toNextMark = (): number => (tops[mark + 1] ?? 0) - (tops[mark++] ?? 0)
@@ -51,7 +52,7 @@ export function unitsOf(blocks: ChapterBlock[], tops: number[]): GalleyUnit[] {
       part: 0,
       isWide: wide.has(block),
       mayStartColumn,
-      spaceBelow: LEAST_SPACE,
+      spaceBelow: leastSpace,
     }
     if (typeof content === 'string') return { ...first, height: toNextMark(), headerHeight: 0 }
     const headerHeight = toNextMark()
@@ -59,7 +60,7 @@ export function unitsOf(blocks: ChapterBlock[], tops: number[]): GalleyUnit[] {
     if (parts.length === 0) return { ...first, height: 0, headerHeight }
     return parts.map((_, part) => {
       const isInner = Math.min(part, parts.length - part) >= fewestParts
-      const spaceBelow = part === parts.length - 1 ? LEAST_SPACE : 0
+      const spaceBelow = part === parts.length - 1 ? leastSpace : 0
       const height = toNextMark()
       return {
         ...first,

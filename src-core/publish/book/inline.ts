@@ -23,11 +23,6 @@ const STYLES = new Map(
     sup: 'super',
   }),
 )
-/** In plain text a change of face looks the same as these elements, and is quicker to set. */
-const FACES = new Map<string | undefined, string>([
-  ['strong', 'bold'],
-  ['emph', 'italic'],
-])
 const CODE = new Set(['code', 'kbd', 'samp', 'tt'])
 /** Typst refuses styles that are nested without end. */
 const MOST_STYLES = 6
@@ -65,8 +60,7 @@ export function inlineMarkup(nodes: ElementContent[], context: TypesetContext): 
     const body = nodesMarkup(node.children, styles + 1)
     if (body === '' || styles >= MOST_STYLES) return body
     if (node.tagName === 'a') return link(node, body, context)
-    const named = styleOf(node)
-    const style = (context.depth === 0 && FACES.get(named)) || named
+    const style = styleOf(node)
     return style ? `#${style}[${body}]` : body
   }
 
@@ -85,15 +79,11 @@ function leafMarkup(node: Element, context: TypesetContext): string | undefined 
   if (tagName === 'br') return '#linebreak()'
   if (tagName === 'img') return picture(node, context, 'inline-picture')
   if (tagName === 'input') return `#tick-box(${Boolean(properties.checked)})`
-  if (CODE.has(tagName)) return `#code[${textMarkup(plainText(children), codeContext(context))}]`
+  if (CODE.has(tagName))
+    return `#code[${textMarkup(plainText(children), { ...context, font: context.fonts.code })}]`
   if ('dataFootnoteRef' in properties) return footnote(node, context)
   if (hasClass(node, 'bar')) return `#bar(${Number(properties.dataShare)})`
   return undefined
-}
-
-/** Every letter of the code face is as wide as a capital of the text's. */
-export function codeContext(context: TypesetContext): TypesetContext {
-  return { ...context, availableWidth: context.availableWidth * 0.6 }
 }
 
 export function picture({ properties }: Element, context: TypesetContext, shape: string): string {

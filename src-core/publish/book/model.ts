@@ -10,8 +10,8 @@ export interface BookOptions {
   chapter?: number
 }
 
-/** Lays out a galley, and gives how far down each of its marks is, in points. */
-export type MeasureGalley = (galley: string) => number[]
+/** Lays out a source, and gives the lengths in its metadata labelled `<answer>`, in points. */
+export type MeasureInTypst = (source: string) => number[]
 
 /** All that Typst is given. */
 export interface TypstSources {
@@ -19,8 +19,8 @@ export interface TypstSources {
   styles: Map<string, string>
   /** The path that the sources give each picture, by its path in the book. */
   pictures: Map<string, string>
-  /** The book's own sources, by path. `MAIN_FILE` is among them. */
-  sources(measure: MeasureGalley): Map<string, string>
+  /** The book's own sources, by path, with `MAIN_FILE`. Typst must first have the styles and pictures. */
+  sources(): Map<string, string>
 }
 
 export interface TypesetBook {

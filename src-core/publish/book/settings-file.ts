@@ -1,28 +1,38 @@
 import type { BookInfo } from '../../book/model'
+import type { Theme } from '../theme/theme'
+import { LEAST_SPACE } from './galley'
 import { labelsFor } from './labels'
 import { typstArray, typstDictionary, typstString, stringOrNone } from './typst-values'
 import type { PageShape } from './paper'
-import { HEADING_SIZES } from './heading'
+import type { PaperFontWidths } from './text-width'
 
-export const TEXT_SIZE = 10
-const DEFAULT_ACCENT = '#7a2e22'
 const LONGEST_RUNNING_HEAD = 40
 
-/** The source of settings.typ, which tells the styles about the book and its paper. */
-export function settingsFile(info: BookInfo, shape: PageShape): string {
+/** The source of settings.typ, which tells the styles about the book, its theme and its paper. */
+export function settingsFile(
+  info: BookInfo,
+  theme: Theme,
+  fonts: PaperFontWidths,
+  shape: PageShape,
+): string {
   const [language = 'en', ...subtags] = (info.language ?? 'en').toLowerCase().split('-')
   const labels = labelsFor(language).map(([name, word]) => [name, typstString(word)])
   const settings = typstDictionary({
     title: typstString(info.title),
     'running-title': runningHead(info.title),
     description: stringOrNone(info.description),
-    accent: `rgb(${typstString(info.accent ?? DEFAULT_ACCENT)})`,
     language: typstString(language),
     region: stringOrNone(subtags.find((subtag) => /^[a-z]{2}$/.test(subtag))),
     labels: typstDictionary(Object.fromEntries(labels)),
     shape: typstDictionary({ ...shape }),
-    size: `${TEXT_SIZE}pt`,
-    'heading-sizes': typstArray(HEADING_SIZES.map((size) => `${size}pt`)),
+    accent: rgb(theme.accent),
+    'cover-ink': rgb(theme.coverInk),
+    colours: dictionaryOf(theme.colours, ([light]) => rgb(light)),
+    fonts: dictionaryOf(theme.paperFonts, (stack) => typstArray(stack.map(typstString))),
+    size: `${theme.sizes.text}pt`,
+    'heading-sizes': typstArray(theme.sizes.headings.map((size) => `${size}pt`)),
+    'code-letter': `${fonts.code.capital}em`,
+    'least-space': `${LEAST_SPACE}em`,
   })
   return `#let settings = ${settings}`
 }
@@ -33,4 +43,16 @@ export function runningHead(title: string): string {
   return typstString(
     isLong ? `${letters.slice(0, LONGEST_RUNNING_HEAD).join('').trimEnd()}…` : title,
   )
+}
+
+function rgb(hex: string): string {
+  return `rgb(${typstString(hex)})`
+}
+
+function dictionaryOf<Value>(
+  record: Record<string, Value>,
+  write: (value: Value) => string,
+): string {
+  const entries = Object.entries(record).map(([name, value]) => [name, write(value)])
+  return typstDictionary(Object.fromEntries(entries))
 }

@@ -1,8 +1,7 @@
 import type { Element } from 'hast'
-import { oncePer } from '../../common/once'
 import { childrenTagged, eachElement, plainText } from '../../book/section/tree'
 import { hasClass } from '../edition/context'
-import { emsOf, widestWord } from './text-width'
+import { emsOf, widestWord, type FontWidths } from './text-width'
 
 export interface PlacedCell {
   node: Element
@@ -47,14 +46,12 @@ const RAGGED_EDGE = 2
 const PICTURE_WIDTH = 7
 const MOST_SPAN = 60
 
-export const gridOf = oncePer(measure)
-
-function measure(table: Element): TableGrid {
+export function gridOf(table: Element, font: FontWidths): TableGrid {
   const groups = childrenTagged(table, 'thead', 'tbody', 'tfoot', 'tr')
   const rows = groups
     .flatMap((group) => (group.tagName === 'tr' ? group : childrenTagged(group, 'tr')))
     .filter((row, at) => at > 0 || !isBlank(row))
-  const cells = placeCells(rows)
+  const cells = placeCells(rows, font)
   const count = cells.reduce((last, { column, colSpan }) => Math.max(last, column + colSpan), 0)
   const minWidths = Array<number>(count).fill(1)
   const maxWidths = [...minWidths]
@@ -89,7 +86,7 @@ function holdsPicture(cell: Element): boolean {
 }
 
 /** Places cells as a browser would, except that no span may overlap another or leave the table. */
-function placeCells(rows: Element[]): PlacedCell[] {
+function placeCells(rows: Element[], font: FontWidths): PlacedCell[] {
   const freeFromRow: number[] = []
   return rows.flatMap((tr, row) => {
     const isTaken = (column: number): boolean => (freeFromRow[column] ?? 0) > row
@@ -101,8 +98,16 @@ function placeCells(rows: Element[]): PlacedCell[] {
       const start = column
       while (column < start + asked && !isTaken(column)) freeFromRow[column++] = row + rowSpan
       const text = plainText(node.children)
-      const word = Math.min(WIDEST_WORD, widestWord(text))
-      return { node, row, column: start, colSpan: column - start, rowSpan, ems: emsOf(text), word }
+      const word = Math.min(WIDEST_WORD, widestWord(text, font))
+      return {
+        node,
+        row,
+        column: start,
+        colSpan: column - start,
+        rowSpan,
+        ems: emsOf(text, font),
+        word,
+      }
     })
   })
 }

@@ -17,8 +17,7 @@ const SMALLEST_IN_A_COLUMN = TABLE_SIZE * 0.9
 const CRAMPED = { columns: 3, lines: 1.7, columnsByLines: 9 }
 
 /** Whether a table would be cramped, or need too small a type, at this width. */
-export function isWide(node: Element, availableWidth: number): boolean {
-  const grid = gridOf(node)
+export function isWide(grid: TableGrid, availableWidth: number): boolean {
   const { size, rowLines } = fitTable(grid, availableWidth)
   const [columns, lines] = [grid.minWidths.length, sum(rowLines) / rowLines.length]
   const isCramped =
@@ -29,8 +28,7 @@ export function isWide(node: Element, availableWidth: number): boolean {
 }
 
 /** Estimates the height of a table, in points. It is infinite if it cannot be estimated. */
-export function heightOf(node: Element, availableWidth: number): number {
-  const grid = gridOf(node)
+export function heightOf(grid: TableGrid, availableWidth: number): number {
   const { size, rowLines } = fitTable(grid, availableWidth)
   if (hasUnknownHeight(grid)) return Infinity
   return sum(rowLines.map((lines) => lines * ROW_HEIGHT.line + ROW_HEIGHT.rest)) * size
@@ -46,7 +44,7 @@ export function table(node: Element, context: TypesetContext): string | Splittab
 }
 
 function tableWithoutNotes(node: Element, context: TypesetContext): string | Splittable {
-  const grid = gridOf(node)
+  const grid = gridOf(node, context.fonts.label)
   const [caption] = childrenTagged(node, 'caption')
   const title = caption ? `#subhead[${context.contentMarkup(caption.children, context)}]` : ''
   if (grid.cells.length === 0) return title
@@ -65,6 +63,7 @@ function tableWithoutNotes(node: Element, context: TypesetContext): string | Spl
       ...context,
       availableWidth: availableWidth + 0.01,
       size,
+      font: context.fonts.label,
       depth: context.depth + 1,
     }
     let body = context.contentMarkup(cell.children, within).trim()
@@ -106,9 +105,9 @@ function alignmentsOf({ cells, minWidths }: TableGrid): string[] {
 }
 
 /** Extra padding between right-aligned numbers and the text of the next column, if there is space. */
-function gapAfter(column: number, aligns: string[], spaceBelow: number): string {
+function gapAfter(column: number, aligns: string[], spareWidth: number): string {
   const touches = aligns[column] === 'right' && aligns[column + 1] === 'start'
-  return touches ? `${Math.max(0, Math.min(1.5, spaceBelow - CELL_PADDING)).toFixed(1)}em` : '0em'
+  return touches ? `${Math.max(0, Math.min(1.5, spareWidth - CELL_PADDING)).toFixed(1)}em` : '0em'
 }
 
 /** True if a cell holds a picture or several blocks, whose height its text does not tell. */

@@ -1,14 +1,16 @@
 import { editionOf } from '../edition/edition'
 import type { Rules } from '../../rules/model'
+import { themeOf } from '../theme/theme'
 import { backIndex } from './back-index'
 import { bodyFiles } from './body'
 import { chapterText } from './chapter-text'
 import { chaptersOf, lettersIn } from './chapters'
 import { contents, coverAndCredits } from './front-matter'
-import { MAIN_FILE, type BookOptions, type TypstSources, type MeasureGalley } from './model'
+import { MAIN_FILE, type BookOptions, type TypstSources, type MeasureInTypst } from './model'
 import { PAGE_SHAPES } from './paper'
 import { settingsFile } from './settings-file'
 import { PrintAnchors } from './anchors'
+import { measureFonts } from './text-width'
 import blocksStyle from './typst/blocks.typ?raw'
 import galleyStyle from './typst/galley.typ?raw'
 import frontAndBackStyle from './typst/front-and-back.typ?raw'
@@ -23,8 +25,6 @@ const STYLES = Object.entries({
   'theme.typ': themeStyle,
 })
 const NUMBERED_TITLE = /^(chapter\s+)?\d/i
-/** Such links do not show on the page, and in a longer book they add a second to every run. */
-const MOST_SECTIONS_WITH_TERM_LINKS = 1000
 /** Measuring doubles the work of layout, so a long book balances only its shortest chapters. */
 const MOST_LETTERS_MEASURED = { book: 300_000, chapter: 2400 }
 /** If chapters average fewer letters than this, they may share pages, or many would be half empty. */
@@ -35,11 +35,13 @@ export function typstSourcesOf(
   rules: Rules,
   options: BookOptions,
   unprintable: Set<string>,
+  measure: MeasureInTypst,
 ): TypstSources {
   const { paper, withRules, withSheet = false, chapter: only } = options
-  const linkTerms = rules.book.sections.length <= MOST_SECTIONS_WITH_TERM_LINKS
-  const edition = editionOf(rules, { rulesBlocks: withRules, linkTerms })
+  const edition = editionOf(rules, { rulesBlocks: withRules, linkTerms: true })
   const { info } = edition.book
+  const theme = themeOf(info)
+  const fonts = measureFonts(theme.paperFonts, measure)
   const shape = PAGE_SHAPES[paper]
   const all = chaptersOf(edition.book)
   const chapters = only === undefined ? all : all.slice(only, only + 1)
@@ -56,9 +58,12 @@ export function typstSourcesOf(
   const front = ['#import "pages.typ": book', '#import "front-and-back.typ": *', '#show: book']
   const back: string[] = []
   if (only === undefined) {
-    const index = backIndex(edition.book, anchors)
+    const index = backIndex(edition.book, anchors, fonts.text)
     const cover = info.cover === undefined ? undefined : picture(info.cover)
-    front.push(coverAndCredits(info, cover, shape), contents(chapters, !!index, withSheet))
+    front.push(
+      coverAndCredits(info, cover, shape, fonts),
+      contents(chapters, !!index, withSheet, fonts),
+    )
     if (index) back.push(`#back-index(${index})`)
     if (withSheet) back.push('#sheet-page()')
   }
@@ -68,7 +73,7 @@ export function typstSourcesOf(
   const planned = chapters.map((chapter, at) => {
     const number = showsNumbers ? (only ?? at) + 1 : undefined
     return {
-      ...chapterText(chapter, number, edition, shape, { anchors, picture }),
+      ...chapterText(chapter, number, edition, shape, { theme, fonts, anchors, picture }),
       mayBalance:
         letters <= MOST_LETTERS_MEASURED.book ||
         lettersIn([chapter]) <= MOST_LETTERS_MEASURED.chapter,
@@ -77,11 +82,11 @@ export function typstSourcesOf(
   })
 
   // Typst caches its work by file, so after an edit it redoes only the files that changed.
-  function sources(measure: MeasureGalley): Map<string, string> {
+  function sources(): Map<string, string> {
     const body = bodyFiles(planned, shape, measure).map((text, at) => [`${at}.typ`, text] as const)
     const includes = body.map(([name]) => `#include "${name}"`)
     return new Map([...body, [MAIN_FILE, [...front, ...includes, ...back].join('\n')]])
   }
-  const styles = new Map([...STYLES, ['settings.typ', settingsFile(info, shape)]])
+  const styles = new Map([...STYLES, ['settings.typ', settingsFile(info, theme, fonts, shape)]])
   return { styles, pictures, sources }
 }

@@ -3,6 +3,8 @@ import type { Edition } from '../edition/edition'
 import { glossaryOf } from '../../reference/glossary'
 import { blocksOf } from '../../reference/passages'
 import { searchDataOf } from '../../reference/search/search-data'
+import { themeOf } from '../theme/theme'
+import { themeCss } from '../theme/theme-css'
 import type { SiteSearchData } from './addresses'
 import { chapterWriter } from './chapter-page'
 import { GLOSSARY, HOME, INDEX } from './file-names'
@@ -31,6 +33,7 @@ export function buildSite(edition: Edition, pictures: Site['pictures']): Map<str
   const files = new Map(map.pages.map((page, at) => [page.file, chapterPage(page, at)]))
   files.set(HOME, homePage(site)).set(INDEX, indexPage(site))
   if (site.hasGlossary) files.set(GLOSSARY, glossaryPage(site, glossary))
+  files.set('assets/theme.css', themeCss(themeOf(edition.book.info)))
   return files.set('assets/search-data.js', searchScript(site))
 }
 

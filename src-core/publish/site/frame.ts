@@ -31,7 +31,7 @@ interface PageContent {
   main: Markup
 }
 
-/** A whole page. Without scripts it loses only search, cards, dice and the choice of theme. */
+/** A whole page. Without scripts it loses only search, cards, dice and the switch for light and dark. */
 export function framePage(
   site: Site,
   { file, title, description, top, main }: PageContent,
@@ -39,10 +39,9 @@ export function framePage(
   const { info } = site.edition.book
   const tab = (page: string, label: string): Markup =>
     markup`<a href="${page}"${page === file && markup` aria-current="page"`}>${label}</a>`
-  const accent = info.accent && markup` style="--book-accent:${info.accent}"`
   return markup`
     <!doctype html>
-    <html lang="${info.language ?? 'en'}"${accent}>
+    <html lang="${info.language ?? 'en'}">
     <head>
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -52,6 +51,7 @@ export function framePage(
       ${description && markup`<meta name="description" content="${description}">`}
       <title>${title && title !== info.title && `${title} – `}${info.title}</title>
       <link rel="icon" href="assets/icon.svg">
+      <link rel="stylesheet" href="assets/theme.css">
       <link rel="stylesheet" href="assets/site.css">
       <script src="assets/site.js"></script>
     </head>

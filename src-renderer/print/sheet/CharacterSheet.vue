@@ -73,7 +73,7 @@ defineProps<{ printout: Printout; width: number }>()
 }
 .totals {
   padding-bottom: 1mm;
-  font: 600 10pt var(--sans);
+  font: 600 10pt var(--font-label);
   text-align: center;
 }
 .ledger {

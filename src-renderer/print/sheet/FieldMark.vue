@@ -43,12 +43,12 @@ const { pipSlot = 0 } = defineProps<{
 }
 .caption {
   flex: none;
-  font: 600 7pt / 1 var(--sans);
+  font: 600 7pt / 1 var(--font-label);
   color: var(--accent);
 }
 .nought {
   font-weight: 400;
-  color: var(--muted);
+  color: var(--ink-soft);
 }
 .counter {
   flex-wrap: wrap;
@@ -65,7 +65,7 @@ const { pipSlot = 0 } = defineProps<{
 }
 .limit,
 .number .value {
-  font: 600 10pt / 1 var(--sans);
+  font: 600 10pt / 1 var(--font-label);
 }
 .number .empty {
   align-self: flex-end;

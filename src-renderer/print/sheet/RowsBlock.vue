@@ -71,7 +71,7 @@ const ownFields = (group: RowGroup): RowGroup['fields'] => (asideOf(group) ? [] 
 <style scoped>
 h3 {
   padding-top: 0.6mm;
-  font: 700 10pt / 1.3 var(--display);
+  font: small-caps 700 10pt / 1.3 var(--font-sheet);
   color: var(--accent);
 }
 .sheet-panels {
@@ -87,6 +87,6 @@ h3 {
   gap: 2mm;
   margin-bottom: 0.5mm;
   border-bottom: 1px solid var(--ink);
-  font: 700 9.5pt / 1.3 var(--display);
+  font: small-caps 700 9.5pt / 1.3 var(--font-sheet);
 }
 </style>

@@ -44,11 +44,11 @@ header {
   min-width: 0;
 }
 .book {
-  font: 700 11.5pt / 1.2 var(--display);
+  font: small-caps 700 11.5pt / 1.2 var(--font-sheet);
   color: var(--accent);
 }
 h1 {
-  font: 700 25pt / 1.1 var(--serif);
+  font: 700 25pt / 1.1 var(--font-sheet);
 }
 .long {
   font-size: 16pt;
@@ -78,10 +78,10 @@ img {
   flex: none;
   padding: 1.2mm 3mm 1.5mm;
   border: 0.9mm double var(--ink);
-  font: 7pt / 1.1 var(--sans);
+  font: 7pt / 1.1 var(--font-label);
   text-align: center;
 }
 .stamp strong {
-  font: 700 13pt / 1.1 var(--display);
+  font: small-caps 700 13pt / 1.1 var(--font-sheet);
 }
 </style>

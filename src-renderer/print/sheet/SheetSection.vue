@@ -33,7 +33,7 @@ h2 {
   align-items: center;
   gap: 1.8mm;
   padding-bottom: 0.8mm;
-  font: 700 12.5pt / 1.15 var(--display);
+  font: small-caps 700 12.5pt / 1.15 var(--font-sheet);
   text-align: center;
   color: var(--accent);
 }

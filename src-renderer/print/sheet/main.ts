@@ -14,11 +14,9 @@ async function layOut(job: PageJob): Promise<LaidOut> {
   const plan =
     'parts' in job ? job : await (await import('@core/publish/sheet/plan-job')).planJob(job)
   const { parts, attachments } = plan
-  // These come while the sheet is put together. Other alphabets come if the text turns out to need them.
-  const usualFonts = [...document.fonts]
-    .filter(({ unicodeRange }) => unicodeRange.startsWith('U+0-FF'))
-    .map((face) => face.load())
-  const { width, height, landscape, footerFont } = setUpPage(plan)
+  // Loaded now, since the footer is drawn only while printing, which is too late to fetch a font.
+  const fonts = [...document.fonts].map((face) => face.load())
+  const { width, height, landscape } = setUpPage(plan)
   const printouts = parts.filter((part) => 'sections' in part)
   const prose = printouts.length < parts.length && (await import('./ProsePages.vue')).default
 
@@ -34,10 +32,7 @@ async function layOut(job: PageJob): Promise<LaidOut> {
   // Otherwise Vue would log a failure, and a sheet would print with a part missing.
   shown.config.throwUnhandledErrorInProduction = true
   shown.mount('#sheet')
-  await Promise.allSettled([...usualFonts, footerFont])
-  // Fonts start to load only once a layout has asked for them.
-  document.body.getBoundingClientRect()
-  await Promise.all([document.fonts.ready, ...[...document.images].map(settled)])
+  await Promise.all([...fonts, ...[...document.images].map(settled)])
   const fields = [...document.querySelectorAll('main')].flatMap((sheet, index) => {
     fitPages(sheet, width, height)
     const printout = printouts[index]

@@ -1,4 +1,6 @@
 import type { PrintPlan } from '@core/publish/sheet/model'
+import { themeOf } from '@core/publish/theme/theme'
+import { applyTheme } from '../../design/apply-theme'
 
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const
 const MARGIN = 13
@@ -7,19 +9,17 @@ const BOTTOM_MARGIN = 20.5
 const LONGEST_FOOTER_PART = 60
 
 const pageStyle = new CSSStyleSheet()
-document.adoptedStyleSheets = [pageStyle]
+document.adoptedStyleSheets.push(pageStyle)
 
 interface PageSetup {
   /** Inside the margins, in mm. */
   width: number
   height: number
   landscape: boolean
-  /** Settles when it has loaded. */
-  footerFont: Promise<unknown>
 }
 
 /**
- * Sets the paper, colour and title, and gives each part a page named `part<index>` with its footer.
+ * Sets the paper, theme and title, and gives each part a page named `part<index>` with its footer.
  */
 export function setUpPage(plan: PrintPlan): PageSetup {
   const { book, paper, parts } = plan
@@ -40,21 +40,11 @@ export function setUpPage(plan: PrintPlan): PageSetup {
   const root = document.documentElement
   root.lang = book.language ?? 'en'
   document.title = plan.title
-  const accent = book.accent && CSS.supports('color', book.accent) ? book.accent : null
-  root.style.setProperty('--book-accent', accent)
+  applyTheme(themeOf(book))
   root.classList.toggle('ink-saving', plan.inkSaving === true)
   root.classList.toggle('fillable', plan.fillable === true)
 
-  // Margin boxes exist only while printing, which is too late to fetch their font.
-  const font = getComputedStyle(root).getPropertyValue('--sans')
-  const footerFont = document.fonts.load(`1em ${font}`, footers.join(''))
-
-  return {
-    width: width - 2 * MARGIN,
-    height: height - MARGIN - BOTTOM_MARGIN,
-    landscape,
-    footerFont,
-  }
+  return { width: width - 2 * MARGIN, height: height - MARGIN - BOTTOM_MARGIN, landscape }
 }
 
 /** A footer may cut a long name short, since the sheet prints it in full. */

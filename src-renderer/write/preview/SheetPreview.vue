@@ -94,7 +94,6 @@ select {
   margin: 0 auto;
   background: white;
   box-shadow: var(--shadow-sm);
-  color-scheme: light;
 }
 
 /* The sheet is designed for a page without the app's base styles. */

@@ -12,12 +12,10 @@
   link-to(found, with-page-number(body, page-of(found)))
 }
 
-#let code = text.with(font: mono, size: 0.8em)
-#let bold = text.with(weight: 700)
-#let italic = text.with(style: "italic")
+#let code = text.with(font: fonts.code, size: 0.8em)
 #let marked = highlight.with(fill: tint(14%))
 #let smaller = text.with(size: 0.85em)
-#let missing-picture(body) = text(fill: soft-ink, style: "italic")[\[#body\]]
+#let missing-picture(body) = text(fill: ink-soft, style: "italic")[\[#body\]]
 
 // Limits the height, since a picture as tall as the page would be parted from its heading.
 #let fit-picture(path, alt, width, room) = context {
@@ -38,7 +36,7 @@
 )
 
 #let subhead(body) = block(sticky: true, above: 1.1em, below: 0.45em, {
-  text(font: sans, size: 9.4pt, weight: 600, fill: accent, body)
+  text(font: fonts.label, size: 9.4pt, weight: 600, fill: accent, body)
 })
 
 #let quotation(body) = block(
@@ -49,16 +47,14 @@
   body,
 )
 
-#let warning-ink = rgb("#a3271c")
-#let ruling-ink = rgb("#85590a")
-#let secret-ink = rgb("#553c8b")
-#let warning = (ink: warning-ink, box: (fill: rgb("#fbefec"), stroke: (left: 2pt + warning-ink)))
-#let fiction = (box: (stroke: (y: 0.5pt + tint(55%))), text: (font: serif, style: "italic", size: 10pt))
+#let sidelined(colour) = (ink: colour, box: (fill: tint(7%, of: colour), stroke: (left: 2pt + colour)))
+#let warning = sidelined(colours.danger)
+#let fiction = (box: (stroke: (y: 0.5pt + tint(55%))), text: (font: fonts.text, style: "italic", size: settings.size))
 #let callouts = (
-  example: (box: (stroke: (left: 1.6pt + tint(55%)), inset: (left: 9pt, y: 2pt)), text: (font: serif, size: 9.6pt)),
-  ruling: (ink: ruling-ink, kind: "Ruling", box: (fill: rgb("#fbf5e6"), stroke: (top: 0.8pt + ruling-ink))),
-  parent: (ink: soft-ink, kind: "Parent game", box: (stroke: (paint: soft-ink, thickness: 0.5pt, dash: "dotted"))),
-  gm: (ink: secret-ink, kind: "For the GM", box: (fill: rgb("#f3f0f9"), stroke: (left: 2pt + secret-ink))),
+  example: (box: (stroke: (left: 1.6pt + tint(55%)), inset: (left: 9pt, y: 2pt)), text: (font: fonts.text, size: 9.6pt)),
+  ruling: (ink: colours.warning, kind: "Ruling", box: (fill: tint(7%, of: colours.warning), stroke: (top: 0.8pt + colours.warning))),
+  parent: (ink: ink-soft, kind: "Parent game", box: (stroke: (paint: ink-soft, thickness: 0.5pt, dash: "dotted"))),
+  gm: (kind: "For the GM", ..sidelined(colours.secret)),
   warning: warning,
   caution: warning,
   danger: warning,
@@ -70,7 +66,7 @@
 #let callout(kind, title, breakable, titled: true, body) = {
   let style = callouts.at(kind, default: (box: (fill: tint(7%), stroke: (top: 0.8pt + accent))))
   block(width: 100%, inset: (x: 8pt, y: 7pt), spacing: 1.1em, breakable: breakable, ..style.box, {
-    set text(font: sans, size: 9pt)
+    set text(font: fonts.label, size: 9pt)
     if title != none {
       block(sticky: true, below: 0.45em, width: 100%, {
         set text(weight: 600, fill: style.at("ink", default: accent))
@@ -106,9 +102,9 @@
 })
 
 #let listing(size, ..lines) = block(width: 100%, fill: luma(96%), inset: 7pt, spacing: 1em, {
-  set text(font: mono, size: size)
+  set text(font: fonts.code, size: size)
   set par(spacing: 0.3em)
-  let letter = 0.602em
+  let letter = settings.code-letter
   for (indent, line) in lines.pos() {
     par(hanging-indent: (indent + 2) * letter, h(indent * letter) + line)
   }
@@ -123,7 +119,7 @@
   below: 1.2em,
   stroke: (y: 0.6pt + accent),
   {
-    set text(font: sans, size: size)
+    set text(font: fonts.label, size: size)
     set par(leading: 0.2em)
     set table.cell(breakable: rows-break)
     table(

@@ -6,28 +6,28 @@
 
 #let cover(title, size, description, version, picture) = {
   let titles = {
-    par(leading: 0.12em, text(font: display, size: size, weight: 700, number-type: "lining", title))
-    block(spacing: 20pt, ornament(text-width * 0.45, gilt))
+    par(leading: 0.12em, text(font: fonts.heading, size: size, weight: 700, number-type: "lining", title))
+    block(spacing: 20pt, ornament(text-width * 0.45, cover-ink))
     if description != none { block(width: 80%, text(size: 14pt, style: "italic", description)) }
   }
-  let frame(inset, weight) = place(center + horizon, rect(width: 100% - 2 * inset, height: 100% - 2 * inset, stroke: weight + gilt))
+  let frame(inset, weight) = place(center + horizon, rect(width: 100% - 2 * inset, height: 100% - 2 * inset, stroke: weight + cover-ink))
   let background = if picture == none { frame(22pt, 1.4pt) + frame(27pt, 0.4pt) } else {
     image(picture, width: 100%, height: 100%, fit: "cover")
   }
   page(fill: accent.darken(28%), margin: 52pt, background: background, {
     set align(center)
-    set text(fill: gilt)
+    set text(fill: cover-ink)
     v(if picture == none { 2fr } else { 30fr })
     block(width: 100%, fill: if picture != none { accent.darken(45%).transparentize(12%) }, inset: (x: 12pt, y: 24pt), titles)
     v(3fr)
-    if version != none and picture == none { text(font: sans, size: 9pt, tracking: 0.06em)[#labels.version #version] }
+    if version != none and picture == none { text(font: fonts.label, size: 9pt, tracking: 0.06em)[#labels.version #version] }
   })
 }
 
 #let credits(title, description, version, names) = page({
   v(1fr)
   block(width: 75%, {
-    par(text(font: display, size: 17pt, weight: 700, fill: accent, title))
+    par(text(font: fonts.heading, size: 17pt, weight: 700, fill: accent, title))
     if description != none { par(emph(description)) }
     if version != none { par[#labels.version #version] }
     line(length: 40pt, stroke: 0.5pt + accent)
@@ -66,9 +66,9 @@
     for (at, (level, title, name)) in entries.enumerate() {
       if at in breaks { colbreak() }
       let holds-more = entries.at(at + 1, default: (0,)).first() > level
-      set text(font: display, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
+      set text(font: fonts.heading, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
       let leader = if level == 1 { h(1fr) } else {
-        box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (paint: soft-ink, thickness: 0.6pt, cap: "round", dash: (0pt, 3pt))))
+        box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (paint: ink-soft, thickness: 0.6pt, cap: "round", dash: (0pt, 3pt))))
       }
       block(
         above: if level == 1 { 10pt } else { 3pt },
@@ -109,7 +109,7 @@
     set par(leading: 0.22em, spacing: 0.22em)
     context if find-label(":index") != none {
       for (letter, lines) in groups {
-        block(sticky: true, above: 10pt, below: 3pt, text(font: display, size: 13pt, weight: 700, fill: accent, letter))
+        block(sticky: true, above: 10pt, below: 3pt, text(font: fonts.heading, size: 13pt, weight: 700, fill: accent, letter))
         lines.map(index-line).join()
       }
     } else {

@@ -7,9 +7,9 @@
 #let page-link(name, body) = with-page-number(body, "000")
 
 #let mark = [#metadata(none)<mark>]
-#let wide(body) = block(width: text-width, above: 1.2em, below: 7pt, body)
+#let wide(body) = block(width: text-width, above: 1.2em, below: settings.least-space, body)
 
 #let galley(body) = book({
-  page(width: column-width, height: auto, margin: 0pt, body + parbreak() + mark + block(above: 7pt))
+  page(width: column-width, height: auto, margin: 0pt, body + parbreak() + mark + block(above: settings.least-space))
   context [#metadata(query(<mark>).map(each => each.location().position().y.pt()))<answer>]
 })

@@ -25,7 +25,7 @@
   )
   set columns(gutter: shape.gutter * 1pt)
   set text(
-    font: serif,
+    font: fonts.text,
     size: settings.size,
     fill: ink,
     lang: settings.language,
@@ -43,7 +43,7 @@
   show heading: it => {
     let style = heading-styles.at(it.level - 1)
     set par(leading: 0.1em)
-    set text(font: display, fill: accent, weight: 700, number-type: "lining")
+    set text(font: fonts.heading, fill: accent, weight: 700, number-type: "lining")
     set text(size: settings.heading-sizes.at(it.level - 1), ..style.at("text", default: (:)))
     block(sticky: true, above: 12pt, below: 3.5pt, ..style.at("block", default: (:)), it.body)
   }
@@ -58,20 +58,20 @@
     header: context {
       let (found, number) = (find-label(name), here().page())
       if found != none and found.location().page() != number {
-        set text(font: sans, size: 7.5pt, tracking: 0.08em, fill: soft-ink)
+        set text(font: fonts.label, size: 7.5pt, tracking: 0.08em, fill: ink-soft)
         align(outer(number), upper(if calc.odd(number) { title } else { settings.running-title }))
       }
     },
     footer: context if find-label(name) != none {
       let number = here().page()
-      align(outer(number), text(font: sans, size: 9pt, weight: 600, fill: accent, str(number)))
+      align(outer(number), text(font: fonts.label, size: 9pt, weight: 600, fill: accent, str(number)))
     },
   )
 }
 
 #let title-block(number, title) = align(center, block(width: 100%, inset: (bottom: 6pt), {
   if number != none {
-    pdf.artifact(block(below: 6pt, text(font: display, size: 17pt, fill: tint(70%), number-type: "lining", str(number))))
+    pdf.artifact(block(below: 6pt, text(font: fonts.heading, size: 17pt, fill: tint(70%), number-type: "lining", str(number))))
   }
   title
   block(above: 11pt, ornament(text-width * 0.5, accent))

@@ -1,4 +1,4 @@
-// The colours and faces that the other styles share.
+// What the other styles share. Colours and fonts come from the theme, through settings-file.ts.
 #import "settings.typ": settings
 
 // However pale the book's colour is, type in it must be legible on white, and white on it.
@@ -6,15 +6,9 @@
   let (lightness, chroma, hue, ..) = oklch(settings.accent).components()
   rgb(oklch(calc.min(lightness, 50%), chroma, hue))
 }
-#let tint(share) = color.mix((accent, share), (white, 100% - share), space: rgb)
-#let ink = rgb("#1d1a18")
-#let soft-ink = rgb("#5f5954")
-#let gilt = rgb("#f3e5c4")
-
-#let serif = ("Libertinus Serif", "Source Sans 3")
-#let display = ("Alegreya", "Libertinus Serif")
-#let sans = ("Source Sans 3", "Libertinus Serif")
-#let mono = "DejaVu Sans Mono"
+#let tint(share, of: accent) = color.mix((of, share), (white, 100% - share), space: rgb)
+#let (cover-ink, colours, fonts) = settings
+#let (ink, ink-soft) = colours
 
 #let shape = settings.shape
 #let text-width = (shape.width - shape.inside - shape.outside) * 1pt

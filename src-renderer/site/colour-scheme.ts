@@ -1,11 +1,11 @@
 const KEY = 'rulewright-theme'
 const { dataset } = document.documentElement
 
-export function restoreTheme(): void {
+export function restoreColourScheme(): void {
   withStorage((storage) => (dataset.theme = storage.getItem(KEY) ?? ''))
 }
 
-export function switchTheme(): void {
+export function switchColourScheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
   const theme = (dataset.theme || system) === 'dark' ? 'light' : 'dark'
   dataset.theme = theme
