@@ -186,7 +186,7 @@ describe('a party’s fillable PDF', () => {
     const saved = (id) =>
       parseCharacter(readFileSync(path.join(folder, `${id}.character`), 'utf8'), id)
     await expect.poll(() => saved('Mara').notes).toBe('Met the heron\nOwes 5')
-    expect(saved('Joss').answers['Edges.e1.Name']).toBe('Złodziej')
+    await expect.poll(() => saved('Joss').answers['Edges.e1.Name']).toBe('Złodziej')
 
     await app.answerOpenDialog(file)
     await new PlayTable(app).more('Joss', 'Merge the player’s file')
