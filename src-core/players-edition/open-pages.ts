@@ -7,7 +7,7 @@ import { findComments } from '../book/secrets/comments'
 import { CUT_LINE } from '../book/secrets/cut-lines'
 import { isGmName } from '../book/secrets/gm-names'
 import { separateSecrets } from '../book/secrets/page-secrets'
-import { findSecretFiles, isListedAs } from '../book/secrets/secret-pages'
+import { findSecretFiles, isListedAs, saysNo } from '../book/secrets/secret-pages'
 import type { Diagnostic } from '../common/diagnostic'
 import { isChangesPage } from '../book/changes-page'
 
@@ -73,7 +73,8 @@ function openHeader(page: Page, isLost: (chapter: string) => boolean): string {
   visit(document, {
     Pair(_, pair) {
       const { key, value } = pair
-      if (isGmName(String(key))) return drop()
+      // `gm: false` stays, or the page's tags would stop the exports of whoever receives it.
+      if (isGmName(String(key)) && !saysNo(String(value))) return drop()
       if (!isChapterList(key) || !isSeq(value)) return undefined
       const kept = value.items.filter((item) => !isLost(String(item)))
       isChanged ||= kept.length < value.items.length

@@ -33,7 +33,7 @@ describe('pages', () => {
     ['publish:', true],
     ['published: 2020-05-01', true],
     ['gm: Ann', true],
-    ['tags: [gm]', true],
+    ['tags: [gm-advice]', true],
   ])('with %j go to players: %s', (settings, isOpen) => {
     const edition = editionOfPages({ 'a.md': '# A', 'b.md': '# B', 'c.md': page(settings) })
     expect(pathsOf(edition).includes('c.md')).toBe(isOpen)

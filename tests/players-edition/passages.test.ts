@@ -60,6 +60,11 @@ describe('the players’ edition', () => {
     '<div hidden>SECRET</div> <span style="color:red; display: none">SECRET</span>',
     '<p title="x" HIDDEN="">SECRET</p><template>SECRET</template>',
     '[//]: # (SECRET (very))\n[comment]: <> "SECRET\nSECRET"',
+    'Text.\n\n[^never]: SECRET[^b]\n[^b]: SECRET',
+    'Roll d%%.\n\n%% SECRET %%\n\nIt works 50%% of the time.',
+    'Roll d%%, 50%% of the time. %% SECRET %%\n\nRoll d%% again.',
+    'Roll d%% here. %% SECRET %%',
+    '> [!gm]\n> ## SECRET (GM only) #gm',
     '[unused]: SECRET.md "SECRET"',
     'A mark %% see[^h] %% here.\n\n[^h]: SECRET\n\n    SECRET',
     '> [!gm]\n> x[^a] [y]\n\n[^a]: SECRET[^B]\n[^b]: SECRET[^a]\n\n[y]: SECRET.md',
@@ -80,11 +85,15 @@ describe('the players’ edition', () => {
     'Write `[!gm]`, or \\[!gm] in a sentence.',
     '> [!note] Advice for the GM\n> Be fair.',
     '> [!gmail]\n> [GM] You see a door.',
-    '> [!referee]\n> Be fair.',
+    '> [!spoiler]\n> Be fair.\n\n> [!note] Keeper\n> Be fair.',
+    '## Advice for the GM\n\n## Only the GM rolls\n\n## The Game Master (GM)\n\n#GM advice',
+    '**GM:** Only the GM knows. Ask in the #gm channel, or see [GM only](#gm).',
+    'Write `(GM only)`.\n\n```\n## Plot (GM only)\n```\n\n| Roll | Who |\n|-|-|\n| Luck | GM only |',
+    'Session 2\\%% is 100%%% fun.',
     '<div class="hidden-xs" title="a hidden door" aria-hidden="true">Open</div>',
     '<GM name> and {{GM}} are blanks to fill in. ## Heading {#anchor}',
     '[![a secret door](a.png)](https://example.com)',
-    'A note.[^a] [A link][b]\n\n[^a]: Open[^c]\n[^c]: Open\n[^never]: Open\n\n[b]: https://example.com',
+    'A note.[^a] [A link][b]\n\n[^a]: Open[^c]\n[^c]: Open\n\n[b]: https://example.com',
     '??? says, {GM gives a description}.',
     '[Fire]: burns all that it touches',
     '```rules\nlet Site = "https://example.com"\n```',
@@ -95,7 +104,21 @@ describe('the players’ edition', () => {
   it.each([
     ['%% SECRET\n\nSECRET', 3, 'never closed'],
     ['Text\n<!-- SECRET', 4, 'never closed'],
-    ['The DC is 15%% SECRET %%', 3, 'never closed'],
+    ['The DC is 15%% SECRET\nSECRET %%', 3, 'may open a comment'],
+    ['Day 2%% SECRET %% a\n\nb\n\n%%\nSECRET\n%%\n\nDay 3%% SECRET %% c', 3, 'may open a comment'],
+    ['Day 2%%\nSECRET\n\nSECRET\n%%\n\nDay 3%%\nSECRET\n%%', 3, 'may open a comment'],
+    ['Day 2%% SECRET %% a %% SECRET 30%% b', 3, 'may open a comment'],
+    ['Roll d%%.\n\nDay 2%% SECRET %% a\n\nRoll d%% b', 5, 'may open a comment'],
+    ['Tax is 5%%%SECRET%% a\n\nb 30 %%SECRET%% c', 3, 'may open a comment'],
+    ['a\n\nTax is 5%%% SECRET\n\nSECRET 9%% b', 5, 'may open a comment'],
+    ['## Secrets (GM only)\n\nSECRET', 3, 'hides nothing'],
+    ['## Plot – for the Keeper’s eyes only\n\nSECRET', 3, 'hides nothing'],
+    ['## Taverns #gm #town\n\nSECRET', 3, 'hides nothing'],
+    ['Open.\n\n> **GM only:** SECRET', 5, 'hides nothing'],
+    ['- Kind. *DM only*: SECRET', 3, 'hides nothing'],
+    ['**Not for players** SECRET', 3, 'hides nothing'],
+    ['| A | Truth (GM only) |\n|-|-|\n| x | SECRET |', 3, 'hides nothing'],
+    ['> [!keeper]\n> SECRET', 3, 'may or may not'],
     ['%% roll d%% SECRET %% open %%x2%%', 3, 'may end the comment'],
     ['Room 12%%SECRET DC 15%%', 3, 'may open a comment'],
     ['{% comment %} SECRET', 3, 'never closed'],
@@ -118,6 +141,12 @@ describe('the players’ edition', () => {
     expect(() => openText(`# Town\n\n${text}\n`)).toThrow(
       new RegExp(`rules\\.md:${line}: .*${cause}`),
     )
+  })
+
+  it('stops at a tag for the GM, until a setting says what it means', () => {
+    const pages = (setting: string): string => `---\ntags: [town, gm]\n${setting}---\n# Cult\n`
+    expect(() => openText(pages(''))).toThrow(/rules\.md:2: The tag "gm"/)
+    expect(openText(pages('gm: false\n'))).toBe(pages('gm: false\n'))
   })
 
   it('counts the passages, and keeps the numbers of the lines', () => {

@@ -2,16 +2,20 @@ import { cutSpans, type UnclearMark, type FoundSecrets, type CutSpan } from './c
 import { elementAt, findMarked, search, unclosed, type InlineMark } from './find-marked'
 import { isGmName } from './gm-names'
 import type { BlockLine } from './line-reader'
+import { findSwappedComments, NUMBER_OR_DIE, numberOrComment } from './swapped-comments'
 
-/** Before `%%`, these make it a percentage or percentile dice: `50%%`, `d%%`. */
-const NUMBER_OR_DIE = String.raw`\p{Nd}|(?<!\p{L})d`
 const AFTER_NUMBER = new RegExp(`(?:${NUMBER_OR_DIE})$`, 'iu')
+const NUMBER_MARKS = new RegExp(`(?<=${NUMBER_OR_DIE})%{2,}`, 'u')
 const HIDDEN_TAG =
   /<template\b[^<>]*>|<[a-z][\w-]*(?=\s)(?=(?:[^<>"']|"[^"<>]*"|'[^'<>]*')*?\s(?:hidden(?![\w-])|style\s*=\s*["']?[^<>"']*(?:display\s*:\s*none|visibility\s*:\s*hidden)))[^<>]*>/
 
 const COMMENTS: InlineMark[] = [
   { opener: new RegExp(`(?<!${NUMBER_OR_DIE}|%)%%`, 'u'), read: obsidianComment },
-  { opener: /(?<=\p{Nd})%%(?=[\p{sc=Latin}\p{sc=Cyrillic}][^\n]*%%)/u, read: numberOrComment },
+  {
+    // `12%%Trap 15%%`, and a per cent sign that a comment follows: `5%%%note%%`
+    opener: /(?<=\p{Nd})%%(?=[\p{sc=Latin}\p{sc=Cyrillic}][^\n]*%%|%+[^%][^]*?%%)/u,
+    read: (_, from) => numberOrComment(from),
+  },
   between(/<!--(?!>)/, /--!?>/, '-->', true),
   { opener: HIDDEN_TAG, read: elementAt },
   // Jekyll's Liquid and kramdown
@@ -39,7 +43,11 @@ const COMMENTS: InlineMark[] = [
 
 /** What no reader of the book is shown, the GM included. */
 export function findComments(text: string): FoundSecrets {
-  return findMarked(text, COMMENTS)
+  const numbers: number[] = []
+  const number: InlineMark = { opener: NUMBER_MARKS, read: (_, from) => void numbers.push(from) }
+  const found = findMarked(text, [...COMMENTS, number])
+  const doubts = [...found.doubts, ...findSwappedComments(text, numbers, found)]
+  return { spans: found.spans, doubts: doubts.sort((a, b) => a.offset - b.offset) }
 }
 
 export function withoutComments(text: string): string {
@@ -83,12 +91,6 @@ function obsidianComment(
     return { offset: closer.index, code: 'unclear-secret', message }
   }
   return checked(text, { from, to }, line)
-}
-
-function numberOrComment(_: string, offset: number): UnclearMark {
-  const message =
-    'This %% may open a comment, or may belong to the number before it. Put a space before it if it opens a comment, and otherwise after it.'
-  return { offset, code: 'unclear-secret', message }
 }
 
 /** A comment that swallows only the top of a callout for the GM would set the rest of it free. */

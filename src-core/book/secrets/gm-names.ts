@@ -7,8 +7,9 @@ const ANY_GM = `(?:${GM}|${OTHER_GM})`
 const SECRET =
   '(?:secret[eo]?s?|segret[oi]|segredos?|geheim(?:es|nis|nisse)?|meisterinfo\\w*|private?|hidden)'
 const NOTES = '(?:notes?|notiz(?:en)?|info\\w*|secrets?|tips?)'
+const GM_ONLY = `${ANY_GM}(?: s)? ?(?:eyes ?)?(?:only|uniquement|seulement)`
 const ONLY = [
-  `${ANY_GM}(?: s)? ?(?:eyes ?)?(?:only|uniquement|seulement)`,
+  GM_ONLY,
   `(?:only|nur|s[oó]lo|s[oó]|apenas|réservée?)(?: (?:for|für|para|per|au))?(?: (?:the|den|die|el|il|o))? ${ANY_GM}`,
   'not ?for ?(?:the )?players|no ?players|nicht für spieler\\w*',
 ].join('|')
@@ -17,6 +18,14 @@ const GM_NOTE = `(?:(?:for|für) ?(?:the|den|die)? ?)?${GM}(?:(?: s)? ?${NOTES})
 const SAYS_ONLY = new RegExp(`(?:^| )(?:${ONLY})(?: |$)`)
 const NAMES_GM = new RegExp(`(?:^| )(?:${GM_NOTE})(?: |$)`)
 const IS_GM_NOTE = new RegExp(`^ ?(?:${GM_NOTE}) ?$`)
+const IS_LABEL = new RegExp(
+  `^ ?(?:(?:${SECRET} |${NOTES} )?(?:for )?(?:the )?(?:${ONLY})(?: ${NOTES}| section)?|${GM}(?: s)? secrets?) ?$`,
+)
+const IS_TAG = new RegExp(`^ ?(?:${ANY_GM}(?: ?(?:notes?|secrets?))?|secrets?|private|geheim) ?$`)
+const IS_OTHER_GM = new RegExp(`^ ?(?!narrator)${OTHER_GM}(?:(?: s)? ?${NOTES})? ?$`)
+
+/** A quick test that every label, tag and kind below passes. */
+export const MAY_NAME_GM = new RegExp(`(?<![a-z])${ANY_GM}|g\\.m|players|spieler|#\\w`, 'i')
 
 /** Whether a kind of callout, a class or a setting, such as `GM note` or `dm-only`, is the GM's. */
 export function isGmName(name: string): boolean {
@@ -31,6 +40,22 @@ export function saysGmOnly(title: string): boolean {
 /** Whether a box's title says so, or is nothing but the name of such a box, as "DM notes" is. */
 export function isGmTitle(title: string): boolean {
   return saysGmOnly(title) || IS_GM_NOTE.test(wordsOf(title))
+}
+
+/** Whether words say "GM only" and no more. "Only the GM rolls" and "No players" are plain prose. */
+export function isGmLabel(label: string): boolean {
+  const words = wordsOf(label)
+  return IS_LABEL.test(words) && !/^ ?(?:no ?players|only the \S+) ?$/.test(words)
+}
+
+/** Whether a tag, such as `gm` or `#secret/plot`, may be meant to keep something from players. */
+export function isGmTag(tag: string): boolean {
+  return saysGmOnly(tag) || IS_TAG.test(wordsOf(tag.replace(/\/.*/, '')))
+}
+
+/** Whether a kind of callout is another game's word for the GM, as `keeper` is. */
+export function isOtherGmName(kind: string): boolean {
+  return IS_OTHER_GM.test(wordsOf(kind))
 }
 
 function wordsOf(name: string): string {

@@ -7,6 +7,7 @@ import { findGmBlocks } from './gm-blocks'
 import { findGmMarks } from './gm-marks'
 import { linesIn } from './line-reader'
 import { withoutSecretNotes } from './secret-notes'
+import { findWordedMarks } from './worded-marks'
 
 export interface PageSecrets {
   /** The page's body without them. Its lines keep their numbers. */
@@ -42,6 +43,7 @@ export function separateSecrets(
   }
   const comments = cut(findComments)
   const gmPassages = cut(findGmBlocks) + (doubts.length > 0 ? 0 : cut(findGmMarks))
+  if (doubts.length === 0) cut(findWordedMarks)
   // These are no passages of the book, so they are not counted.
   if (!keepsRulesComments) cut(findRulesComments)
   return { open: withoutSecretNotes(open, body), comments, gmPassages, doubts }

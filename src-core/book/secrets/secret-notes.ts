@@ -12,17 +12,13 @@ interface Definition extends CutSpan {
 }
 
 /**
- * `open` without the footnotes that only secrets call, and the link definitions that it does not
- * use. `whole` is the same page with its secrets.
+ * `open` without the footnotes and the link definitions that it does not use. `whole` is the same
+ * page with its secrets.
  */
 export function withoutSecretNotes(open: string, whole: string): string {
   if (!whole.includes(']:')) return open
   const definitions = definitionsIn(open)
-  const called = labelsIn(cutSpans(whole, definitionsIn(whole).map(asOwnLabel)))
-  // A footnote that nothing ever called is shown where it is typed, as any paragraph is.
-  const isFreeStanding = ({ label }: Definition): boolean => label[0] === '^' && !called.has(label)
   const used = labelsIn(cutSpans(open, definitions))
-  for (const { label } of definitions.filter(isFreeStanding)) used.add(label)
   const byLabel = new Map(definitions.toReversed().map((each) => [each.label, each]))
   // A set's loop also visits what is added on the way.
   for (const label of used) {
@@ -50,11 +46,6 @@ function definitionsIn(text: string): Definition[] {
     lastEnd = from + typed.length
     return [{ from, to: lastEnd, label: normalizeIdentifier(label) }]
   })
-}
-
-/** The `[label]` that opens a definition, which is no use of it. */
-function asOwnLabel({ from }: Definition): CutSpan {
-  return { from, to: from + 1 }
 }
 
 function labelsIn(text: string): Set<string> {

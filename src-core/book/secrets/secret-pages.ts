@@ -4,7 +4,7 @@ import { isBookPage } from '../book-info'
 import type { Page, Setting } from '../front-matter'
 import { resolvePath } from '../paths'
 import { introducedFolder, pathKey, readingOrder } from '../reading-order'
-import { isGmName, saysGmOnly } from './gm-names'
+import { isGmName, isGmTag, saysGmOnly } from './gm-names'
 
 type Mark = 'draft' | 'gm'
 
@@ -41,7 +41,23 @@ export function findSecretFiles(pages: Page[], others: string[]): SecretFiles {
   }
   const isSecret = (path: string): boolean =>
     marked.has(path) || listed.has(path) || folders.some((folder) => path.startsWith(folder))
+  doubts.push(...pages.filter(({ path }) => !isSecret(path)).flatMap(unclearTags))
   return { isSecret, doubts }
+}
+
+/** Whether a setting's value is a no, as in `gm: false`. */
+export function saysNo(value: string): boolean {
+  return NO.test(value)
+}
+
+/** The tag `gm` may mark a secret, or only advice on running the game, until a setting says which. */
+function unclearTags({ settings }: Page): Diagnostic[] {
+  if (settings.get('gm')?.values.some(({ text }) => saysNo(text))) return []
+  const tags = ['tags', 'tag'].flatMap((name) => settings.get(name)?.values ?? [])
+  const tag = tags.find(({ text }) => text.split(/,| (?=#)/).some(isGmTag))
+  if (!tag) return []
+  const message = `The tag "${tag.text}" may or may not be meant to keep this page from players. Add "gm: true" or "gm: false" to its front matter.`
+  return [diagnostic('warning', 'unclear-secret', message, tag)]
 }
 
 /** Whether a path is the file, or is in the folder, that an entry of a list in `book.md` names. */
