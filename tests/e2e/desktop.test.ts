@@ -171,6 +171,9 @@ it('shows the manual only to read, and goes back to her book as she left it', as
 
   const title = await page.title()
   await visit()
+  await page.getByRole('link', { name: 'build a character', exact: true }).first().click()
+  const picture = page.getByRole('img', { name: /^The builder/ })
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
   await app.restart()
   await ready(app)
   expect(await app.page.title()).toBe(title)
