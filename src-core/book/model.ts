@@ -57,6 +57,15 @@ export interface BookInfo {
   extends?: string[]
 }
 
+export type BreakKind = 'page' | 'column'
+export type CoverKind = 'front' | 'inside' | 'part' | 'back'
+
+/** Where the writer ended a page or a column, in lines below its section's `line`. */
+export interface LayoutBreak {
+  kind: BreakKind
+  line: number
+}
+
 /** A heading and everything up to the next heading, or what stands before a file's first one. */
 export interface Section extends Position {
   /** Unique in the book, and made from names, never from offsets. */
@@ -68,6 +77,9 @@ export interface Section extends Position {
   /** Other names for the page that this section opens, from its front matter. */
   aliases?: string[]
   endLine: number
+  /** Set when the section is a cover page, as Homebrewery has them. */
+  cover?: CoverKind
+  breaks?: LayoutBreak[]
   /**
    * Sanitised, and without the heading itself. No element has an id, a style or a `src`.
    *
@@ -84,6 +96,12 @@ export interface Section extends Position {
    * | `a[dataDead]`             | a link that leads nowhere                                     |
    * | `a[dataEmbed]`            | a link whose writer meant the target to be shown here         |
    * | `img[dataBookPath]`       | a picture, by its path in the book                            |
+   * | `img[width]`, `[height]`  | its size in pixels; `dataPercent` is its share of the width   |
+   * | `img[dataFloat]`          | at the `left` or `right`, with the text running round it      |
+   * | `img[dataPlaced]`         | art that its tool laid on the page, apart from the text       |
+   * | `[dataWide]`              | a block that is meant to span the page's columns              |
+   * | `p[dataSubtitle]`         | a lesser heading on a cover                                   |
+   * | `small[dataIcon]`         | the name of an icon from another tool's font                  |
    * | `span[dataMissingImage]`  | the description of a picture that cannot be shown             |
    * | `sup[dataFootnoteRef]`    | a footnote's mark; `div[dataFootnote]` is the footnote        |
    * | `[dataFile]`              | a block that was written in that file, not in the section's   |

@@ -27,7 +27,7 @@ export function outline(
   const tops = new Map<Page | undefined, Section | undefined>()
   const uniqueId = createIdClaimer()
   return chapters.flatMap(({ page, parent }) => {
-    const drafts = draftsOf(page)
+    const drafts = withoutBareBreaks(draftsOf(page))
     // A page with no text still has a place, since links and other pages may lead to it.
     if (drafts.length === 0 && !isBookPage(page)) {
       drafts.push({ line: 1, draft: draftSection(undefined, [], 1) })
@@ -39,6 +39,17 @@ export function outline(
     tops.set(page, placed[0]?.section)
     return placed
   })
+}
+
+/** Breaks above a file's first heading make no section. They stand above that heading's. */
+function withoutBareBreaks(drafts: PlacedDraft[]): PlacedDraft[] {
+  const [first, second, ...rest] = drafts
+  if (!first || !second) return drafts
+  const { heading, content, diagnostics, breaks } = first.draft
+  if (!breaks || heading || content.children.length > 0 || diagnostics.length > 0) return drafts
+  const above = breaks.map(({ kind, line }) => ({ kind, line: line + first.line - second.line }))
+  const draft = { ...second.draft, breaks: [...above, ...(second.draft.breaks ?? [])] }
+  return [{ line: second.line, draft }, ...rest]
 }
 
 function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): OutlinedSection[] {
@@ -56,6 +67,8 @@ function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): Ou
       endLine: Math.max(line, nextLine - 1) + page.offset,
       content: draft.content,
     }
+    if (draft.heading?.cover) section.cover = draft.heading.cover
+    if (draft.breaks) section.breaks = draft.breaks
     if (index === 0 && aliases.length > 0) section.aliases = aliases
     return { section, draft, page }
   })

@@ -2,9 +2,11 @@ import type { Element, ElementContent } from 'hast'
 import type { Definition, Nodes, RootContent } from 'mdast'
 import { visit } from 'unist-util-visit'
 import { groupByHeading, opensSection } from './markdown/blocks'
+import { gatherBoxes } from './markdown/gather-boxes'
 import { parseMarkdown } from './markdown/parse-markdown'
 import { findSlips } from './markdown/slips'
 import { toHtml } from './markdown/to-html'
+import { unshownWarning } from './markdown/unshown'
 import { keptLineNumbers, withoutCutLines } from './secrets/cut-lines'
 import type { SectionDraft } from './section/draft'
 import { draftSection } from './section/draft-section'
@@ -28,35 +30,60 @@ export interface Chunk {
  * Unless the run is the `last`, a heading comes next; if that heading would fall inside something
  * still open, such as a fence, the run cannot stand alone and the result is `undefined`.
  */
-export function parseChunk(text: string, outside: Label[], last: boolean): Chunk | undefined {
+export function parseChunk(
+  text: string,
+  outside: Label[],
+  last: boolean,
+  isBrew = false,
+): Chunk | undefined {
   const prefix = declarations(outside)
   const firstLine = prefix.split('\n').length
   const typed = prefix + text + (last ? '' : '#')
   const source = withoutCutLines(typed)
-  const root = parseMarkdown(source)
+  const root = parseMarkdown(source, isBrew)
   if (source !== typed) renumber(root, keptLineNumbers(typed))
-  const nodes = root.children.filter((node) => lineOf(node) >= firstLine)
+  const typedNodes = root.children.filter((node) => lineOf(node) >= firstLine)
   if (!last) {
-    const probe = nodes.pop()
+    const probe = typedNodes.pop()
     const standsAlone = probe?.position?.start.offset === source.length - 1
-    if (!probe || !standsAlone || !opensSection(probe, nodes.at(-1))) return undefined
+    if (!probe || !standsAlone || !opensSection(probe, typedNodes.at(-1))) return undefined
   }
-  const labels = nodes.flatMap(labelsIn)
+  const labels = typedNodes.flatMap(labelsIn)
+  const { nodes, isOpen } = gatherBoxes(typedNodes, { source, isBrew })
+  if (isOpen && !last) return undefined
   const definitions = [...outside, ...labels].map((label): Definition => ({
     type: 'definition',
     ...label,
   }))
   const sections = groupByHeading(nodes).flatMap((group) => {
     const drafts = draftSections(toHtml(group, definitions, source), firstLine)
-    for (const slip of findSlips(group, source)) {
-      const holder = drafts.findLast(({ line }) => line <= slip.line) ?? drafts[0]
-      holder?.draft.diagnostics.push({ ...slip, line: slip.line - holder.line })
-    }
+    addFindings(drafts, group, source)
     return drafts.filter(({ draft }) => saysSomething(draft))
   })
   return {
     sections: sections.map(({ line, draft }) => ({ line: line - firstLine + 1, draft })),
     labels,
+  }
+}
+
+/** Gives the drafts what only the Markdown tree knows: its slips, its breaks, and what cannot be shown. */
+function addFindings(drafts: PlacedDraft[], group: RootContent[], source: string): void {
+  const holderOf = (at: number): PlacedDraft | undefined =>
+    drafts.findLast(({ line }) => line <= at) ?? drafts[0]
+  const faults = findSlips(group, source)
+  const search = (node: Nodes): void => {
+    const warning = unshownWarning(node)
+    if (warning) faults.push(warning)
+    if ('children' in node) node.children.forEach(search)
+    if (node.type !== 'layoutLine' || !node.breaks) return
+    const holder = holderOf(lineOf(node))
+    if (holder)
+      (holder.draft.breaks ??= []).push({ kind: node.breaks, line: lineOf(node) - holder.line })
+  }
+  group.forEach(search)
+  for (const fault of faults) {
+    const holder = holderOf(fault.line)
+    holder?.draft.diagnostics.push({ ...fault, line: fault.line - holder.line })
   }
 }
 
@@ -113,8 +140,13 @@ function isHeading(node: ElementContent): node is Element {
   return isElement(node) && HEADING.test(node.tagName)
 }
 
-function saysSomething({ heading, content, diagnostics }: SectionDraft): boolean {
-  return heading !== undefined || content.children.length > 0 || diagnostics.length > 0
+function saysSomething({ heading, content, breaks, diagnostics }: SectionDraft): boolean {
+  return (
+    heading !== undefined ||
+    breaks !== undefined ||
+    content.children.length > 0 ||
+    diagnostics.length > 0
+  )
 }
 
 function lineOf(node: RootContent): number {

@@ -1,4 +1,5 @@
 import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
+import { isBrew } from './markdown/dialects/homebrewery'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
 import { countLineEnds } from './plain-lines'
@@ -28,10 +29,11 @@ export function parseFile(
 ): PlacedDraft[] {
   const text = withoutComments(body)
   refuseDeepLines(text)
+  const brew = isBrew(text)
   const parse = (run: Omit<Run, 'chunk'>, outside: Label[]): Chunk | undefined => {
-    const key = `${run.last}${JSON.stringify(outside)}${run.text}`
+    const key = `${run.last}${brew}${JSON.stringify(outside)}${run.text}`
     try {
-      return recall(key, () => parseChunk(run.text, outside, run.last))
+      return recall(key, () => parseChunk(run.text, outside, run.last, brew))
     } catch (error) {
       throw error instanceof NestingError ? new NestingError(error.line + run.line - 1) : error
     }

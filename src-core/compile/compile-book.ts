@@ -8,6 +8,7 @@ import { readPage, type Page } from '../book/front-matter'
 import { LIMITS } from '../book/limits'
 import { NestingError } from '../book/markdown/nesting'
 import type { Book, BookInfo, BookSource } from '../book/model'
+import { oncePerKind } from '../book/once-per-kind'
 import { outline } from '../book/outline'
 import type { Chunk, PlacedDraft } from '../book/parse-chunk'
 import { parseFile } from '../book/parse-file'
@@ -81,7 +82,7 @@ function assemble(own: OutlinedBook, bases: OutlinedBook[]): Book {
     info: bases.reduceRight(inheriting, own.info),
     ...body,
     terms: termsOf(body.tables),
-    diagnostics: diagnostics.sort((a, b) => rank(a) - rank(b) || a.line - b.line),
+    diagnostics: oncePerKind(diagnostics.sort((a, b) => rank(a) - rank(b) || a.line - b.line)),
   }
 }
 

@@ -70,7 +70,7 @@ describe('callouts', () => {
     [['> [!gm]: Spoiler', '> Roll.'], 'gm', 'Spoiler'],
     [['> **[!gm] Spoiler**', '> Roll.'], 'gm', 'Spoiler'],
     [['> ### [!gm] Spoiler', '> Roll.'], 'gm', 'Spoiler'],
-    [['{{note,wide', '##### Tip', 'Roll.', '}}'], 'note', 'Tip'],
+    [['{{note,color:red', '##### Tip', 'Roll.', '}}'], 'note', 'Tip'],
   ])('read %j', (text, kind, title) => expect(shown(...text)).toBe(callout(kind, title, 'Roll.')))
 
   it.each([
@@ -135,7 +135,6 @@ describe("other tools' markup", () => {
 
   it.each([
     ['By {{pen,font:"Old Face" **Ann**}}.', 'By <strong>Ann</strong>.'],
-    ['Click {{fas,fa-plus}}here', 'Click here'],
     ['*Red*{color:red} sky', '<em>Red</em> sky'],
     ['Hello {{name}}, {Minimum} pips', 'Hello {{name}}, {Minimum} pips'],
     ['`\\page` and `{{a,b}}`', '<code>\\page</code> and <code>{{a,b}}</code>'],
@@ -150,7 +149,7 @@ describe("other tools' markup", () => {
   ])('reads %j', (text, markup) => expect(shown(text)).toBe(`<p>${markup}</p>`))
 
   it('lets the headings in a Homebrewery block be sections, with or without their space', () => {
-    const { sections } = bookOf(lines('{{monster,frame', '## Ape', '###Actions', '#1 fan', '}}'))
+    const { sections } = bookOf(lines('{{wide', '## Ape', '###Actions', '#1 fan', '}}'))
     expect(sections.map(({ title }) => title)).toEqual(['Ape', 'Actions'])
   })
 

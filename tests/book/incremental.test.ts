@@ -1,4 +1,5 @@
 import { compileBook, createBookCompiler } from '@core/compile/compile-book'
+import { isBrew } from '@core/book/markdown/dialects/homebrewery'
 import { parseChunk } from '@core/book/parse-chunk'
 import { parseFile } from '@core/book/parse-file'
 import { withoutComments } from '@core/book/secrets/comments'
@@ -56,6 +57,8 @@ const LINES = [
     '1. one',
     '- **A**: b',
   ],
+  ...['{{wide', '::: tip', ':::', '!!! note "T"', '```ad-note', 'title: T', '^id', '___'],
+  ...['<div class="descriptive">', '{{frontCover}}', '{wide}', 'A :: b', '==', '{{toc'],
   ...['- [ ] task', '  # nested', '> [!note] N', '> # quoted', '{{note', '}}', '\\page', '======'],
   ...[
     '**Cost:** `= A`',
@@ -83,7 +86,7 @@ describe('parsing a section at a time', () => {
       fc.property(document, fc.boolean(), fc.constantFrom(0, 0, 25), (parts, endsLine, stride) => {
         const text = parts.join('\n') + (endsLine ? '\n' : '')
         expect(parseFile(text, (_, make) => make(), stride)).toEqual(
-          parseChunk(withoutComments(text), [], true).sections,
+          parseChunk(withoutComments(text), [], true, isBrew(withoutComments(text))).sections,
         )
       }),
       { seed: SEED, numRuns: 600 },

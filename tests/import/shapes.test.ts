@@ -247,7 +247,7 @@ describe('prose', () => {
     )
     expect(book.sections.map(({ title }) => title)).toEqual(['Boats', 'Crew'])
     expect(JSON.stringify(book.sections)).toMatch(/“Row\.”.*It’s late/)
-    expect(JSON.stringify(book.sections)).not.toMatch(/page/)
+    expect(JSON.stringify(book.sections.map(({ content }) => content))).not.toMatch(/page/)
   })
 
   it('keeps Homebrewery markup as it is', async () => {

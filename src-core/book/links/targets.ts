@@ -44,7 +44,9 @@ export class LinkDestinations {
     )
     const headings = outlined.toSorted((a, b) => a.section.depth - b.section.depth).map(headingOf)
     this.byFileName = groupBy([...files, ...aliases], ({ name }) => foldName(name))
-    this.byName = groupBy([...headings, ...tableTargets(tables)], ({ name }) => foldName(name))
+    const boxed = outlined.flatMap((placed) => innerTargets(placed, true))
+    const all = [...headings, ...tableTargets(tables), ...boxed]
+    this.byName = groupBy(all, ({ name }) => foldName(name))
   }
 
   /** The page at a path that is written in the file `from`. */
@@ -66,7 +68,14 @@ export class LinkDestinations {
     const found = name.includes('/')
       ? candidates.filter(({ file }) => `/${pathKey(file)}`.endsWith(ending))
       : candidates
-    return found.find(({ file }) => folderOf(file) === folderOf(from)) ?? found[0]
+    const near = found.find(({ file }) => folderOf(file) === folderOf(from)) ?? found[0]
+    // A vault's links may start with folders above the book, such as the book's own.
+    return (
+      near ??
+      candidates
+        .filter(({ file }) => ending.endsWith(`/${pathKey(file)}`))
+        .sort((a, b) => b.file.length - a.file.length)[0]
+    )
   }
 
   /** The heading, table, term or row with this name. The link's own section is the last resort. */
@@ -127,17 +136,43 @@ function tableTargets(tables: Table[]): LinkDestination[] {
   ]
 }
 
+function innerTargets(placed: OutlinedSection, onlyHeadings = false): LinkDestination[] {
+  return placed.draft.anchors
+    .filter(({ isHeading }) => isHeading || !onlyHeadings)
+    .map(({ name, line }) => ({
+      ...headingOf(placed),
+      name,
+      line: line === 0 ? undefined : placed.section.line + line,
+    }))
+}
+
+/** Homebrewery calls its pages `p1`, `p2` and so on. Each leads to the first thing on that page. */
+function brewPages(sections: OutlinedSection[]): LinkDestination[] {
+  const starts = sections.flatMap((placed, index) => {
+    const { breaks = [], content } = placed.draft
+    const lines = content.children.map((block) =>
+      block.type === 'element' ? Number(block.properties.dataLine) : NaN,
+    )
+    return breaks
+      .filter(({ kind }) => kind === 'page')
+      .map(({ line }) => {
+        const next = lines.find((start) => start > line)
+        if (line < 0) return headingOf(placed)
+        if (next === undefined) return headingOf(sections[index + 1] ?? placed)
+        return { ...headingOf(placed), line: placed.section.line + next }
+      })
+  })
+  return [...sections.slice(0, 1).map(headingOf), ...starts].map((start, index) => ({
+    ...start,
+    name: `p${index + 1}`,
+  }))
+}
+
 /** GitHub's names for headings come first, then HTML ids, then looser forms of both. */
 function anchorsOf(sections: OutlinedSection[]): Map<string, LinkDestination> {
   const slugger = new GithubSlugger()
   const headings = sections.filter(({ draft }) => draft.heading).map(headingOf)
-  const inner = sections.flatMap((placed) =>
-    placed.draft.anchors.map(({ name, line }) => ({
-      ...headingOf(placed),
-      name,
-      line: line === 0 ? undefined : placed.section.line + line,
-    })),
-  )
+  const inner = [...sections.flatMap((placed) => innerTargets(placed)), ...brewPages(sections)]
   const anchors = new Map(headings.map((target) => [slugger.slug(target.name), target]))
   const add = (key: string, target: LinkDestination): void => {
     if (key !== '' && !anchors.has(key)) anchors.set(key, target)

@@ -12,11 +12,14 @@ import { gfmTable } from 'micromark-extension-gfm-table'
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
+import { remarkBoxes } from './box-syntax'
 import { calloutSyntax } from './callout-syntax'
-import { DIALECTS } from './dialects'
+import { patternsFor } from './dialects/all-dialects'
 import './edit-map-patch'
+import { resolveInlineSigns } from './inline-signs'
 import { withinNestingLimit } from './nesting'
 import { remarkPatterns } from './pattern-syntax'
+import { maskTableMarks, unmaskTableMarks } from './table-marks'
 
 /** Each extension slows every line, so it is used only on text that shows its `sign`. */
 const EXTENSIONS = [
@@ -37,12 +40,12 @@ const EXTENSIONS = [
   { sign: /[\u1100-\u11ff\u2e80-\uffef]/, syntax: cjkFriendlyExtension(), tree: {} },
 ]
 
+const SIGN_OF_BOX = /(?:```|~~~) *(?!rules\n)\S|!!!|\?\?\?|===[!+]* +"/
+
 /** Parses text with `\n` line ends. Throws `NestingError`. */
-export function parseMarkdown(source: string): Root {
-  const extensions = EXTENSIONS.filter(({ sign }) => sign.test(source))
-  const patterns = DIALECTS.filter(({ starts }) =>
-    [...starts].some((mark) => source.includes(mark)),
-  )
+export function parseMarkdown(source: string, isBrew = false): Root {
+  const masked = maskTableMarks(source)
+  const extensions = EXTENSIONS.filter(({ sign }) => sign.test(masked))
   const processor = unified()
     .use(remarkParse)
     .data({
@@ -51,6 +54,12 @@ export function parseMarkdown(source: string): Root {
       ),
       fromMarkdownExtensions: extensions.map(({ tree }) => tree),
     })
-    .use(remarkPatterns, patterns, source)
-  return withinNestingLimit(() => processor.parse(source), 1)
+    .use(remarkPatterns, patternsFor(source, isBrew), source)
+    .use(SIGN_OF_BOX.test(source) ? [[remarkBoxes, source]] : [])
+  return withinNestingLimit(() => {
+    const root = processor.parse(masked)
+    if (masked !== source) unmaskTableMarks(root)
+    resolveInlineSigns(root)
+    return root
+  }, 1)
 }

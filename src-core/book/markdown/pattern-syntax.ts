@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast'
 import type { Code, Construct, State } from 'micromark-util-types'
 import type { Plugin } from 'unified'
+import { visit } from 'unist-util-visit'
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -10,6 +11,7 @@ declare module 'micromark-util-types' {
 
 /** The parser pads a tab to its stop with these, which take up no room in the source. */
 const TAB_FILLER = -1
+const BACKTICK = '`'.charCodeAt(0)
 
 /** Syntax that fits on one line. The parser looks for it only outside code and raw HTML. */
 export interface SyntaxPattern {
@@ -19,6 +21,10 @@ export interface SyntaxPattern {
   starts: string
   /** Must be sticky. */
   match: RegExp
+  /** What a text must show for the pattern to be tried. Without it, one of `starts` will do. */
+  sign?: RegExp
+  /** `false` for a line that cannot end the paragraph above it. */
+  interrupts?: boolean
   toNode(found: RegExpExecArray): RootContent
 }
 
@@ -41,6 +47,7 @@ export const remarkPatterns: Plugin<[SyntaxPattern[], string]> = function (patte
         if (!node) throw new Error('A pattern token has no node')
         this.enter(node, token)
         this.exit(token)
+        if ('children' in node) visit(node, (inner) => void (inner.position ??= node.position))
       },
     },
   })
@@ -52,7 +59,10 @@ function toConstruct(
   nodes: Map<number, RootContent>,
 ): Construct {
   return {
+    // The parser's own reading of code assumes that nothing starts within a run of backticks.
+    ...(pattern.starts === '`' && { previous: (code) => code !== BACKTICK }),
     tokenize(effects, ok, nok) {
+      if (this.interrupt && pattern.interrupts === false) return nok
       const start = this.now().offset
       pattern.match.lastIndex = start
       const found = pattern.match.exec(source)

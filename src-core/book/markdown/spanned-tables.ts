@@ -19,7 +19,8 @@ export function gatherSpannedTables(nodes: RootContent[], source: string): RootC
   const typed = ({ position }: Nodes): string =>
     source.slice(position?.start.offset, position?.end.offset)
   return nodes.filter((node, index) => {
-    if (node.type === 'table' && /\s\^\|/.test(typed(node))) node.data ??= { headerRows: 1 }
+    if (node.type === 'table' && /\s\^\|/.test(typed(node)))
+      node.data = { headerRows: 1, ...node.data }
     const table = nodes[index + 1]
     if (node.type !== 'paragraph' || table?.type !== 'table') return true
     const touching = (node.position?.end.line ?? 0) + 1 === table.position?.start.line

@@ -2,6 +2,7 @@ import type { Element, ElementContent, Root } from 'hast'
 import { raw } from 'hast-util-raw'
 import { sanitize } from 'hast-util-sanitize'
 import type {
+  Code,
   Definition,
   FootnoteDefinition,
   FootnoteReference,
@@ -15,10 +16,10 @@ import { VFile } from 'vfile'
 import { oncePer } from '../../common/once'
 import { eachElement, element, isElement, tagged, textNode } from '../section/tree'
 import { createBlankKeeper } from './blanks'
-import { gatherBoxes } from './blocks'
 import { withinNestingLimit } from './nesting'
+import { readRawPicture } from './raw-pictures'
 import { SAFE_HTML } from './safe-html'
-import { gatherSpannedTables, joinSpans } from './spanned-tables'
+import { joinSpans } from './spanned-tables'
 
 /**
  * One heading's Markdown as an HTML tree with source positions. Tags and attributes are safe;
@@ -29,7 +30,7 @@ export function toHtml(
   definitions: Definition[],
   source: string,
 ): ElementContent[] {
-  const root: Markdown = { type: 'root', children: gatherBoxes(gatherSpannedTables(nodes, source)) }
+  const root: Markdown = { type: 'root', children: nodes }
   let hasRawHtml = false
   const keepBlanks = createBlankKeeper(
     source.slice(nodes[0]?.position?.start.offset, nodes.at(-1)?.position?.end.offset),
@@ -45,6 +46,11 @@ export function toHtml(
         footnoteReference,
         footnoteDefinition,
         layoutLine: () => undefined,
+        code(state, node: Code) {
+          const { hProperties, ...data } = node.data ?? {}
+          const block = defaultHandlers.code(state, { ...node, data })
+          return { ...block, properties: { ...hProperties } }
+        },
         list: (state, node: List) => listAsTyped(state, node, source),
         listItem: (state, node, list) =>
           defaultHandlers.listItem(state, node, looseness(list as List)),
@@ -61,6 +67,7 @@ export function toHtml(
   eachElement(blocks, (node) => tagged(node, 'pre')?.children.unshift(textNode('\n')))
   const line = nodes.findLast((node) => node.position)?.position?.start.line ?? 1
   const parsed = withinNestingLimit(() => raw(tree, { file: new VFile() }), line)
+  eachElement((parsed as Root).children as ElementContent[], readRawPicture)
   return (sanitize(parsed, SAFE_HTML) as Root).children as ElementContent[]
 }
 
@@ -68,6 +75,9 @@ export function toHtml(
 function pipeTable(state: State, node: Table): Element {
   const { headerRows } = node.data ?? {}
   const bodyStart = headerRows ?? 1
+  // Obsidian's Dice Roller heads a table's first column with `dice: 1d6`.
+  const corner = node.children[0]?.children[0]?.children[0]
+  if (corner?.type === 'text') corner.value = corner.value.replace(/^dice: *(?=\d*d[\d%])/, '')
   const rows = node.children.map((row, index) => {
     const cells = row.children.map((cell, column) => {
       const align = node.align?.[column]
@@ -80,7 +90,8 @@ function pipeTable(state: State, node: Table): Element {
     element('thead', {}, rows.slice(0, bodyStart)),
     element('tbody', {}, rows.slice(bodyStart)),
   ]
-  return element('table', { dataPipe: headerRows ? 'spanned' : 'plain' }, groups, node)
+  const dataPipe = headerRows ? 'spanned' : 'plain'
+  return element('table', { ...node.data?.hProperties, dataPipe }, groups, node)
 }
 
 /** Stands in for a list, since the default asks of every item, for every item, if it is spread out. */

@@ -1,7 +1,8 @@
+import { FENCE_SETTING } from '../box-marks'
 import { CUT_LINE } from './cut-lines'
 import type { UnclearMark, FoundSecrets, CutSpan } from './cut-spans'
 import { unclosed } from './find-marked'
-import { isGmName, isGmTitle } from './gm-names'
+import { isGmName, isGmTitle, saysGmOnly } from './gm-names'
 import { contentStart, linesIn, type Container, type BlockLine } from './line-reader'
 
 /** `[!kind]`, also in bold, as a heading, escaped by an editor, or with its `!` misplaced. */
@@ -10,7 +11,7 @@ const MARKER =
 const LINE_FENCE = /^(:{3,}|\/{3,}) *\{?\.?([^\s[{|"]*)(.*)/
 const PAGE_BREAK = /^\\(?:page|column)|page-?break/i
 const LAYOUT = /^(?:\\(?:page|column).*|:+|(?:<[^<>]*> *)+|\{\{(?:pageNumber|footnote)\b.*\}\}) *$/
-const SIGN = /[[［] *\\?[!！]|!\[|```|~~~|:::|\/\/\/|!!!|\?\?\?/
+const SIGN = /[[［] *\\?[!！]|!\[|```|~~~|:::|\/\/\/|!!!|\?\?\?|===[!+]* +"/
 
 /** The callouts and boxes for the GM that take up whole lines, in a text that has no comments. */
 export function findGmBlocks(text: string): FoundSecrets {
@@ -96,9 +97,10 @@ function box(text: string, lines: BlockLine[], index: number): CutSpan | Unclear
   const { fence } = line
   if (fence && fence.from >= line.from) {
     const [, kind = '', title = ''] = /^\{?\.?(?:ad-)?([^\s}]*)(.*)/i.exec(fence.info) ?? []
-    const setting =
-      /^ad-/i.test(fence.info) && /^title:(.*)/i.exec(lines[index + 1]?.content ?? '')?.[1]
-    if (!isGmName(kind) && !isGmTitle(setting || title)) return undefined
+    const setting = /^ad-/i.test(fence.info) && titleSetting(lines, index + 1)
+    const [, admonished = ''] = /^admonish +([\w-]+)(?![\w=-])/.exec(fence.info) ?? []
+    const shown = setting || (/"(.*?)"/.exec(title)?.[1] ?? title)
+    if (!isGmName(admonished || kind) && !isGmTitle(shown) && !saysGmOnly(title)) return undefined
     const { from, to, marks, info } = fence
     return to === undefined ? unclosed(from, marks + info, marks) : { from, to }
   }
@@ -122,6 +124,13 @@ function box(text: string, lines: BlockLine[], index: number): CutSpan | Unclear
     if (depth === 0) return { from, to }
   }
   return unclosed(from, `${marks} ${kind}`, marks)
+}
+
+function titleSetting(lines: BlockLine[], first: number): string | undefined {
+  for (let at = first, found; (found = FENCE_SETTING.exec(lines[at]?.content ?? '')); at++) {
+    if (found[1]?.toLowerCase() === 'title') return found[2]
+  }
+  return undefined
 }
 
 /** A box with nothing in it was probably meant to hold what follows. */

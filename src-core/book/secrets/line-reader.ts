@@ -1,6 +1,7 @@
 // Secrets are found in the text, before it is parsed: a comment may hold half of any syntax, and
 // the parser takes a callout in an unexpected place for plain words. This reads just enough of
 // Markdown's blocks to know what each line stands in, and whether it is code.
+import { INDENTED_BOX, MARKDOWN_FENCE } from '../box-marks'
 import { CUT_LINE } from './cut-lines'
 
 /** A quote, a list item, a footnote, or a box whose lines are indented under `!!! kind`. */
@@ -37,11 +38,10 @@ export interface BlockLine {
   continuesParagraph: boolean
 }
 
-const OPENER =
-  /^(?:>|(?![-*\s]{5,}$|---|\*\*\*)(?:[-*+]|\d{1,9}[.)])(?= |$)|\[\^(?<label>[^\]\s]+)\]:|(?:!!!|\?\?\?\+?) *(?=(?<box>\p{L}[\p{L}\p{N}_-]*(?: [\p{L}\p{N}_-]+){0,3}(?: +["'“].*)?) *$))/u
+const PLAIN_OPENER =
+  />|(?![-*\s]{5,}$|---|\*\*\*)(?:[-*+]|\d{1,9}[.)])(?= |$)|\[\^(?<label>[^\]\s]+)\]:/
+const OPENER = new RegExp(`^(?:${PLAIN_OPENER.source}|${INDENTED_BOX.source})`, 'u')
 const FENCE = /^(`{3,}(?!.*`)|~{3,})(.*)/
-/** Obsidian's admonitions are fenced like code, but hold Markdown. */
-const HOLDS_MARKDOWN = /^ad-/i
 const NO_PARAGRAPH =
   /^(?:$|#{1,6}(?: |$)|([-*_=])(?: *\1){2,} *$|:{3,}|\/{3,}|\\(?:page|column)|\}\} *$|<!--)/
 const BLOCK_TAG =
@@ -68,7 +68,7 @@ export class LineReader {
     const open = this.fences.at(-1)?.fence
     const isClosing = open && /^ *(`+|~+) *$/.exec(rest)?.[1]?.startsWith(open.marks)
     const read =
-      open && (isClosing || !HOLDS_MARKDOWN.test(open.info))
+      open && (isClosing || !MARKDOWN_FENCE.test(open.info))
         ? { containers: kept, content: rest.trimStart(), fence: open, isCode: true }
         : this.readBlocks(from, typed, kept, rest)
     if (isClosing) {

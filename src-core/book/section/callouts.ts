@@ -3,14 +3,18 @@ import { isGmName, isGmTitle } from '../secrets/gm-names'
 import { afterText, element, HEADING, isElement, isSpace, openingText } from './tree'
 import { plainText, tagged, textNode, withoutSpace } from './tree'
 
-const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?:?[ \t]*/u
+const MARKER = /^\[!\s*([\p{L}\p{N}_ -]+?)\s*(?:\|[^\]]*)?\][+-]?:?[ \t]*(?:#{1,6}[ \t]+)?/u
 const KIND_NAMES = new Map([
   ['gm', 'For the GM'],
   ['parent', 'Parent game'],
   ['descriptive', 'Read aloud'],
+  ['read-aloud', 'Read aloud'],
+  ['statblock', 'Stat block'],
+  ['tldr', 'In short'],
+  ['faq', 'FAQ'],
 ])
 
-/** Turns a quote that opens with `[!kind]`, or a Homebrewery box, into a titled `aside`. */
+/** Turns a quote that opens with `[!kind]`, or another tool's box, into a titled `aside`. */
 export function markCallout(quote: Element): void {
   const blocks = withoutSpace(quote.children)
   const [first, ...rest] = blocks
@@ -54,8 +58,14 @@ function becomeCallout(
   const kindName = KIND_NAMES.get(kind) ?? kind.charAt(0).toUpperCase() + kind.slice(1)
   const isUntitled = title.every(isSpace)
   const shown = isUntitled ? [textNode(kindName)] : title
+  const { id, dataWide } = quote.properties
   quote.tagName = 'aside'
-  quote.properties = { dataCallout: kind, ...(isUntitled && { dataUntitled: '' }) }
+  quote.properties = {
+    dataCallout: kind,
+    ...(id && { id }),
+    ...(dataWide === '' && { dataWide }),
+    ...(isUntitled && { dataUntitled: '' }),
+  }
   quote.children = [element('p', { className: ['callout-title'] }, shown, quote), ...body]
 }
 

@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast'
 import { parseInlineValue } from '../inline-value'
+import type { CoverKind } from '../model'
 import { markCallout, markGmItem } from './callouts'
 import { breakFieldLines, readEntry } from './catalogue-entry'
 import { SectionReader, type SectionDraft } from './draft'
@@ -15,6 +16,8 @@ import {
   tagged,
 } from './tree'
 
+const COVERS: CoverKind[] = ['front', 'inside', 'part', 'back']
+
 /** Reads the blocks under a heading that is at `line` of the parsed text. It takes over the nodes. */
 export function draftSection(
   heading: Element | undefined,
@@ -25,7 +28,11 @@ export function draftSection(
   const drafting = new SectionReader(line, title)
   const headingNodes = heading ? [heading] : []
   eachElement(body, (node) => {
-    if (HEADING.test(node.tagName)) addAnchor(plainText(node.children), node, drafting)
+    if (!HEADING.test(node.tagName)) return
+    const name = plainText(node.children)
+    drafting.found.anchors.push({ name, line: drafting.at(node).line, isHeading: true })
+  })
+  eachElement(body, (node) => {
     if (node.tagName === 'blockquote') markCallout(node)
     else if (tagged(node, 'td', 'li')) markGmItem(node)
   })
@@ -37,9 +44,10 @@ export function draftSection(
     if (node.tagName === 'p') breakFieldLines(node)
   })
   finish(headingNodes, drafting)
+  const cover = COVERS.find((kind) => kind === heading?.properties.dataCover)
   return {
     ...drafting.found,
-    heading: heading && { title, depth: Number(heading.tagName.slice(1)) },
+    heading: heading && { title, depth: Number(heading.tagName.slice(1)), ...(cover && { cover }) },
     content: { type: 'root', children: finish(blocks, drafting).filter(isShown) },
     entry,
   }

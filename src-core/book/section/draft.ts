@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Node, Root } from 'hast'
 import { diagnostic, type Diagnostic, type Position } from '../../common/diagnostic'
-import type { Cell, InlineValue, RulesBlock, Table } from '../model'
+import type { Cell, CoverKind, InlineValue, LayoutBreak, RulesBlock, Table } from '../model'
 import { cellWords } from './cell-text'
 
 /**
@@ -9,8 +9,9 @@ import { cellWords } from './cell-text'
  */
 export interface SectionDraft extends SectionFindings {
   /** Absent before a file's first heading. */
-  heading?: { title: string; depth: number }
+  heading?: { title: string; depth: number; cover?: CoverKind }
   content: Root
+  breaks?: LayoutBreak[]
   /** The `**Cost:** 3` lines that it opens with. */
   entry?: CatalogueEntry
 }
@@ -21,7 +22,8 @@ export interface SectionFindings {
   values: InlineValue[]
   rulesBlocks: RulesBlock[]
   references: Reference[]
-  anchors: { name: string; line: number }[]
+  /** A heading that starts no section, as in a box, can also be linked to by its name alone. */
+  anchors: { name: string; line: number; isHeading?: boolean }[]
   diagnostics: Diagnostic[]
 }
 
