@@ -1,6 +1,8 @@
-import { findCatalogues } from './catalogues'
+import type { Diagnostic } from '../common/diagnostic'
 import { groupBy } from '../common/group-by'
-import type { Section, Table, Term } from './model'
+import { findCollections } from './collections/find-collections'
+import type { BooksBeneath } from './collections/join-beneath'
+import type { Table, Term } from './model'
 import type { OutlinedSection } from './outline'
 import { placeTables } from './placement'
 
@@ -8,29 +10,30 @@ import { placeTables } from './placement'
 export function collectTables(
   outlined: OutlinedSection[],
   bookTitle: string,
-  homes: Section[] = [],
-): Table[] {
-  const catalogues = findCatalogues(outlined, bookTitle, homes)
-  const cataloguesAt = groupBy(catalogues, ({ table }) => table.sectionId)
-  const members = new Set(
-    catalogues.flatMap(({ members }) => members.map(({ section }) => section)),
-  )
+  beneath?: BooksBeneath,
+): { tables: Table[]; diagnostics: Diagnostic[] } {
+  const {
+    tables: collections,
+    entries,
+    diagnostics,
+  } = findCollections(outlined, bookTitle, beneath)
+  const collectionsAt = groupBy(collections, ({ sectionId }) => sectionId)
+  const entriesIn = groupBy(entries, ({ source }) => source)
   const ids = new Set(outlined.map(({ section }) => section.id))
-  const continued = catalogues
-    .map(({ table }) => table)
-    .filter(({ sectionId }) => !ids.has(sectionId))
   const found = outlined.flatMap((placed) => {
-    const { section, draft } = placed
-    const lastField = members.has(section) ? draft.entry?.fields.at(-1)?.cell.line : undefined
+    const { section } = placed
+    const fields = (entriesIn.get(section) ?? []).flatMap(({ draft }) => draft.fields)
+    const fieldLines = new Set(fields.map(({ cell }) => section.line + cell.line))
     // An entry's `**Cost:** 3` lines look like a term list, but define nothing.
-    const isFields = ({ kind, line }: Table): boolean =>
-      kind === 'terms' && lastField !== undefined && line <= section.line + lastField
+    const isFields = ({ kind, captioned, rows }: Table): boolean =>
+      kind === 'terms' && !captioned && fieldLines.has(rows[0]?.[0]?.line ?? 0)
     return [
       ...placeTables(placed).filter((table) => !isFields(table)),
-      ...(cataloguesAt.get(section.id) ?? []).map(({ table }) => table),
+      ...(collectionsAt.get(section.id) ?? []),
     ]
   })
-  return [...found, ...continued]
+  const continued = collections.filter(({ sectionId }) => !ids.has(sectionId))
+  return { tables: [...found, ...continued], diagnostics }
 }
 
 export function termsOf(tables: Table[]): Term[] {

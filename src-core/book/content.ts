@@ -3,7 +3,7 @@ import type { InlineValue, Section } from './model'
 import { eachElement, isElement, textNode } from './section/tree'
 import type { Position } from '../common/diagnostic'
 
-export function blocksOf({ content }: Section): ElementContent[] {
+export function blocksOf({ content }: Pick<Section, 'content'>): ElementContent[] {
   return content.children as ElementContent[]
 }
 

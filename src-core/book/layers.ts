@@ -43,3 +43,8 @@ export function baseOf<Base extends { id: string }>(
 ): Base | undefined {
   return bases?.find(({ id }) => file.startsWith(basePath(id, '')))
 }
+
+/** A file's path within its own book. */
+export function withoutBase(path: string): string {
+  return path.replace(/^@[^/]+\//, '')
+}

@@ -90,6 +90,7 @@ export interface Section extends Position {
    * | `pre > .language-rules`   | a rules block                                                 |
    * | `aside[dataCallout]`      | a callout; its first child is `p.callout-title`               |
    * | `aside[dataUntitled]`     | a callout whose title is only the name of its kind            |
+   * | `[dataStats]`             | what would be an entry's subtitle, fields or scores           |
    * | `[dataForGm]`             | a cell or a list item that players do not get                 |
    * | `caption`, `p.caption`    | the name of a table, or of the list after it                  |
    * | `a[href="#section id"]`   | a link in the book, to the file's `dataTargetLine` if given   |
@@ -116,12 +117,17 @@ export interface Table extends Position {
   /** Its `Table: Name` caption, or else its heading. */
   name: string
   captioned: boolean
+  /** A bold line just above it, by which it is listed and may be named too. */
+  boldCaption?: string
+  /** A `catalogue` is a collection, with a row for each entry. */
   kind: 'pipe' | 'html' | 'ladder' | 'terms' | 'catalogue'
   sectionId: string
   /** A ladder has Rating and Text; a term list has Term and Text. */
   columns: string[]
   /** Each has one cell for each column. */
   rows: Cell[][]
+  /** Columns that the writer did not label, such as Group. A name in her rules comes before them. */
+  inferred?: string[]
 }
 
 export interface Cell extends Position {
@@ -131,6 +137,21 @@ export interface Cell extends Position {
   value?: InlineValue
   /** Set when the text has inline values among its words: the same text, cut at each of them. */
   parts?: (string | InlineValue)[]
+  /** Set on the first cell of a row that holds nothing but a title, emphasised or across the table. */
+  headsGroup?: boolean
+  /** Set on the first cell of each row of a collection. */
+  entry?: EntryPlace
+}
+
+/** Where an entry stands in the text. */
+export interface EntryPlace {
+  /** The section that it is, or that holds its box. */
+  sectionId: string
+  /** Its subheadings, such as "Actions". */
+  partIds: string[]
+  isBoxed: boolean
+  /** Whether it has a table of scores or a line of stats, as a creature does. */
+  hasScores: boolean
 }
 
 /** A defined word: an entry of a term list. */

@@ -5,6 +5,7 @@ import { groupByHeading, opensSection } from './markdown/blocks'
 import { gatherBoxes } from './markdown/gather-boxes'
 import { parseMarkdown } from './markdown/parse-markdown'
 import { findSlips } from './markdown/slips'
+import { readStatBlockFences } from './markdown/stat-block-fences'
 import { toHtml } from './markdown/to-html'
 import { unshownWarning } from './markdown/unshown'
 import { keptLineNumbers, withoutCutLines } from './secrets/cut-lines'
@@ -41,6 +42,7 @@ export function parseChunk(
   const typed = prefix + text + (last ? '' : '#')
   const source = withoutCutLines(typed)
   const root = parseMarkdown(source, isBrew)
+  readStatBlockFences(root, source)
   if (source !== typed) renumber(root, keptLineNumbers(typed))
   const typedNodes = root.children.filter((node) => lineOf(node) >= firstLine)
   if (!last) {

@@ -2,6 +2,7 @@ import { diagnostic, type Diagnostic } from '../common/diagnostic'
 import { basePath } from '../book/layers'
 import { stackBooks, type OutlinedBook } from '../house-rules/stack-books'
 import { coverFaults, isBookPage, readBookInfo } from '../book/book-info'
+import { frontMatterFields, withFieldsShown } from '../book/collections/front-matter-fields'
 import { termsOf } from '../book/collect-tables'
 import { withoutConflicts } from '../book/conflict-markers'
 import { readPage, type Page } from '../book/front-matter'
@@ -52,7 +53,11 @@ function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Pa
   const { info, diagnostics: infoFaults } = readBookInfo(source.name, pages)
   const { chapters, diagnostics: orderFaults } = readingOrder(pages)
   const refusals: Diagnostic[] = []
-  const outlined = outline(chapters, info.title, (page) => parsePage(page, parse, refusals))
+  const fields = frontMatterFields(pages)
+  const outlined = outline(chapters, info.title, (page) => {
+    const [drafts, keys] = [parsePage(page, parse, refusals), fields.get(page)]
+    return keys ? withFieldsShown(page, keys, drafts) : drafts
+  })
   const diagnostics = [
     ...source.diagnostics,
     ...pages.flatMap(frontMatterFaults),

@@ -79,7 +79,7 @@ function emptyRules(book: Book, mentioned: Set<string>): Rules {
     effort: new StepBudget(),
     book,
     root,
-    tables: new TableIndex(tablesForRules(book), mentioned, conventionsOf(book)),
+    tables: new TableIndex(book, tablesForRules(book), mentioned, conventionsOf(book)),
     members: [],
     nothing: { ...memberBase('Free', root, start), kind: 'budget', mode: 'free' },
     layout: [],

@@ -80,6 +80,7 @@ function amend(base: Table, over: Table, stack: Stack, layer: Stack, log: Change
   }
   return {
     ...base,
+    captioned: base.captioned || (base.kind === 'catalogue' && over.captioned),
     columns,
     rows: rows.filter(({ kind }) => kind !== 'removed').map(({ cells }) => cells),
   }

@@ -48,6 +48,10 @@ export function layOutline(
   }
 }
 
+function hasFields({ draft: { entries } }: OutlinedSection): boolean {
+  return entries.some(({ fields, opensSection }) => opensSection && fields.length > 0)
+}
+
 function twinOf(
   placed: OutlinedSection,
   within: OutlinedSection[],
@@ -59,7 +63,7 @@ function twinOf(
     (other) =>
       foldName(other.section.title) === foldName(section.title) &&
       // A new spell may share its name with a chapter.
-      (!draft.entry || other.draft.entry),
+      (!hasFields(placed) || hasFields(other)),
   )
   const depth = Math.min(...namesakes.map((other) => other.section.depth))
   const [first, second] = namesakes.filter((other) => other.section.depth === depth)

@@ -93,6 +93,7 @@ export function layTable(
     } else if (row) {
       // Claims the row without listing a change, so that removing it elsewhere is a clash.
       record('changed', first, { was: 'kept', now: 'kept' })
+      if (first.entry) row.cells[0] = first
       cells.forEach((cell, index) => {
         const target = targets[index] ?? 0
         const was = row.cells[target]?.text ?? ''

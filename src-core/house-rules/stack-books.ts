@@ -25,22 +25,20 @@ export function stackBooks(own: OutlinedBook, bases: OutlinedBook[]): Omit<Book,
   const log = new ChangeLog(own.info, infos)
   const [lowest = own, ...upper] = [...bases, own]
   const order = [...lowest.outlined]
-  let tables = collectTables(order, lowest.info.title)
-  const { sections, links, diagnostics } = resolveLinks(order, tables, lowest.images)
+  const { tables, diagnostics } = collectTables(order, lowest.info.title)
+  const { sections, links, diagnostics: linkFaults } = resolveLinks(order, tables, lowest.images)
+  diagnostics.push(...linkFaults)
   const stack = stackOf(order, sections, tables)
   const seen = { outlined: lowest.outlined, images: lowest.images }
 
   for (const { outlined, info, images } of upper) {
     layOutline(order, outlined, log)
-    const homes = stack.tables
-      .filter(({ kind }) => kind === 'catalogue')
-      .flatMap(({ sectionId }) => stack.sections.get(sectionId) ?? [])
-    tables = collectTables(outlined, info.title, homes)
+    const { tables, diagnostics: tableFaults } = collectTables(outlined, info.title, stack)
     seen.outlined = [...outlined, ...seen.outlined]
     seen.images = images && [...images, ...(seen.images ?? [])]
     const linked = resolveLinks(outlined, [...tables, ...stack.tables], seen.images, seen.outlined)
     links.push(...linked.links)
-    diagnostics.push(...linked.diagnostics)
+    diagnostics.push(...tableFaults, ...linked.diagnostics)
     layBook(stack, stackOf(outlined, linked.sections, tables), log)
   }
   if (bases.length === 0) return { ...stack, sections, links, diagnostics }

@@ -3,6 +3,7 @@ import type { Cell } from '../book/model'
 import { eachElement, rawText } from '../book/section/tree'
 import { cellText, quoteValue } from '../character/quote'
 import type { Rules } from '../rules/model'
+import { tablesWithNamedHeadings } from '../rules/tables/listed-tables'
 import type { ResolvedBook } from './model'
 import { blocksOf } from './passages'
 
@@ -24,7 +25,7 @@ export function resolveBook(rules: Rules): ResolvedBook {
   return {
     ...book,
     shown,
-    tables: book.tables.map((table) => ({
+    tables: tablesWithNamedHeadings(rules).map((table) => ({
       ...table,
       rows: table.rows.map((row) => row.map(resolveCell)),
     })),

@@ -1,3 +1,5 @@
+import type { Rules } from '@core/rules/model'
+import { listedTables } from '@core/rules/tables/listed-tables'
 import type { Table } from '@core/book/model'
 import { cellText } from '@core/character/quote'
 import { didYouMean, foldName } from '@core/common/names'
@@ -16,14 +18,14 @@ export async function run(
 ): Promise<ExitCode> {
   const location = await locateBook(typed)
   const rules = await readRules(location)
-  const { tables } = rules.book
+  const tables = listedTables(rules)
   const rowsOf = ({ rows }: Table): string[][] =>
     rows.map((row) => row.map((cell) => cellText(rules, cell)))
 
   // First, since a page that was left out may be why a table is not found.
   const hasErrors = warnOfErrors(rules, location)
   if (csv !== undefined) {
-    const table = pickTable(tables, csv)
+    const table = pickTable(tables, csv, rules)
     process.stdout.write(formatCsv([table.columns, ...rowsOf(table)]))
   } else if (json) {
     printJson(
@@ -39,11 +41,12 @@ export async function run(
   return hasErrors ? EXIT.faulty : EXIT.fine
 }
 
-function pickTable(tables: Table[], wanted: string): Table {
+function pickTable(tables: Table[], wanted: string, rules: Rules): Table {
   const named = tables.filter(
     (table) => foldName(table.name) === foldName(wanted) || placeOf(table) === wanted,
   )
-  const table = named.find(({ captioned }) => captioned) ?? named[0]
+  const table =
+    named.find(({ captioned }) => captioned) ?? named[0] ?? rules.tables.named(wanted)?.source
   if (!table) {
     const names = tables.map(({ name }) => name)
     const remedy = didYouMean(wanted, names, 'Leave out --csv to see them all.')

@@ -27,7 +27,7 @@ function markup(node) {
   const inner = node.children.map(markup).join('')
   if (node.type === 'root') return inner
   const properties = Object.entries(node.properties)
-    .filter(([name]) => name !== 'dataLine')
+    .filter(([name]) => name !== 'dataLine' && name !== 'dataStats')
     .map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}=${value}`))
   return `<${node.tagName}${properties.join('')}>${inner}</${node.tagName}>`
 }

@@ -8,6 +8,7 @@ import { findGmMarks } from './gm-marks'
 import { linesIn } from './line-reader'
 import { withoutSecretNotes } from './secret-notes'
 import { findWordedMarks } from './worded-marks'
+import { findStatBlockSecrets } from './stat-block-secrets'
 
 export interface PageSecrets {
   /** The page's body without them. Its lines keep their numbers. */
@@ -42,7 +43,7 @@ export function separateSecrets(
     return count
   }
   const comments = cut(findComments)
-  const gmPassages = cut(findGmBlocks) + (doubts.length > 0 ? 0 : cut(findGmMarks))
+  const gmPassages = cut(findStatBlockSecrets) + cut(findGmBlocks) + (doubts.length > 0 ? 0 : cut(findGmMarks))
   if (doubts.length === 0) cut(findWordedMarks)
   // These are no passages of the book, so they are not counted.
   if (!keepsRulesComments) cut(findRulesComments)

@@ -2,8 +2,10 @@ import type { Element, ElementContent } from 'hast'
 import { parseInlineValue } from '../inline-value'
 import type { CoverKind } from '../model'
 import { markCallout, markGmItem } from './callouts'
-import { breakFieldLines, readEntry } from './catalogue-entry'
 import { SectionReader, type SectionDraft } from './draft'
+import { takeCollectionLine } from './entry/collection-line'
+import { breakFieldLines, emboldenKeys } from './entry/field-lines'
+import { findEntries } from './entry/find-entries'
 import { findTables } from './find-tables'
 import {
   BLOCKS,
@@ -35,10 +37,10 @@ export function draftSection(
   eachElement(body, (node) => {
     if (node.tagName === 'blockquote') markCallout(node)
     else if (tagged(node, 'td', 'li')) markGmItem(node)
+    if (tagged(node, 'p', 'li')) emboldenKeys(node)
   })
   readCode([...headingNodes, ...body], drafting)
-  const blocks = findTables(body, drafting)
-  const entry = readEntry(blocks, drafting)
+  const blocks = findEntries(findTables(takeCollectionLine(body, drafting), drafting), drafting)
   eachElement([...headingNodes, ...blocks], (node) => {
     takeAddresses(node, drafting)
     if (node.tagName === 'p') breakFieldLines(node)
@@ -49,7 +51,6 @@ export function draftSection(
     ...drafting.found,
     heading: heading && { title, depth: Number(heading.tagName.slice(1)), ...(cover && { cover }) },
     content: { type: 'root', children: finish(blocks, drafting).filter(isShown) },
-    entry,
   }
 }
 

@@ -12,13 +12,15 @@ export interface SectionDraft extends SectionFindings {
   heading?: { title: string; depth: number; cover?: CoverKind }
   content: Root
   breaks?: LayoutBreak[]
-  /** The `**Cost:** 3` lines that it opens with. */
-  entry?: CatalogueEntry
 }
 
 export interface SectionFindings {
   /** An uncaptioned table has no name yet. */
   tables: Table[]
+  /** What reads like an entry: the section itself, and any boxes in it. */
+  entries: EntryDraft[]
+  /** The line that names the entries under its heading. */
+  collection?: Position & { name: string }
   values: InlineValue[]
   rulesBlocks: RulesBlock[]
   references: Reference[]
@@ -27,11 +29,17 @@ export interface SectionFindings {
   diagnostics: Diagnostic[]
 }
 
-export interface CatalogueEntry {
+export interface EntryDraft {
+  /** Set for an entry in a box of its own. Any other is named by its heading. */
+  box?: Position & { name: string }
   fields: { label: string; cell: Cell }[]
-  /** An italic line above the fields, such as a spell's level. */
+  /** An emphasised line above the fields, such as a spell's level. */
   subtitle?: Cell
   text: Cell
+  /** False if its fields stand below some prose, or only in a table, and so may be no entry's. */
+  opensSection: boolean
+  /** Whether it has a creature's look: a table of scores, a line of stats or a stat block's box. */
+  hasScores: boolean
 }
 
 /** A link or a picture. Its element in the content has no address until it is resolved. */
@@ -47,6 +55,7 @@ const VALUE_MARK = '\0'
 export class SectionReader {
   readonly found: SectionFindings = {
     tables: [],
+    entries: [],
     values: [],
     rulesBlocks: [],
     references: [],

@@ -42,8 +42,11 @@ function findAmong(
     if ('dataPipe' in block.properties) liftCaptionRow(block)
     const name = names.get(block) ?? ownCaption(block)
     const captioned = name !== undefined
-    if (block.tagName === 'table') record(readGrid(block, drafting), name, block, drafting)
-    else if (captioned || (top && !isStepList(block, elements[index - 1], drafting.title))) {
+    if (block.tagName === 'table') {
+      const grid = readGrid(block, drafting)
+      const boldCaption = captioned ? undefined : boldTitle(elements[index - 1])
+      record(grid && boldCaption ? { ...grid, boldCaption } : grid, name, block, drafting)
+    } else if (captioned || (top && !isStepList(block, elements[index - 1], drafting.title))) {
       record(readList(block, captioned, drafting), name, block, drafting)
     }
     if (block.tagName !== 'p' && (BLOCKS.has(block.tagName) || WRAPPERS.has(block.tagName))) {
@@ -84,6 +87,12 @@ function findTermParagraphs(blocks: ElementContent[], drafting: SectionReader): 
       run = undefined
     }
   }
+}
+
+function boldTitle(block: Element | undefined): string | undefined {
+  const [only, other] = withoutSpace(tagged(block, 'p')?.children ?? [])
+  const title = tagged(only, 'strong', 'b') && !other ? plainText(block?.children ?? []) : ''
+  return /^[^.!?]{1,60}$/.test(title) ? title.replace(/[:：]$/, '') : undefined
 }
 
 function ownCaption(block: Element): string | undefined {

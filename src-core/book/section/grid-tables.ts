@@ -50,6 +50,10 @@ export function readGrid(table: Element, drafting: SectionReader): TableBody | u
       return found
     }),
   )
+  body.forEach((row, at) => {
+    const [first] = data[at] ?? []
+    if (first && headsGroup(row)) first.headsGroup = true
+  })
   return { kind: dataPipe ? 'pipe' : 'html', columns, rows: data }
 }
 
@@ -113,6 +117,13 @@ function readsAsHeader({ cells }: GridRow, rest: GridRow[]): boolean {
 /** One filled cell at the start of several. */
 function isTitle({ cells }: GridRow): boolean {
   return cells.length > 1 && cells.every((cell) => cell === cells[0] || !isFilled(cell))
+}
+
+function headsGroup(row: GridRow): boolean {
+  const [first] = row.cells
+  if (!isFilled(first) || !isTitle(row)) return false
+  const isEmphasised = withoutSpace(first.children).every((node) => tagged(node, 'em', 'i'))
+  return spansAll(row) || first.tagName === 'th' || isEmphasised || isBold(first)
 }
 
 function spansAll(row: GridRow | undefined): boolean {

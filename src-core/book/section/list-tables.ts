@@ -4,7 +4,7 @@ import type { SectionReader } from './draft'
 import { readLabel, type Labelled } from './labels'
 import { childrenTagged, linesOf, tagged, textNode, withoutSpace } from './tree'
 
-export type TableBody = Pick<Table, 'kind' | 'columns' | 'rows'>
+export type TableBody = Pick<Table, 'kind' | 'columns' | 'rows' | 'boldCaption'>
 
 /** A numbered list as Rating and Text. Without a caption it must count up from 0 or 1. */
 export function readLadder(

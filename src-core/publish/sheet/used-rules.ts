@@ -43,7 +43,7 @@ export function usedRules(rules: Rules, sheet: Sheet): UsedRules {
   const otherRows = new Set<string>()
   const otherNames = new Set<string>()
   const read = tablesRead(rules, sheet)
-  for (const table of rules.book.tables) {
+  for (const table of new Set([...rules.book.tables, ...read])) {
     for (const [first] of table.rows) {
       if (!first) continue
       const name = foldName(first.text)

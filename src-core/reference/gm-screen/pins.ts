@@ -1,3 +1,5 @@
+import { HeadingTables } from '../../book/collections/heading-tables'
+import { tidyTables } from '../../book/tidy-tables'
 import type { Book, Section, Table } from '../../book/model'
 import { sectionsById } from '../../book/lineage'
 import type { Pin } from './model'
@@ -15,7 +17,7 @@ export type PinTarget =
 export function pinOf(book: Book, target: Section | Table): Pin {
   if ('id' in target) return { title: target.title, section: target.id, note: '' }
   const { name, sectionId } = target
-  const table = tablesNamed(book, name, sectionId).indexOf(target) + 1
+  const table = tablesNamed(book, name, sectionId).findIndex(({ line }) => line === target.line) + 1
   return { title: name, section: sectionId, table, note: '' }
 }
 
@@ -34,6 +36,11 @@ export function targetOf(book: Book, pin: Pin): PinTarget {
   return table ? { kind: 'table', table } : { kind: 'lost' }
 }
 
-function tablesNamed({ tables }: Book, name: string, sectionId: string): Table[] {
-  return tables.filter((table) => table.sectionId === sectionId && table.name === name)
+/** A pin may hold one family of a collection, by that family's heading. */
+function tablesNamed(book: Book, name: string, sectionId: string): Table[] {
+  const isPinned = (table: Table): boolean => table.sectionId === sectionId && table.name === name
+  const tables = tidyTables(book.tables).filter(isPinned)
+  if (tables.length > 0) return tables
+  const collections = book.tables.filter(({ kind }) => kind === 'catalogue')
+  return new HeadingTables(book, collections).families(name).filter(isPinned)
 }

@@ -20,7 +20,7 @@ export interface FoundColumn {
   read(row: Node, hint: TypeHint): Node
 }
 
-/** `Row.Column`, `List.Column`, or a column of a trait's ladder. */
+/** `Row.Column`, `List.Column`, `Table.Key` in a table of keys and values, or a column of a trait's ladder. */
 export function checkColumn(
   context: CheckContext,
   of: Node,
@@ -35,6 +35,21 @@ export function checkColumn(
     (findColumn(context, scope, column.text, written) ??
       findInside(context, scope, column.text, written))
   if (found) return mapRows(of, (row) => found.read(row, hint))
+
+  const pairs =
+    of.type.kind === 'list' && scope?.table && context.rules.tables.asOneRow(scope.table)
+  const [onlyRow] = pairs ? pairs.rows : []
+  const keyColumn = pairs ? pairs.columnNamed(column.text) : undefined
+  if (pairs && onlyRow && keyColumn) {
+    return readColumn(
+      context,
+      rowOf(context, pairs, onlyRow, of.written),
+      pairs,
+      keyColumn,
+      written,
+      hint,
+    )
+  }
 
   const isTrait = of.op === 'member' && of.member.kind === 'trait'
   if (isTrait && foldName(column.text) === 'rating') return of

@@ -44,7 +44,11 @@ export function resolveName(context: CheckContext, name: Written, hint: TypeHint
   const rows = likeliestRows(context, name.text)
   // A ladder shares its trait's name, and the bare name means the trait.
   const meansTrait = tables.ladderOf(name.text) && rows.some((row) => isRated(context, row))
-  const table = meansTrait ? undefined : tables.named(name.text, name.at)
+  const table = meansTrait
+    ? undefined
+    : rows.length > 0
+      ? tables.plainlyNamed(name.text, name.at)
+      : tables.named(name.text, name.at)
   if (table && !(table.source.kind === 'terms' && rows.some((row) => isRated(context, row)))) {
     return rowsOf(context, table, name)
   }
@@ -139,6 +143,7 @@ function findInFrames(
     const hidden = all.slice(index + 1).flatMap((outer) => outer.scope.member(name.text) ?? [])[0]
     // The first column of "Classes" is usually headed "Class", as is the choice among them.
     if (found.column === 0 && hidden && !scope.table?.numbered) continue
+    if (hidden && found.column !== undefined && scope.table?.isInferred(found.column)) continue
     if (found.column !== undefined && hidden?.kind === 'choice' && !hidden.namesEntry) {
       const message = `The column "${name.text}" of "${scope.name}" hides the question of that name at ${hidden.at.file}:${hidden.at.line}. Rename one of them.`
       refuse('hidden-name', message, name.at)

@@ -93,7 +93,8 @@ export function addMember(rules: Rules, member: Member): void {
   const twin = scope.namesake(member, isCheck)
   if (twin) refuseDuplicate(name, twin.at, at)
   const isNumber = scope.list && member.folded === 'number'
-  if (!isCheck && (isNumber || scope.table?.columnNamed(name) !== undefined)) {
+  const column = scope.table?.columnNamed(name)
+  if (!isCheck && (isNumber || (column !== undefined && !scope.table?.isInferred(column)))) {
     refuse('duplicate-name', `"${scope.name}" already has a column "${name}". Rename one.`, at)
   }
   scope.add(member, isCheck)

@@ -29,6 +29,7 @@ export function covers(range: KeyRange | undefined, key: number): boolean {
 const EMPTY = /^(-*|none|n\/a)$/
 const LONGEST_LITERAL = 200
 const GROUPED = /[1-9]\d{0,2}(?:[,. ']\d{3})+(?!\d)/g
+const ORDINAL_ENDING = /(?<=\d)(?:st|nd|rd|th|er|re|e|ème|\.?[oa])(?![\p{L}\d])/gu
 /** After a length, ² and ³ make an area and a volume. After anything else they mark a note. */
 const AREA = /(?<=[\d ](?:[kcdm]?m|[кс]?м|ft|in|yd|mi|feet|miles?)\.?)[²³]$/u
 const MEASURE =
@@ -53,6 +54,11 @@ export function rangeIn(text: string, reading = PLAINLY): KeyRange | undefined {
   return range instanceof AmbiguousNumber ? undefined : range
 }
 
+/** True of `3rd`, and of a range of such. */
+export function isOrdinal(text: string): boolean {
+  return foldName(text).search(ORDINAL_ENDING) >= 0
+}
+
 export function readRange(
   text: string,
   reading: NumberContext,
@@ -65,7 +71,7 @@ export function readRange(
   if (typeof literal === 'number') return { low: literal, high: literal }
   let doubt: AmbiguousNumber | undefined
   const range = rangeAmongDigits(
-    bare.replace(GROUPED, (digits) => {
+    bare.replace(ORDINAL_ENDING, '').replace(GROUPED, (digits) => {
       const number = readNumber(digits, reading)
       if (number instanceof AmbiguousNumber) doubt = number
       return number instanceof AmbiguousNumber || typeof number === 'number'

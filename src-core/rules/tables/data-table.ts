@@ -3,7 +3,7 @@ import type { RulePosition } from '../../common/diagnostic'
 import { foldName } from '../../common/names'
 import { type Fault, fault } from '../../syntax/mistake'
 import { AmbiguousNumber, type NumberContext, slashesAmong } from './cell-number'
-import { type KeyRange, covers, literalIn, readRange } from './cell-value'
+import { type KeyRange, covers, isOrdinal, literalIn, readRange } from './cell-value'
 import type { Conventions } from './number-style'
 
 export interface DataRow {
@@ -58,6 +58,11 @@ export class DataTable {
     const folded = foldName(name)
     const index = this.source.columns.findIndex((column) => foldName(column) === folded)
     return index < 0 ? undefined : index
+  }
+
+  /** Whether the writer did not label a column, so that her own names come before it. */
+  isInferred(column: number): boolean {
+    return this.source.inferred?.includes(this.source.columns[column] ?? '') ?? false
   }
 
   passageOf({ file, line, column }: Cell | Table): RulePosition {
@@ -116,7 +121,7 @@ export class DataTable {
       const message = `"${this.name}" already has a row "${key}", at line ${twin.cells[0]?.line}. Rename or remove one.`
       drop('duplicate-row', message)
     } else {
-      const label = (this.numbered && second?.text) || key
+      const label = (this.numbered && !isOrdinal(key) && second?.text) || key
       const row = { index: this.rows.length, key, folded: foldName(key), label, range, cells }
       this.rows.push(row)
       this.byName.set(row.folded, row)

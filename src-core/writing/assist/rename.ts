@@ -153,33 +153,33 @@ function headerChange(
 ): RenameChange[] {
   const { source, rows } = target.table
   const name = nameOf(target)
-  const last =
-    source.kind === 'catalogue'
-      ? (rows.at(-1)?.cells.at(-1)?.line ?? 0) + 20
-      : (rows[0]?.cells[0]?.line ?? source.line) - 1
-  // A catalogue repeats its labels, as `**Cost:**`, in each entry.
-  const edges =
-    source.kind === 'catalogue'
-      ? [/[*_]{2}$/, /^:?[*_]{2}/]
-      : [/(?:^|[|>])[\s*_]*$/, /^[\s*_]*(?:[|<]|$)/]
-  return manuscript
-    .linesOf(source.file)
-    .slice(Math.max(0, source.line - 3), last)
-    .flatMap((line) =>
-      mentionsIn(line.text, name, [])
-        .filter(
-          ({ from, to }) =>
-            edges[0]?.test(line.text.slice(0, from)) && edges[1]?.test(line.text.slice(to)),
-        )
-        .map(({ from, to }): RenameChange => ({
-          file: line.file,
-          from: line.from + from,
-          to: line.from + to,
-          insert,
-          line,
-          reason: 'name',
-        })),
-    )
+  const linesFrom = (file: string, first: number, last: number): ReturnType<BookText['linesOf']> =>
+    manuscript.linesOf(file).slice(Math.max(0, first - 1), last)
+  // A collection repeats a label in each entry: in bold, or at the head of a table of scores.
+  const isRepeated = source.kind === 'catalogue'
+  const lines = isRepeated
+    ? rows
+        .flatMap(({ cells }) => cells[target.column] ?? [])
+        .flatMap(({ file, line }) => linesFrom(file, line - 2, line))
+    : linesFrom(source.file, source.line - 2, (rows[0]?.cells[0]?.line ?? source.line) - 1)
+  const edges = isRepeated
+    ? [/(?:[*_]{2}|\| *)$/, /^(?::?[*_]{2}| *\|)/]
+    : [/(?:^|[|>])[\s*_]*$/, /^[\s*_]*(?:[|<]|$)/]
+  return lines.flatMap((line) =>
+    mentionsIn(line.text, name, [])
+      .filter(
+        ({ from, to }) =>
+          edges[0]?.test(line.text.slice(0, from)) && edges[1]?.test(line.text.slice(to)),
+      )
+      .map(({ from, to }): RenameChange => ({
+        file: line.file,
+        from: line.from + from,
+        to: line.from + to,
+        insert,
+        line,
+        reason: 'name',
+      })),
+  )
 }
 
 function wholeChanges(

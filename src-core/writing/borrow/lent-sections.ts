@@ -1,3 +1,4 @@
+import { tidyTables } from '../../book/tidy-tables'
 import type { Element } from 'hast'
 import { isWithin, stretchesOf } from '../../book/borrowed'
 import type { InlineValue, RulesBlock, Section, Table } from '../../book/model'
@@ -36,9 +37,12 @@ export function lentSectionsOf(rules: Rules): LentSection[] {
     )
 }
 
-function parcelOf({ book, steps, quotes }: Rules, section: Section): LentSection {
+function parcelOf({ book, steps, quotes, tables: { made } }: Rules, section: Section): LentSection {
   const here = ({ sectionId }: { sectionId: string }): boolean => sectionId === section.id
-  const tables = book.tables.filter(here)
+  const isRemade = ({ name, line }: Table): boolean =>
+    made.some((table) => table.line === line && table.name === name)
+  const own = tidyTables(book.tables).filter((table) => here(table) && !isRemade(table))
+  const tables = [...own, ...made.filter(here)]
   const blocks = book.rulesBlocks.filter(here)
   const values = book.values
     .filter(here)

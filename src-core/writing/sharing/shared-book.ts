@@ -1,7 +1,7 @@
-import { frontPageOf, isBookPage, readBookInfo, SETTINGS } from '../../book/book-info'
+import { frontPageOf, isBookPage, readBookInfo } from '../../book/book-info'
+import { frontMatterFields, READ_SETTINGS } from '../../book/collections/front-matter-fields'
 import { readPage } from '../../book/front-matter'
 import type { Book, BookSource, SourceFile } from '../../book/model'
-import { PAGE_SETTINGS } from '../../book/reading-order'
 import { withoutCutLines } from '../../book/secrets/cut-lines'
 import { eachElement } from '../../book/section/tree'
 import { withSettings } from '../../book/with-settings'
@@ -9,8 +9,6 @@ import { baseOf, basePath } from '../../book/layers'
 import { charactersForPlayers } from '../../players-edition/open-characters'
 import type { AudienceEdition } from '../../players-edition/players-edition'
 import { blocksOf } from '../../reference/passages'
-
-const READ_SETTINGS = new Set([...SETTINGS, ...PAGE_SETTINGS])
 
 /** One book of a shared file, by its own paths. */
 export interface SharedBook {
@@ -32,12 +30,15 @@ export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): Shared
     const { cover } = readBookInfo(book.name, book.files.map(readPage)).info
     const shown = [...used].filter(isOwn).map((path) => path.slice(prefix.length))
     const pages = book.files.filter((file) => !isBookPage(file))
+    const fields = new Map(
+      [...frontMatterFields(pages.map(readPage))].map(([page, keys]) => [page.path, keys]),
+    )
     return {
       base,
       texts: [
         ...[frontPage(book), ...pages].map(({ path, text }) => ({
           path,
-          text: withoutCutLines(withGm ? text : withoutUnreadSettings(text)),
+          text: withoutCutLines(withGm ? text : withoutUnreadSettings(text, fields.get(path))),
         })),
         ...characters
           .filter(({ path }) => isOwn(path))
@@ -49,9 +50,11 @@ export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): Shared
 }
 
 /** Other tools' settings show nowhere in the book, so the writer cannot see them go. */
-function withoutUnreadSettings(text: string): string {
+function withoutUnreadSettings(text: string, fields: string[] = []): string {
   const { settings, body } = readPage({ path: '', text })
-  const unread = [...settings.keys()].filter((name) => !READ_SETTINGS.has(name))
+  const unread = [...settings.keys()].filter(
+    (name) => !READ_SETTINGS.has(name) && !fields.includes(name),
+  )
   if (unread.length === 0) return text
   if (unread.length === settings.size) return body
   return withSettings(text, Object.fromEntries(unread.map((name) => [name, undefined])))
