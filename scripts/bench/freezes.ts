@@ -33,7 +33,7 @@ async function chooseWare(page: Page): Promise<number> {
     await page.waitForTimeout(SETTLE_MS)
   }
   await click('button:has-text("New character")')
-  await click('[aria-label="Browse Ware"]')
+  await click('[aria-haspopup=dialog][aria-label^="Ware:"]')
   await page.keyboard.type('stall 4321', { delay: 100 })
   await click('[role=dialog] :text-is("Ware 4321")')
   await page.locator('main p:text-is("Sold at stall 4321")').first().waitFor()

@@ -26,7 +26,7 @@ const { rules, seats, attempt } = defineProps<{
   attempt: ActionInProgress
 }>()
 const emit = defineEmits<{
-  /** It gives nothing when the action is cancelled. */
+  /** The attempt is `undefined` when the action is cancelled. */
   'update:attempt': [attempt: ActionInProgress | undefined]
   /** The characters as the action leaves them. Nothing changes unless the listener stores them. */
   finish: [seats: Seat[]]
@@ -37,7 +37,7 @@ const names = useNames(() => seats)
 const step = useTemplateRef('step')
 
 const revealed = ref(false)
-/** The GM has asked to see the step in hand, though the roll before it is hidden. */
+/** The GM has asked to see the current step, though the roll before it is hidden. */
 const isLooking = ref(false)
 const progress = computed(() => progressOf(rules, seats, attempt))
 const question = computed(() =>
@@ -55,7 +55,7 @@ const isHidden = computed(
 )
 
 function reply(given: Reply): void {
-  // Having revealed one roll says nothing about the next.
+  // A new secret roll is hidden, even if the last one was revealed.
   if ('faces' in given && given.secret) revealed.value = false
   const next = addReply(rules, seats, attempt, given)
   const reached = progressOf(rules, seats, next)
@@ -69,7 +69,7 @@ function stepBack(): void {
   emit('update:attempt', dropLastReply(attempt))
 }
 
-// Each step has an element of its own. The wait lets a closing menu give back the keyboard first.
+// Focuses each new step. It waits a frame, so that a closing menu restores its focus first.
 watchPostEffect(() => {
   const shown = step.value
   requestAnimationFrame(() => {

@@ -5,8 +5,12 @@ import { foldName } from '@core/common/names'
 import type { Question, Reply } from '@core/actions/model'
 import { computed, ref } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
+import { inBlocks } from '../design/in-blocks'
+import LongList from '../design/LongList.vue'
 
 const MOST_DESCRIBED = 8
+const BLOCK = 24
+const OPTION_HEIGHT = 18
 const YES_OR_NO = [
   { answer: true, label: 'Yes' },
   { answer: false, label: 'No' },
@@ -55,28 +59,35 @@ const first = computed(
       placeholder="Type to find"
       @keydown.enter.prevent="first && emit('reply', { answer: first.answer })"
     />
-    <div
-      class="options"
-      :class="{ packed: isLong || options.every(({ description }) => !description) }"
+    <LongList
+      :key="String(typed)"
+      v-slot="{ row }"
+      :rows="inBlocks(found, BLOCK)"
+      :height="(block) => block.length * OPTION_HEIGHT"
       role="group"
       :aria-label="question.label"
     >
-      <button
-        v-for="(option, index) in found"
-        :key="index"
-        type="button"
-        :class="{ usual: asked.hasDefault && option.answer === asked.answer }"
-        :data-first="option === first ? '' : undefined"
-        :aria-label="option.label"
-        :title="option.description"
-        @click="emit('reply', { answer: option.answer })"
+      <div
+        class="options"
+        :class="{ packed: isLong || options.every(({ description }) => !description) }"
       >
-        <b>{{ option.label }}</b>
-        <span v-if="!isLong && option.description" class="field-description">
-          {{ option.description }}
-        </span>
-      </button>
-    </div>
+        <button
+          v-for="(option, index) in row"
+          :key="index"
+          type="button"
+          :class="{ usual: asked.hasDefault && option.answer === asked.answer }"
+          :data-first="option === first ? '' : undefined"
+          :aria-label="option.label"
+          :title="option.description"
+          @click="emit('reply', { answer: option.answer })"
+        >
+          <b>{{ option.label }}</b>
+          <span v-if="!isLong && option.description" class="field-description">
+            {{ option.description }}
+          </span>
+        </button>
+      </div></LongList
+    >
   </template>
   <form
     v-else
@@ -100,7 +111,12 @@ form input {
   flex: 1;
 }
 
+.long-list {
+  max-height: 55vh;
+}
+
 .options {
+  padding-bottom: var(--space-1);
   display: grid;
   gap: var(--space-1);
 }

@@ -14,7 +14,7 @@ import ChanceChart from './ChanceChart.vue'
 
 const { question } = defineProps<{
   question: Question & { kind: 'roll' }
-  /** It is hidden with the roll before it, whatever she would choose. */
+  /** A roll that follows a hidden roll is always hidden too. */
   followsHidden: boolean
 }>()
 const emit = defineEmits<{ reply: [reply: Reply] }>()

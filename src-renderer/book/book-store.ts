@@ -27,20 +27,20 @@ export const useBookStore = defineStore('book', () => {
   let started: BackgroundCompiler | undefined
   /** Starting the worker would hold up an excerpt, so it waits until it is needed. */
   const compiler = (): BackgroundCompiler => (started ??= new BackgroundCompiler())
-  /** Reading and saving take turns, so that a text read before a save is never seen after it. */
+  /** Reads and saves are queued, so that a text read before a save is never seen after it. */
   const withFiles = createQueue()
   const withCompiler = createQueue()
 
   /** The files as they were last read. */
   const stored = shallowRef<{ location: string; source: BookSource }>()
-  /** The texts that stand in for files. */
+  /** The edited texts, which are compiled in place of their files'. */
   const edits = shallowRef<SourceFile[]>([])
   const loaded = shallowRef<LoadedBook>()
   /** A screenful of the first book to open, to read until all of it is compiled. */
   const excerpt = shallowRef<Rules>()
-  /** Those of compiling at first, and then those of every check. */
+  /** The compiler's diagnostics at first, and all of them once the worker has checked the book. */
   const diagnostics = shallowRef<Diagnostic[]>([])
-  /** Where the examples that hold stand. */
+  /** The positions of the examples that pass. */
   const passing = shallowRef<Position[]>([])
   /** What the last check found that exports keep back, or are stopped by. */
   const secrets = shallowRef<Secrets>({ keptBack: 0, stops: [] })
@@ -54,7 +54,7 @@ export const useBookStore = defineStore('book', () => {
   const compileEditedRules = createRulesCompiler()
   let reloadWaiting = false
 
-  /** What only the last check found stays until the next, in any file whose lines have not moved. */
+  /** Keeps the last check's diagnostics until the next check, in files whose lines have not moved. */
   function stillStanding({ sections }: Book): Diagnostic[] {
     if (!loaded.value || opening.value !== undefined) return []
     const { book, rules } = loaded.value
@@ -191,7 +191,7 @@ export const useBookStore = defineStore('book', () => {
   }
 })
 
-/** A window that is out of sight paints nothing, so this does not wait for long. */
+/** A hidden window never paints, so the wait has a time limit. */
 function painted(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve))

@@ -4,7 +4,7 @@ import { useBuildStore } from './build-store'
 import BudgetMeter from './fields/BudgetMeter.vue'
 
 const build = useBuildStore()
-// After creation, its budgets matter only while they are over or under.
+// Once the character is finished, a creation budget shows only if it is overspent or unspent.
 const budgets = computed(() =>
   build.budgets.filter(
     ({ isLedger, size, spent }) => !build.finished || isLedger || size !== spent,

@@ -13,7 +13,7 @@ const { book } = usePlatform()
 const build = useBuildStore()
 const navigation = useNavigationStore()
 
-const sections = computed(() => book.rules?.book?.sections ?? [])
+const sections = computed(() => book.rules?.book.sections ?? [])
 /** Review has no heading of its own, so it shows the one that the steps stand under. */
 const ownSectionId = computed(() => {
   if (build.step) return build.step.id
@@ -75,7 +75,7 @@ function followInPlace(click: MouseEvent): void {
       </BaseButton>
     </header>
     <div :key="sectionId" class="text" tabindex="0" @click.capture="followInPlace">
-      <PassageView :section-id :line :with-children />
+      <PassageView :section-id :line :with-children abridged />
     </div>
   </aside>
 </template>

@@ -77,7 +77,7 @@ export const useBuildStore = defineStore('build', () => {
   watch(hasRoom, (room) => (passageOpen.value = room))
   const inspected = shallowRef<Inspected>()
   const paying = shallowRef<PaymentTarget>()
-  /** The row under the pointer or the keyboard, where there is no room to describe it in place. */
+  /** The hovered or focused row, where there is no room to describe it in place. */
   const hint = shallowRef<{ label: string; description?: string }>()
 
   function closeOverlays(): void {
@@ -95,7 +95,7 @@ export const useBuildStore = defineStore('build', () => {
     passageOpen.value = true
   }
 
-  /** Goes to a field, and gives it the keyboard. */
+  /** Goes to a field, and focuses it. */
   async function reveal(path: string | undefined, fallbackStepId?: string): Promise<void> {
     const step = shown.value && path !== undefined ? stepWith(shown.value, path) : undefined
     const isRuling = rulings.value.some((ruling) => ruling.path === path)

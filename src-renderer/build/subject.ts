@@ -15,7 +15,7 @@ export interface Subject {
   edit(...edits: Edit[]): void
   /** An edit made by a key in a text box. */
   type(edit: Edit): void
-  /** Goes to a field, and gives it the keyboard. */
+  /** Goes to a field, and focuses it. */
   reveal(path: string | undefined): Promise<void>
   showPassage(passage: PassageTarget): void
 }

@@ -30,7 +30,7 @@ function dismiss(fields: TypedField[]): void {
   files.typed = files.typed.filter((field) => !fields.includes(field))
 }
 
-/** What her rules have no place for, as she now stands, becomes a note. */
+/** A change that fits no field of the character becomes a note. */
 function accept(fields: TypedField[]): void {
   dismiss(fields)
   characters.replace((rules, opened) =>

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Row">
-import { useVirtualList } from '@vueuse/core'
-import { computed, useId, watch } from 'vue'
+import { computed, useId, useTemplateRef, watch } from 'vue'
+import LongList from './LongList.vue'
+import type { LongListHandle } from './use-long-list'
 
 const { rows, current, height } = defineProps<{
   label: string
@@ -10,18 +11,14 @@ const { rows, current, height } = defineProps<{
   height: number
 }>()
 const emit = defineEmits<{
-  /** `quietly` is true while she is only looking through the list with the arrow keys. */
+  /** `quietly` is true when the arrow keys moved the choice, and not a click or Enter. */
   choose: [row: Row, quietly: boolean]
 }>()
 defineSlots<{ default(slot: { row: Row; index: number }): unknown }>()
 
 const id = useId()
 const at = computed(() => (current === undefined ? -1 : rows.indexOf(current)))
-// Each row is boxed in a function, or the list would hand back a reactive proxy that equals no row.
-const { list, containerProps, wrapperProps } = useVirtualList(
-  computed(() => rows.map((row) => () => row)),
-  { itemHeight: height, overscan: 8 },
-)
+const list = useTemplateRef<LongListHandle>('list')
 
 function onKey(event: KeyboardEvent): void {
   const targets: Record<string, number> = {
@@ -37,45 +34,36 @@ function onKey(event: KeyboardEvent): void {
   emit('choose', row, event.key !== 'Enter')
 }
 
-watch(
-  [at, containerProps.ref],
-  ([index, box]) => {
-    if (!box || index < 0) return
-    const top = index * height
-    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + height - box.clientHeight))
-  },
-  { flush: 'post' },
-)
+watch([at, list], () => list.value?.goTo(at.value), { flush: 'post' })
 </script>
 
-<!-- Renders only the rows in view, since a book may have thousands. -->
+<!-- A long list in which one row is chosen, by click or by the arrow keys. -->
 <template>
-  <div
-    v-bind="containerProps"
+  <LongList
+    ref="list"
+    v-slot="{ row, index }"
+    :rows
+    :height
     class="row-list"
     role="listbox"
     tabindex="0"
     :aria-label="label"
-    :aria-activedescendant="list.some(({ index }) => index === at) ? `${id}-${at}` : undefined"
+    :aria-activedescendant="list?.isRendered(at) ? `${id}-${at}` : undefined"
     @keydown="onKey"
   >
-    <div v-bind="wrapperProps">
-      <div
-        v-for="{ data, index } in list"
-        :id="`${id}-${index}`"
-        :key="index"
-        class="row"
-        role="option"
-        :aria-selected="index === at"
-        :aria-posinset="index + 1"
-        :aria-setsize="rows.length"
-        :style="{ height: `${height}px` }"
-        @click="emit('choose', data(), false)"
-      >
-        <slot :row="data()" :index />
-      </div>
+    <div
+      :id="`${id}-${index}`"
+      class="row"
+      role="option"
+      :aria-selected="index === at"
+      :aria-posinset="index + 1"
+      :aria-setsize="rows.length"
+      :style="{ height: `${height}px` }"
+      @click="emit('choose', row, false)"
+    >
+      <slot :row :index />
     </div>
-  </div>
+  </LongList>
 </template>
 
 <style scoped>

@@ -34,7 +34,7 @@ export type OpenDialog =
   | { kind: 'entry'; id: string; path: string }
   | { kind: 'merge'; id: string; returned: Character }
 
-/** What is done to one member: by a click, in the builder, or by way of her player. */
+/** Changes to one member: from her card, from Build, or from a file that her player sent. */
 export const useMemberStore = defineStore('member', () => {
   const books = useBookStore()
   const table = usePartyStore()
@@ -47,11 +47,11 @@ export const useMemberStore = defineStore('member', () => {
   const changedHere = new WeakSet<Character>()
   let lent: { id: string; folder: string; saver: CharacterSaver } | undefined
 
-  function edit(id: string, edits: Edit[], deed: LogEvent): void {
+  function edit(id: string, edits: Edit[], event: LogEvent): void {
     table.change((rules, party) => {
       const member = memberOf(party, id)
       return member
-        ? changeMember(rules, party, id, applyEdits(rules, member.character, edits), deed)
+        ? changeMember(rules, party, id, applyEdits(rules, member.character, edits), event)
         : party
     })
   }
@@ -111,8 +111,8 @@ export const useMemberStore = defineStore('member', () => {
       status: autosave.status,
       file: { path: folder, fileName: memberFile(id) },
       schedule(next) {
-        const deed = { title: 'Changed in Build', run: `build ${id}` }
-        table.change((rules, party) => changeMember(rules, party, id, next, deed))
+        const event = { title: 'Changed in Build', run: `build ${id}` }
+        table.change((rules, party) => changeMember(rules, party, id, next, event))
         if (table.party && memberOf(table.party, id)?.character !== next) {
           notices.show('Rulings are set for the whole party. Change them in Play.')
         }
@@ -124,7 +124,7 @@ export const useMemberStore = defineStore('member', () => {
       },
     }
     if (!(await characters.switchTo(async () => ({ character, saver })))) return
-    // What has happened at the table is no change in the rules.
+    // Values that changed in play must not be reported as changes to the rules.
     if (changedHere.has(character)) characters.seenUnder = books.rules
     lent = { id, folder, saver }
     navigation.show(workspace)

@@ -91,7 +91,7 @@ export const usePartyStore = defineStore('party', () => {
     })
   }
 
-  /** Takes up what another program has changed in the folder. */
+  /** Reloads what another program has changed in the folder. */
   function refresh(): Promise<boolean> {
     return afterSaving(async () => {
       const open = current.value

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { useVirtualList } from '@vueuse/core'
-import { computed, nextTick, onMounted, reactive, ref, watch } from 'vue'
+import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import { useBookStore } from '../book/book-store'
+import LongList from '../design/LongList.vue'
+import type { LongListHandle } from '../design/use-long-list'
 import { useNavigationStore } from '../shell/navigation-store'
 import { outlineRows, type OutlineRow } from './outline'
 import { useReadingStore } from './reading-store'
@@ -33,20 +34,12 @@ const rows = computed(() => {
 })
 const current = computed(() => rows.value.findLastIndex((row) => path.value.includes(row.section)))
 
-const { list, containerProps, wrapperProps } = useVirtualList(rows, {
-  itemHeight: ROW_HEIGHT,
-  overscan: 15,
-})
+const list = useTemplateRef<LongListHandle>('list')
 
 async function moveCursor(index: number): Promise<void> {
   cursor.value = Math.max(0, Math.min(index, rows.value.length - 1))
   await nextTick()
-  const view = containerProps.ref.value
-  if (!view) return
-  const below = cursor.value * ROW_HEIGHT - view.scrollTop
-  if (below < 0 || below > view.clientHeight - 2 * ROW_HEIGHT) {
-    view.scrollTop += below - view.clientHeight / 3
-  }
+  await list.value?.goTo(cursor.value)
 }
 
 function fold({ section }: OutlineRow, unfolded: boolean): void {
@@ -84,44 +77,42 @@ watch(() => reading.sectionId, followReading)
 </script>
 
 <template>
-  <div
-    v-bind="containerProps"
+  <LongList
+    ref="list"
+    v-slot="{ row, index }"
+    :rows
+    :height="ROW_HEIGHT"
     class="contents"
     role="tree"
     aria-label="Contents"
     tabindex="0"
-    :aria-activedescendant="`contents-${cursor}`"
+    :aria-activedescendant="list?.isRendered(cursor) ? `contents-${cursor}` : undefined"
     @keydown="onKey"
   >
-    <div v-bind="wrapperProps">
-      <div
-        v-for="{ data: row, index } in list"
-        :id="`contents-${index}`"
-        :key="row.section.id"
-        class="row"
-        :class="{ cursor: index === cursor }"
-        :style="{ '--level': row.level, height: `${ROW_HEIGHT}px` }"
-        role="treeitem"
-        :aria-level="row.level + 1"
-        :aria-selected="index === current"
-        :aria-expanded="row.hasChildren ? row.unfolded : undefined"
-        :title="row.section.title"
-        @click="show(row)"
-      >
-        <span v-if="row.hasChildren" class="fold" @click.stop="fold(row, !row.unfolded)">
-          <ChevronRight aria-hidden="true" />
-        </span>
-        <span class="truncated">{{ row.section.title }}</span>
-      </div>
+    <div
+      :id="`contents-${index}`"
+      class="row"
+      :class="{ cursor: index === cursor }"
+      :style="{ '--level': row.level, height: `${ROW_HEIGHT}px` }"
+      role="treeitem"
+      :aria-level="row.level + 1"
+      :aria-selected="index === current"
+      :aria-expanded="row.hasChildren ? row.unfolded : undefined"
+      :title="row.section.title"
+      @click="show(row)"
+    >
+      <span v-if="row.hasChildren" class="fold" @click.stop="fold(row, !row.unfolded)">
+        <ChevronRight aria-hidden="true" />
+      </span>
+      <span class="truncated">{{ row.section.title }}</span>
     </div>
-  </div>
+  </LongList>
 </template>
 
 <style scoped>
 .contents {
   padding: 0 var(--space-2) var(--space-4);
   outline: none;
-  overflow-anchor: none;
   user-select: none;
 }
 
@@ -132,6 +123,7 @@ watch(() => reading.sectionId, followReading)
   border-radius: var(--radius-md);
   color: var(--ink-soft);
   font-size: 0.9rem;
+  scroll-margin-block: 3rem;
   cursor: pointer;
 }
 

@@ -7,7 +7,7 @@ import { useNoticeStore } from '../shell/notice-store'
 import { useFindStore } from './search/find-store'
 import { useHighlights } from './search/use-highlights'
 import { distanceBelow, markLine, revealRange } from './mark-line'
-import { usePartWindow } from './part-window'
+import { usePartList } from './part-list'
 import { findPart, type Part } from './parts'
 import ReaderPart from './ReaderPart.vue'
 import { useReadingStore } from './reading-store'
@@ -25,22 +25,35 @@ const reading = useReadingStore()
 
 const scroller = useTemplateRef('scroller')
 const list = useTemplateRef('list')
-const { rendered, goTo, partAt } = usePartWindow(scroller, list, () => reading.parts, notePlace)
+const { rendered, goTo } = usePartList(scroller, list, () => reading.parts, { onMove: notePlace })
 
 const arrival = shallowRef<PassageTarget>()
 const currentOccurrence = useHighlights(list, arrival)
 
-/** Where the last jump landed. Until the reader scrolls on, its section is the one being read. */
+/** Where the last jump landed. Its section counts as the current one until the reader scrolls. */
 let landing: { sectionId: string; top: Part | undefined } | undefined
 
 const hasScrolled = shallowRef(false)
 const resumesMidway = reading.place !== undefined && !reading.place.isOpening
 
+/** The part at a distance below the top of the view, and how far the view's top is into it. */
+function partAt(distance: number): { part: Part; offset: number } | undefined {
+  const view = scroller.value
+  if (!view || !list.value) return undefined
+  const tops = [...list.value.children].map((element) => distanceBelow(view, element))
+  const index = Math.max(
+    0,
+    tops.findLastIndex((top) => top <= distance),
+  )
+  const part = rendered.value.rows[index]
+  return part && { part, offset: -(tops[index] ?? 0) }
+}
+
 function notePlace(): void {
   const [top, read] = [partAt(1), partAt(READING_LINE)]
   if (!top || !read) return
   const { key, section, line } = top.part
-  // Only her own moves count in an excerpt, so that an exact place is not lost to a rough one.
+  // An excerpt gives only a rough place, which must not replace the saved one unless she scrolls.
   if (!books.book && !hasScrolled.value) return
   reading.place = {
     key: books.book ? key : undefined,
@@ -149,10 +162,10 @@ defineExpose({ focus })
     @keydown.home.prevent="scrollInto(0)"
     @keydown.end.prevent="scrollInto(reading.parts.length - 1)"
   >
-    <div class="room" :style="{ height: `${rendered.roomAbove}px` }" />
+    <div class="list-spacer" :style="{ height: `${rendered.above}px` }" />
     <div ref="list" class="measure">
       <ReaderPart
-        v-for="part in rendered.parts"
+        v-for="part in rendered.rows"
         :key="part.key"
         :part
         :level="levelOf(part)"
@@ -162,7 +175,7 @@ defineExpose({ focus })
         <TitlePage v-if="opensBook(part)" />
       </ReaderPart>
     </div>
-    <div class="room last" :style="{ height: `${rendered.roomBelow}px` }" />
+    <div class="list-spacer last" :style="{ height: `${rendered.below}px` }" />
   </article>
 </template>
 
@@ -190,7 +203,7 @@ defineExpose({ focus })
   anchor-name: --section-heading;
 }
 
-/* The rest of the book may yet hold their targets. */
+/* A link that is dead in an excerpt may have its target in the rest of the book. */
 .excerpt :deep(a[data-dead]) {
   text-decoration: none;
 }
@@ -203,10 +216,6 @@ defineExpose({ focus })
   overflow: clip;
   color: transparent;
   vertical-align: middle;
-}
-
-.room {
-  overflow-anchor: none;
 }
 
 /* Lets the last heading scroll to the top. */

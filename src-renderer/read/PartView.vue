@@ -11,6 +11,7 @@ import ExampleMark from './ExampleMark.vue'
 import InlineValue from './InlineValue.vue'
 import { linkedPassage } from './linked-passage'
 import { lineOffset, type Part } from './parts'
+import { abridgeTables } from './prose/abridge-tables'
 import BookImage from './prose/BookImage.vue'
 import './prose/prose.css'
 import { renderProse, type Rendered } from './prose/render-prose'
@@ -20,12 +21,15 @@ const {
   part,
   level,
   linked = undefined,
+  abridgeAround = undefined,
 } = defineProps<{
   part: Part
   /** The heading's level, from 1 to 6. Without one, the heading is left out. */
   level: number | undefined
   /** The section's content with its terms linked, to show in place of the plain one. */
   linked?: Root
+  /** Very long tables show only the rows near this line of the file. */
+  abridgeAround?: number
 }>()
 const slots = defineSlots<{
   /** Above the heading. */
@@ -62,6 +66,12 @@ function Replaced(): Rendered[] {
   return renderProse(resolved?.children ?? [], standIn)
 }
 
+function abridge(block: RootContent): RootContent {
+  return abridgeAround === undefined
+    ? block
+    : abridgeTables(block, abridgeAround - part.section.line)
+}
+
 /** The part's blocks, each followed by the diagnostics that stand in it. */
 function Blocks(): Rendered[] {
   const { section } = part
@@ -82,7 +92,7 @@ function Blocks(): Rendered[] {
     return [
       ...notes,
       ...(slots.beforeBlock?.({ block }) ?? []),
-      ...renderProse(resolved.slice(first + at, first + at + 1), standIn),
+      ...renderProse(resolved.slice(first + at, first + at + 1).map(abridge), standIn),
     ]
   })
   return [...blocks, ...notesBefore(part.nextLine)]
@@ -99,12 +109,12 @@ function onClick(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="prose" :lang="book.rules?.book?.info.language" @click="onClick">
+  <div class="prose" :lang="book.rules?.book.info.language" @click="onClick">
     <slot />
     <component :is="`h${level}`" v-if="part.opens && level" class="section-heading">
       {{ part.section.title }}
     </component>
-    <ChangeNote v-if="part.opens && book.rules?.book?.layers" :section="part.section"
+    <ChangeNote v-if="part.opens && book.rules?.book.layers" :section="part.section"
       ><Replaced
     /></ChangeNote>
     <Blocks />

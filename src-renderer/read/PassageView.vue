@@ -3,6 +3,7 @@ import type { Section } from '@core/book/model'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import { markLine } from './mark-line'
+import { usePartList } from './part-list'
 import { findPart, partsOf } from './parts'
 import PartView from './PartView.vue'
 
@@ -10,9 +11,17 @@ const {
   sectionId,
   line = undefined,
   withChildren,
-} = defineProps<{ sectionId: string; line?: number; withChildren?: boolean }>()
+} = defineProps<{
+  sectionId: string
+  line?: number
+  withChildren?: boolean
+  /** Cuts very long tables short. */
+  abridged?: boolean
+}>()
 
 const TOP_LEVEL = 2
+/** A passage of no more parts than this is rendered whole. */
+const SHORT = 40
 
 const lookup = useBookLookup()
 const root = useTemplateRef('root')
@@ -23,22 +32,26 @@ const parts = computed(() => {
   const children = withChildren ? lookup.descendantsOf(sectionId) : []
   return [top.value, ...children].flatMap(partsOf)
 })
+const scroller = computed(() => root.value && scrollerOf(root.value))
+const { rendered, goTo } = usePartList(scroller, root, () => parts.value, {
+  margin: () => (parts.value.length > SHORT ? 600 : Infinity),
+})
 
 function levelOf({ depth }: Section): number {
   return Math.min(6, TOP_LEVEL + depth - (top.value?.depth ?? depth))
 }
 
-function scrollerOf(element: Element): Element {
+function scrollerOf(element: HTMLElement): HTMLElement {
   const scrolls = ['auto', 'scroll'].includes(getComputedStyle(element).overflowY)
   return scrolls || !element.parentElement ? element : scrollerOf(element.parentElement)
 }
 
 function showLine(): void {
-  if (!root.value || !top.value) return
+  const view = scroller.value
+  if (!view || !top.value) return
   const section = line === undefined ? top.value : lookup.sectionAt({ file: top.value.file, line })
   const index = Math.max(0, findPart(parts.value, section?.id ?? sectionId, line))
-  const [part, element] = [parts.value[index], root.value.children[index]]
-  if (part && element) markLine(scrollerOf(root.value), element, part, line)
+  void goTo(index, (element, part) => markLine(view, element, part, line))
 }
 
 onMounted(showLine)
@@ -47,8 +60,19 @@ watch([() => sectionId, () => line], showLine, { flush: 'post' })
 
 <!-- It scrolls the nearest box that can scroll, so put it in one of its own. -->
 <template>
-  <div ref="root" class="passage-view">
-    <PartView v-for="part in parts" :key="part.key" :part :level="levelOf(part.section)" />
+  <div class="passage-view">
+    <div class="list-spacer" :style="{ height: `${rendered.above}px` }" />
+    <div ref="root">
+      <PartView
+        v-for="part in rendered.rows"
+        :key="part.key"
+        :class="{ first: part === parts[0] }"
+        :part
+        :level="levelOf(part.section)"
+        :abridge-around="abridged ? (line ?? 0) : undefined"
+      />
+    </div>
+    <div class="list-spacer" :style="{ height: `${rendered.below}px` }" />
     <p v-if="!top" class="gone">This passage is no longer in the book.</p>
   </div>
 </template>
@@ -58,7 +82,7 @@ watch([() => sectionId, () => line], showLine, { flush: 'post' })
   --prose-size: var(--text-md);
 }
 
-.passage-view > :first-child > :deep(.section-heading) {
+.first > :deep(.section-heading) {
   margin-top: 0;
 }
 

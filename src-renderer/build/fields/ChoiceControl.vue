@@ -1,23 +1,28 @@
 <script setup lang="ts">
 import type { Answer } from '@core/engine/character'
 import type { AnswerField } from '@core/character/sheet'
-import { X } from '@lucide/vue'
-import { computed, useId } from 'vue'
+import { ListFilter, X } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
 import IconButton from '../../design/IconButton.vue'
 import OptionBrowser from './OptionBrowser.vue'
 
 const MOST_CARDS = 6
+/** A drop-down renders all its options, so a longer choice is made in the option browser alone. */
+const MOST_IN_DROP_DOWN = 200
 const LETTERS_IN_SEGMENTS = { compact: 12, roomy: 56 }
 
 const { field, compact } = defineProps<{
   field: AnswerField
   label: string
-  compact?: boolean /** Set where no header offers to clear the answer. */
+  compact?: boolean
+  /** Set where no header offers to clear the answer. */
   clearable?: boolean
 }>()
 const emit = defineEmits<{ choose: [answer: Answer | undefined] }>()
 
 const group = useId()
+const isBrowsing = ref(false)
 const chosen = computed(() => field.options.findIndex(({ answer }) => answer === field.answer))
 const form = computed(() => {
   const { options } = field
@@ -33,6 +38,7 @@ const unchosenText = computed(() => {
   if (field.options.length === 0) return 'Nothing to choose from yet'
   return field.required ? 'Choose…' : 'None'
 })
+const chosenText = computed(() => field.options[chosen.value]?.label ?? unchosenText.value)
 
 function onSelect(event: Event): void {
   emit('choose', field.options[Number((event.target as HTMLSelectElement).value)]?.answer)
@@ -41,23 +47,56 @@ function onSelect(event: Event): void {
 
 <template>
   <div v-if="form === 'select'" class="select">
-    <select
-      :aria-label="label"
-      :value="chosen"
-      :class="{ unchosen: chosen < 0 }"
-      @change="onSelect"
-    >
-      <option v-if="chosen < 0 || field.answered" :value="-1">{{ unchosenText }}</option>
-      <option
-        v-for="(option, index) in field.options"
-        :key="index"
-        :value="index"
-        :title="option.description"
+    <template v-if="field.options.length > MOST_IN_DROP_DOWN">
+      <BaseButton
+        :icon="ListFilter"
+        :class="{ unchosen: chosen < 0 }"
+        :aria-label="`${label}: ${chosenText}`"
+        aria-haspopup="dialog"
+        @click="isBrowsing = true"
       >
-        {{ option.label }}
-      </option>
-    </select>
-    <OptionBrowser v-if="isCatalogue" :field :label @choose="emit('choose', $event)" />
+        <span class="truncated">{{ chosenText }}</span>
+      </BaseButton>
+      <IconButton
+        v-if="clearable && field.answered"
+        small
+        :icon="X"
+        :label="`Clear ${label}`"
+        @click="emit('choose', undefined)"
+      />
+    </template>
+    <template v-else>
+      <select
+        :aria-label="label"
+        :value="chosen"
+        :class="{ unchosen: chosen < 0 }"
+        @change="onSelect"
+      >
+        <option v-if="chosen < 0 || field.answered" :value="-1">{{ unchosenText }}</option>
+        <option
+          v-for="(option, index) in field.options"
+          :key="index"
+          :value="index"
+          :title="option.description"
+        >
+          {{ option.label }}
+        </option>
+      </select>
+      <IconButton
+        v-if="isCatalogue"
+        small
+        :icon="ListFilter"
+        :label="`Browse ${label}`"
+        aria-haspopup="dialog"
+        @click="isBrowsing = true"
+      />
+    </template>
+    <OptionBrowser
+      v-if="isBrowsing"
+      :field
+      @choose="emit('choose', $event)"
+      @close="isBrowsing = false"
+    />
     <p v-if="!compact" class="description">{{ field.options[chosen]?.description }}</p>
   </div>
   <div v-else role="radiogroup" :class="form" :aria-label="label">
@@ -98,11 +137,12 @@ function onSelect(event: Event): void {
   grid-column: 1 / -1;
 }
 
-select {
+select,
+.select > button {
   max-width: 100%;
 }
 
-.unchosen {
+.select .unchosen {
   color: var(--ink-faint);
 }
 

@@ -3,78 +3,75 @@ import type { Answer } from '@core/engine/character'
 import { objectionsTo } from '@core/character/objections'
 import type { AnswerField } from '@core/character/sheet'
 import { foldName } from '@core/common/names'
-import { ListFilter, TriangleAlert } from '@lucide/vue'
+import { TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useSubject } from '../subject'
 import BaseDialog from '../../design/BaseDialog.vue'
-import IconButton from '../../design/IconButton.vue'
+import LongList from '../../design/LongList.vue'
 import { usePlatform } from '../../shell/platform'
 
-const MOST_SHOWN = 60
+const ROW_HEIGHT = 56
 
-const { field } = defineProps<{ field: AnswerField; label: string }>()
-const emit = defineEmits<{ choose: [answer: Answer] }>()
+const { field } = defineProps<{ field: AnswerField }>()
+const emit = defineEmits<{ choose: [answer: Answer]; close: [] }>()
 
 const { book } = usePlatform()
 const subject = useSubject()
-const open = ref(false)
 const filter = ref('')
-const matches = computed(() =>
-  field.options.filter(({ label, description = '' }) =>
-    foldName(`${label} ${description}`).includes(foldName(filter.value)),
-  ),
+const texts = computed(() =>
+  field.options.map(({ label, description = '' }) => foldName(`${label} ${description}`)),
 )
-const shown = computed(() => {
-  const [{ rules }, { character }] = [book, subject]
-  return matches.value.slice(0, MOST_SHOWN).map((option) => ({
-    ...option,
-    objections: rules && character ? objectionsTo(rules, character, field.path, option.answer) : [],
-  }))
+const matches = computed(() => {
+  const wanted = foldName(filter.value)
+  return wanted ? field.options.filter((_, at) => texts.value[at]?.includes(wanted)) : field.options
 })
 
+/** Each answer is tried on the character, so this is done once, and only for the rows in view. */
+const objections = new Map<Answer, string[]>()
+function objectionsFor(answer: Answer): string[] {
+  const [{ rules }, { character }] = [book, subject]
+  if (rules && character && !objections.has(answer))
+    objections.set(answer, objectionsTo(rules, character, field.path, answer))
+  return objections.get(answer) ?? []
+}
+
 function choose(answer: Answer): void {
-  open.value = false
+  emit('close')
   emit('choose', answer)
 }
 </script>
 
 <template>
-  <IconButton
-    small
-    :icon="ListFilter"
-    :label="`Browse ${label}`"
-    aria-haspopup="dialog"
-    @click="open = true"
-  />
   <BaseDialog
-    v-if="open"
-    v-model:open="open"
+    open
     :title="field.label"
     description="Choose one. A warning says what it needs; you may take it anyway."
+    @update:open="emit('close')"
   >
     <input v-model="filter" type="search" placeholder="Filter" aria-label="Filter" />
-    <ul class="options">
-      <li v-for="{ answer, label: name, description, objections } in shown" :key="name">
-        <button type="button" :aria-pressed="answer === field.answer" @click="choose(answer)">
-          <b>{{ name }}</b>
-          <span>{{ description }}</span>
-          <em v-for="objection in objections" :key="objection"
-            ><TriangleAlert aria-hidden="true" />{{ objection }}</em
-          >
-        </button>
-      </li>
-      <li v-if="matches.length === 0">Nothing matches. Try fewer letters.</li>
-      <li v-if="matches.length > shown.length">
-        Type to narrow down {{ matches.length - shown.length }} more.
-      </li>
-    </ul>
+    <p v-if="matches.length === 0" class="options">Nothing matches. Try fewer letters.</p>
+    <LongList
+      v-else
+      :key="filter"
+      v-slot="{ row }"
+      class="options"
+      :rows="matches"
+      :height="ROW_HEIGHT"
+    >
+      <button type="button" :aria-pressed="row.answer === field.answer" @click="choose(row.answer)">
+        <b>{{ row.label }}</b>
+        <span>{{ row.description }}</span>
+        <em v-for="objection in objectionsFor(row.answer)" :key="objection"
+          ><TriangleAlert aria-hidden="true" />{{ objection }}</em
+        >
+      </button>
+    </LongList>
   </BaseDialog>
 </template>
 
 <style scoped>
 .options {
   height: min(26rem, 55vh);
-  overflow-y: auto;
 }
 
 button {

@@ -9,7 +9,7 @@ interface Draft {
 
 /**
  * The text of a box that stores each key at once. What is stored may be trimmed or clamped, and
- * must not be put back under her fingers; any other change, such as an undo, is shown.
+ * must not replace the text while it is being typed; any other change, such as an undo, is shown.
  */
 export function useDraft(stored: () => string, store: (typed: string) => void): Draft {
   const text = ref(stored())

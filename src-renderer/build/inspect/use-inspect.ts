@@ -15,7 +15,7 @@ export function useInspect(): Inspect {
   function toggle(inspected: Inspected, passage: RulePosition): void {
     const closing = build.inspected?.anchor === inspected.anchor
     build.inspected = closing ? undefined : inspected
-    // Without its line, which would scroll past the prose to the rule's code.
+    // The line is left out, because it would scroll past the prose to the rule's code.
     if (!closing) build.visitedPassage = { sectionId: passage.sectionId }
   }
 

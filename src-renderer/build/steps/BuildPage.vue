@@ -11,7 +11,7 @@ import StepProblems from './StepProblems.vue'
 const build = useBuildStore()
 const scroller = useTemplateRef('scroller')
 
-// Back and Next go with the page they were on, so the keyboard starts at the top of the new one.
+// Back and Next are removed with their page, so the focus moves to the top of the new one.
 onMounted(() => document.activeElement === document.body && scroller.value?.focus())
 </script>
 

@@ -40,7 +40,7 @@ function figuresOf(fields: Field[], owner?: string): Figure[] {
 
 function figuresOfRow({ trait, label, fields }: Row): Figure[] {
   if (!trait) return figuresOf(fields, label)
-  // A full pool as large as the rating would only say it twice.
+  // A full pool that equals the rating would only repeat its number.
   const columns = figuresOf(fields).filter(
     ({ field }) =>
       field.kind !== 'track' || field.maximum !== trait.rating || field.current !== trait.rating,

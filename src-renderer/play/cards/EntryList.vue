@@ -20,7 +20,7 @@ const { id, list, problems } = defineProps<{ id: string; list: ListField; proble
 
 const members = useMemberStore()
 
-/** Her first choice for it, the last values that it comes to, and whatever else she has said. */
+/** An entry's summary: its first choice, its last computed values, and any other answers. */
 function detailOf({ fields, trait, label }: Entry): string {
   const leaves = fields.filter(isLeaf).filter((one) => 'text' in one && one.text !== label)
   const values = leaves.filter((field) => field.kind === 'value').slice(-VALUES_SHOWN)

@@ -114,7 +114,7 @@ function set(current: number): void {
   flex: auto;
 }
 
-/* It gives way before a long label does. */
+/* This shrinks before a long label does. */
 .bar {
   flex: 0 1000 2.5rem;
   height: 5px;

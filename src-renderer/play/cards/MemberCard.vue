@@ -34,11 +34,11 @@ import StateFields from './StateFields.vue'
 
 const STATUS_DELAY_MS = 600
 
-const { member, glance, pinned } = defineProps<{
+const { member, summary, pinned } = defineProps<{
   member: PartyMember
-  glance: MemberSummary
+  summary: MemberSummary
   pinned?: Record<string, boolean>
-  /** Whether the question in the panel is hers. */
+  /** Whether the action panel is asking this member. */
   asked: boolean
   busy: boolean
 }>()
@@ -50,19 +50,19 @@ const unfolded = ref(false)
 /** Changed here, and so kept in view until the pointer leaves, even if back where it started. */
 const touched = shallowRef<string[]>([])
 const name = computed(() => member.character.name.trim() || member.id)
-const leads = (key: string): boolean => pinned?.[key] ?? glance.leading.includes(key)
+const leads = (key: string): boolean => pinned?.[key] ?? summary.leading.includes(key)
 const folded = computed(() =>
-  glance.gauges.filter(
+  summary.gauges.filter(
     ({ key, path, moved }) => !moved && !leads(key) && !touched.value.includes(path),
   ),
 )
 const gauges = computed(() =>
-  glance.gauges.filter((gauge) => unfolded.value || !folded.value.includes(gauge)),
+  summary.gauges.filter((gauge) => unfolded.value || !folded.value.includes(gauge)),
 )
 // Checking a whole character takes longer than a click may, and is never urgent.
 const status = ref<Status>('legal')
 watchDebounced(
-  () => glance,
+  () => summary,
   ({ sheet }) => (status.value = sheet.status),
   { debounce: STATUS_DELAY_MS, immediate: true },
 )
@@ -106,7 +106,7 @@ function pin(key: string): void {
     <header>
       <div class="who">
         <h3 class="truncated" :title="name">{{ name }}</h3>
-        <p class="field-description truncated" :title="glance.summary">
+        <p class="field-description truncated" :title="summary.summary">
           <button
             v-if="status !== 'legal'"
             type="button"
@@ -116,13 +116,13 @@ function pin(key: string): void {
           >
             {{ status }}
           </button>
-          {{ glance.summary }}
+          {{ summary.summary }}
         </p>
       </div>
       <ActionPicker :id="member.id" :disabled="busy" />
       <BaseMenu :items="menu"><IconButton small :icon="Ellipsis" label="More" /></BaseMenu>
     </header>
-    <StateFields v-if="glance.states.length > 0" :member :glance />
+    <StateFields v-if="summary.states.length > 0" :member :summary />
     <div>
       <GaugeRow
         v-for="gauge in gauges"
@@ -134,17 +134,17 @@ function pin(key: string): void {
         @set="touched = unfolded ? [] : [...touched, $event]"
       />
     </div>
-    <template v-for="list in glance.lists" :key="list.path">
+    <template v-for="list in summary.lists" :key="list.path">
       <EntryList
         v-if="list.entries.length > 0"
         :id="member.id"
         :list
-        :problems="glance.sheet.playProblems"
+        :problems="summary.sheet.playProblems"
       />
     </template>
     <footer>
       <BaseButton
-        v-if="glance.gauges.length > 0"
+        v-if="summary.gauges.length > 0"
         small
         variant="quiet"
         :icon="unfolded ? ChevronUp : ChevronDown"
@@ -159,7 +159,7 @@ function pin(key: string): void {
               : 'Pin tracks'
         }}
       </BaseButton>
-      <AddEntryMenu v-if="glance.lists.length > 0" :id="member.id" :lists="glance.lists" />
+      <AddEntryMenu v-if="summary.lists.length > 0" :id="member.id" :lists="summary.lists" />
     </footer>
   </section>
 </template>

@@ -24,14 +24,14 @@ const groups = computed(() =>
       title,
       cards: seats.value
         .filter(({ extra }) => Number(extra) === index)
-        .map((member) => ({ member, glance: summarizeMember(at.rules, seats.value, member) })),
+        .map((member) => ({ member, summary: summarizeMember(at.rules, seats.value, member) })),
     }))
     .filter(({ cards }) => cards.length > 0),
 )
 const asked = computed(() => {
   const progress = at.party.underWay && progressOf(at.rules, at.party.members, at.party.underWay)
   if (progress?.state !== 'asking') return undefined
-  // Whose turn it is may tell how a hidden roll fell.
+  // Showing who is asked next could give away the result of a hidden roll.
   const isOpen = countOpenLines(progress.happenings) === progress.happenings.length
   return isOpen ? progress.question.whose : undefined
 })
@@ -61,10 +61,10 @@ const asked = computed(() => {
       <h2 v-if="groups.length > 1" class="eyebrow">{{ title }}</h2>
       <div class="cards">
         <MemberCard
-          v-for="{ member, glance } in cards"
+          v-for="{ member, summary } in cards"
           :key="member.id"
           :member
-          :glance
+          :summary
           :pinned="at.party.pinned"
           :asked="asked === member.id"
           :busy="at.party.underWay !== undefined"

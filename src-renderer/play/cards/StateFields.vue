@@ -7,21 +7,21 @@ import AnswerControl from '../../build/fields/AnswerControl.vue'
 import FieldScope from '../../action/forms/FieldScope.vue'
 import { useMemberStore } from '../member-store'
 
-const { member, glance } = defineProps<{ member: PartyMember; glance: MemberSummary }>()
+const { member, summary } = defineProps<{ member: PartyMember; summary: MemberSummary }>()
 
 const members = useMemberStore()
 
 function edit(edits: Edit[]): void {
   const isEdited = ({ path }: AnswerField): boolean =>
     edits.some((each) => 'path' in each && each.path === path)
-  const title = glance.states.find(isEdited)?.label ?? ''
+  const title = summary.states.find(isEdited)?.label ?? ''
   members.edit(member.id, edits, { title, run: `${member.id} ${title}` })
 }
 </script>
 
 <template>
-  <FieldScope class="states" :character="member.character" :sheet="glance.sheet" @edit="edit">
-    <div v-for="field in glance.states" :key="field.path" class="state" :title="field.label">
+  <FieldScope class="states" :character="member.character" :sheet="summary.sheet" @edit="edit">
+    <div v-for="field in summary.states" :key="field.path" class="state" :title="field.label">
       <AnswerControl :field :label="field.label" compact />
       <span v-if="field.input !== 'choice'">{{ field.label }}</span>
     </div>

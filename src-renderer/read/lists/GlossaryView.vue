@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { inBlocks } from '../../design/in-blocks'
-import LazyBlock from '../../design/LazyBlock.vue'
+import LongList from '../../design/LongList.vue'
 import { useAnswer } from '../../book/use-answer'
 import { filterItems } from './filter-items'
 import ListPage from './ListPage.vue'
 import PlaceLink from './PlaceLink.vue'
 
-const BLOCK = 25
 const ENTRY_HEIGHT = 64
 
 const glossary = useAnswer((reference) => reference.glossary())
@@ -27,14 +25,8 @@ const entries = computed(() => {
     <template #empty>
       This book defines no terms. A list whose items read “**Term**: what it means” adds some.
     </template>
-    <LazyBlock
-      v-for="(block, at) in inBlocks(entries ?? [], BLOCK)"
-      :key="at"
-      tag="dl"
-      :guessed-height="block.length * ENTRY_HEIGHT"
-      :eager="at === 0"
-    >
-      <div v-for="(entry, line) in block" :key="line" class="entry">
+    <LongList v-slot="{ row: entry }" :rows="entries ?? []" :height="ENTRY_HEIGHT">
+      <dl class="entry">
         <dt>
           <PlaceLink :place="entry">{{ entry.name }}</PlaceLink>
           <small v-if="entry.aliases.length > 0">also {{ entry.aliases.join(', ') }}</small>
@@ -43,8 +35,8 @@ const entries = computed(() => {
         <dd>
           <small>{{ entry.sectionTitle }}</small>
         </dd>
-      </div>
-    </LazyBlock>
+      </dl>
+    </LongList>
   </ListPage>
 </template>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { IndexEntry } from '@core/reference/model'
-import { computed, nextTick, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { inBlocks } from '../../design/in-blocks'
-import LazyBlock from '../../design/LazyBlock.vue'
+import LongList from '../../design/LongList.vue'
 import { useAnswer } from '../../book/use-answer'
 import { filterItems } from './filter-items'
 import IndexLine from './IndexLine.vue'
@@ -13,7 +13,7 @@ const ENTRY_HEIGHT = 12
 
 const index = useAnswer((reference) => reference.index())
 const filter = ref('')
-const chosenLetter = ref<string>()
+const list = useTemplateRef('list')
 
 const groups = computed(() =>
   index.value
@@ -23,17 +23,22 @@ const groups = computed(() =>
     }))
     .filter(({ entries }) => entries.length > 0),
 )
+const blocks = computed(() =>
+  (groups.value ?? []).flatMap(({ letter, entries }) =>
+    inBlocks(entries, BLOCK).map((block, at) => ({ entries: block, letter, isFirst: at === 0 })),
+  ),
+)
 
 function namesIn({ name, subentries }: IndexEntry): string {
   return [name, ...subentries.map(namesIn)].join(' ')
 }
 
 async function showLetter(letter: string): Promise<void> {
-  chosenLetter.value = letter
-  await nextTick()
-  const heading = document.getElementById(`index-${letter}`)
-  heading?.scrollIntoView()
-  heading?.focus()
+  const first = blocks.value.findIndex((block) => block.letter === letter)
+  await list.value?.goTo(first, (block) => {
+    block.scrollIntoView()
+    block.querySelector('h2')?.focus()
+  })
 }
 </script>
 
@@ -54,19 +59,19 @@ async function showLetter(letter: string): Promise<void> {
     <template #empty
       >The index is made from headings, defined terms and the rows of tables.</template
     >
-    <template v-for="({ letter, entries }, group) in groups" :key="letter">
-      <h2 :id="`index-${letter}`" tabindex="-1">{{ letter }}</h2>
-      <LazyBlock
-        v-for="(block, at) in inBlocks(entries, BLOCK)"
-        :key="at"
-        tag="ul"
-        class="block"
-        :guessed-height="block.length * ENTRY_HEIGHT"
-        :eager="at === 0 && (group === 0 || letter === chosenLetter)"
-      >
-        <IndexLine v-for="(entry, line) in block" :key="line" :entry />
-      </LazyBlock>
-    </template>
+    <LongList
+      ref="list"
+      v-slot="{ row }"
+      :rows="blocks"
+      :height="({ entries }) => entries.length * ENTRY_HEIGHT"
+    >
+      <div>
+        <h2 v-if="row.isFirst" tabindex="-1">{{ row.letter }}</h2>
+        <ul class="block">
+          <IndexLine v-for="(entry, line) in row.entries" :key="line" :entry />
+        </ul>
+      </div>
+    </LongList>
   </ListPage>
 </template>
 
@@ -95,10 +100,8 @@ async function showLetter(letter: string): Promise<void> {
 }
 
 h2 {
-  padding: var(--space-5) 0 var(--space-2);
+  padding: var(--space-3) 0 var(--space-2);
   outline: none;
-  /* With nothing of the letter before in view, the heading is what scrolling holds still. */
-  scroll-margin-top: -2px;
   color: var(--accent);
   font-size: 1.6em;
 }
@@ -106,10 +109,10 @@ h2 {
 .block {
   columns: 19em;
   column-gap: var(--space-6);
+  padding-bottom: var(--space-3);
 }
 
-.block + .block {
-  margin-top: var(--space-3);
+.block:first-child {
   padding-top: var(--space-3);
   border-top: 1px solid var(--line);
 }

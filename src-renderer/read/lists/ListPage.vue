@@ -53,13 +53,18 @@ h1 {
 }
 
 .entries {
-  padding: 0 var(--margin) var(--space-7);
-  overflow: hidden scroll;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   font-size: calc(var(--text-md) * var(--text-scale));
 }
 
+.entries > :deep(.long-list) {
+  padding: 0 var(--margin) var(--space-7);
+  overflow-y: scroll;
+}
+
 .none {
-  margin-top: var(--space-5);
+  padding: var(--space-5) var(--margin);
   color: var(--ink-soft);
 }
 </style>

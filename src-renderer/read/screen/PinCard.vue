@@ -160,7 +160,7 @@ header input {
   padding: 0 var(--space-4) var(--space-3);
 }
 
-.text :deep(.passage-view > :first-child > .section-heading) {
+.text :deep(.passage-view .first > .section-heading) {
   display: none;
 }
 

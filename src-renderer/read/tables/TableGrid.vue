@@ -3,8 +3,7 @@ import type { Table } from '@core/book/model'
 import type { TableView } from '@core/reference/table-view'
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { inBlocks } from '../../design/in-blocks'
-import LazyBlock from '../../design/LazyBlock.vue'
+import { useLongList } from '../../design/use-long-list'
 import { useNavigationStore } from '../../shell/navigation-store'
 import { useBookLookup } from '../../book/book-lookup'
 import { useRollStore } from '../dice/roll-store'
@@ -18,7 +17,6 @@ const { table, rows } = defineProps<{
 }>()
 const sort = defineModel<TableView['sort']>('sort')
 
-const BLOCK = 25
 const ROW_HEIGHT = 34
 /** A table of no more rows than this is rendered whole, and finds its own widths. */
 const SHORT = 100
@@ -28,6 +26,7 @@ const lookup = useBookLookup()
 const navigation = useNavigationStore()
 const rolls = useRollStore()
 const root = useTemplateRef('root')
+const body = useTemplateRef('body')
 
 /** In letters. They are fixed, or the columns would shift as rows come and go. */
 const widths = computed(() => {
@@ -44,6 +43,13 @@ const widths = computed(() => {
 const isLong = computed(() => table.rows.length > SHORT)
 const totalWidth = computed(() => widths.value.reduce((sum, width) => sum + width, 0))
 const rolled = computed(() => (rolls.last?.table === table && rolls.last.outcome?.cells) || [])
+const { rendered, goTo } = useLongList({
+  scroller: () => root.value?.parentElement ?? null,
+  list: () => body.value,
+  rows: () => rows,
+  guessHeight: () => ROW_HEIGHT,
+  margin: () => (isLong.value ? 300 : Infinity),
+})
 
 function isRolled(row: number, column?: number): boolean {
   return rolled.value.some((cell) => cell.row === row && (column ?? cell.column) === cell.column)
@@ -65,11 +71,13 @@ function showSource(row: number): void {
   if (section) navigation.showPassage({ sectionId: section.id, line: cell.line })
 }
 
-watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block: 'nearest' }), {
-  flush: 'post',
+watch(rolled, (cells) => {
+  const index = rows.findIndex((row) => cells.some((cell) => cell.row === row))
+  void goTo(index, (row) => row.querySelector('.rolled')?.scrollIntoView({ block: 'nearest' }))
 })
 </script>
 
+<!-- Its parent must be the element that scrolls. -->
 <template>
   <table
     ref="root"
@@ -94,14 +102,11 @@ watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block
         </th>
       </tr>
     </thead>
-    <LazyBlock
-      v-for="(block, at) in inBlocks(rows, BLOCK)"
-      :key="at"
-      tag="tbody"
-      :guessed-height="block.length * ROW_HEIGHT"
-      :eager="!isLong || at === 0 || block.some((row) => isRolled(row))"
-    >
-      <tr v-for="row in block" :key="row">
+    <tbody class="list-spacer" aria-hidden="true">
+      <tr :style="{ height: `${rendered.above}px` }" />
+    </tbody>
+    <tbody ref="body">
+      <tr v-for="row in rendered.rows" :key="row">
         <td
           v-for="({ text }, column) in table.rows[row]"
           :key="column"
@@ -118,7 +123,10 @@ watch(rolled, () => root.value?.querySelector('.rolled')?.scrollIntoView({ block
           <div v-else :class="{ clipped, brief: text.length <= LETTERS.brief }">{{ text }}</div>
         </td>
       </tr>
-    </LazyBlock>
+    </tbody>
+    <tbody class="list-spacer" aria-hidden="true">
+      <tr :style="{ height: `${rendered.below}px` }" />
+    </tbody>
   </table>
 </template>
 

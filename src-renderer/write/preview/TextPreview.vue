@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import { useBookStore } from '../../book/book-store'
-import { usePartWindow } from '../../read/part-window'
+import { usePartList } from '../../read/part-list'
 import type { Part } from '../../read/parts'
 import PartView from '../../read/PartView.vue'
 import { useWriteStore } from '../write-store'
@@ -20,7 +20,9 @@ const preview = usePreviewStore()
 const write = useWriteStore()
 const scroller = useTemplateRef('scroller')
 const list = useTemplateRef('list')
-const { rendered, goTo } = usePartWindow(scroller, list, () => preview.shown.parts, leadEditor)
+const { rendered, goTo } = usePartList(scroller, list, () => preview.shown.parts, {
+  onMove: leadEditor,
+})
 
 /** The side that the writer last touched. The other follows it, and never the reverse. */
 let leader: 'editor' | 'preview' = 'editor'
@@ -34,7 +36,7 @@ function shiftOf(part: Part): number {
 
 function marks(): LineMark[] {
   const viewTop = scroller.value?.getBoundingClientRect().top ?? 0
-  const { parts } = rendered.value
+  const parts = rendered.value.rows
   const found = parts.flatMap((part, index) => {
     const element = list.value?.children[index]
     return element ? marksIn(element, part.section.line + shiftOf(part), viewTop) : []
@@ -45,7 +47,7 @@ function marks(): LineMark[] {
   return [...found, { line, top: list.value.getBoundingClientRect().bottom - viewTop }]
 }
 
-/** Renders the text around a line, then scrolls by what `by` makes of that line's place. */
+/** Renders the text around a line, then scrolls by `by(top)`, where `top` is that line's offset. */
 function approach(line: number, by: (top: number) => number): Promise<void> {
   const { parts, shiftFrom, shift } = preview.shown
   const index = parts.findLastIndex((part, at) => part.line + (at < shiftFrom ? 0 : shift) <= line)
@@ -55,7 +57,7 @@ function approach(line: number, by: (top: number) => number): Promise<void> {
   })
 }
 
-/** How far down the two sides show the same line. It rises to the top as the leader gets there. */
+/** The height at which editor and preview show the same line. It is 0 at the top of the text. */
 function meetingLevel({ scrollTop, clientHeight }: Element): number {
   return Math.min(scrollTop, clientHeight * MEETING_SHARE)
 }
@@ -134,17 +136,17 @@ watch(
       }}
     </p>
     <template v-else>
-      <div class="room" :style="{ height: `${rendered.roomAbove}px` }" />
+      <div class="list-spacer" :style="{ height: `${rendered.above}px` }" />
       <div ref="list" class="measure">
         <PartView
-          v-for="part in rendered.parts"
+          v-for="part in rendered.rows"
           :key="part.key"
           :part
           :level="part.section.depth"
           @click.capture="goToSource($event, part)"
         />
       </div>
-      <div class="room last" :style="{ height: `${rendered.roomBelow}px` }" />
+      <div class="list-spacer last" :style="{ height: `${rendered.below}px` }" />
     </template>
   </article>
 </template>
@@ -161,10 +163,6 @@ watch(
 .measure {
   max-width: 41rem;
   margin: 0 auto;
-}
-
-.room {
-  overflow-anchor: none;
 }
 
 .last {
