@@ -1,6 +1,6 @@
 import { formatCharacter } from '@core/character/file-format'
 import type { ReturnedSheet, TypedField } from '@core/publish/sheet/model'
-import { hasPlacesFor, rebuildCharacter } from '@core/publish/sheet/rebuild-character'
+import { fieldsMatchRules, rebuildCharacter } from '@core/publish/sheet/rebuild-character'
 import type { Rules } from '@core/rules/model'
 import { UserError } from '@core/common/user-error'
 import { peekBook } from '../files/peek-book'
@@ -43,7 +43,7 @@ async function findRules(
   }
   for (const location of books) {
     const rules = await readRules(location).catch(() => undefined)
-    if (rules?.buildsCharacters && hasPlacesFor(rules, fields)) return rules
+    if (rules?.buildsCharacters && fieldsMatchRules(rules, fields)) return rules
   }
   return undefined
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { TypedField } from '@core/publish/sheet/model'
-import { withTyped, withTypedAsNotes } from '@core/publish/sheet/typed-changes'
+import { applyTypedField, withTypedAsNotes } from '@core/publish/sheet/typed-changes'
 import { FilePen, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCharacterStore } from '../character/character-store'
@@ -35,7 +35,7 @@ function accept(fields: TypedField[]): void {
   dismiss(fields)
   characters.replace((rules, opened) =>
     fields.reduce((character, field) => {
-      const changed = withTyped(rules, character, field)
+      const changed = applyTypedField(rules, character, field)
       if (!changed)
         notices.show(`${field.label} does not fit the character, so it is in the notes.`)
       return changed ?? withTypedAsNotes(character, [field])

@@ -5,7 +5,7 @@ import { newCharacter } from '@core/engine/new-character'
 import type { CharacterFile } from '@core/host/model'
 import { withRulings } from '@core/party/rulings'
 import type { ReturnedSheet, TypedField } from '@core/publish/sheet/model'
-import { sortTyped, withTypedAsNotes } from '@core/publish/sheet/typed-changes'
+import { splitTypedFields, withTypedAsNotes } from '@core/publish/sheet/typed-changes'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useBookStore } from '../book/book-store'
@@ -60,11 +60,11 @@ export const useCharacterFiles = defineStore('character-files', () => {
   function offerTyped({ typed: fields, warning }: ReturnedSheet): void {
     if (warning) notices.showError(warning)
     if (!characters.character || !books.rules) return
-    const { changes, strays } = sortTyped(books.rules, characters.character, fields)
+    const { changes, unplaced } = splitTypedFields(books.rules, characters.character, fields)
     typed.value = changes
     typedSerial = characters.serial
-    if (strays.length === 0) return
-    characters.replace((_, character) => withTypedAsNotes(character, strays))
+    if (unplaced.length === 0) return
+    characters.replace((_, character) => withTypedAsNotes(character, unplaced))
     notices.show('Some of what was typed into the PDF has no field here. It is kept in the notes.')
   }
 

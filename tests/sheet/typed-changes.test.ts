@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest'
 import { deriveSheet } from '@core/character/derive-sheet'
 import { newCharacter } from '@core/engine/new-character'
 import {
-  sortTyped,
-  withAllTyped,
-  withTyped,
+  splitTypedFields,
+  applyTypedFields,
+  applyTypedField,
   withTypedAsNotes,
 } from '@core/publish/sheet/typed-changes'
 import { rulesOf } from './small-book'
@@ -19,7 +19,7 @@ list Gear
   choose Weight as number default 0`)
 const typed = (path, text, printed = '') => ({ path, label: path, printed, typed: text })
 const accept = (fields, character = newCharacter(rules)) =>
-  fields.reduce((changed, field) => withTyped(rules, changed, field), character)
+  fields.reduce((changed, field) => applyTypedField(rules, changed, field), character)
 
 describe('what was typed into a PDF', () => {
   it('is put in an order in which each change can be accepted', () => {
@@ -29,8 +29,8 @@ describe('what was typed into a PDF', () => {
       typed('Kin', 'bear'),
       typed('Luck', '1'),
     ]
-    const { changes, strays } = sortTyped(rules, newCharacter(rules), fields)
-    expect(strays).toEqual([])
+    const { changes, unplaced } = splitTypedFields(rules, newCharacter(rules), fields)
+    expect(unplaced).toEqual([])
     const { values } = deriveSheet(rules, accept(changes))
     expect(values).toMatchObject({ Kin: 'Bear', Den: 'Hollow', Might: 7, Luck: 1 })
   })
@@ -50,9 +50,9 @@ describe('what was typed into a PDF', () => {
     ['a comment', typed('', 'Owes 5 gold')],
   ])('keeps %s in the notes', (_, field) => {
     const hare = { ...accept([typed('Kin', 'Hare')]), notes: 'Old' }
-    const { changes, strays } = sortTyped(rules, hare, [field])
+    const { changes, unplaced } = splitTypedFields(rules, hare, [field])
     expect(changes).toEqual([])
-    expect(withTypedAsNotes(hare, strays).notes).toBe(`Old\n${field.label}: ${field.typed}`)
+    expect(withTypedAsNotes(hare, unplaced).notes).toBe(`Old\n${field.label}: ${field.typed}`)
   })
 
   it('adds nothing when it is taken up a second time', () => {
@@ -61,9 +61,9 @@ describe('what was typed into a PDF', () => {
       typed('Lift', '99'),
       typed('Gear.g1.Name', 'Rope'),
     ]
-    const once = withAllTyped(rules, { ...newCharacter(rules), notes: 'Old' }, fields)
+    const once = applyTypedFields(rules, { ...newCharacter(rules), notes: 'Old' }, fields)
     expect([once.notes, once.lists.Gear]).toEqual(['Old\nand new\nLift: 99', ['g1']])
-    expect(withAllTyped(rules, once, fields)).toEqual(once)
+    expect(applyTypedFields(rules, once, fields)).toEqual(once)
   })
 
   it('changes only the notes that were printed', () => {

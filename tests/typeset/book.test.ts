@@ -151,6 +151,7 @@ describe('what a book holds', () => {
   it('puts a footnote at the foot of the page that calls it, once', async () => {
     const book = await typesetBook(
       one(`Early.[^a] Again.[^a]\n\n${prose(300)}\n\n[^a]: Salted cod.[^a]\n\n[^b]: Never called.`),
+      { withGm: true },
     )
     expect(book.pagesWith('Salted cod')).toEqual(book.pagesWith('Early'))
     expect(count(book.text, 'Salted cod')).toBe(1)

@@ -53,16 +53,13 @@ function measureChapter(
 ): GalleyUnit[] | undefined {
   if (!chapter.mayBalance || chapter.hasFootnotes) return undefined
   const title: ChapterBlock = { content: chapter.titleBlock, keepWithNext: false, wideHeight: 0 }
-  const blocks = [title, ...chapter.sections.flat()]
+  const blocks = [title, ...chapter.blocks]
   const units = unitsOf(blocks, measure(galleyOf(blocks)), chapter.textSize)
   return canPlanPages(units, shape) ? units : undefined
 }
 
-function flowedChapter(
-  { runningHead, titleBlock, sections }: ChapterText,
-  shape: PageShape,
-): string {
-  return `#show: flowed-pages.with(${runningHead},shape.columns)\n${flowedMarkup(titleBlock, sections.flat(), shape)}`
+function flowedChapter({ runningHead, titleBlock, blocks }: ChapterText, shape: PageShape): string {
+  return `#show: flowed-pages.with(${runningHead},shape.columns)\n${flowedMarkup(titleBlock, blocks, shape)}`
 }
 
 function pageMarkup({ chapter, bands }: PlannedPage, pending: MeasuredChapter[]): string {

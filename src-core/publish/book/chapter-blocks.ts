@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast'
-import { eachElement, isElement, tagged, withoutSpace } from '../../book/section/tree'
+import { holds } from '../../book/content'
+import { isElement, tagged, withoutSpace } from '../../book/section/tree'
 import { hasClass } from '../edition/context'
 import { blockMarkup, holdsBlock, introducesNext } from './blocks'
 import { textWidth, type PageShape } from './paper'
@@ -66,8 +67,6 @@ function chapterBlockOf(node: Element, context: TypesetContext, shape: PageShape
   return { content, keepWithNext: false, wideHeight }
 }
 
-function hasFootnoteMark({ children }: Element): boolean {
-  let found = false
-  eachElement(children, ({ properties }) => (found ||= 'dataFootnoteRef' in properties))
-  return found
+function hasFootnoteMark(node: Element): boolean {
+  return holds(node, ({ properties }) => 'dataFootnoteRef' in properties)
 }

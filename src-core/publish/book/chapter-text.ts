@@ -14,7 +14,7 @@ export interface ChapterText {
   runningHead: string
   /** Its number, title and ornament. */
   titleBlock: string
-  sections: ChapterBlock[][]
+  blocks: ChapterBlock[]
   hasFootnotes: boolean
   /** In points. */
   textSize: number
@@ -39,7 +39,7 @@ export function chapterText(
     footnotes,
     contentMarkup,
   }
-  const sections = parts.map(({ section, level }) => {
+  const blocks = parts.flatMap(({ section, level }) => {
     const content = heading(section, level, context)
     const head = level > 1 ? { content, keepWithNext: true, level } : undefined
     return chapterBlocksOf(head, blocksOf(contentOf(section)), context, shape)
@@ -48,7 +48,7 @@ export function chapterText(
   return {
     runningHead: `${runningHead(title)},${typstString(id)}`,
     titleBlock: `#title-block(${number ?? 'none'})[${heading({ id, title }, 1, titleContext)}]`,
-    sections,
+    blocks,
     hasFootnotes: footnotes.size > 0,
     textSize: context.size,
   }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/group-by'
 import type { ChapterBlock } from './chapter-blocks'
 import { splittableMarkup } from './splittable'
 
@@ -76,15 +77,11 @@ export function unitsOf(blocks: ChapterBlock[], tops: number[], size: number): G
 
 /** Markup for units that follow each other in a column. */
 export function unitsMarkup(units: GalleyUnit[]): string {
-  const markups = units.flatMap(({ block, part }, at) => {
-    if (units[at - 1]?.block === block) return []
-    const { content } = block
-    if (typeof content === 'string') return content
-    return splittableMarkup(
-      content,
-      part,
-      part + units.filter((unit) => unit.block === block).length,
-    )
+  const markups = [...groupBy(units, ({ block }) => block)].map(([{ content }, own]) => {
+    const from = own[0]?.part ?? 0
+    return typeof content === 'string'
+      ? content
+      : splittableMarkup(content, from, from + own.length)
   })
   return markups.join('\n\n')
 }

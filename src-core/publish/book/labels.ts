@@ -16,7 +16,7 @@ const LABELS = new Map([
 ])
 
 /** The words that typesetting adds to a book, by name. `language` is a bare code, such as `pt`. */
-export function labelsFor(language: string): [name: string, word: string][] {
+export function labelsFor(language: string): Record<string, string> {
   const words = (LABELS.get(language) ?? LABELS.get('en'))?.split('|') ?? []
-  return NAMES.map((name, at) => [name, words[at] ?? ''])
+  return Object.fromEntries(NAMES.map((name, at) => [name, words[at] ?? '']))
 }

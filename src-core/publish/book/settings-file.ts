@@ -16,19 +16,18 @@ export function settingsFile(
   shape: PageShape,
 ): string {
   const [language = 'en', ...subtags] = (info.language ?? 'en').toLowerCase().split('-')
-  const labels = labelsFor(language).map(([name, word]) => [name, typstString(word)])
   const settings = typstDictionary({
     title: typstString(info.title),
     'running-title': runningHead(info.title),
     description: stringOrNone(info.description),
     language: typstString(language),
     region: stringOrNone(subtags.find((subtag) => /^[a-z]{2}$/.test(subtag))),
-    labels: typstDictionary(Object.fromEntries(labels)),
+    labels: typstDictionary(labelsFor(language), typstString),
     shape: typstDictionary({ ...shape }),
     accent: rgb(theme.accent),
     'cover-ink': rgb(theme.coverInk),
-    colours: dictionaryOf(theme.colours, ([light]) => rgb(light)),
-    fonts: dictionaryOf(theme.paperFonts, (stack) => typstArray(stack.map(typstString))),
+    colours: typstDictionary(theme.colours, ([light]) => rgb(light)),
+    fonts: typstDictionary(theme.paperFonts, (stack) => typstArray(stack.map(typstString))),
     size: `${theme.sizes.text}pt`,
     'heading-sizes': typstArray(theme.sizes.headings.map((size) => `${size}pt`)),
     'code-letter': `${fonts.code.capital}em`,
@@ -47,12 +46,4 @@ export function runningHead(title: string): string {
 
 function rgb(hex: string): string {
   return `rgb(${typstString(hex)})`
-}
-
-function dictionaryOf<Value>(
-  record: Record<string, Value>,
-  write: (value: Value) => string,
-): string {
-  const entries = Object.entries(record).map(([name, value]) => [name, write(value)])
-  return typstDictionary(Object.fromEntries(entries))
 }

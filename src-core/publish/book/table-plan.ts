@@ -1,5 +1,6 @@
 import type { Element } from 'hast'
-import { childrenTagged, eachElement, plainText } from '../../book/section/tree'
+import { holds } from '../../book/content'
+import { childrenTagged, plainText } from '../../book/section/tree'
 import { hasClass } from '../edition/context'
 import { emsOf, widestWord, type FontWidths } from './text-width'
 
@@ -80,9 +81,7 @@ function isBlank(row: Element): boolean {
 }
 
 function holdsPicture(cell: Element): boolean {
-  let found = false
-  eachElement(cell.children, (node) => (found ||= node.tagName === 'img' || hasClass(node, 'bar')))
-  return found
+  return holds(cell, (node) => node.tagName === 'img' || hasClass(node, 'bar'))
 }
 
 /** Places cells as a browser would, except that no span may overlap another or leave the table. */

@@ -8,7 +8,6 @@ export interface FontWidths {
   ascii: number[]
   /** An average capital's, which stands in for accented, Greek and Cyrillic letters. */
   capital: number
-  widest: number
 }
 
 export type PaperFontWidths = Record<keyof Theme['paperFonts'], FontWidths>
@@ -30,7 +29,7 @@ export function measureFonts(fonts: Theme['paperFonts'], measure: MeasureInTypst
       #context [#metadata(letters.map(letter => measure(letter).width.pt()))<answer>]`)
     const capitals = ascii.slice('A'.charCodeAt(0), 'Z'.charCodeAt(0) + 1)
     const capital = capitals.reduce((total, each) => total + each) / capitals.length
-    return [role, { ascii, capital, widest: Math.max(1, ...ascii) }]
+    return [role, { ascii, capital }]
   })
   return Object.fromEntries(measured) as PaperFontWidths
 }
@@ -50,21 +49,8 @@ export function widestWord(text: string, font: FontWidths): number {
   return words.reduce((most, word) => Math.max(most, emsOf(word, font)), 0)
 }
 
-/** The most characters between two spaces. */
-function longestRun(text: string): number {
-  let longest = 0
-  for (let from = 0; from < text.length;) {
-    const space = text.indexOf(' ', from)
-    const end = space < 0 ? text.length : space
-    longest = Math.max(longest, end - from)
-    from = end + 1
-  }
-  return longest
-}
-
 /** Cuts text inside each word that is wider than `ems`, which Typst would run past the margin. */
 export function cutLongWords(text: string, ems: number, font: FontWidths): string[] {
-  if (longestRun(text) * font.widest <= ems) return [text]
   const pieces: string[] = []
   let from = 0
   for (const { 0: word, index } of text.matchAll(UNBREAKABLE)) {

@@ -22,7 +22,10 @@ export function typstArray(items: (string | number)[]): string {
   return `(${items.map((item) => `${item},`).join('')})`
 }
 
-/** A Typst dictionary of expressions. */
-export function typstDictionary(fields: Record<string, string | number | boolean>): string {
-  return typstArray(Object.entries(fields).map(([name, value]) => `${name}:${value}`))
+/** A Typst dictionary. `write` gives the expression for each value. */
+export function typstDictionary<Value>(
+  fields: Record<string, Value>,
+  write: (value: Value) => string = String,
+): string {
+  return typstArray(Object.entries(fields).map(([name, value]) => `${name}:${write(value)}`))
 }

@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast'
 import type { Section } from '../../book/model'
+import { holds } from '../../book/content'
 import { eachElement, element, isElement, isSpace, tagged, textNode } from '../../book/section/tree'
 import { sectionsById } from '../../book/lineage'
 import type { ResolveContext } from './context'
@@ -55,11 +56,9 @@ function sectionsFrom(sections: Section[], top: Section): Section[] {
 
 /** The block that holds a line. Of a list, only that item. */
 function blockAt(blocks: ElementContent[], offset: number): Element[] {
-  const block = blocks.filter(isElement).findLast((node) => {
-    let starts = false
-    eachElement([node], ({ properties }) => (starts ||= Number(properties.dataLine) <= offset))
-    return starts
-  })
+  const block = blocks
+    .filter(isElement)
+    .findLast((node) => holds(node, ({ properties }) => Number(properties.dataLine) <= offset))
   const list = tagged(block, 'ul', 'ol')
   if (list) return [{ ...list, children: blockAt(list.children, offset) }]
   return block ? [block] : []

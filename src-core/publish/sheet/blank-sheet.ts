@@ -1,6 +1,6 @@
 /**
- * Caps, tracks and whole fields may hang on choices that are not made yet. To learn how much room
- * they need, we make those choices in several ways, and take the most that any specimen asks for.
+ * Caps, tracks and whole fields may depend on choices that are not made yet. To learn how much room
+ * they need, we make several sample characters, and take the most that any of them needs.
  */
 import { applyEdit } from '../../character/apply-edit'
 import { deriveSheet } from '../../character/derive-sheet'
@@ -12,7 +12,7 @@ import type { Rules } from '../../rules/model'
 import { type LineField, everyField, mapLines } from './fields'
 import { drawsBoxes, markOf } from './mark'
 
-const SPECIMENS = 8
+const SAMPLES = 8
 /** How long a chain of choices, each opened by the one before, is followed. */
 const CHOICE_ROUNDS = 4
 
@@ -20,16 +20,16 @@ const CHOICE_ROUNDS = 4
 export function blankSections(rules: Rules): SheetSection[] {
   const character = withAnEntryInEachList(rules, newCharacter(rules))
   const fresh = deriveSheet(rules, character)
-  const specimens = specimensOf(rules, character)
-  const fullest = specimens.reduce((best, one) =>
+  const samples = sampleSheets(rules, character)
+  const fullest = samples.reduce((best, one) =>
     fieldsIn(one).length > fieldsIn(best).length ? one : best,
   )
-  const variants = byPath([fresh, ...specimens])
+  const variants = byPath([fresh, ...samples])
   return mapSections(fullest, (field) => {
     const own = variants.get(field.path) ?? []
     const isConstant =
       field.kind === 'value' &&
-      own.length === SPECIMENS + 1 &&
+      own.length === SAMPLES + 1 &&
       own.every((one) => one.kind === 'value' && one.text === field.text)
     return isConstant ? field : blanked(field, own)
   })
@@ -50,15 +50,15 @@ export function sectionsWithRoom(rules: Rules, character: Character, sheet: Shee
 
 function withRoomToAnswer(rules: Rules, character: Character, sheet: Sheet): SheetSection[] {
   const isFreeForm = character.freeForm !== undefined
-  // A trait whose cap alone hangs on a choice is not marked as waiting.
+  // A trait whose cap alone depends on a choice is not marked as waiting.
   const waits = (field: Field): boolean =>
     ('waitingFor' in field && field.waitingFor !== undefined) ||
     (field.kind === 'trait' && field.cap === undefined && (isFreeForm || sheet.status !== 'legal'))
   if (!fieldsIn(sheet).some(waits)) return sheet.sections
-  const specimens = byPath(specimensOf(rules, { ...character, freeForm: undefined }))
+  const samples = byPath(sampleSheets(rules, { ...character, freeForm: undefined }))
   return mapSections(sheet, (field) => {
     if (!waits(field)) return field
-    const variants = specimens.get(field.path) ?? []
+    const variants = samples.get(field.path) ?? []
     if (field.kind === 'trait') return { ...field, cap: field.cap ?? mostRoom(variants) }
     if (field.kind === 'value') return { ...field, text: roomForValue(variants) }
     return field.kind === 'track' ? blanked(field, variants) : field
@@ -103,12 +103,12 @@ function mostRoom(variants: Field[]): number | undefined {
   return limits.length > 0 ? Math.max(...limits) : undefined
 }
 
-function specimensOf(rules: Rules, base: Character): Sheet[] {
-  return Array.from({ length: SPECIMENS }, (_, variant) => {
+function sampleSheets(rules: Rules, base: Character): Sheet[] {
+  return Array.from({ length: SAMPLES }, (_, variant) => {
     let character = base
     let sheet = deriveSheet(rules, character)
     for (let round = 0; round < CHOICE_ROUNDS; round++) {
-      // A roll that only sets something up is not on the sheet, but what it decides is.
+      // Rolls made during creation are not on the sheet, but fields that depend on them are.
       const rolls = everyField(sheet.steps).flatMap(({ field }) =>
         field.kind === 'roll' ? field : [],
       )
@@ -140,8 +140,8 @@ function answerTo(field: Field, variant: number): Edit[] {
     ]
   }
   if (field.kind !== 'answer' || field.answered || field.input === 'text') return []
-  // An either-or changes only halfway, so that each side of it meets the other choices' options.
-  const half = Math.floor((2 * variant) / SPECIMENS)
+  // A choice of two switches once, halfway, so that each answer meets the other choices' options.
+  const half = Math.floor((2 * variant) / SAMPLES)
   const { options } = field
   const answer = {
     choice: options[(options.length > 2 ? variant : half) % options.length]?.answer,

@@ -15,7 +15,7 @@ export function isGrouped(block: BlockField): block is TableField {
   return block.kind === 'table' && block.groups.some((group) => group.label)
 }
 
-/** It needs more room than its present length suggests, since the player may write anything. */
+/** Free text needs more room than its present length, since the player may write anything. */
 export function isFreeText(field: Field): boolean {
   return field.kind === 'answer' && field.input === 'text'
 }
@@ -51,7 +51,7 @@ function descend(fields: Field[], owners: string[]): ReturnType<typeof everyFiel
   })
 }
 
-/** A copy in which `change` has seen every field that holds one thing, however deep. */
+/** A copy with `change` applied to every `LineField`, however deep. */
 export function mapLines(
   fields: Field[],
   change: <Line extends LineField>(field: Line) => Line,

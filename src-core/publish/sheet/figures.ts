@@ -13,12 +13,12 @@ import type { Scope } from '../../rules/scope'
 
 const MOST_OPTIONS = 6
 
-/** Each value that something may have, with the answers that give it. One value needs none. */
+/** Each value that a formula may have, with the answers that give it. A constant has no answers. */
 export type Figures = [text: string, answers: string[]][]
 
 /**
  * What part of a formula comes to for any new character, given the members that it names. Gives
- * nothing when that hangs on more than one short question, or on the row, or on her dots.
+ * nothing when that depends on a rating, on the row, or on more than one short choice.
  */
 export function figuresOf(
   rules: Rules,
@@ -33,7 +33,7 @@ export function figuresOf(
       : undefined
   }
   const fresh = new Evaluation(rules, character)
-  const [open, another] = new Set(named.flatMap(leftToThePlayer))
+  const [open, another] = new Set(named.flatMap(decisionsBehind))
   if (!open) {
     const text = sharedBy(fresh)
     return text === undefined ? undefined : [[text, []]]
@@ -54,13 +54,13 @@ export function figuresOf(
   ])
 }
 
-/** What a member's value hangs on that creation settles. Rulings and the state of play stand as given. */
-function leftToThePlayer(member: Member): Member[] {
+/** The player's own decisions that a member depends on. Rulings and choices in play are not counted. */
+function decisionsBehind(member: Member): Member[] {
   if (member.kind === 'choice') {
     return member.verb === 'ruling' || member.inPlay || isSecret(member) ? [] : [member]
   }
   if (member.kind !== 'let' || member.value.reads.dots || member.value.fault) return [member]
   return valueFormulas(member).flatMap(({ fault, reads }) =>
-    fault ? [member] : [...reads.named].flatMap(leftToThePlayer),
+    fault ? [member] : [...reads.named].flatMap(decisionsBehind),
   )
 }

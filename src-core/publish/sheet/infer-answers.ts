@@ -58,7 +58,7 @@ function possibleAnswers(field: Field): Edit[] {
   return options.map(({ answer }) => ({ type: 'answer', path, answer }))
 }
 
-/** A throw for each total: the dice climb from their lowest faces, one after another. */
+/** One throw for each total, found by raising each die in turn from its lowest face to its highest. */
 function throwsOf({ dice }: RollField): number[][] {
   if (dice.reduce((sum, { sides }) => sum + sides, 0) > MOST_OPTIONS + dice.length) return []
   const facesByDie = dice.map(

@@ -15,7 +15,7 @@ export interface Pips {
   level?: number
   /** How many of them the rules allow. */
   allowed: number
-  /** The same in words or figures, so that the PDF's text holds it too. */
+  /** The value in words or figures, so that the PDF's text holds it too. */
   caption: string
 }
 

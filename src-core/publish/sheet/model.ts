@@ -14,7 +14,7 @@ export interface PrintPlan {
   attachments: Attachment[]
 }
 
-/** Each starts a page. */
+/** Each part starts a new page. */
 export type PrintPart = Printout | ProsePages
 
 export interface ProsePages {
@@ -52,7 +52,7 @@ export interface MadePdf {
   warnings: string[]
 }
 
-/** A fillable field is printed as a link to this address and its index, which finds its place. */
+/** A fillable field is first printed as a link to this address, so that the PDF tells where it is. */
 export const FIELD_ADDRESS = 'https://field.invalid/'
 
 export interface FormField {

@@ -5,24 +5,24 @@ import type { Party } from '../../party/model'
 import { withRulings } from '../../party/rulings'
 import type { Rules } from '../../rules/model'
 import type { TypedField } from './model'
-import { withAllTyped } from './typed-changes'
+import { applyTypedFields } from './typed-changes'
 
 /**
  * Gives each member what was typed on her sheet, as one step to undo. The changes are made to her
  * as she is now, so what has happened at the table since the printing stays.
  */
-export function withPartyTyping(
+export function applyPartyTyping(
   rules: Rules,
   party: Party,
   sheets: { character: Character; typed: TypedField[] }[],
   fileName: string,
 ): Party {
-  const next = sheets.reduce((so, { character: printed, typed }) => {
-    // Looked for as the party was, since an earlier sheet may have renamed someone.
-    const member = memberOf(so, memberLike(party, printed)?.id)
-    if (!member) return so
-    const changed = withAllTyped(rules, member.character, typed)
-    return withMember(so, member.id, { character: withRulings(rules, changed, party.rulings) })
+  const next = sheets.reduce((current, { character: printed, typed }) => {
+    // Matched in the original party, since an earlier sheet may have renamed a member.
+    const member = memberOf(current, memberLike(party, printed)?.id)
+    if (!member) return current
+    const changed = applyTypedFields(rules, member.character, typed)
+    return withMember(current, member.id, { character: withRulings(rules, changed, party.rulings) })
   }, party)
   return recordChange(rules, party, next, { title: `Typed into ${fileName}` })
 }

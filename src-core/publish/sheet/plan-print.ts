@@ -7,7 +7,7 @@ import { UserError } from '../../common/user-error'
 import type { Attachment, PrintPart, PrintPlan } from './model'
 import { blankPrintout, printoutOf } from './printout'
 
-/** The sheets of these characters, or with none, a blank sheet. What few prints need loads late. */
+/** The sheets of these characters, or with none, a blank sheet. Rarer parts load on demand. */
 export async function planPrint(
   edition: EditionRules,
   given: Character[],
@@ -16,9 +16,9 @@ export async function planPrint(
   const { rules } = edition
   const characters = given.map((character) => characterForPlayers(edition, character))
   const book = rules.book.info
-  const plan = (subject: string, parts: PrintPart[], carried: Character[] = []): PrintPlan => {
+  const plan = (subject: string, parts: PrintPart[], attached: Character[] = []): PrintPlan => {
     const title = `${subject} – ${book.title}`
-    return { book, title, paper, fillable, inkSaving, parts, attachments: attachmentsOf(carried) }
+    return { book, title, paper, fillable, inkSaving, parts, attachments: attachmentsOf(attached) }
   }
   if (screen) {
     const { screenPages } = await import('./screen-pages')
@@ -33,9 +33,9 @@ export async function planPrint(
   if (!first) {
     const guide = worksheet ? [(await import('./worksheet')).worksheetOf(rules)] : []
     // What is typed into a blank sheet comes back as changes to a new character.
-    const carried = fillable ? [newCharacter(rules)] : []
+    const attached = fillable ? [newCharacter(rules)] : []
     const subject = worksheet ? 'Creation worksheet' : 'Character sheet'
-    return plan(subject, [...guide, blankPrintout(rules)], carried)
+    return plan(subject, [...guide, blankPrintout(rules)], attached)
   }
   const booklets = withRules ? await import('./booklet') : undefined
   const parts = characters.flatMap((character) => [

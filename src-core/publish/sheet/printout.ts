@@ -28,7 +28,7 @@ interface Remark {
 export interface Printout {
   book: BookInfo
   name: string
-  /** What a free-form character is. */
+  /** For a free-form character, what kind of creature or person it is. */
   kind?: string
   portrait?: string
   stamp?: string
@@ -86,7 +86,7 @@ export function printoutOf(rules: Rules, character: Character): Printout {
   }
 }
 
-/** What is too long for the footer is counted there. The appendices have it all. */
+/** A list that is too long for the footer is only counted, since the appendices print it in full. */
 function listed(heading: string, items: string[]): string {
   if (items.length === 0) return ''
   const whole = `${heading}: ${items.join('; ')}`
@@ -136,7 +136,7 @@ function waivers(sheet: Sheet): Remark[] {
   )
 }
 
-/** Also those of budgets and other values that have no place on the sheet. */
+/** Includes overrides of budgets and other values that have no place on the sheet. */
 function overrides(sheet: Sheet, character: Character): Remark[] {
   const labels = new Map<string, string>()
   const fields = everyField([...sheet.sections, ...sheet.steps])

@@ -10,7 +10,7 @@ import { type LineField, everyField, isBlock } from './fields'
 import { inferAnswers } from './infer-answers'
 import { markOf } from './mark'
 import { NAME_PATH, NOTES_PATH, type TypedField } from './model'
-import { isNumber, withEntriesOn, withTyped, withTypedAsNotes } from './typed-changes'
+import { isNumber, withEntriesAlong, applyTypedField, withTypedAsNotes } from './typed-changes'
 
 /** How long a chain of fields, each of which opens or moves the next, is followed. */
 const ROUNDS = 6
@@ -29,7 +29,10 @@ export function rebuildCharacter(rules: Rules, fields: TypedField[]): Character 
   const words = wanted.filter((field) => !isNumber(field))
 
   // An answer that is the default is stored too, or it would change when the book's default does.
-  const worded = words.reduce<Character>((so, field) => withTyped(rules, so, field) ?? so, start)
+  const worded = words.reduce<Character>(
+    (current, field) => applyTypedField(rules, current, field) ?? current,
+    start,
+  )
   const answered = withoutUnprintedEntries(rules, withValues(rules, worded, words), fields)
   // A blank sheet prints empty tracks and the least that a trait can start at, which nobody chose.
   if (!start.name && Object.keys(answered.answers).length === 0) return start
@@ -37,19 +40,19 @@ export function rebuildCharacter(rules: Rules, fields: TypedField[]): Character 
   const { character: guessed, inferred } = inferAnswers(
     rules,
     withValues(rules, answered, wanted),
-    (sheet) => unmetOn(sheet, wanted).length + countProblems(sheet),
+    (sheet) => mismatchesOn(sheet, wanted).length + countProblems(sheet),
   )
   const character = withValues(rules, guessed, wanted)
-  const unmet = unmetOn(deriveSheet(rules, character), wanted)
+  const mismatches = mismatchesOn(deriveSheet(rules, character), wanted)
   const guesses = { path: '', label: 'Guessed to fit the sheet', printed: '' }
   return withTypedAsNotes(character, [
     ...(inferred.length > 0 ? [{ ...guesses, typed: inferred.join('; ') }] : []),
-    ...unmet.map((field) => ({ ...field, label: `${field.label}, as printed` })),
+    ...mismatches.map((field) => ({ ...field, label: `${field.label}, as printed` })),
   ])
 }
 
 /** Whether each field's path starts with a name that these rules have. */
-export function hasPlacesFor(rules: Rules, fields: TypedField[]): boolean {
+export function fieldsMatchRules(rules: Rules, fields: TypedField[]): boolean {
   const known = new Set(rules.members.flatMap(({ folded, scope }) => [folded, scope.folded]))
   const paths = fields.map(({ path }) => path).filter(isRulesPath)
   return paths.length > 0 && paths.every((path) => known.has(foldName(path.split('.')[0] ?? '')))
@@ -59,36 +62,36 @@ function isRulesPath(path: string): boolean {
   return !['', NAME_PATH, NOTES_PATH].includes(path)
 }
 
-/** Sets only what does not show already, so that a default or a full track is not stored. */
+/** Sets only the values that the sheet does not show already, so that a default or a full track is not stored. */
 function withValues(rules: Rules, start: Character, wanted: TypedField[]): Character {
   const isSpareLine = (character: Character, field: TypedField): boolean => {
-    const entered = withEntriesOn(rules, character, field.path)
-    return entered !== character && unmetOn(deriveSheet(rules, entered), [field]).length === 0
+    const entered = withEntriesAlong(rules, character, field.path)
+    return entered !== character && mismatchesOn(deriveSheet(rules, entered), [field]).length === 0
   }
   let character = start
   for (let round = 0; round < ROUNDS; round++) {
     const before = character
-    for (const field of unmetOn(deriveSheet(rules, before), wanted)) {
+    for (const field of mismatchesOn(deriveSheet(rules, before), wanted)) {
       if (isSpareLine(character, field)) continue
-      character = withTyped(rules, character, field) ?? character
+      character = applyTypedField(rules, character, field) ?? character
     }
     if (character === before) break
   }
   return character
 }
 
-/** A list may start with an entry, whose place a printed one takes. */
+/** Removes the entries that a list starts with, unless they were printed. */
 function withoutUnprintedEntries(rules: Rules, start: Character, fields: TypedField[]): Character {
   const isPrinted = (owner: { path: string }): boolean =>
     fields.some(({ path }) => isWithin(path, owner.path))
   return everyField(deriveSheet(rules, start).sections)
     .flatMap(({ field }) => (field.kind === 'list' && isPrinted(field) ? field.entries : []))
     .filter((entry) => !isPrinted(entry))
-    .reduce((so, { path }) => applyEdit(rules, so, { type: 'removeEntry', path }), start)
+    .reduce((current, { path }) => applyEdit(rules, current, { type: 'removeEntry', path }), start)
 }
 
-/** Those that the sheet shows otherwise, or not at all. Empty dots need no line. */
-function unmetOn(sheet: Sheet, wanted: TypedField[]): TypedField[] {
+/** The fields whose value the sheet does not show. A field that it lacks counts as 0. */
+function mismatchesOn(sheet: Sheet, wanted: TypedField[]): TypedField[] {
   const lines = everyField(sheet.sections).flatMap(({ field }): LineField[] => {
     if (field.kind === 'list') return field.entries.map(({ name }) => name)
     return isBlock(field) ? [] : [field]

@@ -12,7 +12,7 @@ import type { ProsePages } from './model'
 import { bookLine } from './printout'
 import { lineKey } from '../../common/diagnostic'
 
-/** The GM's own board, so her callouts are in it. */
+/** The pinned passages. They are for the GM, so her notes are included. */
 export function screenPages(rules: Rules, { pins }: Screen): ProsePages {
   if (pins.length === 0) {
     throw new UserError('The GM screen is empty. Pin a section or a table in Read, then print it.')

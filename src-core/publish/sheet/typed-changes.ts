@@ -10,30 +10,30 @@ import { applies } from '../../engine/member-value'
 import { literalIn } from '../../rules/tables/cell-value'
 import { NAME_PATH, NOTES_PATH, type TypedField } from './model'
 
-/** Tells what can change the character, in an order that works, from what can only be a note. */
-export function sortTyped(
+/** Separates the fields that can be applied, in an order that works, from those that cannot. */
+export function splitTypedFields(
   rules: Rules,
   character: Character,
   fields: TypedField[],
-): { changes: TypedField[]; strays: TypedField[] } {
+): { changes: TypedField[]; unplaced: TypedField[] } {
   const changes: TypedField[] = []
-  // Choices go first, since where a rating starts may hang on them.
-  let strays = fields.toSorted((a, b) => Number(isNumber(a)) - Number(isNumber(b)))
+  // Choices go first, since where a rating starts may depend on them.
+  let unplaced = fields.toSorted((a, b) => Number(isNumber(a)) - Number(isNumber(b)))
   let trial = character
   for (let before = -1; changes.length > before;) {
     before = changes.length
-    strays = strays.filter((field) => {
-      const changed = withTyped(rules, trial, field)
+    unplaced = unplaced.filter((field) => {
+      const changed = applyTypedField(rules, trial, field)
       if (changed) changes.push(field)
       trial = changed ?? trial
       return !changed
     })
   }
-  return { changes, strays }
+  return { changes, unplaced }
 }
 
 /** The character with what was typed, or nothing if her rules have no place for it as she stands. */
-export function withTyped(
+export function applyTypedField(
   rules: Rules,
   stored: Character,
   { path, printed, typed }: TypedField,
@@ -46,7 +46,7 @@ export function withTyped(
     if (!isThere) return withLines(stored, [typed])
     return { ...stored, notes: stored.notes.replace(printed, () => typed) }
   }
-  const character = withEntriesOn(rules, stored, path)
+  const character = withEntriesAlong(rules, stored, path)
   const slot = slotAt(new Evaluation(rules, character), path, 'choice', 'trait', 'track')
   if (!slot || applies(slot.place, slot.member) !== true) return undefined
   const { place, member } = slot
@@ -69,11 +69,18 @@ export function withTypedAsNotes(character: Character, fields: TypedField[]): Ch
   return withLines(character, lines)
 }
 
-/** Takes up all that was typed: as changes where her rules have a place for it, and else as notes. */
-export function withAllTyped(rules: Rules, character: Character, fields: TypedField[]): Character {
-  const { changes, strays } = sortTyped(rules, character, fields)
-  const changed = changes.reduce((so, field) => withTyped(rules, so, field) ?? so, character)
-  return withTypedAsNotes(changed, strays)
+/** Applies each field that the rules have a place for, and adds the others to the notes. */
+export function applyTypedFields(
+  rules: Rules,
+  character: Character,
+  fields: TypedField[],
+): Character {
+  const { changes, unplaced } = splitTypedFields(rules, character, fields)
+  const changed = changes.reduce(
+    (current, field) => applyTypedField(rules, current, field) ?? current,
+    character,
+  )
+  return withTypedAsNotes(changed, unplaced)
 }
 
 /** Lines that the notes have already are left out, so that a PDF can be brought back twice. */
@@ -105,13 +112,13 @@ function answerEdit(
 }
 
 /** A list's spare line is printed with the path of an entry that does not exist yet. */
-export function withEntriesOn(rules: Rules, character: Character, path: string): Character {
+export function withEntriesAlong(rules: Rules, character: Character, path: string): Character {
   for (const { place, member } of slotsOf(new Evaluation(rules, character), 'list')) {
     const list = place.pathOf(member)
     const id = path.split('.')[list.split('.').length]
     if (!id || !isWithin(path, list) || applies(place, member) !== true) continue
     if (place.rowsOf(member.entries).some(({ key }) => foldName(key) === foldName(id))) continue
-    return withEntriesOn(
+    return withEntriesAlong(
       rules,
       applyEdit(rules, character, { type: 'addEntry', path: list, id }),
       path,

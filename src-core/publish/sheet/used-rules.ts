@@ -16,7 +16,7 @@ export interface UsedRules {
 }
 
 export function usedRules(rules: Rules, sheet: Sheet): UsedRules {
-  const fields = everyField(sheet.sections).flatMap(({ field }) => (isHeld(field) ? field : []))
+  const fields = everyField(sheet.sections).flatMap(({ field }) => (isInUse(field) ? field : []))
   const names = new Set(fields.flatMap(namesOf).map(foldName))
   const sectionIds = new Set(rules.pools.map(({ at }) => at.sectionId))
   const traced = new Set<string>()
@@ -61,7 +61,7 @@ export function usedRules(rules: Rules, sheet: Sheet): UsedRules {
 }
 
 /** A trait with no dots and a list with no entries are on her sheet, but she has no use for them. */
-function isHeld(field: Field): boolean {
+function isInUse(field: Field): boolean {
   if (field.kind === 'trait') return field.rating !== 0
   return field.kind !== 'list' || field.entries.length > 0
 }

@@ -15,7 +15,7 @@ import { type Figures, figuresOf } from './figures'
 const SPELLED_OPERATORS = new Set(['+', '-', '*', '/', '<', '<=', '>', '>=', 'and', 'or'])
 const NUMBER = /^[-−]?[\d./]*$/
 
-/** Puts formulas into words for a player with a pencil, and notes what else she must then be told. */
+/** Puts formulas into words for the worksheet, and collects the values and tables that they name. */
 export class Wording {
   /** The columns of the book's tables that the words name. */
   readonly columns = new Map<Table, Set<number>>()
@@ -27,12 +27,12 @@ export class Wording {
     private readonly character: Character,
   ) {}
 
-  /** With a figure in place of every part that has one. */
+  /** The formula in words, with a number in place of each part that can be worked out. */
   of({ node, setting, expression }: Formula): string {
     return node ? this.say(node, setting.scope) : expression.text
   }
 
-  /** As written. */
+  /** The formula in words, with nothing worked out. */
   spelled({ expression }: Formula): string {
     return this.asWritten(expression)
   }
@@ -41,13 +41,13 @@ export class Wording {
     return (node && this.figures(node, setting.scope))?.every(([text]) => text === 'no') ?? false
   }
 
-  /** Nothing for a condition that every new character meets. */
+  /** A condition in brackets, or nothing if every new character meets it. */
   onlyIf(condition: Formula): string {
     const words = this.of(condition)
     return words === 'yes' ? '' : ` (if ${words})`
   }
 
-  /** A line for each named value that has come up since the last call, and for those behind it. */
+  /** A line for each named value that has come up since the last call, and those that it uses. */
   takeDefinitions(): Element[] {
     const lines: Element[] = []
     // The set grows as each is put into words.

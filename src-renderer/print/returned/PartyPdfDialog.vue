@@ -2,7 +2,7 @@
 import type { CharacterFile } from '@core/host/contract'
 import { foldName } from '@core/common/names'
 import { memberLike } from '@core/party/members'
-import { withPartyTyping } from '@core/publish/sheet/party-typing'
+import { applyPartyTyping } from '@core/publish/sheet/party-typing'
 import { computed, onMounted, shallowRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
@@ -55,7 +55,7 @@ async function bringToParty(): Promise<void> {
   const toOpen = atTable.value.length > 0 ? undefined : savedParty.value
   if (toOpen && !(await table.open(toOpen.folder))) return
   const sheets = atTable.value
-  table.change((rules, party) => withPartyTyping(rules, party, sheets, file.fileName))
+  table.change((rules, party) => applyPartyTyping(rules, party, sheets, file.fileName))
   pdf.settle(sheets)
   savedParty.value = undefined
   pdf.isChoosing = typedIn.value.length > 0
