@@ -64,7 +64,7 @@ it('the words that the guides put in bold are in the app', () => {
     .replace(/\s+/g, ' ')
   const labels = source.files
     .filter(({ path }) => !/^(reference|glossary)/.test(path))
-    .flatMap(({ text }) => found(text, /\*\*(.+?)\*\*/g))
+    .flatMap(({ text }) => found(text.replace(/(`+).*?\1/gs, ''), /\*\*(.+?)\*\*/g))
     // A menu and its item are apart in the source, and so are a verb and "as GM…".
     .flatMap((label) => label.split(/ › |(?= as GM…)/))
   expect(labels.length).toBeGreaterThan(100)
