@@ -54,6 +54,17 @@ export default defineConfig(
     },
   },
   {
+    // A new statement, operator or kind of node must be handled in every switch, not by a default.
+    files: ['src-core/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { allowDefaultCaseForExhaustiveSwitch: false },
+      ],
+    },
+  },
+  {
     files: ['src-main/**'],
     rules: forbidImports('Shared code belongs in src-core.', interfaceLibraries, renderer),
   },

@@ -36,7 +36,8 @@ export interface Frame {
 /** Answers at once what an attempt's replies leave open, which spares a replay for each question. */
 export type Replier = (question: Question) => Reply | undefined
 
-type Change = ActionEvent & { kind: 'change' }
+type Change = Extract<ActionEvent, { kind: 'change' }>
+type ChangeDetails = Omit<Change, 'kind' | 'secret'>
 
 /** One replay of an attempt from its start. */
 export class ActionReplay {
@@ -84,7 +85,8 @@ export class ActionReplay {
    * Merges all the changes to one value into one event. Secret changes are merged separately,
    * since an open event that included them would reveal them.
    */
-  noteChange(path: string, change: Change): void {
+  noteChange(path: string, details: ChangeDetails): void {
+    const change: Change = { kind: 'change', ...details, secret: this.secret }
     const key = JSON.stringify([change.whose, path, change.secret])
     const earlier = this.changes.get(key)
     const told = earlier ? this.happenings.lastIndexOf(earlier) : -1
@@ -92,6 +94,11 @@ export class ActionReplay {
     const net = { ...change, before: (earlier ?? change).before }
     this.changes.set(key, net)
     if (net.before !== net.after) this.happenings.push(net)
+  }
+
+  /** Notes an entry that was added or removed. These are never merged. */
+  noteEntry(details: ChangeDetails): void {
+    this.happenings.push({ kind: 'change', ...details, secret: this.secret })
   }
 
   newEntryId(): string {

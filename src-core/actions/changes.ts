@@ -86,30 +86,15 @@ export function addEntry(
     const place = entry()
     if (place) replay.table.edit(whose, editFor({ place, member }, given[index] ?? null))
   }
-  const { secret } = replay
   const after = entry()?.label
   if (after && !isSecret(declared))
-    replay.happenings.push({
-      kind: 'change',
-      whose,
-      passage: at,
-      label: declared.name,
-      after,
-      secret,
-    })
+    replay.noteEntry({ whose, passage: at, label: declared.name, after })
 }
 
 export function removeEntry(replay: ActionReplay, entry: RowInstance, passage: RulePosition): void {
-  const [whose, { secret }] = [ownerOf(entry), replay]
-  if (!entry.scope.list?.secret)
-    replay.happenings.push({
-      kind: 'change',
-      whose,
-      passage,
-      label: entry.scope.name,
-      before: entry.label,
-      secret,
-    })
+  const { scope, label: before } = entry
+  const whose = ownerOf(entry)
+  if (!scope.list?.secret) replay.noteEntry({ whose, passage, label: scope.name, before })
   replay.table.edit(whose, { type: 'removeEntry', path: entry.outermost.path })
 }
 
@@ -137,15 +122,8 @@ function commit(
   replay.table.edit(whose, edit)
   const after = read()
   if (after === before || isSecret(member)) return
-  replay.noteChange(place.pathOf(member), {
-    kind: 'change',
-    whose,
-    passage,
-    label: place.labelOf(member),
-    before,
-    after,
-    secret: replay.secret,
-  })
+  const label = place.labelOf(member)
+  replay.noteChange(place.pathOf(member), { whose, passage, label, before, after })
 }
 
 function currentRow({ table }: ActionReplay, place: RowInstance): RowInstance {

@@ -1,7 +1,7 @@
 import { Descriptions } from '../character/fields/descriptions'
 import { numberOr } from '../character/payment/dot-moves'
 import type { RulePosition } from '../common/diagnostic'
-import { foldName } from '../common/names'
+import { findNamed, foldName } from '../common/names'
 import type { Formula } from '../rules/formula'
 import type { Rules } from '../rules/model'
 import type { Procedure, ActionStep } from '../rules/play-model'
@@ -38,9 +38,7 @@ export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Action
 /** The buttons that apply to the whole party, one for each name that `on` lines give. */
 export function partyButtons(rules: Rules): ActionChoice[] {
   const handlers = rules.procedures.filter(({ kind }) => kind === 'on')
-  const firsts = handlers.filter(
-    (each) => handlers.find(({ name }) => foldName(name) === foldName(each.name)) === each,
-  )
+  const firsts = handlers.filter((each) => findNamed(handlers, each.name) === each)
   return offers(rules, firsts)
 }
 

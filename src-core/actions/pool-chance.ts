@@ -21,14 +21,9 @@ export function poolChance(rules: Rules, size: number, need: number): number {
     throw new UserError(`A pool may have 1,000 dice, not ${size}. Ask about fewer.`)
   const claim = { text: `${pool.name}(${size}) >= ${need}`, at: pool.at, margin: 1 }
   const { root } = new Evaluation(rules, newCharacter(rules))
+  const variables = new Variables({ ...rules, diagnostics: [] }, pool.name)
   const chance = attempt(
-    () =>
-      root.evaluate(
-        new Variables({ ...rules, diagnostics: [] }, pool.name).formula(
-          parseFormula(claim),
-          'chance',
-        ),
-      ),
+    () => root.evaluate(variables.formula(parseFormula(claim), 'chance')),
     (fault) => new Unknown(fault),
   )
   if (!(chance instanceof Unknown)) return toNumber(chance as Exact)

@@ -1,4 +1,4 @@
-import { didYouMean, foldName } from '../common/names'
+import { didYouMean, findNamed } from '../common/names'
 import { attempt, refuse } from '../syntax/mistake'
 import { type Rules, ratingsOf } from '../rules/model'
 import type { QuickForm } from '../rules/play-model'
@@ -14,7 +14,7 @@ import type { Field } from '../character/sheet'
 
 /** A free-form character of one of the book's `quick` kinds, or of no kind. */
 export function newQuickCharacter(rules: Rules, kind?: string): Character {
-  const form = formOf(rules, kind)
+  const form = findNamed(rules.quickForms, kind ?? '')
   if (!form) return { ...newCharacter(rules), freeForm: FREE_FORM }
   return attempt(
     () => buildQuickForm({ ...rules, diagnostics: [] }, form),
@@ -26,7 +26,8 @@ export function newQuickCharacter(rules: Rules, kind?: string): Character {
 
 /** The fields that the `show` lines of her `quick` block name. Anything else is asked when an action needs it. */
 export function quickFields(rules: Rules, character: Character): Field[] {
-  const members = (formOf(rules, character.freeForm)?.items ?? []).flatMap(({ target }) =>
+  const form = findNamed(rules.quickForms, character.freeForm ?? '')
+  const members = (form?.items ?? []).flatMap(({ target }) =>
     'kind' in target ? target : ratingsOf(rules, target.source),
   )
   return arrangeFields(new Evaluation(rules, character).root, {
@@ -43,16 +44,8 @@ export function buildQuickForm(rules: Rules, { name, givens }: QuickForm): Chara
 }
 
 export function quickFormNamed(rules: Rules, { text, at }: Written): QuickForm {
-  const form = formOf(rules, text)
+  const form = findNamed(rules.quickForms, text)
   if (form) return form
-  const remedy = didYouMean(
-    text,
-    rules.quickForms.map(({ name }) => name),
-    "Put a character file's name in quotes.",
-  )
+  const remedy = didYouMean(text, rules.quickForms, "Put a character file's name in quotes.")
   return refuse('unknown-name', `There is no "quick ${text}". ${remedy}`, at)
-}
-
-function formOf({ quickForms }: Rules, kind = ''): QuickForm | undefined {
-  return quickForms.find(({ name }) => foldName(name) === foldName(kind))
 }

@@ -33,13 +33,10 @@ export function applyEdit(rules: Rules, stored: Character, edit: Edit): Characte
       return { ...character, tracks: withItem(character.tracks, edit.path, edit.current) }
     case 'waive':
       return { ...character, waivers: withItem(character.waivers, edit.key, edit.note) }
-    case 'answer':
-      return repriceLedger(
-        rules,
-        character,
-        repay(setAnswer(rules, character, edit.path, edit.answer)),
-        edit.path,
-      )
+    case 'answer': {
+      const answered = repay(setAnswer(rules, character, edit.path, edit.answer))
+      return repriceLedger(rules, character, answered, edit.path)
+    }
     case 'roll': {
       const faces = edit.faces.length > 0 ? edit.faces : undefined
       return repay({ ...character, rolls: withItem(character.rolls, edit.path, faces) })
@@ -127,11 +124,8 @@ function withoutEntry(rules: Rules, character: Character, path: string): Charact
     const entries = place.rowsOf(list.entries)
     const others = entries.filter(({ foldedPath }) => foldedPath !== foldName(path))
     if (others.length === entries.length) continue
-    const lists = withItem(
-      character.lists,
-      place.pathOf(list),
-      others.map(({ key }) => key),
-    )
+    const ids = others.map(({ key }) => key)
+    const lists = withItem(character.lists, place.pathOf(list), ids)
     return moveSubtree({ ...character, lists }, path, undefined)
   }
   return character

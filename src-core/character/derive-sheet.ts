@@ -21,50 +21,40 @@ export function deriveSheet(
 ): Sheet {
   const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
   const hasPlayed = character.finished === true || character.ledger.length > 0
-  // The builder, the printer, the table and the command line each read only some of these.
   const problems = once(() => findProblems(evaluation))
-  const budgets = once(() =>
-    slotsOf(evaluation, 'budget')
-      .filter(({ place, member }) => !member.scope.inPlay && applies(place, member) === true)
-      .filter(({ member }) => !evaluation.isFreeForm && (member.mode !== 'ledger' || hasPlayed))
-      .map(({ place, member }) => budgetField(place, member)),
-  )
-  const steps = once(() => stepsOf(evaluation))
-  const sections = once(() => sheetSections(evaluation))
-  const values = once(() => plainValues(evaluation))
-  const play = once(() => playFields(evaluation))
-  const playProblems = once(() => findPlayProblems(evaluation))
-  return {
-    get status(): Sheet['status'] {
-      return statusOf(problems())
-    },
-    get problems(): Sheet['problems'] {
-      return problems()
-    },
-    get budgets(): Sheet['budgets'] {
-      return budgets()
-    },
+  const eager = {
     rulings: slotsOf(evaluation, 'choice')
       .filter(({ member }) => member.verb === 'ruling')
       .map(({ place, member }) => answerField(place, member)),
-    get playProblems(): Sheet['playProblems'] {
-      return playProblems()
-    },
     ledger: ledgerLines(evaluation),
     canAdvance:
       !evaluation.isFreeForm &&
       rules.members.some((each) => each.kind === 'budget' && each.mode === 'ledger'),
-    get play(): Sheet['play'] {
-      return play()
-    },
-    get steps(): Sheet['steps'] {
-      return steps()
-    },
-    get sections(): Sheet['sections'] {
-      return sections()
-    },
-    get values(): Sheet['values'] {
-      return values()
-    },
   }
+  // The builder, the printer, the table and the command line each read only some of these.
+  return withLazyFields(eager, {
+    status: () => statusOf(problems()),
+    problems,
+    budgets: () =>
+      slotsOf(evaluation, 'budget')
+        .filter(({ place, member }) => !member.scope.inPlay && applies(place, member) === true)
+        .filter(({ member }) => !evaluation.isFreeForm && (member.mode !== 'ledger' || hasPlayed))
+        .map(({ place, member }) => budgetField(place, member)),
+    playProblems: () => findPlayProblems(evaluation),
+    play: () => playFields(evaluation),
+    steps: () => stepsOf(evaluation),
+    sections: () => sheetSections(evaluation),
+    values: () => plainValues(evaluation),
+  })
+}
+
+/** Adds fields that are each worked out when first read. */
+function withLazyFields<Base, Lazy>(
+  base: Base,
+  fields: { [Key in keyof Lazy]: () => Lazy[Key] },
+): Base & Lazy {
+  for (const key in fields) {
+    Object.defineProperty(base, key, { get: once(fields[key]), enumerable: true })
+  }
+  return base as Base & Lazy
 }

@@ -35,18 +35,11 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
   return slotsOf(evaluation, 'choice', 'roll', 'trait', 'let', 'budget', 'track').flatMap(
     ({ place, member }) => {
       if (isSecret(member)) return []
-      const fact = (source: Fact['source'], text: string, suffix = ''): Fact[] =>
-        text === ''
-          ? []
-          : [
-              {
-                path: place.pathOf(member) + suffix,
-                label: fullLabel(place, member) + suffix,
-                text,
-                source,
-                passage: member.at,
-              },
-            ]
+      const fact = (source: Fact['source'], text: string, suffix = ''): Fact[] => {
+        if (text === '') return []
+        const [path, label] = [place.pathOf(member) + suffix, fullLabel(place, member) + suffix]
+        return [{ path, label, text, source, passage: member.at }]
+      }
       const text = formatValue(place.read(member))
       switch (member.kind) {
         case 'trait':

@@ -1,4 +1,5 @@
 import { isExact, toNumber } from '../common/exact'
+import { groupBy } from '../common/group-by'
 import type { Evaluation } from '../engine/evaluation'
 import type { RowInstance } from '../engine/row-instance'
 import { Unknown, type Value, formatValue } from '../rules/values/value'
@@ -12,14 +13,12 @@ export function plainValues(evaluation: Evaluation): Record<string, PlainValue> 
     ...slotsOf(evaluation, 'track'),
     ...slotsOf(evaluation, 'let', 'budget'),
   ].filter(({ member }) => member.scope.member(member.name) === member)
-  const counts = new Map<string, number>()
-  for (const slot of slots)
-    counts.set(keyOf(slot, false), (counts.get(keyOf(slot, false)) ?? 0) + 1)
+  const namesakes = groupBy(slots, (slot) => keyOf(slot, false))
   return Object.fromEntries(
     slots
       .filter(({ member }) => member.kind !== 'trait' || member.role !== 'entry')
       .map((slot) => [
-        keyOf(slot, counts.get(keyOf(slot, false)) !== 1),
+        keyOf(slot, namesakes.get(keyOf(slot, false))?.length !== 1),
         plain(slot.place.read(slot.member)),
       ]),
   )

@@ -1,5 +1,5 @@
 import { quotedIfOdd } from '../syntax/name-pattern'
-import { foldName } from '../common/names'
+import { findNamed, foldName } from '../common/names'
 import { scopeOf } from '../rules/check/node'
 import type { Rules } from '../rules/model'
 import type { DataTable } from '../rules/tables/data-table'
@@ -97,7 +97,7 @@ function namesLostBy(rules: Rules, stored: Character): LostName[] {
 function lostPath(rules: Rules, at: Position, orphan: NonNullable<Problem['orphan']>): LostName {
   const [name = '', parent = '', holder] = orphan.path.split('.').reverse()
   const candidates = orphan.candidates.map(({ path }) => path.slice(path.lastIndexOf('.') + 1))
-  const table = storedTables(rules).find((each) => foldName(each.name) === foldName(parent))
+  const table = findNamed(storedTables(rules), parent)
   if (table) return { ...lostRow(table, name), candidates }
   const heir = rules.members.find((member) => candidates.includes(member.name))
   return { name, holder, isRow: false, candidates, at: heir?.at ?? at }

@@ -15,12 +15,23 @@ export function foldName(name: string): string {
     .toLowerCase()
 }
 
+/** The first item that has this name, as `foldName` matches names. */
+export function findNamed<Item extends { name: string }>(
+  items: Item[],
+  name: string,
+): Item | undefined {
+  return items.find((item) => foldName(item.name) === foldName(name))
+}
+
+type Candidates = Iterable<string | { name: string }>
+
 /** The candidate that `name` most plausibly misspells, if any is close. */
-export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+export function nearestName(name: string, candidates: Candidates): string | undefined {
   const folded = foldName(name)
   let nearest: string | undefined
   let nearestDistance = Math.max(2, Math.floor(folded.length / 4)) + 1
-  for (const candidate of candidates) {
+  for (const each of candidates) {
+    const candidate = typeof each === 'string' ? each : each.name
     const other = foldName(candidate)
     // A longer ending, as in "Climb" and "Climbing", is as near as two slips of the finger.
     const isStem =
@@ -35,7 +46,7 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
 }
 
 /** A closing sentence for a message about an unknown name: the near miss, or else `remedy`. */
-export function didYouMean(name: string, candidates: Iterable<string>, remedy: string): string {
+export function didYouMean(name: string, candidates: Candidates, remedy: string): string {
   const nearest = nearestName(name, candidates)
   return nearest === undefined ? remedy : `Did you mean "${nearest}"?`
 }

@@ -13,7 +13,7 @@ import { declareLaterLines } from '../rules/declare/later-lines'
 import { memberBase } from '../rules/declare/members'
 import { valueFormulas } from '../rules/formula'
 import { type Member, type Rules, report } from '../rules/model'
-import { isPlayState } from '../rules/play-state'
+import { isInBuilder } from '../rules/play-state'
 import { checkQuotes, declareProseValues, parseProseValues } from '../rules/prose-values'
 import { StepBudget } from '../rules/step-budget'
 import { Unknown } from '../rules/values/value'
@@ -108,22 +108,8 @@ function stepsAmong(sections: Section[], asking: Set<string>, showing: Set<strin
 }
 
 function asksPlayer(member: Member): boolean {
-  if (isPlayState(member)) return false
-  switch (member.kind) {
-    case 'choice':
-      return member.verb !== 'ruling'
-    case 'budget':
-      return member.mode !== 'ledger'
-    case 'trait':
-      return member.payments.length > 0
-    case 'roll':
-    case 'list':
-      return true
-    case 'let':
-    case 'track':
-    case 'check':
-      return false
-  }
+  const isUnpaid = member.kind === 'trait' && member.payments.length === 0
+  return isInBuilder(member) && member.kind !== 'let' && member.kind !== 'track' && !isUnpaid
 }
 
 /** What is the same for every character can be worked out now, and its faults reported. */

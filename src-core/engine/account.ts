@@ -16,20 +16,26 @@ export interface BudgetUser {
 
 /** One row's budget, and what is spent from it. */
 export class Account {
-  private readonly cachedUsers = new Computed<BudgetUser[]>()
   private spending?: () => Exact | Unknown
+  private readonly cachedUsers = new Computed(() =>
+    this.owner.evaluation.traitsPaidBy(this.budget).flatMap((traitDots) => {
+      const layer = traitDots.layerOn(this.owner, this.budget)
+      return layer ? { traitDots, layer } : []
+    }),
+  )
 
-  static of(owner: RowInstance, budget: Budget): Account {
-    return new Account(owner, budget)
-  }
-
-  private constructor(
+  constructor(
     readonly owner: RowInstance,
     readonly budget: Budget,
   ) {}
 
   users(): BudgetUser[] {
-    return this.cachedUsers.get(usersOf, this.owner, this.budget)
+    return this.cachedUsers.get()
+  }
+
+  /** The users that hold at least one of its dots. */
+  buyers(): BudgetUser[] {
+    return this.users().filter(({ traitDots, layer }) => traitDots.dotsIn(layer) > 0)
   }
 
   /** Before rounding, so that two half-price dots cost one point together. */
@@ -64,15 +70,6 @@ export class Account {
     const layer = traitDots.dotsFrom(budget) === 0 ? undefined : traitDots.layerOn(owner, budget)
     return layer ? traitDots.costOf(layer) : 0
   }
-}
-
-function usersOf(owner: RowInstance, budget: Budget): BudgetUser[] {
-  const users: BudgetUser[] = []
-  for (const traitDots of owner.evaluation.traitsPaidBy(budget)) {
-    const layer = traitDots.layerOn(owner, budget)
-    if (layer) users.push({ traitDots, layer })
-  }
-  return users
 }
 
 function addCosts(a: Exact | Unknown, b: Exact | Unknown): Exact | Unknown {

@@ -53,13 +53,8 @@ export function chanceOf(condition: Node, place: RowInstance): Value {
   }
   const ways = waysFrom(0)
   evaluation.outcomes = outer
-  return (
-    unknown ??
-    ratio(
-      ways,
-      spreads.reduce((all, spread) => all * spread.all, 1n),
-    )
-  )
+  const all = spreads.reduce((product, spread) => product * spread.all, 1n)
+  return unknown ?? ratio(ways, all)
 }
 
 /** Only the scores that `reader` looks at are counted; with no reader, the first. */
@@ -107,12 +102,10 @@ export function spreadOf(node: Throwing, place: RowInstance, reader?: Node): Out
     const message = `The odds of "${node.pool.name}" need whole scores. Score whole numbers, and divide the total.`
     return new Unknown(fault('wrong-type', message, node.written.at))
   }
-  return spread(distributionOf(unscored.size, waysOf(die), tallies, mayWork), (totals) =>
-    withScores(
-      unscored,
-      unscored.parts.scores.map((_, index) => totals[read.indexOf(index)] ?? 0),
-    ),
-  )
+  const scoresIn = (totals: number[]): number[] =>
+    unscored.parts.scores.map((_, index) => totals[read.indexOf(index)] ?? 0)
+  const found = distributionOf(unscored.size, waysOf(die), tallies, mayWork)
+  return spread(found, (totals) => withScores(unscored, scoresIn(totals)))
 }
 
 function tooMany({ written }: Node): Unknown {

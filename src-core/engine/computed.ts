@@ -13,29 +13,26 @@ export class Computed<Value extends Defined> {
   /** The one that is being worked out. The work is never interrupted, so there is only one. */
   private static working: Computed<Defined> | undefined
 
-  /** Holds no value itself, but stands for an input whose owner calls `outdate`. */
-  static source(): Computed<never> {
-    const source = new Computed<never>()
+  /** Work that may come round to read its own result needs `meanwhile`, and is given that. */
+  constructor(
+    private readonly work: () => Value,
+    private readonly meanwhile?: Value,
+  ) {}
+
+  /** Holds no value itself, but stands for an input whose owner calls `noteRead` and `outdate`. */
+  static source(): Computed<null> {
+    const source = new Computed(() => null)
     source.readers = new Set()
     return source
   }
 
-  /**
-   * `work` takes its arguments from here, so that a value already known costs no closure. Work that
-   * may come round to read its own result needs `meanwhile`, and is given that.
-   */
-  get<First, Second>(
-    work: (first: First, second: Second) => Value,
-    first: First,
-    second: Second,
-    meanwhile?: Value,
-  ): Value {
+  get(): Value {
     if (this.value === undefined) {
       const reader = Computed.working
       Computed.working = this
-      this.value = meanwhile
+      this.value = this.meanwhile
       try {
-        this.value = work(first, second)
+        this.value = this.work()
       } finally {
         Computed.working = reader
       }

@@ -1,6 +1,6 @@
 import type { Answer, Character, Dots } from './character'
 import { foldName } from '../common/names'
-import { oncePer } from '../common/once'
+import { once, oncePer } from '../common/once'
 import type { Local, Node } from '../rules/check/node'
 import type { Exact } from '../common/exact'
 import { payersOf } from '../rules/member-index'
@@ -55,7 +55,7 @@ export class Evaluation {
   throw?: Throw
   /** What each throw of dice has come to, while a roll or a chance is being worked out. */
   outcomes = new Map<Node, Value>()
-  private asCreated?: Evaluation
+  private readonly asCreated = once(() => withoutPlay(this))
   private steps = 0
 
   constructor(
@@ -83,21 +83,7 @@ export class Evaluation {
 
   /** The character as creation left her, without what was bought or added in play. */
   get creation(): Evaluation {
-    if (this.asCreated) return this.asCreated
-    const { ledger, laterEntries, lists } = this.character
-    const later = new Set(laterEntries.map(foldName))
-    if (later.size === 0 && !ledger.some(({ trait }) => trait)) return (this.asCreated = this)
-    const kept = Object.entries(lists).map(([path, ids]): [string, string[]] => [
-      path,
-      ids.filter((id) => !later.has(foldName(`${path}.${id}`))),
-    ])
-    const created = {
-      ...this.character,
-      ledger: [],
-      laterEntries: [],
-      lists: Object.fromEntries(kept),
-    }
-    return (this.asCreated = new Evaluation(this.rules, created, this.setting))
+    return this.asCreated()
   }
 
   /** Resets the step limit, so that each way of paying that is tried has all of it. */
@@ -134,6 +120,19 @@ export class Evaluation {
       this.placesOf(trait.scope).map((row) => row.dotsOf(trait)),
     )
   })
+}
+
+function withoutPlay(evaluation: Evaluation): Evaluation {
+  const { rules, character, setting } = evaluation
+  const later = new Set(character.laterEntries.map(foldName))
+  if (later.size === 0 && !character.ledger.some(({ trait }) => trait)) return evaluation
+  const lists = Object.fromEntries(
+    Object.entries(character.lists).map(([path, ids]) => [
+      path,
+      ids.filter((id) => !later.has(foldName(`${path}.${id}`))),
+    ]),
+  )
+  return new Evaluation(rules, { ...character, ledger: [], laterEntries: [], lists }, setting)
 }
 
 /** An edit copies only the records that it changes, so the others are folded once. */

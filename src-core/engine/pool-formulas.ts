@@ -11,13 +11,8 @@ export function evaluateForRoll(roll: Rolled, formula: Formula, place: RowInstan
   asks.forEach(({ local }, index) => locals.set(local, roll.given[index] ?? null))
   scores.forEach(({ local }, index) => locals.set(local, roll.scores[index] ?? 0))
   // A `let` line may read those above it.
-  const above = outcomes.slice(
-    0,
-    Math.max(
-      0,
-      outcomes.findIndex(({ value }) => value === formula),
-    ),
-  )
+  const position = outcomes.findIndex(({ value }) => value === formula)
+  const above = outcomes.slice(0, Math.max(0, position))
   for (const { local, value } of above) locals.set(local, place.evaluate(value))
   return place.evaluate(formula)
 }

@@ -42,7 +42,7 @@ export class RowInstance implements RowValue {
   readonly path: string
   readonly foldedPath: string
   /** What lasts as long as the evaluation: the rows inside this one, and its traits and budgets. */
-  private parts?: Map<Scope | Trait | Budget, RowInstance[] | TraitDots | Account>
+  private parts?: Map<Scope | Trait | Budget, unknown>
   private computed?: Map<object, Computed<Defined>>
   private knownLabel?: string
 
@@ -94,7 +94,7 @@ export class RowInstance implements RowValue {
 
   rowsOf(scope: Scope): RowInstance[] {
     const holder = scope.parent ? this.enclosing(scope.parent) : this
-    return holder.part(scope, makeRows)
+    return holder.part(scope, () => makeRows(holder, scope))
   }
 
   rowFor(scope: Scope, row: DataRow): RowInstance | null {
@@ -131,11 +131,13 @@ export class RowInstance implements RowValue {
   }
 
   dotsOf(trait: Trait): TraitDots {
-    return this.enclosing(trait.scope).part(trait, TraitDots.of)
+    const holder = this.enclosing(trait.scope)
+    return holder.part(trait, () => new TraitDots(holder, trait))
   }
 
   account(budget: Budget): Account {
-    return this.enclosing(budget.scope).part(budget, Account.of)
+    const holder = this.enclosing(budget.scope)
+    return holder.part(budget, () => new Account(holder, budget))
   }
 
   /** Caches `work` under `key` until a dot that it read moves. Always pass one key the same work. */
@@ -147,18 +149,16 @@ export class RowInstance implements RowValue {
     this.evaluation.effort.steps += 1
     this.computed ??= new Map()
     let computed = this.computed.get(key) as Computed<Result> | undefined
-    if (!computed) this.computed.set(key, (computed = new Computed()))
-    return computed.get(work, this, key, meanwhile)
+    if (!computed)
+      this.computed.set(key, (computed = new Computed(() => work(this, key), meanwhile)))
+    return computed.get()
   }
 
-  private part<
-    Key extends Scope | Trait | Budget,
-    Part extends RowInstance[] | TraitDots | Account,
-  >(key: Key, make: (place: RowInstance, key: Key) => Part): Part {
+  private part<Part>(key: Scope | Trait | Budget, make: () => Part): Part {
     this.evaluation.effort.steps += 1
     this.parts ??= new Map()
     let part = this.parts.get(key) as Part | undefined
-    if (!part) this.parts.set(key, (part = make(this, key)))
+    if (!part) this.parts.set(key, (part = make()))
     return part
   }
 

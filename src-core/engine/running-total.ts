@@ -2,7 +2,7 @@ import { type Defined, Computed } from './computed'
 
 const GROUP = 6
 
-/** A total that is kept in groups, so that a change to one item redoes only the groups above it. */
+/** A total that is cached in groups, so that a change to one item redoes only the groups above it. */
 export function runningTotal<Item, Total extends Defined>(
   items: Item[],
   measure: (item: Item) => Total,
@@ -16,10 +16,8 @@ export function runningTotal<Item, Total extends Defined>(
     }
     return runningTotal(groups, (group) => group(), add, nothing)
   }
-  const kept = new Computed<Total>()
-  const addItem = (total: Total, item: Item): Total => add(total, measure(item))
-  const work = (group: Item[], start: Total): Total => group.reduce(addItem, start)
-  return () => kept.get(work, items, nothing)
+  const sum = new Computed(() => items.reduce((total, item) => add(total, measure(item)), nothing))
+  return () => sum.get()
 }
 
 export function runningSum<Item>(items: Item[], measure: (item: Item) => number): () => number {

@@ -25,13 +25,9 @@ export class TraitDots {
   private creationSplit = NO_DOTS
   private ledgerSplit = NO_DOTS
   private readonly dotsChanged = Computed.source()
-  private readonly cachedLayers = new Computed<PaymentLayer[]>()
+  private readonly cachedLayers = new Computed(() => layersOf(this.place, this.trait))
 
-  static of(place: RowInstance, trait: Trait): TraitDots {
-    return new TraitDots(place, trait)
-  }
-
-  private constructor(
+  constructor(
     readonly place: RowInstance,
     readonly trait: Trait,
   ) {
@@ -94,7 +90,7 @@ export class TraitDots {
 
   /** In the order of the `pay with` lines. Of two that name one budget, the first counts. */
   layers(): PaymentLayer[] {
-    return this.cachedLayers.get(layersOf, this.place, this.trait)
+    return this.cachedLayers.get()
   }
 
   /** The layer that draws on one row's budget. */
@@ -187,7 +183,6 @@ function layerFor(place: RowInstance, payment: Payment): PaymentLayer | undefine
 }
 
 function total(split: DotsByBudget): number {
-  if (split.size === 0) return 0
   let sum = 0
   for (const count of split.values()) sum += count
   return sum

@@ -1,6 +1,6 @@
 import type { Book } from '../book/model'
 import type { RulePosition, Diagnostic, Position } from '../common/diagnostic'
-import { foldName } from '../common/names'
+import { findNamed } from '../common/names'
 import type { ParsedValue, Statement } from '../syntax/ast'
 import { ChangeLog } from './change-log'
 import { type Change, baseOf } from '../book/layers'
@@ -104,7 +104,7 @@ function setByProse(
   const settable = [...known.values()].filter(
     (each) => each.within.length === 0 && declaredValue(each.statement),
   )
-  const old = settable.find((each) => foldName(each.name) === foldName(name))
+  const old = findNamed(settable, name)
   const clause = old && declaredValue(old.statement)?.clause
   if (!old || !clause) {
     log.suspect(

@@ -12,3 +12,23 @@ export function isPlayState(member: Member): boolean {
 export function isSecret({ secret, scope }: Member): boolean {
   return secret === true || scope.withParents().some(({ list }) => list?.secret)
 }
+
+/** True for what the builder's steps ask for or show. */
+export function isInBuilder(member: Member): boolean {
+  if (isPlayState(member) || isSecret(member)) return false
+  switch (member.kind) {
+    case 'let':
+      return member.shown
+    case 'choice':
+      return member.verb !== 'ruling'
+    case 'budget':
+      return member.mode !== 'ledger'
+    case 'roll':
+    case 'trait':
+    case 'track':
+    case 'list':
+      return true
+    case 'check':
+      return false
+  }
+}

@@ -19,14 +19,14 @@ interface OpenLine {
 }
 
 const DEEPEST = 100
-const TAB = '    '
+const SKIPPED = /^\s*(?:\/\/|$)/
 
 /** Parses each line alone and nests by indentation, so a bad line loses only itself and its children. */
 export function parseBlock(block: RulesBlock): ParsedBlock {
   const parsed: ParsedBlock = { statements: [], lost: [] }
   const open: OpenLine[] = []
   for (const line of logicalLines(block)) {
-    const indent = line.text.replaceAll('\t', TAB).search(/\S/)
+    const indent = depthOf(line.text)
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop()
     const parent = open.at(-1)?.outcome
     const text = line.text.trim()
@@ -40,6 +40,27 @@ export function parseBlock(block: RulesBlock): ParsedBlock {
     open.push({ indent, text, outcome })
   }
   return parsed
+}
+
+/** The lines that start a statement: not blank lines, comments or continuations. */
+export function statementLines(lines: string[]): string[] {
+  return lines.filter((line) => !SKIPPED.test(line) && !CONTINUES.test(line))
+}
+
+/** For the editor: the lines `above` that an unfinished line stands under, innermost first. */
+export function enclosingLines(above: string[], line: string): string[] {
+  let depth = depthOf(line)
+  return statementLines(above)
+    .toReversed()
+    .filter((other) => {
+      const encloses = depthOf(other) < depth
+      if (encloses) depth = depthOf(other)
+      return encloses
+    })
+}
+
+function depthOf(line: string): number {
+  return line.replaceAll('\t', '    ').search(/\S|$/)
 }
 
 function parseAtDepth(line: SourceLine, depth: number): Statement | Fault {
@@ -56,7 +77,7 @@ function logicalLines({ text, file, line, column, sectionId }: RulesBlock): Sour
   const lines: SourceLine[] = []
   let lastIndex = 0
   for (const [index, physical] of text.split(/\r\n|\r|\n/).entries()) {
-    if (/^\s*(\/\/|$)/.test(physical)) continue
+    if (SKIPPED.test(physical)) continue
     const last = lines.at(-1)
     if (last && CONTINUES.test(physical)) {
       last.text += '\n'.repeat(index - lastIndex) + physical

@@ -30,14 +30,14 @@ export function doAction(example: ExampleRun, { at }: Statement, subject: Expres
         const value = option ? option.answer : example.valueOf(item, 'any')
         return value === null ? {} : { answer: answerFor(value) }
       }
-      case 'roll':
-        return {
-          faces:
-            example.dice.shift() ??
-            fail(
-              `"${name}" rolls ${question.preview(0).dice.length} dice for ${question.label}. Add a "given dice" line above.`,
-            ),
-        }
+      case 'roll': {
+        const faces = example.dice.shift()
+        if (faces) return { faces }
+        const count = question.preview(0).dice.length
+        return fail(
+          `"${name}" rolls ${count} dice for ${question.label}. Add a "given dice" line above.`,
+        )
+      }
       case 'edit':
         return { edits: [] }
       case 'refusal':

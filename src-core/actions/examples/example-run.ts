@@ -101,13 +101,7 @@ export class ExampleRun {
     const value =
       member.kind === 'roll'
         ? this.valueOf(written, 'list')
-        : this.value(
-            answerFormula(
-              this.variables,
-              written,
-              member.kind === 'choice' ? member.input : 'number',
-            ),
-          )
+        : this.value(answerFormula(this.variables, written, member))
     for (const place of rows.map((row) => row.enclosing(member.scope))) {
       const edits: Edit[] =
         member.kind === 'budget'

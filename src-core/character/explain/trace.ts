@@ -58,8 +58,7 @@ export function traceSpending(owner: RowInstance, budget: Budget, rows?: RowInst
     passage: budget.at,
     parts: () =>
       account
-        .users()
-        .filter(({ traitDots, layer }) => traitDots.dotsIn(layer) > 0)
+        .buyers()
         .filter(
           ({ traitDots }) =>
             rows?.some((row) => row.outermost === traitDots.place.outermost) ?? true,

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/group-by'
 import type { Formula } from '../../rules/formula'
 import type { List, Member } from '../../rules/model'
 import { applies } from '../../engine/member-value'
@@ -26,12 +27,10 @@ export interface Selection {
 /** A row's own members as fields, and those of the rows inside it as tables and lists. */
 export function arrangeFields(place: RowInstance, selection: Selection): Field[] {
   if (selection.members.length === 0) return []
-  const parts = new Map<Member | Scope, Member[]>()
-  for (const member of selection.members) {
+  const parts = groupBy(selection.members, (member) => {
     const home = member.kind === 'list' ? member.entries : member.scope
-    const part = home.withParents().find(({ parent }) => parent === place.scope) ?? member
-    parts.set(part, [...(parts.get(part) ?? []), member])
-  }
+    return home.withParents().find(({ parent }) => parent === place.scope) ?? member
+  })
   const groupings = new Map<Scope, Grouping>()
   for (const part of parts.keys()) {
     if ('kind' in part || !part.table) continue

@@ -130,12 +130,9 @@ export function traitField(place: RowInstance, trait: Trait): TraitField {
 export function budgetField(row: RowInstance, budget: Budget): BudgetField {
   const place = budget.mode === 'ledger' ? row : row.asCreated
   const size = place.read(budget)
-  const spent = place.account(budget).spent()
-  const purchases = place
-    .account(budget)
-    .users()
-    .filter(({ traitDots, layer }) => traitDots.dotsIn(layer) > 0)
-    .map(({ traitDots, layer }) => purchaseOf(traitDots, layer))
+  const account = place.account(budget)
+  const spent = account.spent()
+  const purchases = account.buyers().map(({ traitDots, layer }) => purchaseOf(traitDots, layer))
   return {
     kind: 'budget',
     ...base(place, budget, size),

@@ -1,6 +1,6 @@
 import { oncePer } from '../../common/once'
 import type { Budget, Member, Rules } from '../../rules/model'
-import { isPlayState, isSecret } from '../../rules/play-state'
+import { isInBuilder, isPlayState, isSecret } from '../../rules/play-state'
 import type { Evaluation } from '../../engine/evaluation'
 import { isRow } from '../../engine/row-instance'
 import type { Field, BuilderStep } from '../sheet'
@@ -10,7 +10,7 @@ const plansOf = oncePer(({ steps, members, book }: Rules) =>
   steps.map((id) => ({
     id,
     title: book.sections.find((section) => section.id === id)?.title ?? '',
-    built: members.filter((member) => member.at.sectionId === id && isBuilt(member)),
+    built: members.filter((member) => member.at.sectionId === id && isInBuilder(member)),
   })),
 )
 
@@ -38,25 +38,6 @@ function onlyBudgets(member: Member): boolean {
   if (member.kind === 'let') return member.value.reads.budgets.size > 0
   if (member.kind === 'choice') return member.verb === 'deal'
   return member.kind === 'budget' || (member.kind === 'trait' && member.role === 'entry')
-}
-
-function isBuilt(member: Member): boolean {
-  if (isPlayState(member) || isSecret(member)) return false
-  switch (member.kind) {
-    case 'let':
-      return member.shown
-    case 'choice':
-      return member.verb !== 'ruling'
-    case 'budget':
-      return member.mode !== 'ledger'
-    case 'roll':
-    case 'trait':
-    case 'track':
-    case 'list':
-      return true
-    case 'check':
-      return false
-  }
 }
 
 function budgetPaths(evaluation: Evaluation, members: Member[]): string[] {

@@ -87,9 +87,7 @@ function spelledDots({ trait, split }: TraitDots, stored: Dots): [string, number
     if (count > 0) entries.push([name, count])
     left.delete(folded)
   }
-  for (const {
-    budget: { budget },
-  } of trait.payments)
+  for (const { budget } of trait.payments.map((payment) => payment.budget))
     if (budget) take(budget.name, budget.folded)
   for (const name of Object.keys(stored)) take(name, foldName(name))
   return entries

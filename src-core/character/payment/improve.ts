@@ -75,13 +75,11 @@ export function improve(
   }
 
   for (const shared of sharedBudgets.filter(({ budget }) => matters(budget))) {
-    for (
-      let swap = bestSwap(shared);
-      swap;
-      swap = matters(shared.budget) ? bestSwap(shared) : undefined
-    ) {
+    let swap = bestSwap(shared)
+    while (swap) {
       give(swap.giver)
       take(swap.taker, followers)
+      swap = matters(shared.budget) ? bestSwap(shared) : undefined
     }
   }
 }

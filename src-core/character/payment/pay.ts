@@ -22,10 +22,8 @@ export function pay(evaluation: Evaluation, clicked?: WantedRating): Character {
     .flatMap((traitDots) => (traitDots === clicked?.traitDots ? clicked : currentRating(traitDots)))
     .filter(({ traitDots }) => traitDots.creationLayers().length > 0)
   allocate(evaluation, wants)
-  return withDotsOf(
-    evaluation,
-    wants.map(({ traitDots }) => traitDots),
-  )
+  const traits = wants.map(({ traitDots }) => traitDots)
+  return withDotsOf(evaluation, traits)
 }
 
 /** The rating to keep: 1 for a list entry, and the present one for a trait that has dots. */

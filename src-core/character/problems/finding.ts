@@ -46,11 +46,9 @@ export function brokenAmong(
   values: (Value | undefined)[],
   severity: Problem['severity'] = 'incomplete',
 ): Finding[] {
-  const broken: Finding[] = []
-  for (const value of values) {
-    if (value instanceof Unknown && value.fault) broken.push(brokenRule(value.fault, severity))
-  }
-  return broken
+  return values.flatMap((value) =>
+    value instanceof Unknown && value.fault ? brokenRule(value.fault, severity) : [],
+  )
 }
 
 /** Names the rulings that a limit depends on, since the GM may have meant another reading. */

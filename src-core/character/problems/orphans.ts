@@ -86,10 +86,8 @@ function describe(
     (home) =>
       parentOf(home.path) === parentOf(path) && !stored.some((each) => isWithin(each, home.path)),
   )
-  const nearest = nearestName(
-    subject,
-    vacant.map(({ label }) => label),
-  )
+  const labels = vacant.map(({ label }) => label)
+  const nearest = nearestName(subject, labels)
   const candidates = vacant.toSorted(
     (a, b) => Number(b.label === nearest) - Number(a.label === nearest),
   )

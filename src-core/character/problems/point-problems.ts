@@ -126,13 +126,8 @@ function capProblems(slot: Slot<Trait>, traitDots: TraitDots): Finding[] {
       (working ? ` (${working}).` : '.') +
       (next ? ` Lower it, or pay for the rest with ${next.budget.name}.` : ' Lower it.') +
       rulingsNote(cap)
-    return [
-      {
-        ...finding('illegal', 'over-cap', slot, message),
-        ...(layer?.payment.at ?? trait.at),
-        explain,
-      },
-    ]
+    const at = layer?.payment.at ?? trait.at
+    return [{ ...finding('illegal', 'over-cap', slot, message), ...at, explain }]
   }
   return []
 }

@@ -67,14 +67,9 @@ export function paidRange(node: NodeOf<'paid'>, row: RowInstance, place: RowInst
   const cheapest = Math.min(...draws.map(({ price }) => price.low))
   const affordable =
     cheapest > 0 && left < Infinity ? Math.max(0, Math.floor(left / cheapest + 1e-9)) : Infinity
-  const growth = Math.min(
-    affordable,
-    sum(draws, ({ room }) => room),
-  )
-  return between(
-    sum(draws, ({ held, sure }) => (sure ? held : 0)),
-    sum(draws, ({ held }) => held) + growth,
-  )
+  const room = sum(draws, (draw) => draw.room)
+  const least = sum(draws, ({ held, sure }) => (sure ? held : 0))
+  return between(least, sum(draws, ({ held }) => held) + Math.min(affordable, room))
 }
 
 /** The dots are counted again whenever one moves, but the rows to count them in seldom change. */
@@ -83,9 +78,9 @@ function subjectsOf(node: Node, place: RowInstance): ReturnType<typeof itemsOf> 
   return readsPassingState(node) ? work() : place.cached(node, work)
 }
 
-function drawsOn(owner: RowInstance, budget: Budget, traitDots: TraitDots[]): Draw[] {
+function drawsOn(owner: RowInstance, budget: Budget, traits: TraitDots[]): Draw[] {
   const draws: Draw[] = []
-  for (const { place, trait } of traitDots) {
+  for (const { place, trait } of traits) {
     for (const payment of trait.payments) {
       if (payment.budget.budget !== budget) continue
       const draw = place.cached(payment, () => drawOf(place.dotsOf(trait), payment, budget))

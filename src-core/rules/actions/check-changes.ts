@@ -27,8 +27,7 @@ export function checkSet(
     member.kind === 'track' || (member.kind === 'choice' && member.verb === 'choose')
   const target = targetOf(variables, subject, 'a track or a question', isSettable)
   const [member] = target.node ? membersIn(target.node) : []
-  const input = member?.kind === 'choice' ? member.input : 'number'
-  return { target, value: answerFormula(variables, value, input) }
+  return { target, value: answerFormula(variables, value, member) }
 }
 
 /** What the arguments of `add` answer, in order: the entry's name, then its questions and ratings. */
@@ -50,8 +49,7 @@ export function checkAdd(
   const questions = questionsOf(declared)
   const values = items.map((item, index) => {
     const question = questions[index]
-    if (question)
-      return answerFormula(variables, item, question.kind === 'choice' ? question.input : 'number')
+    if (question) return answerFormula(variables, item, question)
     const names = questions.map(({ name }) => name).join(', ')
     return refuse(
       'wrong-arguments',

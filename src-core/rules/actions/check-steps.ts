@@ -1,11 +1,11 @@
-import { didYouMean, foldName } from '../../common/names'
+import { didYouMean, findNamed, foldName } from '../../common/names'
 import { typeOf } from '../check/check-formula'
 import { mismatch } from '../check/convert'
 import { describeType, itemOf, scopeOf } from '../check/node'
 import { refuseIfLost } from '../check/unknown-name'
 import type { Formula, WantedType } from '../formula'
 import { Mistake, attempt, refuse } from '../../syntax/mistake'
-import { type Rules, report } from '../model'
+import { type Member, type Rules, report } from '../model'
 import type { Expression, Statement } from '../../syntax/ast'
 import { type Clause, STATEMENTS, standsUnder } from '../../syntax/statements'
 import { amountTarget, checkAdd, checkSet, refillTarget } from './check-changes'
@@ -42,12 +42,13 @@ function asksIn(steps: ActionStep[] = []): StepOf<'ask'>[] {
   return allSteps(steps).filter((step) => step.kind === 'ask')
 }
 
-/** An argument that answers a question must be of the kind that the question takes. */
+/** A value for a question must be of the kind that it takes. A track or a trait takes a number. */
 export function answerFormula(
   variables: Variables,
   value: Expression,
-  input: Formula | 'text' | 'number' | 'tick',
+  question: Member | StepOf<'ask'> | undefined,
 ): Formula {
+  const input = question && 'input' in question ? question.input : 'number'
   const wanted = typeof input === 'string' ? { kind: input } : itemOf(typeOf(input))
   if (value.text === 'none' || wanted.kind === 'text') return variables.formula(value, 'any')
   if (wanted.kind === 'number' || wanted.kind === 'tick')
@@ -215,7 +216,7 @@ function actionCall(
   const asks = asksIn(action.steps)
   const values = items.map((item, index): [ActionStep, Formula] => {
     const ask = asks[index]
-    if (ask) return [ask, answerFormula(variables, item, ask.input)]
+    if (ask) return [ask, answerFormula(variables, item, ask)]
     return refuse(
       'wrong-arguments',
       `"${action.name}" asks only ${asks.length} questions. Leave this out.`,
@@ -231,16 +232,12 @@ export function procedureNamed(
   kind?: Procedure['kind'],
 ): Procedure {
   const candidates = rules.procedures.filter((each) => each.kind === (kind ?? each.kind))
-  const found = candidates.find(({ name }) => foldName(name) === foldName(text))
+  const found = findNamed(candidates, text)
   if (found) {
     rules.uses.push({ written: { text, at }, target: { kind: 'action', procedure: found } })
     return found
   }
   refuseIfLost(rules, text)
-  const remedy = didYouMean(
-    text,
-    candidates.map(({ name }) => name),
-    'Declare it with an "action" line.',
-  )
+  const remedy = didYouMean(text, candidates, 'Declare it with an "action" line.')
   return refuse('unknown-name', `There is no action "${text}". ${remedy}`, at)
 }

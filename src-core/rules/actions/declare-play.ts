@@ -29,10 +29,7 @@ export function declarePlay(rules: Rules, lines: LaterLine[]): void {
 
 export function checkPlay(rules: Rules): void {
   // A broken pool has reported its own fault.
-  for (const pool of rules.pools)
-    attempt<unknown>(
-      () => checkPool(rules, pool),
-      () => undefined,
-    )
+  const ignore = (): void => undefined
+  for (const pool of rules.pools) attempt<unknown>(() => checkPool(rules, pool), ignore)
   for (const procedure of rules.procedures) checkProcedure(rules, procedure, [])
 }

@@ -42,13 +42,8 @@ export function checkExpression(
       return checkThrow(inner, expression)
     case 'column': {
       const { of, column } = expression
-      const node = checkColumn(
-        inner,
-        asQuotedRows(inner, checkExpression(inner, of)),
-        column,
-        written,
-        hint,
-      )
+      const rows = asQuotedRows(inner, checkExpression(inner, of))
+      const node = checkColumn(inner, rows, column, written, hint)
       return noteUse(context.rules, column, node)
     }
     case 'lookup':

@@ -1,6 +1,6 @@
 import { type Formula, valueFormulas } from '../formula'
 import { Mistake, attempt, refuse } from '../../syntax/mistake'
-import { type Member, type Rules, report } from '../model'
+import { type Budget, type Member, type Rules, report } from '../model'
 import { throwsIn } from './operands'
 import type { Written } from '../../syntax/ast'
 import { checkExpression } from './check-expression'
@@ -128,11 +128,7 @@ function asRoll(context: CheckContext, node: Node): Node {
   return mismatch(node, 'something to roll', remedy)
 }
 
-export function budgetIn(node: Node): {
-  node: Node
-  owner: Node
-  budget: Member & { kind: 'budget' }
-} {
+export function budgetIn(node: Node): { node: Node; owner: Node; budget: Budget } {
   if (node.op === 'member' && node.member.kind === 'budget') {
     return { node, owner: node.of, budget: node.member }
   }

@@ -39,14 +39,9 @@ export function asNumbers(context: CheckContext, node: Node): Node {
   if (node.type.kind === 'dice') return rollIfDice(context, node, 'total')
   const item = itemOf(node.type)
   if (item.kind === 'number' || item.kind === 'none') return node
+  const { written } = node
   if (item.kind === 'roll') {
-    return mapRows(node, (of) => ({
-      op: 'score',
-      of,
-      index: 0,
-      type: NUMBER,
-      written: node.written,
-    }))
+    return mapRows(node, (of) => ({ op: 'score', of, index: 0, type: NUMBER, written }))
   }
   if (item.kind === 'text') {
     const dice = asDice(node)
@@ -58,13 +53,13 @@ export function asNumbers(context: CheckContext, node: Node): Node {
   }
   const { number: rating, table } = item.scope
   if (rating) {
-    const read = mapRows(node, (row) => readMember(context, row, rating, node.written))
+    const read = mapRows(node, (row) => readMember(context, row, rating, written))
     return itemOf(read.type).kind === 'number'
       ? read
       : mismatch(node, 'a number', 'Make its Rating a number.')
   }
   if (table?.numbered) {
-    const keys = mapRows(node, (row) => readColumn(context, row, table, 0, node.written))
+    const keys = mapRows(node, (row) => readColumn(context, row, table, 0, written))
     return asNumbers(context, keys)
   }
   refuseIfLost(context.rules, 'Rating')
@@ -98,11 +93,8 @@ export function asList(context: CheckContext, node: Node): Node {
 export function rollIfDice(context: CheckContext, node: Node, as: 'total' | 'faces'): Node {
   if (node.type.kind !== 'dice') return node
   if (!context.rolls) {
-    mismatch(
-      node,
-      'a number',
-      `Roll it first, with a line like: roll Result = ${node.written.text}`,
-    )
+    const remedy = `Roll it first, with a line like: roll Result = ${node.written.text}`
+    mismatch(node, 'a number', remedy)
   }
   const type = as === 'total' ? NUMBER : listOf(NUMBER)
   return { op: 'roll', dice: node, as, type, written: node.written }

@@ -29,6 +29,7 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
   }
   const both = (convert: (node: Node) => Node): Node[] =>
     [expression.left, expression.right].map((side) => convert(checkExpression(context, side)))
+  const unconverted = (): Node[] => both((node) => node)
   const numbers = (): Node[] => both((node) => asNumber(context, node))
   const negatedIf = (negated: boolean, of: Node): Node =>
     negated ? { op: 'not', of, type: TICK, written: expression } : of
@@ -50,14 +51,7 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
     case '<=':
     case '>':
     case '>=':
-      return binary(
-        operator,
-        asOrdered(
-          context,
-          both((node) => node),
-        ),
-        TICK,
-      )
+      return binary(operator, asOrdered(context, unconverted()), TICK)
     case 'to':
       return binary(operator, numbers(), listOf(NUMBER))
     case 'and':

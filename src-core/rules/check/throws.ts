@@ -1,4 +1,4 @@
-import { didYouMean, foldName } from '../../common/names'
+import { didYouMean, findNamed, foldName } from '../../common/names'
 import { refuse } from '../../syntax/mistake'
 import { checkPool } from './check-pool'
 import type { Pool, PoolParts } from '../play-model'
@@ -10,10 +10,8 @@ import { NUMBER, type Node, describeType, isSameType, scopeOf } from './node'
 import { refuseIfLost } from './unknown-name'
 
 /** `Pool(size, …)`: the arguments after the size answer the pool's `ask` lines in order. */
-export function checkThrow(
-  context: CheckContext,
-  { of, items, ...written }: ExpressionOf<'apply'>,
-): Node {
+export function checkThrow(context: CheckContext, written: ExpressionOf<'apply'>): Node {
+  const { of, items } = written
   const pool = poolNamed(context, of)
   if (!context.rolls) {
     const message = `Dice are thrown only on a "roll" line or inside chance(…). Write: roll Result = ${written.text}`
@@ -66,14 +64,11 @@ export function readOutcome(
 
 function poolNamed(context: CheckContext, { text, at }: Expression): Pool {
   const { pools } = context.rules
-  const pool = pools.find(({ name }) => foldName(name) === foldName(text))
+  const pool = findNamed(pools, text)
   if (!pool) {
     refuseIfLost(context.rules, text)
-    const remedy = didYouMean(
-      text,
-      pools.map(({ name }) => name),
-      `Declare them with a "dice" block, or write a "*" to multiply.`,
-    )
+    const otherwise = `Declare them with a "dice" block, or write a "*" to multiply.`
+    const remedy = didYouMean(text, pools, otherwise)
     return refuse('unknown-name', `There are no dice called "${text}". ${remedy}`, at)
   }
   context.rules.uses.push({ written: { text, at }, target: { kind: 'dice', pool } })

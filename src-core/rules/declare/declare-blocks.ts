@@ -1,5 +1,5 @@
 import type { RulePosition } from '../../common/diagnostic'
-import { didYouMean, foldName } from '../../common/names'
+import { didYouMean, findNamed } from '../../common/names'
 import { refuseIfLost, useTable } from '../check/unknown-name'
 import { type Fault, attempt, refuse } from '../../syntax/mistake'
 import { type List, type Member, type Rules, report } from '../model'
@@ -134,12 +134,12 @@ function extendedScope(rules: Rules, scope: Scope, { subjects: [subject], at }: 
     .withParents()
     .flatMap((outer) => outer.withOuters())
     .flatMap(({ members }) => members.filter((member) => member.kind === 'list'))
-  const list = lists.find(({ folded }) => folded === foldName(name.text))
+  const list = findNamed(lists, name.text)
   const table = list ? undefined : rules.tables.named(name.text, name.at)
   const source = list ?? table
   if (!source) {
     refuseIfLost(rules, name.text)
-    const names = [...lists.map((each) => each.name), ...rules.tables.names()]
+    const names = [...lists, ...rules.tables.names()]
     const remedy = didYouMean(name.text, names, `Put the line "Table: ${name.text}" above it.`)
     return refuse('unknown-table', `There is no table or list "${name.text}". ${remedy}`, name.at)
   }

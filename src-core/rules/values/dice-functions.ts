@@ -22,12 +22,8 @@ function averageOf(dice: Dice): Exact {
   if (!die.faces) return ofDice(ratio(BigInt(sides + 1), 2n))
   const ways = waysOf(die)
   const total = die.faces.reduce((sum, face, at) => sum + BigInt(face) * (ways[at] ?? 0n), 0n)
-  return ofDice(
-    ratio(
-      total,
-      ways.reduce((all, each) => all + each),
-    ),
-  )
+  const all = ways.reduce((sum, each) => sum + each)
+  return ofDice(ratio(total, all))
 }
 
 /** What `+` and `-` do to dice that are not being rolled. */

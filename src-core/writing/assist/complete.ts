@@ -9,6 +9,7 @@ import type { Rules } from '../../rules/model'
 import { FUNCTIONS } from '../../rules/values/functions'
 import type { Scope } from '../../rules/scope'
 import { LEADING_NAME, asRulesName } from '../../syntax/name-pattern'
+import { enclosingLines } from '../../syntax/parse-block'
 import { parseFormula } from '../../syntax/parse-expression'
 import { STATEMENTS, VERBS, definitionOfLine } from '../../syntax/statements'
 import { Interest } from '../../rules/tables/table-index'
@@ -53,8 +54,8 @@ export function suggestionsAt(
   // A name that is being declared is new.
   if (!isFormula && earlier.length === 1 && definitionOfLine(before)?.declares) return undefined
 
-  const blocks = enclosing(above, before)
-  const scope = blocks.reduce(
+  const blocks = enclosingLines(above, before)
+  const scope = blocks.reduceRight(
     (outer, line) => rowsOpenedBy(rules, outer, line) ?? outer,
     rules.root,
   )
@@ -145,22 +146,8 @@ const OTHER_WORDS =
     ',',
   )
 
-/** The lines that this one stands under, outermost first. */
-function enclosing(above: string[], line: string): string[] {
-  const indentOf = (text: string): number =>
-    /^\s*/.exec(text)?.[0].replaceAll('\t', '    ').length ?? 0
-  let indent = indentOf(line)
-  const blocks: string[] = []
-  for (const text of above.toReversed()) {
-    if (text.trim() === '' || indentOf(text) >= indent) continue
-    blocks.unshift(text.trim())
-    indent = indentOf(text)
-  }
-  return blocks
-}
-
 function rowsOpenedBy(rules: Rules, outer: Scope, line: string): Scope | undefined {
-  const name = LEADING_NAME.exec(/^(?:for each of|list)\s+(.*)/.exec(line)?.[1] ?? '')?.[0]
+  const name = LEADING_NAME.exec(/^\s*(?:for each of|list)\s+(.*)/.exec(line)?.[1] ?? '')?.[0]
   if (name === undefined) return undefined
   const list = outer.withParents().flatMap((scope) => scope.member(name) ?? [])[0]
   const source = list?.kind === 'list' ? list : rules.tables.named(name)

@@ -1,7 +1,7 @@
 import { CONTINUES } from '../../syntax/parse-block'
 import type { Diagnostic } from '../../common/diagnostic'
 import { nearestName } from '../../common/names'
-import type { BookLine, BookText, TextChange } from '../edits/book-text'
+import { type BookLine, type BookText, type TextChange, changeInLine } from '../edits/book-text'
 
 export interface QuickFix {
   label: string
@@ -38,8 +38,8 @@ function quotedIn(message: string): string[] {
   return [...message.matchAll(/"([^"]+)"/g)].map(({ 1: text = '' }) => text)
 }
 
-function replacementFix(line: BookLine, from: number, to: number, insert: string): TextChange[] {
-  return [{ file: line.file, from: line.from + from, to: line.from + to, insert }]
+function fix(label: string, line: BookLine, from: number, to: number, insert: string): QuickFix {
+  return { label, changes: [changeInLine(line, from, to, insert)] }
 }
 
 function respellName({ message, column }: Diagnostic, line: BookLine): QuickFix | undefined {
@@ -66,10 +66,7 @@ function respellName({ message, column }: Diagnostic, line: BookLine): QuickFix 
     [lower.indexOf(wrong.toLowerCase(), column - 1), lower.indexOf(wrong.toLowerCase())].find(
       (each) => each >= 0,
     ) ?? 0
-  return {
-    label: `Change to "${right}"`,
-    changes: replacementFix(line, index, index + wrong.length, right),
-  }
+  return fix(`Change to "${right}"`, line, index, index + wrong.length, right)
 }
 
 function declareName(
@@ -84,7 +81,7 @@ function declareName(
   const lines = manuscript.linesOf(line.file).slice(0, line.number)
   const top = lines.findLast(({ text }) => /^\p{Ll}/u.test(text) && !CONTINUES.test(text)) ?? line
   const insert = isUnknown ? `let ${name} = 0` : `budget ${name} = 10`
-  return { label: `Add "${insert}"`, changes: replacementFix(top, 0, 0, `${insert}\n`) }
+  return fix(`Add "${insert}"`, top, 0, 0, `${insert}\n`)
 }
 
 function removeLink({ code, column }: Diagnostic, line: BookLine): QuickFix | undefined {
@@ -92,15 +89,14 @@ function removeLink({ code, column }: Diagnostic, line: BookLine): QuickFix | un
     line.text.slice(column - 1),
   )
   if (code !== 'dead-link' || !link) return undefined
-  return {
-    label: 'Keep the words, without the link',
-    changes: replacementFix(
-      line,
-      column - 1,
-      column - 1 + link[0].length,
-      link[1] ?? link[2] ?? '',
-    ),
-  }
+  const words = link[1] ?? link[2] ?? ''
+  return fix(
+    'Keep the words, without the link',
+    line,
+    column - 1,
+    column - 1 + link[0].length,
+    words,
+  )
 }
 
 function evenRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
@@ -109,15 +105,12 @@ function evenRow({ code, message }: Diagnostic, line: BookLine): QuickFix | unde
   const text = line.text.trimEnd()
   if (has < wants) {
     const insert = (text.endsWith('|') ? '' : ' |') + ' |'.repeat(wants - has)
-    return {
-      label: 'Add the missing cells',
-      changes: replacementFix(line, text.length, text.length, insert),
-    }
+    return fix('Add the missing cells', line, text.length, text.length, insert)
   }
   const bars = [...text.matchAll(/(?<!\\)\|(?!$)/g)].map(({ index }) => index).slice(wants - has)
   return {
     label: 'Keep the extra bars as text',
-    changes: bars.flatMap((index) => replacementFix(line, index, index, '\\')),
+    changes: bars.map((index) => changeInLine(line, index, index, '\\')),
   }
 }
 
@@ -140,7 +133,7 @@ function removeLine(
           : undefined
   return label === undefined
     ? undefined
-    : { label, changes: replacementFix(line, 0, line.text.length + Number(next !== undefined), '') }
+    : fix(label, line, 0, line.text.length + Number(next !== undefined), '')
 }
 
 function addRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
@@ -152,8 +145,5 @@ function addRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undef
     .split(/(?<!\\)\|/)
     .slice(1, -1)
   const row = cells.map((cell, index) => (index === 0 ? ` ${key} ` : '').padEnd(cell.length))
-  return {
-    label: `Add a row for ${key}`,
-    changes: replacementFix(line, 0, 0, `|${row.join('|')}|\n`),
-  }
+  return fix(`Add a row for ${key}`, line, 0, 0, `|${row.join('|')}|\n`)
 }

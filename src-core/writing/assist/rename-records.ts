@@ -2,8 +2,8 @@ import { quotedIfOdd } from '../../syntax/name-pattern'
 import { storedTables, recordOfLost, type LostName } from '../../checks/lost-names'
 import { foldName } from '../../common/names'
 import type { Member, Rules } from '../../rules/model'
-import { type BookLine, type BookText, rulesTokens, unquoted } from '../edits/book-text'
-import type { RenameChange } from './rename'
+import { type BookText, rulesTokens, unquoted } from '../edits/book-text'
+import { type RenameChange, renameChange } from './rename'
 
 interface Renaming {
   from: string
@@ -34,28 +34,18 @@ export function renameRecords(
           .map(unquoted)[0] ?? '',
       ) === foldName(to),
   )
-  const edit = (line: BookLine, start: number, end: number, insert: string): RenameChange => ({
-    file: line.file,
-    from: start,
-    to: end,
-    insert,
-    line,
-    reason: 'record',
-  })
-  const removals = revived.map((line) =>
-    edit(line, line.from, line.from + line.text.length + 1, ''),
-  )
+  const removals = revived.map((line) => renameChange('record', line, 0, line.text.length + 1, ''))
 
   const text = recordsFor(rules, renaming).join('\n')
   const last = records.at(-1)
   const end = manuscript.linesOf(homeOf(rules, manuscript)).at(-1)
   if (text === '' || !end) return removals
   if (last) {
-    const after = last.from + last.text.length + 1
-    return [...removals, edit(last, after, after, `${text}\n`)]
+    const after = last.text.length + 1
+    return [...removals, renameChange('record', last, after, after, `${text}\n`)]
   }
-  const close = end.from + end.text.length
-  return [edit(end, close, close, `${end.text === '' ? '' : '\n'}\n\`\`\`rules\n${text}\n\`\`\`\n`)]
+  const block = `${end.text === '' ? '' : '\n'}\n\`\`\`rules\n${text}\n\`\`\`\n`
+  return [renameChange('record', end, end.text.length, end.text.length, block)]
 }
 
 function recordsFor(rules: Rules, { from, to, isLocal, member, lost }: Renaming): string[] {

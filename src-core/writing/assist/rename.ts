@@ -9,6 +9,7 @@ import {
   type BookLine,
   type BookText,
   type TextChange,
+  changeInLine,
   rulesTokens,
   unquoted,
 } from '../edits/book-text'
@@ -21,6 +22,13 @@ export interface RenameChange extends TextChange {
   line: BookLine
   /** `mention` is plain prose, which the writer may leave as it is. */
   reason: 'name' | 'link' | 'mention' | 'record'
+}
+
+export function renameChange(
+  reason: RenameChange['reason'],
+  ...change: Parameters<typeof changeInLine>
+): RenameChange {
+  return { ...changeInLine(...change), line: change[0], reason }
 }
 
 /**
@@ -171,14 +179,7 @@ function headerChange(
           ({ from, to }) =>
             edges[0]?.test(line.text.slice(0, from)) && edges[1]?.test(line.text.slice(to)),
         )
-        .map(({ from, to }): RenameChange => ({
-          file: line.file,
-          from: line.from + from,
-          to: line.from + to,
-          insert,
-          line,
-          reason: 'name',
-        })),
+        .map(({ from, to }) => renameChange('name', line, from, to, insert)),
     )
 }
 
@@ -208,19 +209,6 @@ function wholeChanges(
         (line.text === '---' && (line.number === 1 || fence === '---') ? '---' : undefined)
       if (mark) fence = fence === undefined ? mark : mark.startsWith(fence) ? undefined : fence
       if (mark || (fence && !line.isRules)) return []
-      const change = (
-        start: number,
-        end: number,
-        insert: string,
-        reason: RenameChange['reason'],
-      ): RenameChange => ({
-        file: path,
-        from: line.from + start,
-        to: line.from + end,
-        insert,
-        line,
-        reason,
-      })
 
       const tokens = rulesTokens(line)
       // A `renamed` line must keep the old name.
@@ -245,10 +233,13 @@ function wholeChanges(
           : true
       const mentions = mentionsIn(line.text, from, longer)
         .filter((each) => isProse(each.from))
-        .map((each) => change(each.from, each.to, to, line.isRules ? 'mention' : each.reason))
+        .map((each) =>
+          renameChange(line.isRules ? 'mention' : each.reason, line, each.from, each.to, to),
+        )
       const links = anchors.some((link) => link.file === path && link.line === line.number)
         ? [...line.text.matchAll(new RegExp(`#${slug(from)}(?=(?:-\\d+)?(?:[)"' ]|$))`, 'g'))].map(
-            ({ 0: text, index }) => change(index + 1, index + text.length, slug(to), 'link'),
+            ({ 0: text, index }) =>
+              renameChange('link', line, index + 1, index + text.length, slug(to)),
           )
         : []
       return [...named.map((token) => inRules(line, token)), ...mentions, ...links]

@@ -87,6 +87,11 @@ export function unquoted({ kind, text }: RulesToken): string {
   return kind === 'text' ? text.replace(/^["“]|["”]$/g, '') : text
 }
 
+/** Replaces part of a line. `from` and `to` count from the line's start. */
+export function changeInLine(line: BookLine, from: number, to: number, insert: string): TextChange {
+  return { file: line.file, from: line.from + from, to: line.from + to, insert }
+}
+
 /** The files after changes that do not overlap. */
 export function withChanges(files: SourceFile[], changes: TextChange[]): SourceFile[] {
   return files.map(({ path, text }) => ({

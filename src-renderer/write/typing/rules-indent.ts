@@ -1,4 +1,4 @@
-import { CONTINUES } from '@core/syntax/parse-block'
+import { CONTINUES, enclosingLines, statementLines } from '@core/syntax/parse-block'
 import { STATEMENTS, VERBS, definitionOfLine } from '@core/syntax/statements'
 
 export const INDENT = '  '
@@ -14,7 +14,7 @@ const firstWordOf = (line = ''): string => /\p{Ll}+/u.exec(line)?.[0] ?? ''
  * types none to go back to the margin, so she is offered none where that could be mistaken.
  */
 export function offerRulesIndent(above: string[], typesHerOwn: boolean): string {
-  const last = statementsIn(above).at(-1) ?? ''
+  const last = statementLines(above).at(-1) ?? ''
   if (above.at(-1)?.trim() === '') return ''
   if (definitionOfLine(last)?.opens) return indentOf(last) + INDENT
   const parent = firstWordOf(enclosingLines(above, indentOf(last))[0])
@@ -41,20 +41,4 @@ export function fitRulesIndent(above: string[], offered: string, typed: string):
   if (blocks.length === 0 || blocks.includes('margin') || blocks.includes('action')) return ''
   const home = enclosing.find(holds)
   return home === undefined ? offered : indentOf(home) + INDENT
-}
-
-function statementsIn(lines: string[]): string[] {
-  return lines.filter((line) => !/^\s*(?:\/\/|$)/.test(line) && !CONTINUES.test(line))
-}
-
-/** The lines that one with this indentation would stand under, innermost first. */
-function enclosingLines(above: string[], indent: string): string[] {
-  let depth = indent.length
-  return statementsIn(above)
-    .toReversed()
-    .filter((line) => {
-      const encloses = indentOf(line).length < depth
-      if (encloses) depth = indentOf(line).length
-      return encloses
-    })
 }
