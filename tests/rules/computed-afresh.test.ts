@@ -37,15 +37,15 @@ function expectSameAsAfresh(rules, characters, numRuns) {
   let compared = 0
   const property = fc.property(fc.constantFrom(...characters), moves, (character, chosen) => {
     const evaluation = new Evaluation(rules, character)
-    const traitDots = slotsOf(evaluation, 'trait').map(({ place, member }) => place.dotsOf(member))
+    const traits = slotsOf(evaluation, 'trait').map(({ place, member }) => place.dotsOf(member))
     readAll(evaluation)
     for (const { trait, layer, isRemoval } of chosen) {
-      const payable = traitDots.filter((traitDots) => traitDots.creationLayers().length > 0)
+      const payable = traits.filter((traitDots) => traitDots.creationLayers().length > 0)
       const traitDots = payable[trait % payable.length]
       const layers = traitDots.creationLayers()
       const from = layers[layer % layers.length]
       addDots(traitDots, from, isRemoval && traitDots.dotsIn(from) > 0 ? -1 : 1)
-      const afresh = new Evaluation(rules, withDotsOf(evaluation, traitDots))
+      const afresh = new Evaluation(rules, withDotsOf(evaluation, traits))
       expect(readAll(evaluation)).toEqual(readAll(afresh))
       compared += 1
     }

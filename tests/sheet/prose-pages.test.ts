@@ -77,6 +77,14 @@ describe('a creation worksheet', () => {
     expect(rolled).toMatch(/roll 1d4 on Omens, under Omen.*\n.*A crow.*A comet/)
   })
 
+  it.each([
+    ['max(sum([1d4, 1]), 2)', 'the higher of the total of [1d4, 1] and 2'],
+    ['(1d4 + 1) * 2 - (3 - 1)', '(1d4 + 1) × 2 − (3 − 1)'],
+    ['(1 + 1)d6 + 1d6!', '(1 + 1)d6 + 1d6!'],
+  ])('puts %s into words, with the brackets that it needs', (formula, said) => {
+    expect(wordsOf(worksheetOf(rulesOf(`roll Sign = ${formula}`)))).toContain(`roll ${said}`)
+  })
+
   it('leaves out what is bought in play', () => {
     expect(words).not.toMatch(/Experience|77/)
   })
