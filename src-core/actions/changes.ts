@@ -14,6 +14,7 @@ import { type RowInstance, isRow } from '../engine/row-instance'
 import { type KnownValue, Unknown, formatValue, holds } from '../rules/values/value'
 import type { Frame, ActionReplay } from './action-replay'
 import { ownerOf } from './play-table'
+import { showValue } from '../rules/show-value'
 
 /** `raise` fills and `lower` drains a list of tracks in order; `set` and `refill` change each. */
 export function change(
@@ -116,7 +117,8 @@ function commit(
   passage: RulePosition,
   edit: Edit,
 ): void {
-  const read = (): string => formatValue(currentRow(replay, place).read(member))
+  const read = (): string =>
+    showValue(replay.table.rules, currentRow(replay, place).read(member), member)
   const before = read()
   const whose = ownerOf(place)
   replay.table.edit(whose, edit)

@@ -6,7 +6,7 @@ import type { Formula } from '../rules/formula'
 import type { Rules } from '../rules/model'
 import type { Procedure, ActionStep } from '../rules/play-model'
 import { applies } from '../engine/member-value'
-import { type KnownValue, formatValue, holds } from '../rules/values/value'
+import { type KnownValue, holds } from '../rules/values/value'
 import { isRow } from '../engine/row-instance'
 import { addEntry, change, removeEntry } from './changes'
 import type { ActionAttempt, ActionProgress, Seat } from './model'
@@ -14,6 +14,7 @@ import { type Frame, Pause, ActionReplay, type Replier } from './action-replay'
 import { ask, editEntry, enforceRequire } from './questions'
 import { roll } from './rolls'
 import { PlayTable, ownerOf } from './play-table'
+import { showValue } from '../rules/show-value'
 
 export interface ActionChoice {
   name: string
@@ -152,7 +153,7 @@ function takeStep(replay: ActionReplay, frame: Frame, step: ActionStep): boolean
       }
       break
     case 'say': {
-      const text = formatValue(value(step.text))
+      const text = showValue(replay.table.rules, value(step.text), step.text.node)
       replay.happenings.push({
         kind: 'say',
         whose: frame.reader,

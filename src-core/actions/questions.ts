@@ -17,6 +17,7 @@ import { type KnownValue, formatValue, holds, isSame } from '../rules/values/val
 import type { Question, Reply } from './model'
 import { type Frame, Pause, type ActionReplay } from './action-replay'
 import { ownerOf } from './play-table'
+import { showValue } from '../rules/show-value'
 
 export function ask(replay: ActionReplay, frame: Frame, step: StepOf<'ask'>): KnownValue {
   const { input, local, at: passage } = step
@@ -53,7 +54,7 @@ export function ask(replay: ActionReplay, frame: Frame, step: StepOf<'ask'>): Kn
     answer: preset === undefined || preset === null ? undefined : answerFor(preset),
     options: options.map((each) => ({
       answer: answerFor(each),
-      label: formatValue(each),
+      label: showValue(replay.table.rules, each),
       description: descriptions.ofValue(each),
     })),
   })
@@ -77,7 +78,7 @@ export function ask(replay: ActionReplay, frame: Frame, step: StepOf<'ask'>): Kn
     whose: frame.reader,
     passage,
     label,
-    text: formatValue(value) || 'none',
+    text: showValue(replay.table.rules, value) || 'none',
   })
   return value
 }
@@ -125,7 +126,7 @@ export function askForValue(replay: ActionReplay, { place, member }: Slot): void
     whose,
     passage: member.at,
     label,
-    text: formatValue(typeof answer === 'number' ? fromNumber(answer) : answer),
+    text: showValue(replay.table.rules, typeof answer === 'number' ? fromNumber(answer) : answer),
   })
 }
 

@@ -4,17 +4,22 @@ import { isSecret } from '../rules/play-state'
 import { Evaluation } from '../engine/evaluation'
 import { numberOf } from '../engine/member-value'
 import type { RowInstance } from '../engine/row-instance'
-import { Unknown, formatValue } from '../rules/values/value'
+import { Unknown, type Value, formatValue } from '../rules/values/value'
 import { followRenames, renamedPath } from './follow-renames'
 import type { Character } from '../engine/character'
 import { slotsOf } from './paths'
 import type { RulePosition } from '../common/diagnostic'
+import { showValue, withMarksOf } from '../rules/show-value'
+import { numberStyleOf } from '../rules/tables/number-style'
 
 /** One thing that a character has or is worth, in words. */
 export interface Fact {
   path: string
   label: string
+  /** What is compared and saved, the same whatever the book's way of writing numbers. */
   text: string
+  /** What a reader sees, where that differs. */
+  shown?: string
   /** `ruled` comes from the rules, `chosen` from the player, and `state` from play. */
   source: 'ruled' | 'chosen' | 'state'
   passage?: RulePosition
@@ -35,28 +40,33 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
   return slotsOf(evaluation, 'choice', 'roll', 'trait', 'let', 'budget', 'track').flatMap(
     ({ place, member }) => {
       if (isSecret(member)) return []
-      const fact = (source: Fact['source'], text: string, suffix = ''): Fact[] => {
+      const fact = (source: Fact['source'], value: Value, suffix = '', named = suffix): Fact[] => {
+        const text = formatValue(value)
         if (text === '') return []
-        const [path, label] = [place.pathOf(member) + suffix, fullLabel(place, member) + suffix]
-        return [{ path, label, text, source, passage: member.at }]
+        const [path, label] = [place.pathOf(member) + suffix, fullLabel(place, member) + named]
+        const shown = showValue(rules, value, member)
+        return [{ path, label, text, shown, source, passage: member.at }]
       }
-      const text = formatValue(place.read(member))
+      const value = place.read(member)
       switch (member.kind) {
         case 'trait':
           return fact('ruled', ratingText(place, member))
         case 'track':
           return [
-            ...fact('ruled', formatValue(numberOf(place, member.maximum, null))),
-            ...fact('state', text, ' now'),
+            ...fact('ruled', numberOf(place, member.maximum, null), '', ' maximum'),
+            ...fact('state', value, ' now'),
           ]
         case 'let':
-          return member.shown ? fact(member.value.reads.track ? 'state' : 'ruled', text) : []
+          return member.shown ? fact(member.value.reads.track ? 'state' : 'ruled', value) : []
         case 'budget':
-          return fact(member.mode === 'ledger' ? 'state' : 'ruled', text)
+          return fact(member.mode === 'ledger' ? 'state' : 'ruled', value)
         case 'roll':
-          return fact('chosen', text)
+          return fact('chosen', value)
         case 'choice':
-          return fact(member.inPlay ? 'state' : member.verb === 'ruling' ? 'ruled' : 'chosen', text)
+          return fact(
+            member.inPlay ? 'state' : member.verb === 'ruling' ? 'ruled' : 'chosen',
+            value,
+          )
       }
     },
   )
@@ -69,8 +79,9 @@ export function differences(before: Fact[], after: Fact[]): CharacterDifference[
   )
   return [...new Map([...(old ?? []), ...(now ?? [])])].flatMap(
     ([key, { path, label, passage }]) => {
-      const [was, is] = [old?.get(key)?.text, now?.get(key)?.text]
-      return was === is ? [] : [{ path, label, before: was, after: is, passage }]
+      const [was, is] = [old?.get(key), now?.get(key)]
+      const [before, after] = [was, is].map((fact) => fact?.shown ?? fact?.text)
+      return was?.text === is?.text ? [] : [{ path, label, before, after, passage }]
     },
   )
 }
@@ -109,6 +120,7 @@ export function noticesFor(
     path,
     label: nameOf(path),
     text,
+    shown: /^[−\d.,]+$/.test(text) ? withMarksOf(numberStyleOf(rules.book), text) : text,
     source: 'ruled',
   }))
   const now = factsOf(rules, character).filter(({ source }) => source === 'ruled')

@@ -1,10 +1,11 @@
 import type { Cell, InlineValue } from '../book/model'
 import type { Rules } from '../rules/model'
-import { Unknown, formatValue } from '../rules/values/value'
+import { Unknown } from '../rules/values/value'
 import { blankEvaluation, blankOdds } from '../engine/blank-evaluation'
 import { traceFormula } from './explain/trace'
 import type { Trace } from './sheet'
 import type { OddsTable } from '../engine/odds'
+import { showValue } from '../rules/show-value'
 
 export interface Quote {
   text: string
@@ -40,7 +41,7 @@ export function quoteValue(
   }
   const value = root.evaluate(formula)
   if (value instanceof Unknown) return undefined
-  const text = value === null ? 'none' : formatValue(value)
+  const text = value === null ? 'none' : showValue(rules, value, formula.node)
   const explain = (): Trace => {
     const trace = traceFormula(formula, root, name ?? code)
     // A quote of one cell or one value is explained by that alone.

@@ -1,6 +1,7 @@
 import type { RulePosition } from '../common/diagnostic'
 import type { Die } from '../dice/die'
 import type { Answer } from '../engine/character'
+import type { NumberStyle } from '../rules/tables/number-style'
 
 export type Status = 'legal' | 'incomplete' | 'illegal'
 
@@ -110,6 +111,8 @@ interface FieldBase {
   waitingAt?: string
   /** The GM's note, when the value is overridden. */
   override?: string
+  /** How its book writes numbers. */
+  numberStyle: NumberStyle
   explain(): Trace
 }
 

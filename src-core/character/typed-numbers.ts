@@ -2,6 +2,8 @@ import { foldName } from '../common/names'
 import { add, formatExact, fromNumber, toNumber } from '../common/exact'
 import { AmbiguousNumber, readNumber } from '../rules/tables/cell-number'
 import type { TrackField } from './sheet'
+import { withMarksOf } from '../rules/show-value'
+import type { NumberStyle } from '../rules/tables/number-style'
 
 /** What may be typed for a number. */
 export interface NumberLimits {
@@ -10,7 +12,8 @@ export interface NumberLimits {
   isWhole: boolean
 }
 
-type TrackState = Pick<TrackField, 'label' | 'current' | 'minimum' | 'maximum' | 'isMoney'>
+type TrackState = Pick<TrackField, 'label' | 'current' | 'minimum' | 'maximum' | 'isMoney'> &
+  Partial<Pick<TrackField, 'numberStyle'>>
 
 /** Above any game's scale, so that a larger award is a slip of the finger. */
 export const LARGEST_AWARD = 1_000_000
@@ -27,10 +30,26 @@ export function whyRefused(label: string, value: number, limits: NumberLimits): 
 }
 
 /** An award may be negative, to take back one that was too large. */
-export function whyNoAward(points: number | '', isMoney: boolean): string | undefined {
+export function whyNoAward(points: number | undefined, isMoney: boolean): string | undefined {
   if (!points) return 'Type how much to award.'
   const limits = { least: -LARGEST_AWARD, most: LARGEST_AWARD, isWhole: !isMoney }
   return whyRefused('An award', points, limits)
+}
+
+/**
+ * The number that was typed in a box, or else what is wrong with the text. The typist's habits need
+ * not be the book's, so `1,000` and `2.500` are read only where the mark is the book's decimal one.
+ */
+export function readTypedNumber(
+  label: string,
+  typed: string,
+  style?: NumberStyle,
+): number | string {
+  const number = exactTyped(typed, style)
+  if (number instanceof AmbiguousNumber) return twoMeanings(typed, number)
+  if (number === undefined)
+    return `${label} needs a number, such as 3, 1/2 or ${withMarksOf(style, '2.5')}.`
+  return toNumber(number)
 }
 
 /**
@@ -39,11 +58,8 @@ export function whyNoAward(points: number | '', isMoney: boolean): string | unde
  */
 export function readTrackEntry(typed: string, track: TrackState): number | string {
   const { label, current, minimum, maximum, isMoney } = track
-  // The typist's habits need not be the book's.
-  const number = readNumber(typed, { style: 'undecided' })
-  if (number instanceof AmbiguousNumber) {
-    return `"${typed}" could mean two things. Type one number, with no mark between its thousands.`
-  }
+  const number = exactTyped(typed, track.numberStyle)
+  if (number instanceof AmbiguousNumber) return twoMeanings(typed, number)
   const limits = { least: minimum, most: maximum, isWhole: !isMoney && Number.isInteger(current) }
   const value = number === undefined ? NaN : toNumber(number)
   const isChange = minimum >= 0 && /^[+-]/.test(foldName(typed))
@@ -55,8 +71,26 @@ export function readTrackEntry(typed: string, track: TrackState): number | strin
 
 /** The track after a change, which stops at its limits. */
 export function steppedTrack({ current, minimum, maximum }: TrackState, change: number): number {
-  const changed = toNumber(add(fromNumber(current), fromNumber(change)))
-  return Math.max(minimum, Math.min(maximum ?? Infinity, changed))
+  return Math.max(minimum, Math.min(maximum ?? Infinity, steppedNumber(current, change)))
+}
+
+/** Added exactly, so that 0.1 and 1 make 1.1. */
+export function steppedNumber(value: number, change: number): number {
+  return toNumber(add(fromNumber(value), fromNumber(change)))
+}
+
+function exactTyped(
+  typed: string,
+  style: NumberStyle = 'undecided',
+): ReturnType<typeof readNumber> {
+  const number = readNumber(typed, { style: 'undecided' })
+  const hasDecimalMark = typed.includes(withMarksOf(style, '.'))
+  return number instanceof AmbiguousNumber && hasDecimalMark ? readNumber(typed, { style }) : number
+}
+
+function twoMeanings(typed: string, { isPair }: AmbiguousNumber): string {
+  const how = isPair ? 'with its fraction as a decimal' : 'with no mark between its thousands'
+  return `"${typed}" could mean two things. Type one number, ${how}.`
 }
 
 function rangeText(least: number | undefined, most: number | undefined): string {

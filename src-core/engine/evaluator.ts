@@ -10,7 +10,8 @@ import { fault } from '../syntax/mistake'
 import { LONGEST_LIST, OPERATIONS, tooLarge } from './operations'
 import type { RowInstance } from './row-instance'
 import { cellOf, findRow } from './rows'
-import { type KnownValue, Unknown, type Value, formatValue, holds } from '../rules/values/value'
+import { type KnownValue, Unknown, type Value, holds } from '../rules/values/value'
+import { showValue } from '../rules/show-value'
 
 /** Gives a checked expression's value for one row. */
 export type Evaluator = (place: RowInstance) => Value
@@ -57,10 +58,10 @@ function compile(node: Node): Evaluator {
     case 'list':
       return onAll(node, node.items, (items) => flat(items, node))
     case 'text':
-      return onAll(node, node.parts, (parts) => {
+      return onAll(node, node.parts, (parts, { evaluation: { rules } }) => {
         // A lone part is a row being read as its name, and the name of `none` is `none`.
         if (parts.length === 1 && parts[0] === null) return null
-        const text = parts.map(formatValue).join('')
+        const text = parts.map((part, at) => showValue(rules, part, node.parts[at])).join('')
         return text.length > LONGEST_TEXT ? tooLarge(node.written) : text
       })
     case 'call':

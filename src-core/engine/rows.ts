@@ -5,13 +5,14 @@ import { fault } from '../syntax/mistake'
 import { covers } from '../rules/tables/cell-value'
 import { type RowInstance, isRow } from './row-instance'
 import { type KnownValue, Unknown, type Value, formatValue, isSame } from '../rules/values/value'
+import { showValue } from '../rules/show-value'
 
 export function cellOf(row: RowInstance, node: NodeOf<'cell'>): Value {
   const value = node.values[row.index] ?? null
   if (value instanceof Formula) {
     const result = row.evaluate(value)
     const isShown = node.type.kind === 'text' && result !== null && !(result instanceof Unknown)
-    return isShown ? formatValue(result) : result
+    return isShown ? showValue(row.evaluation.rules, result, value.node) : result
   }
   if (!Array.isArray(value)) return value
   const scope = scopeOf(node.type)

@@ -68,7 +68,7 @@ export function withRevealed(party: Party, id: string, revealed: boolean): Party
   return { ...party, log }
 }
 
-function linesBetween(rules: Rules, from: Party, to: Party): LogLine[] {
+export function linesBetween(rules: Rules, from: Party, to: Party): LogLine[] {
   return to.members.flatMap(({ id, character }) => {
     const before = from.members.find((member) => member.id === id)
     return before ? changeLines(rules, id, before.character, character) : []

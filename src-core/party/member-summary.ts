@@ -11,6 +11,7 @@ import type { Rules } from '../rules/model'
 import { Evaluation, type EvaluationOptions } from '../engine/evaluation'
 import { type Gauge, leadingAmong, tracksOf } from './gauges'
 import { definingAnswers } from './random-kinds'
+import { showAmount } from '../rules/show-value'
 
 /** What the table shows of one character. */
 export interface MemberSummary {
@@ -104,5 +105,5 @@ function pointsLeft(evaluation: Evaluation): string[] {
   return slotsOf(evaluation, 'budget')
     .filter(({ member }) => member.mode === 'ledger')
     .map(({ place, member }) => budgetField(place, member))
-    .map(({ size = 0, spent, fullLabel }) => `${size - spent} ${fullLabel}`)
+    .map(({ left = 0, numberStyle, fullLabel }) => `${showAmount(left, numberStyle)} ${fullLabel}`)
 }

@@ -11,10 +11,12 @@ import type { Rules } from '../rules/model'
 import { isMoney } from '../rules/money'
 import { UserError } from '../common/user-error'
 import { changeLines } from './changes-between'
-import { type LogEvent, recordChange } from './log'
-import type { PartyMember, Party, Rulings } from './model'
+import { type LogEvent, linesBetween, recordChange } from './log'
+import type { LogLine, PartyMember, Party, Rulings } from './model'
 import { everyoneIn } from './party-files'
 import { withRulings } from './rulings'
+import { showAmount } from '../rules/show-value'
+import { numberStyleOf } from '../rules/tables/number-style'
 
 /** Leaves room in a file's name for the number that tells namesakes apart. */
 const LONGEST_ID = 50
@@ -83,8 +85,17 @@ export function setRulings(rules: Rules, party: Party, rulings: Rulings): Party 
     ...newCharacter(rules),
     rulings: each,
   })) as [Character, Character]
-  const lines = changeLines(rules, '', was, is)
-  return recordChange(rules, party, { ...party, rulings, members }, { title: 'Rulings', lines })
+  const next = { ...party, rulings, members }
+  // The rulings are told once, and then what they do to each member.
+  const isRuling = (line: LogLine): boolean => {
+    const member = line.kind === 'change' ? rules.root.member(line.label) : undefined
+    return member?.kind === 'choice' && member.verb === 'ruling'
+  }
+  const lines = [
+    ...changeLines(rules, '', was, is).filter(isRuling),
+    ...linesBetween(rules, party, next).filter((line) => !isRuling(line)),
+  ]
+  return recordChange(rules, party, next, { title: 'Rulings', lines })
 }
 
 /** The names of the points that can be awarded. */
@@ -99,7 +110,7 @@ export function ledgersOf({ members }: Rules): string[] {
 export function whyNotAwarded(
   rules: Rules,
   ledger: string,
-  points: number | '',
+  points: number | undefined,
 ): string | undefined {
   const budget = rules.root.member(ledger)
   return whyNoAward(points, budget?.kind === 'budget' && isMoney(rules, budget))
@@ -123,7 +134,12 @@ export function awardPoints(
     }
     return { ...member, character: applyEdits(rules, character, edits) }
   })
-  const title = [`Awarded ${award.points} ${award.path}`, award.note].filter(Boolean).join(': ')
+  const title = [
+    `Awarded ${showAmount(award.points, numberStyleOf(rules.book))} ${award.path}`,
+    award.note,
+  ]
+    .filter(Boolean)
+    .join(': ')
   return recordChange(rules, party, { ...party, members }, { title })
 }
 

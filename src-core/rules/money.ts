@@ -4,7 +4,7 @@ import { operandsOf } from './check/operands'
 import { isExact } from '../common/exact'
 import { Formula } from './formula'
 import { payersOf } from './member-index'
-import type { Budget, Rules, Track } from './model'
+import type { Budget, Member, Rules, Track } from './model'
 
 const verdictsOf = oncePer<Rules, Map<Budget | Track, boolean>>(() => new Map())
 
@@ -31,6 +31,18 @@ export function keepsFractions(rules: Rules, budget: Budget): boolean {
   return isMoney(rules, budget) || (buysNoDots && !budget.unit && budget.mode !== 'ledger')
 }
 
+/** True for a budget, a track, and whatever is worked out from one that holds money. */
+export function isAmount(rules: Rules, source: Member | Node): boolean {
+  if ('op' in source) return readsAny([{ node: source }], (node) => readsMoney(rules, node))
+  if (source.kind === 'let') return readsAny([source.value], (node) => readsMoney(rules, node))
+  return source.kind === 'budget' || source.kind === 'track'
+}
+
+function readsMoney(rules: Rules, node: Node): boolean {
+  const read = 'budget' in node ? node.budget : node.op === 'member' ? node.member : undefined
+  return (read?.kind === 'budget' || read?.kind === 'track') && isMoney(rules, read)
+}
+
 function isMoneyBudget(rules: Rules, budget: Budget): boolean {
   const payers = payersOf(rules, budget)
   return readsAny([budget.size, ...payers.map(({ payment }) => payment.price)], isDecimal)
@@ -53,7 +65,10 @@ function isDecimal(node: Node): boolean {
 }
 
 /** Looks through named values and cells, but not into what is rounded or only decides. */
-function readsAny(formulas: (Formula | undefined)[], test: (node: Node) => boolean): boolean {
+function readsAny(
+  formulas: ({ node?: Node } | undefined)[],
+  test: (node: Node) => boolean,
+): boolean {
   // A Set's iterator also visits the nodes that are added on the way.
   const nodes = new Set(formulas.flatMap((formula) => formula?.node ?? []))
   for (const node of nodes) {

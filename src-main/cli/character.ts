@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { deriveSheet } from '@core/character/derive-sheet'
 import type { BudgetField, PlainValue, Problem, Sheet } from '@core/character/sheet'
-import { formatAmount } from '@core/common/exact'
+import { showAmount } from '@core/rules/show-value'
 import type { TypedField } from '@core/publish/sheet/model'
 import type { Rules } from '@core/rules/model'
 import { readRules } from '../files/read-rules'
@@ -91,16 +91,20 @@ function problemLine({ file, line, severity, code, message, waiver }: Problem): 
   return `  ${plain(file)}:${line} ${mark} ${code}: ${plain(message + note)}`
 }
 
-function budgetRow({ fullLabel, spent, size, left, waitingFor }: BudgetField): string[] {
+function budgetRow({
+  fullLabel,
+  spent,
+  size,
+  left,
+  waitingFor,
+  numberStyle,
+}: BudgetField): string[] {
+  const shown = (amount: number): string => showAmount(amount, numberStyle)
   if (size === undefined || left === undefined) {
-    return [
-      fullLabel,
-      `${formatAmount(spent)} spent`,
-      waitingFor ? `waiting for ${waitingFor}` : '',
-    ]
+    return [fullLabel, `${shown(spent)} spent`, waitingFor ? `waiting for ${waitingFor}` : '']
   }
-  const balance = left > 0 ? `${formatAmount(left)} left` : `${formatAmount(-left)} over`
-  return [fullLabel, `${formatAmount(spent)} of ${formatAmount(size)}`, left === 0 ? '' : balance]
+  const balance = left > 0 ? `${shown(left)} left` : `${shown(-left)} over`
+  return [fullLabel, `${shown(spent)} of ${shown(size)}`, left === 0 ? '' : balance]
 }
 
 function valueText(value: PlainValue): string {

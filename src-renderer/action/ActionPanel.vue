@@ -3,6 +3,7 @@ import { countOpenLines } from '@core/party/hidden-lines'
 import { addReply, dropLastReply, progressOf, type ActionInProgress } from '@core/actions/attempt'
 import type { Rules } from '@core/rules/model'
 import type { Reply, Seat } from '@core/actions/model'
+import { numberStyleOf } from '@core/rules/tables/number-style'
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
@@ -119,7 +120,7 @@ watchPostEffect(() => {
             @update:edits="emit('update:attempt', { ...attempt, edits: $event })"
             @reply="reply"
           />
-          <AskStep v-else :question @reply="reply" />
+          <AskStep v-else :question :number-style="numberStyleOf(rules.book)" @reply="reply" />
         </template>
         <FaultNote v-else-if="progress.state === 'failed'">
           {{ progress.message }} Nothing has been changed.

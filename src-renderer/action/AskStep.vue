@@ -3,10 +3,12 @@ import type { Answer } from '@core/engine/character'
 import type { Option } from '@core/character/sheet'
 import { foldName } from '@core/common/names'
 import type { Question, Reply } from '@core/actions/model'
+import type { NumberStyle } from '@core/rules/tables/number-style'
 import { computed, ref } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import { inBlocks } from '../design/in-blocks'
 import LongList from '../design/LongList.vue'
+import NumberBox from '../design/NumberBox.vue'
 
 const MOST_DESCRIBED = 8
 const BLOCK = 24
@@ -16,7 +18,10 @@ const YES_OR_NO = [
   { answer: false, label: 'No' },
 ]
 
-const { question } = defineProps<{ question: Question & { kind: 'ask' | 'value' } }>()
+const { question } = defineProps<{
+  question: Question & { kind: 'ask' | 'value' }
+  numberStyle: NumberStyle
+}>()
 const emit = defineEmits<{ reply: [reply: Reply] }>()
 
 const asked = computed(() => {
@@ -94,10 +99,19 @@ const first = computed(
     class="play-row"
     @submit.prevent="emit('reply', typed === '' ? {} : { answer: typed })"
   >
+    <NumberBox
+      v-if="asked.input === 'number'"
+      :label="question.label"
+      :value="typeof typed === 'number' ? typed : undefined"
+      :number-style
+      data-first
+      :required="!asked.hasDefault"
+      @type="typed = $event ?? ''"
+    />
     <input
+      v-else
       v-model="typed"
-      :type="asked.input"
-      step="any"
+      type="text"
       data-first
       :required="!asked.hasDefault"
       :aria-label="question.label"

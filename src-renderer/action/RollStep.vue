@@ -10,6 +10,7 @@ import BaseButton from '../design/BaseButton.vue'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import FaultNote from '../design/FaultNote.vue'
 import IconButton from '../design/IconButton.vue'
+import NumberBox from '../design/NumberBox.vue'
 import ChanceChart from './ChanceChart.vue'
 
 const { question } = defineProps<{
@@ -19,7 +20,7 @@ const { question } = defineProps<{
 }>()
 const emit = defineEmits<{ reply: [reply: Reply] }>()
 
-const typedModifier = ref<number | ''>(0)
+const typedModifier = ref<number | undefined>(0)
 const secret = ref(question.secret)
 const typed = ref('')
 const fault = ref<string>()
@@ -28,7 +29,7 @@ const modifier = computed(() => Math.trunc(typedModifier.value || 0))
 const preview = computed(() => question.preview(modifier.value))
 const refusal = computed(
   () =>
-    whyRefused('The modifier', typedModifier.value || 0, { isWhole: true }) ?? preview.value.error,
+    whyRefused('The modifier', typedModifier.value ?? 0, { isWhole: true }) ?? preview.value.error,
 )
 const count = computed(() => preview.value.dice.length)
 const example = computed(() =>
@@ -56,7 +57,7 @@ function sendTyped(): void {
     <span v-if="question.takesModifier" class="modifier">
       Modifier
       <IconButton small :icon="Minus" label="One die fewer" @click="typedModifier = modifier - 1" />
-      <input v-model.number="typedModifier" type="number" aria-label="Modifier" />
+      <NumberBox label="Modifier" :value="typedModifier" @type="typedModifier = $event" />
       <IconButton small :icon="Plus" label="One die more" @click="typedModifier = modifier + 1" />
     </span>
     <BaseSwitch v-if="!followsHidden" v-model="secret" label="Hidden" />
@@ -105,10 +106,6 @@ function sendTyped(): void {
   min-height: 0;
   padding: 1px;
   text-align: center;
-}
-
-input::-webkit-inner-spin-button {
-  display: none;
 }
 
 .hoped b {

@@ -8,6 +8,7 @@ import type {
   BuilderStep,
   TableField,
 } from '@core/character/sheet'
+import { showAmount } from '@core/rules/show-value'
 
 /** A field that holds one value, and not other fields. */
 export type LeafField = Exclude<Field, TableField | ListField>
@@ -54,8 +55,9 @@ export function stepWith(sheet: Sheet, path: string): BuilderStep | undefined {
 /** The field's value in a word or a number, or empty while it has none. */
 export function figureOf(field: LeafField): string {
   if (field.kind === 'trait') return field.waitingFor ? '' : String(field.rating)
-  if (field.kind === 'budget') return String(field.size ?? '')
+  if (field.kind === 'budget') return showAmount(field.size, field.numberStyle)
   if (field.kind !== 'track') return field.text
-  const { current, maximum, waitingFor } = field
-  return waitingFor ? '' : maximum === undefined ? String(current) : `${current} of ${maximum}`
+  const { current, maximum, waitingFor, numberStyle } = field
+  const amounts = maximum === undefined ? [current] : [current, maximum]
+  return waitingFor ? '' : amounts.map((amount) => showAmount(amount, numberStyle)).join(' of ')
 }

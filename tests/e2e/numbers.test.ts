@@ -21,10 +21,14 @@ const GAME = [
     'for each of Skills',
     '  rate this up to 3',
     '    pay with Points',
+    'choose Height as number default 1',
     'track Motes starting at 40 up to 55',
     'action Cast',
     '  ask Price as number',
     '  lower Motes by Price',
+    'action Weigh',
+    '  ask Load as number',
+    '  say "Eight weigh {Load * 8}."',
     'action Strike',
     '  roll Blow = d20',
     '  roll Parry = d6 hoping Parry > Blow saying "she fends it off"',
@@ -91,7 +95,7 @@ test('tracks, prices and awards take only what they can mean, and Review shows a
   await table.expectText(table.panel, 'Price needs a whole number, 0 or more.')
   await table.pick('Cancel')
   await table.button('Award').click()
-  await type(table.dialog.getByRole('spinbutton', { name: 'Points' }), '1e9')
+  await type(table.dialog.getByRole('spinbutton', { name: 'Points' }), '1000000000')
   await table.expectText(table.dialog, 'to 1,000,000')
   await page.keyboard.press('Escape')
 
@@ -106,6 +110,37 @@ test('tracks, prices and awards take only what they can mean, and Review shows a
   }
   await new Builder(app).goTo('Review')
   await page.getByRole('button', { name: /^Motes: 20 of 55/ }).waitFor()
+})
+
+test('a number box keeps every key of a fraction, and steps with the arrows', async () => {
+  const { table, page } = await seated()
+  const load = table.panel.getByRole('spinbutton', { name: 'Load' })
+  for (const [text, total] of [
+    ['1/8', 1],
+    ['1 1/2', 12],
+    ['0,5', 4],
+  ]) {
+    await table.act('Marin', 'Weigh')
+    await load.pressSequentially('x')
+    await load.press('Enter')
+    expect(await load.evaluate((box) => box.validationMessage)).toContain('Load needs a number')
+    await load.press('Backspace')
+    await load.pressSequentially(text)
+    await load.press('Enter')
+    await table.expectText(table.latest, `Eight weigh ${total}.`)
+  }
+
+  await table.more('Marin', 'Open in Build')
+  const height = page.getByRole('spinbutton', { name: 'Height' })
+  await height.selectText()
+  await height.pressSequentially('1 1/2')
+  await height.press('ArrowUp')
+  await expect.poll(() => height.inputValue()).toBe('2.5')
+  await height.selectText()
+  await height.pressSequentially('7 ft')
+  await height.blur()
+  await page.getByText('Height needs a number').waitFor()
+  expect(await height.inputValue()).toBe('2.5')
 })
 
 test('a row that is typed over is reported, and can be treated as a rename', async () => {

@@ -47,6 +47,14 @@ describe('a party', () => {
     expect(characterOf(setRulings(rules, party, {}), 'Ada').rulings).toEqual({})
   })
 
+  it('logs a ruling once, and what it does to each member as she is', () => {
+    const hurt = edit(partyOf('Ada', 'Bo'), 'Bo', [track('Health', 2)])
+    const { lines } = setRulings(rules, hurt, { Hardy: true }).log.at(-1)
+    expect(lines.map((line) => `${line.whose} ${line.label} ${line.before} ${line.after}`)).toEqual(
+      [' Hardy no yes', 'Ada Health maximum 5 8', 'Ada Health now 5 8', 'Bo Health maximum 5 8'],
+    )
+  })
+
   it('awards only the chosen, and finishes their creation', () => {
     const party = addMember(rules, partyOf('Ada'), { ...hero('Bo'), finished: undefined }, false)
     const after = awardPoints(rules, party, ['Bo'], { path: 'Experience', points: 4 })

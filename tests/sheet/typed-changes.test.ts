@@ -35,6 +35,25 @@ describe('what was typed into a PDF', () => {
     expect(values).toMatchObject({ Kin: 'Bear', Den: 'Hollow', Might: 7, Luck: 1 })
   })
 
+  it('follows what has been renamed since the printing', () => {
+    const later = rulesOf(`rate Brawn up to 8
+  pay with Points
+budget Points up to 9
+renamed Might to Brawn
+renamed Kins["Rabbit"] to Hare`)
+    const fields = [typed('Might', '3'), typed('Kin', 'Rabbit')]
+    const character = (later, newCharacter(later), fields)
+    expect(deriveSheet(later, character).values).toMatchObject({ Brawn: 3, Kin: 'Hare' })
+    expect(character.notes).toBe('')
+  })
+
+  it.each(['2.5', '2 1/2', '2,5'])('takes %s for money, but not for a count', (text) => {
+    const shop = rulesOf('track Purse starting at 9 as money\ntrack Luck up to 4')
+    const character = (shop, newCharacter(shop), [typed('Purse', text), typed('Luck', text)])
+    expect(Object.values(character.tracks)).toEqual([2.5])
+    expect(character.notes).toBe(`Luck: ${text}`)
+  })
+
   it('makes one entry of a spare line', () => {
     const character = accept([typed('Gear.g1.Name', 'Rope'), typed('Gear.g1.Weight', '2')])
     expect(character.lists.Gear).toEqual(['g1'])

@@ -38,7 +38,7 @@ export function checkExpectation(example: ExampleRun, line: Statement, subject: 
     const { node } = formula
     const left =
       node?.op === 'binary' && node.operator !== 'and'
-        ? `${node.left.written.text} is ${valueText(evaluatorOf(node.left)(example.place))}`
+        ? `${node.left.written.text} is ${valueText(example.place, evaluatorOf(node.left)(example.place))}`
         : undefined
     fail(`${[...new Set([left ?? [], read].flat())].slice(0, 6).join(', ') || 'it is no'}.`)
   }

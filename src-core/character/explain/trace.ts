@@ -6,28 +6,35 @@ import { storedAnswer } from '../../engine/answers'
 import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
 import { overrideOf, rollOf } from '../../engine/member-value'
 import type { RowInstance } from '../../engine/row-instance'
-import { Unknown, type Value, formatValue } from '../../rules/values/value'
+import { Unknown, type Value } from '../../rules/values/value'
 import type { Trace } from '../sheet'
-import { usefulWorking, workingOf } from './working'
+import { workingOf } from './working'
+import { showValue } from '../../rules/show-value'
+import type { Node } from '../../rules/check/node'
 
 type Reasons = Pick<Trace, 'working' | 'parts'>
 
-export function valueText(value: Value): string {
+export function valueText(place: RowInstance, value: Value, source?: Member | Node): string {
   if (value instanceof Unknown) return value.fault ? 'unknown' : 'not chosen yet'
   return value === null || (Array.isArray(value) && value.length === 0)
     ? 'none'
-    : formatValue(value)
+    : showValue(place.evaluation.rules, value, source)
 }
 
 export function traceFormula(formula: Formula, place: RowInstance, label: string): Trace {
   const value = place.evaluate(formula)
-  const trace = { label, value: valueText(value), passage: formula.expression.at }
+  const trace = {
+    label,
+    value: valueText(place, value, formula.node),
+    passage: formula.expression.at,
+  }
   if (value instanceof Unknown && value.fault) {
     return { ...trace, working: value.fault.message, passage: value.fault, parts: () => [] }
   }
   if (!formula.node) return { ...trace, parts: () => [] }
   const { text, parts } = workingOf(formula.node, place.enclosing(formula.setting.scope))
-  return { ...trace, working: usefulWorking(text, value), parts: () => parts }
+  // A working that says no more than the value does is left out.
+  return { ...trace, working: text === trace.value ? undefined : text, parts: () => parts }
 }
 
 /** How a member came by its value. The working is spelled out only when it is asked for. */
@@ -36,7 +43,7 @@ export function traceMember(row: RowInstance, member: Member): Trace {
   const reasons = once(() => reasonsFor(place, member))
   return {
     label: place.labelOf(member),
-    value: valueText(place.read(member)),
+    value: valueText(place, place.read(member), member),
     ruling: member.kind === 'choice' && member.verb === 'ruling',
     passage: member.at,
     get working(): string | undefined {
@@ -49,8 +56,8 @@ export function traceMember(row: RowInstance, member: Member): Trace {
 /** What a budget went on; or, given `rows`, only what it bought for them. */
 export function traceSpending(owner: RowInstance, budget: Budget, rows?: RowInstance[]): Trace {
   const account = owner.account(budget)
-  const exact = valueText(account.exactSpending())
-  const value = valueText(account.spent())
+  const exact = valueText(owner, account.exactSpending(), budget)
+  const value = valueText(owner, account.spent(), budget)
   return {
     label: 'Spent',
     value,
@@ -153,11 +160,13 @@ function traceLayer(traitDots: TraitDots, layer: PaymentLayer, label: string): T
     { length: price?.reads.dot ? Math.min(Math.max(dots, 1), 20) : 1 },
     (_, index) => below + index + 1,
   )
-  const prices = heights.map((height) => valueText(traitDots.priceOf(layer, height))).join(' + ')
+  const prices = heights
+    .map((height) => valueText(place, traitDots.priceOf(layer, height), layer.budget))
+    .join(' + ')
   const count = `${dots} ${dots === 1 ? 'dot' : 'dots'}`
   return {
     label,
-    value: valueText(traitDots.costOf(layer)),
+    value: valueText(place, traitDots.costOf(layer), layer.budget),
     working: dots === 0 ? `the next dot would cost ${prices}` : `${count} at ${prices}`,
     passage: at,
     parts: () => [

@@ -3,7 +3,7 @@ import { type Printable, printFormula, printItems } from '../../rules/print-form
 import { Formula } from '../../rules/formula'
 import { evaluatorOf } from '../../engine/evaluator'
 import { type RowInstance, isRow } from '../../engine/row-instance'
-import { type KnownValue, Unknown, type Value, formatValue, holds } from '../../rules/values/value'
+import { type KnownValue, Unknown, type Value, holds } from '../../rules/values/value'
 import type { Trace } from '../sheet'
 import { traceFormula, traceMember, traceSpending, valueText } from './trace'
 import { throwsIn } from '../../rules/check/operands'
@@ -44,14 +44,14 @@ function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
       return inner(node.of)
     case 'local':
       return node.local.name && !isRow(value)
-        ? `${node.local.name} ${valueText(value)}`
-        : valueText(value)
+        ? `${node.local.name} ${valueText(place, value, node)}`
+        : valueText(place, value, node)
     case 'score':
       return node.of.op === 'local' && node.index > 0
-        ? `${node.written.text} ${valueText(value)}`
+        ? `${node.written.text} ${valueText(place, value, node)}`
         : inner(node.of)
     case 'dot':
-      return `dot ${valueText(value)}`
+      return `dot ${valueText(place, value, node)}`
     case 'formula':
       return read(traceFormula(node.formula, place, 'Start'), 'start')
     case 'member': {
@@ -65,7 +65,7 @@ function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
       return fillInCell(node, place, parts, value)
     case 'spent': {
       const owner = evaluatorOf(node.owner)(place)
-      if (!isRow(owner)) return valueText(value)
+      if (!isRow(owner)) return valueText(place, value, node)
       return read(traceSpending(owner, node.budget), `${node.budget.name} spent`)
     }
     case 'paid':
@@ -79,7 +79,7 @@ function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
     }
     case 'binary': {
       if (node.left.op === 'order') return node.written.text
-      if (node.operator === 'except') return valueText(value)
+      if (node.operator === 'except') return valueText(place, value, node)
       if (addsNothing(node, place)) return inner(node.left)
       if (node.left.written.text === '') return { kind: 'negate', of: inner(node.right) }
       return {
@@ -95,7 +95,7 @@ function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
       const items = printItems(node.items.map(inner))
       const isDice = node.type.kind === 'dice' && value !== null && !(value instanceof Unknown)
       if (node.function.isImplicit && !isDice) return items
-      return isDice ? valueText(value) : `${node.function.name}(${items})`
+      return isDice ? valueText(place, value, node) : `${node.function.name}(${items})`
     }
     case 'list':
       return printItems(node.items.map(inner))
@@ -104,10 +104,12 @@ function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
       return items && items.length <= LONGEST_SPELLED_LIST ? printItems(items) : node.written.text
     }
     case 'text':
-      return node.parts.length === 1 && node.parts[0] ? inner(node.parts[0]) : valueText(value)
+      return node.parts.length === 1 && node.parts[0]
+        ? inner(node.parts[0])
+        : valueText(place, value, node)
     case 'lookup':
       inner(node.key)
-      return valueText(value)
+      return valueText(place, value, node)
     case 'where':
       return node.written.text
     case 'constant':
@@ -118,7 +120,7 @@ function fillIn(node: Node, place: RowInstance, parts: Trace[]): Printable {
     case 'outcome':
     case 'order':
     case 'characters':
-      return valueText(value)
+      return valueText(place, value, node)
   }
 }
 
@@ -132,7 +134,7 @@ function addsNothing({ operator, left, right }: NodeOf<'binary'>, place: RowInst
 function traceNode(node: Node, place: RowInstance): Trace {
   // Worked out now, because the row in hand and the dot being priced will have moved on.
   const { text, parts } = workingOf(node, place)
-  const value = valueText(evaluatorOf(node)(place))
+  const value = valueText(place, evaluatorOf(node)(place), node)
   return {
     label: node.written.text,
     value,
@@ -157,11 +159,11 @@ function fillInCell(
   const content = node.values[row.index]
   parts.push({
     label: `${table.name}: ${row.key}, ${column}`,
-    value: valueText(value),
+    value: valueText(place, value, node),
     passage: table.passageOf(cell),
     parts: () => (content instanceof Formula ? traceFormula(content, row, column).parts() : []),
   })
-  return isRow(value) ? value.label : `${column} ${valueText(value)}`
+  return isRow(value) ? value.label : `${column} ${valueText(place, value, node)}`
 }
 
 function tracePaid(node: NodeOf<'paid'>, place: RowInstance, value: Value): Trace {
@@ -170,7 +172,7 @@ function tracePaid(node: NodeOf<'paid'>, place: RowInstance, value: Value): Trac
   const spending = isRow(owner) ? traceSpending(owner, node.budget, rows) : undefined
   return {
     label: node.written.text,
-    value: valueText(value),
+    value: valueText(place, value, node),
     passage: node.written.at,
     parts: () => spending?.parts() ?? [],
   }
@@ -187,9 +189,4 @@ function eachItem(
     place.evaluation.locals.set(node.local, item)
     return work()
   })
-}
-
-/** Leaves out a working that says no more than the value does. */
-export function usefulWorking(text: string, value: Value): string | undefined {
-  return text === formatValue(value) ? undefined : text
 }

@@ -8,7 +8,7 @@ import { answerFor, optionsOf, storedAnswer } from '../../engine/answers'
 import type { TraitDots, PaymentLayer as PaidLayer } from '../../engine/trait-dots'
 import { numberOf, overrideOf, rollOf } from '../../engine/member-value'
 import { openQuestionOf, type RowInstance } from '../../engine/row-instance'
-import { type KnownValue, Unknown, type Value, formatValue } from '../../rules/values/value'
+import { type KnownValue, Unknown, type Value } from '../../rules/values/value'
 import { traceMember } from '../explain/trace'
 import type {
   AnswerField,
@@ -22,6 +22,8 @@ import type {
 } from '../sheet'
 import { Descriptions } from './descriptions'
 import { purchasesOf } from '../payment/advance'
+import { showValue } from '../../rules/show-value'
+import { numberStyleOf } from '../../rules/tables/number-style'
 
 type Base = Omit<ValueField, 'kind' | 'text'>
 
@@ -40,7 +42,7 @@ export function answerField(place: RowInstance, choice: Choice): AnswerField {
     ...base(place, choice, items.length === 0 ? offered : null),
     input: typeof input === 'string' ? input : 'choice',
     answer: isKnown ? answerFor(value) : stored,
-    text: isKnown ? formatValue(value) : String(stored ?? ''),
+    text: isKnown ? showValue(place.evaluation.rules, value) : String(stored ?? ''),
     answered: stored !== undefined,
     required: !choice.default && !choice.namesEntry,
     options: optionsAmong(items, place.evaluation.root),
@@ -53,7 +55,7 @@ function optionsAmong(items: KnownValue[], root: RowInstance): AnswerField['opti
   return root.cached(items, () =>
     [...new Map(items.map((item) => [answerFor(item), item]))].map(([answer, item]) => ({
       answer,
-      label: formatValue(item),
+      label: showValue(root.evaluation.rules, item),
       description: descriptions.ofValue(item),
     })),
   )
@@ -66,7 +68,7 @@ export function rollField(place: RowInstance, roll: Roll): RollField {
     ...base(place, roll, ready ? null : value),
     dice,
     faces,
-    text: formatValue(value),
+    text: showValue(place.evaluation.rules, value),
   }
 }
 
@@ -74,7 +76,12 @@ export function valueField(place: RowInstance, member: Let): ValueField {
   const value = place.read(member)
   const field = base(place, member, value)
   const description = Descriptions.of(place.evaluation.rules).ofValue(value) ?? field.description
-  return { kind: 'value', ...field, description, text: formatValue(value) }
+  return {
+    kind: 'value',
+    ...field,
+    description,
+    text: showValue(place.evaluation.rules, value, member),
+  }
 }
 
 export function trackField(place: RowInstance, track: Track): TrackField {
@@ -167,6 +174,7 @@ function base(place: RowInstance, member: Member, value: Value): Base {
     waitingFor: value instanceof Unknown ? value.waitingFor : undefined,
     waitingAt: question?.place.pathOf(question.member),
     override: overrideOf(place, member)?.note,
+    numberStyle: numberStyleOf(place.evaluation.rules.book),
     explain: () => traceMember(place, member),
   }
 }
@@ -179,8 +187,12 @@ function layerOf(traitDots: TraitDots, layer: PaidLayer): DotLayer {
     budget: budget.name,
     dots,
     kind: budget.mode === 'ledger' ? 'ledger' : isFallback ? 'bought' : 'spent',
-    cost: formatValue(costPaid(traitDots, layer)),
-    price: formatValue(traitDots.priceOf(layer, traitDots.topOf(layer) + 1)),
+    cost: showValue(traitDots.place.evaluation.rules, costPaid(traitDots, layer), layer.budget),
+    price: showValue(
+      traitDots.place.evaluation.rules,
+      traitDots.priceOf(layer, traitDots.topOf(layer) + 1),
+      layer.budget,
+    ),
   }
 }
 
@@ -191,7 +203,7 @@ function purchaseOf(traitDots: TraitDots, layer: PaidLayer): Purchase {
     path: place.pathOf(trait),
     label: place.labelOf(trait),
     ratings: trait.role === 'entry' ? undefined : [from, from + traitDots.dotsIn(layer)],
-    cost: formatValue(costPaid(traitDots, layer)),
+    cost: showValue(traitDots.place.evaluation.rules, costPaid(traitDots, layer), layer.budget),
   }
 }
 

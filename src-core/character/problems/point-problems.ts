@@ -16,6 +16,7 @@ import { Unknown, type Value, formatValue, holds } from '../../rules/values/valu
 import { traceFormula, traceMember } from '../explain/trace'
 import type { Slot } from '../paths'
 import { type Finding, brokenAmong, finding, rulingsNote } from './finding'
+import { showValue } from '../../rules/show-value'
 
 /** Points left, or overspent when below 0. Absent while it cannot be known. */
 export function balanceOf(place: RowInstance, budget: Budget): Exact | undefined {
@@ -30,14 +31,15 @@ export function budgetProblems(slot: Slot<Budget>): Finding[] {
   const spent = place.account(budget).spent()
   if (!isExact(size) || !isExact(spent)) return brokenAmong([size, spent])
   const balance = subtract(size, spent)
-  const tally = `${place.labelOf(budget)}: ${formatValue(spent)} of ${formatValue(size)} spent.`
+  const shown = (amount: Exact): string => showValue(place.evaluation.rules, amount, budget)
+  const tally = `${place.labelOf(budget)}: ${shown(spent)} of ${shown(size)} spent.`
   if (compare(balance, 0) < 0) {
-    const message = `${tally} Take back ${formatExact(subtract(0, balance))}.${rulingsNote(budget.size)}`
+    const message = `${tally} Take back ${shown(subtract(0, balance))}.${rulingsNote(budget.size)}`
     return [finding('illegal', 'over-budget', slot, message)]
   }
   // A partly spent point counts as spent.
   if (budget.mode !== 'must' || compare(subtract(size, roundUp(spent)), 1) < 0) return []
-  return [finding('incomplete', 'unspent', slot, `${tally} Spend ${formatExact(balance)} more.`)]
+  return [finding('incomplete', 'unspent', slot, `${tally} Spend ${shown(balance)} more.`)]
 }
 
 export function traitProblems(slot: Slot<Trait>): Finding[] {

@@ -10,6 +10,7 @@ import { Evaluation } from '../../engine/evaluation'
 import { evaluatorOf } from '../../engine/evaluator'
 import { Unknown, formatValue } from '../../rules/values/value'
 import type { Scope } from '../../rules/scope'
+import { showValue } from '../../rules/show-value'
 
 const MOST_OPTIONS = 6
 
@@ -27,7 +28,7 @@ export function figuresOf(
 ): Figures | undefined {
   const sharedBy = (evaluation: Evaluation): string | undefined => {
     const values = evaluation.placesOf(scope).map((place) => evaluatorOf(node)(place))
-    const [text, other] = new Set(values.map(formatValue))
+    const [text, other] = new Set(values.map((value) => showValue(rules, value, node)))
     return other === undefined && !values.some((value) => value instanceof Unknown)
       ? text
       : undefined

@@ -1,5 +1,6 @@
 import type { TrackField, TraitField } from '../../character/sheet'
 import type { LineField } from './fields'
+import { showAmount } from '../../rules/show-value'
 
 const MOST_DOTS = 10
 const MOST_BOXES = 20
@@ -36,7 +37,7 @@ export function markOf(field: LineField): FieldMarks {
       if (field.input === 'tick') return tick(field.answer === true, field.text)
       return { kind: field.input === 'number' ? 'number' : 'text', text: field.text }
     case 'budget':
-      return { kind: 'number', text: String(field.size ?? '') }
+      return { kind: 'number', text: showAmount(field.size, field.numberStyle) }
     case 'roll':
     case 'value':
       return {
@@ -65,12 +66,13 @@ function traitMark({ cap, rating, waitingFor, unset }: TraitField): FieldMarks {
   return { kind: 'pips', shape: 'circle', count, filled: rating, allowed: cap, caption }
 }
 
-function trackMark({ current, minimum, maximum, waitingFor }: TrackField): FieldMarks {
+function trackMark({ current, minimum, maximum, waitingFor, numberStyle }: TrackField): FieldMarks {
+  const [now, limit] = [showAmount(current, numberStyle), showAmount(maximum, numberStyle)]
   if (minimum < 0 || maximum === undefined || !drawsBoxes(maximum)) {
-    const caption = waitingFor || current === maximum ? '' : String(current)
-    return { kind: 'counter', caption, limit: String(maximum ?? '') }
+    const caption = waitingFor || current === maximum ? '' : now
+    return { kind: 'counter', caption, limit }
   }
-  const figure = current === maximum ? String(maximum) : `${current}/${maximum}`
+  const figure = current === maximum ? limit : `${now}/${limit}`
   const count = Math.floor(maximum)
   const caption = waitingFor ? '' : figure
   return {

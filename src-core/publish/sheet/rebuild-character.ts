@@ -2,6 +2,7 @@ import { applyEdit } from '../../character/apply-edit'
 import { deriveSheet } from '../../character/derive-sheet'
 import type { Character } from '../../engine/character'
 import { newCharacter } from '../../engine/new-character'
+import { renamedPath } from '../../character/follow-renames'
 import { isWithin } from '../../character/paths'
 import type { Sheet } from '../../character/sheet'
 import { foldName } from '../../common/names'
@@ -19,14 +20,15 @@ const ROUNDS = 6
  * A character whose sheet has what these fields held when they were printed. Her notes say what
  * had to be guessed, and keep what could not be made to come out as printed.
  */
-export function rebuildCharacter(rules: Rules, fields: TypedField[]): Character {
+export function rebuildCharacter(rules: Rules, returned: TypedField[]): Character {
+  const fields = returned.map((field) => ({ ...field, path: renamedPath(rules, field.path) }))
   const printedAt = (path: string): string =>
     fields.find((field) => field.path === path)?.printed ?? ''
   const start = { ...newCharacter(rules), name: printedAt(NAME_PATH), notes: printedAt(NOTES_PATH) }
   const wanted = fields
     .filter(({ path, printed }) => printed && isRulesPath(path))
     .map((field) => ({ ...field, printed: '', typed: field.printed }))
-  const words = wanted.filter((field) => !isNumber(field))
+  const words = wanted.filter((field) => !isNumber(rules, field))
 
   // An answer that is the default is stored too, or it would change when the book's default does.
   const worded = words.reduce<Character>(
@@ -54,7 +56,7 @@ export function rebuildCharacter(rules: Rules, fields: TypedField[]): Character 
 /** Whether each field's path starts with a name that these rules have. */
 export function fieldsMatchRules(rules: Rules, fields: TypedField[]): boolean {
   const known = new Set(rules.members.flatMap(({ folded, scope }) => [folded, scope.folded]))
-  const paths = fields.map(({ path }) => path).filter(isRulesPath)
+  const paths = fields.map(({ path }) => renamedPath(rules, path)).filter(isRulesPath)
   return paths.length > 0 && paths.every((path) => known.has(foldName(path.split('.')[0] ?? '')))
 }
 

@@ -9,6 +9,13 @@ import { Evaluation } from '../../engine/evaluation'
 import { applies } from '../../engine/member-value'
 import { literalIn } from '../../rules/tables/cell-value'
 import { NAME_PATH, NOTES_PATH, type TypedField } from './model'
+import { showValue } from '../../rules/show-value'
+import { numberStyleOf } from '../../rules/tables/number-style'
+import { isMoney } from '../../rules/money'
+import { scopeOf } from '../../rules/check/node'
+import { followRenames, renamedPath } from '../../character/follow-renames'
+import { readTypedNumber } from '../../character/typed-numbers'
+import type { Option } from '../../character/sheet'
 
 /** Separates the fields that can be applied, in an order that works, from those that cannot. */
 export function splitTypedFields(
@@ -18,7 +25,7 @@ export function splitTypedFields(
 ): { changes: TypedField[]; unplaced: TypedField[] } {
   const changes: TypedField[] = []
   // Choices go first, since where a rating starts may depend on them.
-  let unplaced = fields.toSorted((a, b) => Number(isNumber(a)) - Number(isNumber(b)))
+  let unplaced = fields.toSorted((a, b) => Number(isNumber(rules, a)) - Number(isNumber(rules, b)))
   let trial = character
   for (let before = -1; changes.length > before;) {
     before = changes.length
@@ -36,8 +43,9 @@ export function splitTypedFields(
 export function applyTypedField(
   rules: Rules,
   stored: Character,
-  { path, printed, typed }: TypedField,
+  { path: printedPath, printed, typed }: TypedField,
 ): Character | undefined {
+  const path = renamedPath(rules, printedPath)
   if (path === NAME_PATH) return { ...stored, name: typed }
   if (path === NOTES_PATH) {
     // Her notes may have grown since they were printed, even by this very change.
@@ -46,16 +54,17 @@ export function applyTypedField(
     if (!isThere) return withLines(stored, [typed])
     return { ...stored, notes: stored.notes.replace(printed, () => typed) }
   }
-  const character = withEntriesAlong(rules, stored, path)
+  const character = withEntriesAlong(rules, followRenames(rules, stored), path)
   const slot = slotAt(new Evaluation(rules, character), path, 'choice', 'trait', 'track')
   if (!slot || applies(slot.place, slot.member) !== true) return undefined
   const { place, member } = slot
-  const number = literalIn(typed)
+  const number = numberTyped(rules, typed)
   if (member.kind === 'choice') {
     const edit = answerEdit({ place, member }, path, typed)
     return edit && applyEdit(rules, character, edit)
   }
-  if (typeof number !== 'number') return undefined
+  const takesFractions = member.kind === 'track' && isMoney(rules, member)
+  if (number === undefined || !(takesFractions || Number.isInteger(number))) return undefined
   if (member.kind === 'track') {
     return applyEdit(rules, character, { type: 'track', path, current: number })
   }
@@ -90,8 +99,18 @@ function withLines(character: Character, lines: string[]): Character {
   return { ...character, notes: [character.notes.trimEnd(), ...added].filter(Boolean).join('\n') }
 }
 
-export function isNumber({ typed }: TypedField): boolean {
-  return typeof literalIn(typed) === 'number'
+export function isNumber(rules: Rules, { typed }: TypedField): boolean {
+  return numberTyped(rules, typed) !== undefined
+}
+
+/** As a box in the app reads it, or as a sheet prints it: `1,000`, or a row of dots. */
+function numberTyped(rules: Rules, typed: string): number | undefined {
+  const style = numberStyleOf(rules.book)
+  const number = readTypedNumber('', typed, style)
+  if (typeof number === 'number') return number
+  const literal = literalIn(typed, { style: style === 'comma' ? style : 'point' })
+  if (typeof literal !== 'number') return undefined
+  return showValue(rules, literal) === typed.trim() || !/\d/.test(typed) ? literal : undefined
 }
 
 function answerEdit(
@@ -101,12 +120,17 @@ function answerEdit(
 ): Edit | undefined {
   const { input, options } = answerField(place, member)
   if (typed === '') return { type: 'answer', path }
-  const number = literalIn(typed)
+  const { rules } = place.evaluation
+  // The PDF may offer a row under the name that it had then.
+  const table = typeof member.input === 'string' ? undefined : scopeOf(member.input.type)
+  const renamed = table && renamedPath(rules, `${table.name}.${typed}`).slice(table.name.length + 1)
+  const optionNamed = (name = ''): Option | undefined =>
+    options.find(({ label }) => foldName(label) === foldName(name))
   const answer = {
     text: typed,
     tick: typed === '1',
-    number: typeof number === 'number' ? number : undefined,
-    choice: options.find(({ label }) => foldName(label) === foldName(typed))?.answer,
+    number: numberTyped(rules, typed),
+    choice: (optionNamed(typed) ?? optionNamed(renamed))?.answer,
   }[input]
   return answer === undefined ? undefined : { type: 'answer', path, answer }
 }

@@ -26,6 +26,8 @@ const LONGEST_NUMBER = 100
 const USUAL_DENOMINATORS = [3, 4, 5, 6, 8, 10, 12, 16, 20, 32, 36, 64, 100]
 const DIE_SIDES = [4, 6, 8, 10, 12, 20, 36]
 const SLASHED = /^([+-]?)(?:(\d{1,30}) )?(\d{1,30})([/⁄])(\d{1,30})$/
+/** The dash of a round price: `12,–`. */
+const NO_PENCE = /(?<=\d[,.])-{1,2}$/
 const DECIMALS = {
   point: /^([+-]?)([1-9]\d{0,2}([, '])\d{3}(?:\3\d{3})*|\d{0,30})(?:\.(\d{1,30}))?$/,
   comma: /^([+-]?)([1-9]\d{0,2}([. '])\d{3}(?:\3\d{3})*|\d{1,30})(?:,(\d{1,30}))?$/,
@@ -44,7 +46,9 @@ export function readNumber(
   }
   const folded = foldDigits(withoutNotes(text))
   if (folded === undefined || !/\d/.test(folded)) return undefined
-  return /[/⁄]/.test(folded) ? readSlashed(folded, reading) : readDecimal(folded, reading.style)
+  return /[/⁄]/.test(folded)
+    ? readSlashed(folded, reading)
+    : readDecimal(folded.replace(NO_PENCE, '0'), reading.style)
 }
 
 export function numberIn(text: string, reading: NumberContext): Exact | undefined {

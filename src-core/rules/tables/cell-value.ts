@@ -32,7 +32,7 @@ const GROUPED = /[1-9]\d{0,2}(?:[,. ']\d{3})+(?!\d)/g
 /** After a length, ² and ³ make an area and a volume. After anything else they mark a note. */
 const AREA = /(?<=[\d ](?:[kcdm]?m|[кс]?м|ft|in|yd|mi|feet|miles?)\.?)[²³]$/u
 const MEASURE =
-  /^(\p{Sc}?) ?([+−–-]?(?:\.?\d(?:[\d,./'’ ]*\d)?(?: ?[¼-¾⅐-⅞])?|[¼-¾⅐-⅞])) ?([\p{L}\p{Sc}%'′]*)\.?$/u
+  /^(\p{Sc}?) ?([+−–-]?(?:\.?\d(?:[\d,./'’ ]*\d)?(?: ?[¼-¾⅐-⅞]|[,.][–—-]{1,2})?|[¼-¾⅐-⅞])) ?([\p{L}\p{Sc}%'′]*)\.?$/u
 
 /** What a cell's text says by itself: null when empty, and undefined when it is only words. */
 export function literalIn(

@@ -39,6 +39,9 @@ export const conventionsOf = oncePer(({ info, layers }: Book): Conventions => {
   }
 })
 
+/** How the book itself writes numbers, whatever its bases do. */
+export const numberStyleOf = oncePer(({ info }: Book): NumberStyle => styleOf(info))
+
 function styleOf({ decimals, language }: BookInfo): NumberStyle {
   if (decimals === 'point' || decimals === 'comma') return decimals
   const [locale] = localeOf(language)

@@ -100,7 +100,7 @@ export function meaningOf(rules: Rules, target: NameTarget, character?: Characte
       .filter(({ value }) => !(value instanceof Unknown))
       .map(
         ({ place, value }) =>
-          `${place.parent ? (row === undefined ? place.label : member.name) : name}: ${valueText(value)}`,
+          `${place.parent ? (row === undefined ? place.label : member.name) : name}: ${valueText(place, value)}`,
       )
 
   switch (target.kind) {

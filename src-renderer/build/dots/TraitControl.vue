@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { useSubject } from '../subject'
 import IconButton from '../../design/IconButton.vue'
 import { useBuildStore } from '../build-store'
-import NumberBox from '../NumberBox.vue'
+import NumberBox from '../../design/NumberBox.vue'
 import NumberButton from '../inspect/NumberButton.vue'
 import { useInspect } from '../inspect/use-inspect'
 import DotMark from './DotMark.vue'
@@ -32,7 +32,7 @@ function rate(rating: number): void {
 }
 
 function typeRating(rating: number | undefined): void {
-  if (rating === undefined || !Number.isInteger(rating)) return
+  if (rating === undefined) return
   subject.type({ type: 'rate', path: field.path, rating })
 }
 
@@ -86,9 +86,11 @@ function openPayment(event: Event): void {
       />
       <NumberBox
         v-else
-        :aria-label="label"
+        eager
+        is-whole
+        :label
         :value="field.rating"
-        :min="field.start"
+        :least="field.start"
         @type="typeRating"
       />
     </template>

@@ -3,7 +3,7 @@ import type { Answer } from '@core/engine/character'
 import type { AnswerField } from '@core/character/sheet'
 import { useSubject } from '../subject'
 import ChoiceControl from './ChoiceControl.vue'
-import NumberBox from '../NumberBox.vue'
+import NumberBox from '../../design/NumberBox.vue'
 import TextBox from './TextBox.vue'
 
 const YES_OR_NO = [
@@ -43,7 +43,9 @@ function type(answer: Answer | undefined): void {
     />
     <NumberBox
       v-else-if="field.input === 'number'"
-      :aria-label="label"
+      eager
+      :label
+      :number-style="field.numberStyle"
       :value="typeof field.answer === 'number' ? field.answer : undefined"
       @type="type"
     />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BudgetField } from '@core/character/sheet'
-import { formatAmount } from '@core/common/exact'
+import { showAmount } from '@core/rules/show-value'
 import { computed } from 'vue'
 import { useInspect } from '../inspect/use-inspect'
 import { useStanding } from '../use-standing'
@@ -9,15 +9,16 @@ const { field, label } = defineProps<{ field: BudgetField; label: string }>()
 
 const inspect = useInspect()
 const standing = useStanding(() => field.path)
+const shown = (amount: number): string => showAmount(amount, field.numberStyle)
 const left = computed(() => field.left)
 const verdict = computed(() => {
   if (left.value === undefined) return field.waitingFor ? `Needs ${field.waitingFor}` : 'No total'
   if (left.value === 0) return field.size === 0 ? 'None to spend' : 'All spent'
-  return left.value > 0 ? `${formatAmount(left.value)} left` : `${formatAmount(-left.value)} over`
+  return left.value > 0 ? `${shown(left.value)} left` : `${shown(-left.value)} over`
 })
 const figures = computed(() => {
   if (field.size === undefined) return ''
-  return `${formatAmount(field.spent)} of ${formatAmount(field.size)}${field.override === undefined ? '' : '*'}`
+  return `${shown(field.spent)} of ${shown(field.size)}${field.override === undefined ? '' : '*'}`
 })
 /** Holds all the words that are shown, in their order, so that voice control finds the button. */
 const spoken = computed(() => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { TrackField } from '@core/character/sheet'
 import { readTrackEntry, steppedTrack } from '@core/character/typed-numbers'
+import { showAmount } from '@core/rules/show-value'
 import { ref } from 'vue'
 import { useNoticeStore } from '../../shell/notice-store'
 
@@ -35,7 +36,8 @@ function finish(): void {
   const entry = readTrackEntry(text, { ...track, current: from })
   if (typeof entry !== 'string') {
     if (!eager) set(entry)
-  } else if (text.trim() !== '') notices.show(`${entry} It stays at ${from}.`)
+  } else if (text.trim() !== '')
+    notices.show(`${entry} It stays at ${showAmount(from, track.numberStyle)}.`)
 }
 
 function step(change: number): void {
@@ -52,7 +54,7 @@ function step(change: number): void {
     class="track-box"
     autocomplete="off"
     :title="track.minimum < 0 ? undefined : 'Type a number, or a change such as -5 or +2'"
-    :value="draft?.text ?? track.current"
+    :value="draft?.text ?? showAmount(track.current, track.numberStyle)"
     :aria-valuenow="track.current"
     :aria-valuemin="track.minimum"
     :aria-valuemax="track.maximum"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { TrackField } from '@core/character/sheet'
+import { showAmount } from '@core/rules/show-value'
 import { Info } from '@lucide/vue'
 import { computed } from 'vue'
 import { useSubject } from '../subject'
@@ -43,7 +44,10 @@ const boxes = computed(() =>
       />
       <template v-if="field.maximum !== undefined">of</template>
     </template>
-    <NumberButton :field :label :text="String(field.maximum ?? field.current)"
+    <NumberButton
+      :field
+      :label
+      :text="showAmount(field.maximum ?? field.current, field.numberStyle)"
       ><Info v-if="field.maximum === undefined" aria-hidden="true"
     /></NumberButton>
   </span>

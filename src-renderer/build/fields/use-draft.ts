@@ -3,8 +3,6 @@ import { nextTick, ref, watch, type Ref } from 'vue'
 interface Draft {
   text: Ref<string>
   onInput(event: Event): void
-  /** Shows what was stored, in place of what was typed. */
-  settle(): void
 }
 
 /**
@@ -27,5 +25,5 @@ export function useDraft(stored: () => string, store: (typed: string) => void): 
   }
 
   watch(stored, settle)
-  return { text, onInput, settle }
+  return { text, onInput }
 }

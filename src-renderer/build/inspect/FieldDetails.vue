@@ -19,7 +19,10 @@ const amount = computed(() => {
   if (field.kind === 'trait') return field.rating
   if (field.kind === 'budget') return field.size ?? 0
   if (field.kind !== 'value') return undefined
-  const number = numberIn(field.text, { style: 'point', slashes: 'fractions' })
+  const number = numberIn(field.text, {
+    style: field.numberStyle === 'comma' ? 'comma' : 'point',
+    slashes: 'fractions',
+  })
   return number === undefined ? undefined : toNumber(number)
 })
 
@@ -54,6 +57,7 @@ function override(override?: { value: number; note: string }): void {
     noun="override"
     :note="field.override"
     :amount
+    :number-style="field.numberStyle"
     @grant="(note, value) => override({ note, value })"
     @lift="override()"
   />

@@ -1,21 +1,28 @@
 <script setup lang="ts">
+import type { NumberStyle } from '@core/rules/tables/number-style'
 import { Stamp } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
+import NumberBox from '../../design/NumberBox.vue'
 
-const { note = undefined, amount = undefined } = defineProps<{
+const {
+  note = undefined,
+  amount = undefined,
+  numberStyle = undefined,
+} = defineProps<{
   verb: string
   noun: string
   /** The note of the exception that is in force, if one is. */
   note?: string
   /** Given when the GM also names a number. */
   amount?: number
+  numberStyle?: NumberStyle
 }>()
 const emit = defineEmits<{ grant: [note: string, amount: number]; lift: [] }>()
 
 const writing = ref(false)
 const typedNote = ref('')
-const typedAmount = ref(0)
+const typedAmount = ref<number>()
 const form = useTemplateRef('form')
 
 async function write(): Promise<void> {
@@ -37,18 +44,19 @@ async function write(): Promise<void> {
     <form
       v-else-if="writing"
       ref="form"
-      @submit.prevent="emit('grant', typedNote.trim(), typedAmount)"
+      @submit.prevent="emit('grant', typedNote.trim(), typedAmount ?? 0)"
     >
-      <input
+      <NumberBox
         v-if="amount !== undefined"
-        v-model="typedAmount"
-        type="number"
-        step="any"
+        label="New value"
+        :value="typedAmount"
+        :number-style
         required
-        aria-label="New value"
+        @type="typedAmount = $event"
       />
       <input
         v-model="typedNote"
+        class="reason"
         type="text"
         required
         pattern=".*\S.*"
@@ -74,16 +82,12 @@ form {
 }
 
 p,
-[type='text'] {
+.reason {
   flex: 1;
   overflow-wrap: anywhere;
 }
 
 b {
   color: var(--secret);
-}
-
-[type='number'] {
-  width: 4.5rem;
 }
 </style>

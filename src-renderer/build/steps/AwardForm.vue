@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import type { BudgetField } from '@core/character/sheet'
 import { whyNoAward } from '@core/character/typed-numbers'
+import { showAmount } from '@core/rules/show-value'
 import { Plus } from '@lucide/vue'
 import { ref } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import BaseButton from '../../design/BaseButton.vue'
 import FaultNote from '../../design/FaultNote.vue'
+import NumberBox from '../../design/NumberBox.vue'
 
 const { field } = defineProps<{ field: BudgetField }>()
 
 const characters = useCharacterStore()
-const points = ref<number | ''>('')
+const points = ref<number>()
 const note = ref('')
 const fault = ref<string>()
 
@@ -23,7 +25,8 @@ function award(): void {
     points: points.value,
     note: note.value.trim() || undefined,
   })
-  points.value = note.value = ''
+  points.value = undefined
+  note.value = ''
 }
 </script>
 
@@ -34,16 +37,16 @@ function award(): void {
     @submit.prevent="award"
   >
     <p>
-      <b>{{ field.left ?? 0 }}</b>
-      {{ field.fullLabel }} left, of {{ field.size ?? 0 }}
+      <b>{{ showAmount(field.left ?? 0, field.numberStyle) }}</b>
+      {{ field.fullLabel }} left, of {{ showAmount(field.size ?? 0, field.numberStyle) }}
     </p>
-    <input
-      v-model.number="points"
-      type="number"
-      step="any"
+    <NumberBox
+      label="Points"
+      :value="points"
+      :number-style="field.numberStyle"
       required
       placeholder="Points"
-      aria-label="Points"
+      @type="points = $event"
       @input="fault = undefined"
     />
     <input v-model="note" type="text" placeholder="What for?" aria-label="What for" />
@@ -54,6 +57,8 @@ function award(): void {
 
 <style scoped>
 .award-form {
+  --number-width: 6rem;
+
   display: grid;
   grid-template-columns: 6rem minmax(0, 1fr) auto;
   gap: var(--space-2);

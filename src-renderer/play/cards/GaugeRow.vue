@@ -3,6 +3,7 @@ import type { TrackField } from '@core/character/sheet'
 import { steppedTrack } from '@core/character/typed-numbers'
 import { Minus, Pin, Plus } from '@lucide/vue'
 import type { Gauge } from '@core/party/gauges'
+import { showAmount } from '@core/rules/show-value'
 import TrackBox from '../../build/fields/TrackBox.vue'
 import { useMemberStore } from '../member-store'
 
@@ -79,7 +80,9 @@ function set(current: number): void {
       </button>
       <label class="figure">
         <TrackBox :aria-label="gauge.label" :track="gauge" @set="set" />
-        <template v-if="gauge.maximum !== undefined">/{{ gauge.maximum }}</template>
+        <template v-if="gauge.maximum !== undefined"
+          >/{{ showAmount(gauge.maximum, gauge.numberStyle) }}</template
+        >
       </label>
       <button
         type="button"

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { awardPoints, ledgersOf, whyNotAwarded } from '@core/party/members'
+import { numberStyleOf } from '@core/rules/tables/number-style'
 import { ref } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
 import BaseDialog from '../../design/BaseDialog.vue'
 import FaultNote from '../../design/FaultNote.vue'
+import NumberBox from '../../design/NumberBox.vue'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
 import { useNames } from '../../action/use-names'
@@ -16,7 +18,7 @@ const names = useNames(() => at.party.members)
 
 const ledgers = ledgersOf(at.rules)
 const path = ref(ledgers[0] ?? '')
-const points = ref<number | ''>('')
+const points = ref<number>()
 const note = ref('')
 const fault = ref<string>()
 const chosen = ref(at.party.members.filter(({ extra }) => !extra).map(({ id }) => id))
@@ -39,19 +41,25 @@ function award(): void {
   >
     <form class="play-stack" @submit.prevent="award">
       <div class="play-row">
-        <input
-          v-model.number="points"
-          type="number"
-          step="any"
+        <NumberBox
+          label="Points"
+          :value="points"
+          :number-style="numberStyleOf(at.rules.book)"
           required
-          aria-label="Points"
           placeholder="Points"
+          @type="points = $event"
           @input="fault = undefined"
         />
         <select v-if="ledgers.length > 1" v-model="path" aria-label="Of what">
           <option v-for="ledger in ledgers" :key="ledger">{{ ledger }}</option>
         </select>
-        <input v-model="note" type="text" aria-label="What for" placeholder="What for?" />
+        <input
+          v-model="note"
+          class="note"
+          type="text"
+          aria-label="What for"
+          placeholder="What for?"
+        />
       </div>
       <FaultNote v-if="fault">{{ fault }}</FaultNote>
       <label v-for="{ id } in at.party.members" :key="id" class="play-row">
@@ -63,15 +71,13 @@ function award(): void {
 </template>
 
 <style scoped>
-[type='number'] {
-  width: 6rem;
-}
-
-[type='text'] {
+.note {
   flex: 1;
 }
 
 form {
+  --number-width: 6rem;
+
   gap: var(--space-2);
 }
 

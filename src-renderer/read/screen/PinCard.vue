@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { viewRows, type TableView } from '@core/reference/table-view'
+import { orderingOf, viewRows, type TableView } from '@core/reference/table-view'
 import type { Pin } from '@core/reference/gm-screen/model'
 import { MOST_SUBSECTIONS, pinOf, targetOf } from '@core/reference/gm-screen/pins'
 import { BookOpen, ChevronLeft, ChevronRight, TriangleAlert, X } from '@lucide/vue'
@@ -100,7 +100,11 @@ function repoint(): void {
       </p>
     </div>
     <div v-else-if="table" class="body">
-      <TableGrid v-model:sort="sort" :table :rows="viewRows(table.rows, { sort })" />
+      <TableGrid
+        v-model:sort="sort"
+        :table
+        :rows="viewRows(table.rows, { ...orderingOf(reference.book, table), sort })"
+      />
     </div>
     <div v-else-if="target?.kind === 'lost'" class="flag">
       <TriangleAlert aria-hidden="true" />

@@ -2,7 +2,7 @@
 import type { Table } from '@core/book/model'
 import { formatCsv } from '@core/reference/csv'
 import { trailOf } from '@core/book/lineage'
-import { viewRows, type TableView } from '@core/reference/table-view'
+import { orderingOf, viewRows, type TableView } from '@core/reference/table-view'
 import { BookOpen, Copy, Download } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -28,8 +28,8 @@ const filter = ref('')
 const sort = shallowRef<TableView['sort']>()
 
 const rows = computed(() => {
-  const language = reference.book?.info.language
-  return viewRows(table.rows, { filter: filter.value, sort: sort.value, language })
+  const ordering = orderingOf(reference.book, table)
+  return viewRows(table.rows, { ...ordering, filter: filter.value, sort: sort.value })
 })
 
 function csv(): string {
