@@ -14,6 +14,7 @@ import { type RowInstance, isRow } from '../engine/row-instance'
 import { type KnownValue, Unknown, formatValue, holds } from '../rules/values/value'
 import type { Frame, ActionReplay } from './action-replay'
 import { ownerOf } from './play-table'
+import { showValue } from '../rules/show-value'
 
 /** `raise` fills and `lower` drains a list of tracks in order; `set` and `refill` change each. */
 export function change(
@@ -86,30 +87,15 @@ export function addEntry(
     const place = entry()
     if (place) replay.table.edit(whose, editFor({ place, member }, given[index] ?? null))
   }
-  const { secret } = replay
   const after = entry()?.label
   if (after && !isSecret(declared))
-    replay.happenings.push({
-      kind: 'change',
-      whose,
-      passage: at,
-      label: declared.name,
-      after,
-      secret,
-    })
+    replay.noteEntry({ whose, passage: at, label: declared.name, after })
 }
 
 export function removeEntry(replay: ActionReplay, entry: RowInstance, passage: RulePosition): void {
-  const [whose, { secret }] = [ownerOf(entry), replay]
-  if (!entry.scope.list?.secret)
-    replay.happenings.push({
-      kind: 'change',
-      whose,
-      passage,
-      label: entry.scope.name,
-      before: entry.label,
-      secret,
-    })
+  const { scope, label: before } = entry
+  const whose = ownerOf(entry)
+  if (!scope.list?.secret) replay.noteEntry({ whose, passage, label: scope.name, before })
   replay.table.edit(whose, { type: 'removeEntry', path: entry.outermost.path })
 }
 
@@ -131,21 +117,15 @@ function commit(
   passage: RulePosition,
   edit: Edit,
 ): void {
-  const read = (): string => formatValue(currentRow(replay, place).read(member))
+  const read = (): string =>
+    showValue(replay.table.rules, currentRow(replay, place).read(member), member)
   const before = read()
   const whose = ownerOf(place)
   replay.table.edit(whose, edit)
   const after = read()
   if (after === before || isSecret(member)) return
-  replay.noteChange(place.pathOf(member), {
-    kind: 'change',
-    whose,
-    passage,
-    label: place.labelOf(member),
-    before,
-    after,
-    secret: replay.secret,
-  })
+  const label = place.labelOf(member)
+  replay.noteChange(place.pathOf(member), { whose, passage, label, before, after })
 }
 
 function currentRow({ table }: ActionReplay, place: RowInstance): RowInstance {

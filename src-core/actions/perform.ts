@@ -1,12 +1,12 @@
 import { Descriptions } from '../character/fields/descriptions'
 import { numberOr } from '../character/payment/dot-moves'
 import type { RulePosition } from '../common/diagnostic'
-import { foldName } from '../common/names'
+import { findNamed, foldName } from '../common/names'
 import type { Formula } from '../rules/formula'
 import type { Rules } from '../rules/model'
 import type { Procedure, ActionStep } from '../rules/play-model'
 import { applies } from '../engine/member-value'
-import { type KnownValue, formatValue, holds } from '../rules/values/value'
+import { type KnownValue, holds } from '../rules/values/value'
 import { isRow } from '../engine/row-instance'
 import { addEntry, change, removeEntry } from './changes'
 import type { ActionAttempt, ActionProgress, Seat } from './model'
@@ -14,6 +14,7 @@ import { type Frame, Pause, ActionReplay, type Replier } from './action-replay'
 import { ask, editEntry, enforceRequire } from './questions'
 import { roll } from './rolls'
 import { PlayTable, ownerOf } from './play-table'
+import { showValue } from '../rules/show-value'
 
 export interface ActionChoice {
   name: string
@@ -38,9 +39,7 @@ export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Action
 /** The buttons that apply to the whole party, one for each name that `on` lines give. */
 export function partyButtons(rules: Rules): ActionChoice[] {
   const handlers = rules.procedures.filter(({ kind }) => kind === 'on')
-  const firsts = handlers.filter(
-    (each) => handlers.find(({ name }) => foldName(name) === foldName(each.name)) === each,
-  )
+  const firsts = handlers.filter((each) => findNamed(handlers, each.name) === each)
   return offers(rules, firsts)
 }
 
@@ -154,7 +153,7 @@ function takeStep(replay: ActionReplay, frame: Frame, step: ActionStep): boolean
       }
       break
     case 'say': {
-      const text = formatValue(value(step.text))
+      const text = showValue(replay.table.rules, value(step.text), step.text.node)
       replay.happenings.push({
         kind: 'say',
         whose: frame.reader,

@@ -3,13 +3,11 @@ import { nextTick, ref, watch, type Ref } from 'vue'
 interface Draft {
   text: Ref<string>
   onInput(event: Event): void
-  /** Shows what was stored, in place of what was typed. */
-  settle(): void
 }
 
 /**
  * The text of a box that stores each key at once. What is stored may be trimmed or clamped, and
- * must not be put back under her fingers; any other change, such as an undo, is shown.
+ * must not replace the text while it is being typed; any other change, such as an undo, is shown.
  */
 export function useDraft(stored: () => string, store: (typed: string) => void): Draft {
   const text = ref(stored())
@@ -27,5 +25,5 @@ export function useDraft(stored: () => string, store: (typed: string) => void): 
   }
 
   watch(stored, settle)
-  return { text, onInput, settle }
+  return { text, onInput }
 }
