@@ -2,7 +2,7 @@ export type ReferenceCommand =
   | 'search'
   | 'search-all'
   | 'find-in-page'
-  | `show-${'text' | 'index' | 'glossary' | 'tables' | 'screen'}`
+  | `show-${'text' | 'index' | 'glossary' | 'tables' | 'screen' | 'compendium'}`
   | 'go-back'
   | 'go-forward'
   | 'pin'
@@ -38,6 +38,7 @@ export function referenceCommands(onMac: boolean): ReferenceItem[][] {
       { id: 'show-glossary', label: '&Glossary', keys: view(3) },
       { id: 'show-tables', label: '&Tables', keys: view(4) },
       { id: 'show-screen', label: 'G&M Screen', keys: view(5) },
+      { id: 'show-compendium', label: '&Compendium', keys: view(6) },
     ],
     [
       { id: 'go-back', label: '&Back', keys: step('ArrowLeft', '[') },

@@ -1,4 +1,5 @@
 import type { Book } from '../book/model'
+import type { ListedCollection } from './compendium/model'
 
 /** A book whose cells and terms read as the reader sees them. It is plain data. */
 export interface ResolvedBook extends Book {
@@ -50,6 +51,7 @@ export interface SearchData {
   language?: string
   sections: SearchSection[]
   names: NamedPlace[]
+  collections: ListedCollection[]
 }
 
 export interface SearchSection extends BookPlace {
@@ -72,6 +74,8 @@ export interface SearchResult extends BookPlace {
   snippet: Snippet
   /** The matched words as the book spells them, for marking on the page. */
   words: string[]
+  /** Set on an entry that met a condition: its collection, and how many of that met it. */
+  among?: { key: string; name: string; count: number }
   /** Higher is better. Scores from different books can be compared. */
   score: number
 }
@@ -111,7 +115,13 @@ export interface Backlink extends BookPlace {
   kind: 'written' | 'automatic'
 }
 
+export interface CardField {
+  /** Empty for a subtitle, or for prose. */
+  label: string
+  text: string
+}
+
 export type HoverCard = BookPlace & { title: string; breadcrumb: string[] } & (
     | { kind: 'definition' | 'passage'; text: string }
-    | { kind: 'row'; fields: { label: string; text: string }[] }
+    | { kind: 'row'; fields: CardField[]; scores: CardField[] }
   )

@@ -54,6 +54,11 @@ watch(
     <template v-if="card">
       <p class="trail truncated">{{ card.breadcrumb.join(' › ') }}</p>
       <h3>{{ card.title }}</h3>
+      <p v-if="card.kind === 'row' && card.scores.length > 0" class="card-scores">
+        <span v-for="{ label, text } in card.scores" :key="label"
+          ><b>{{ label }}</b> {{ text }}</span
+        >
+      </p>
       <dl v-if="card.kind === 'row'">
         <template v-for="({ label, text }, index) in card.fields" :key="index">
           <dt v-if="label">{{ label }}</dt>
@@ -101,7 +106,8 @@ dl {
 }
 
 dt {
-  color: var(--ink-faint);
+  color: var(--accent);
+  font-weight: 620;
 }
 
 .wide {

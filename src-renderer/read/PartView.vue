@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { quoteCode } from '@core/publish/edition/values'
+import { entryClasses, entryLooksOf } from '@core/reference/compendium/entry-look'
 import type { Element as HastElement, Root, RootContent } from 'hast'
-import { h, type VNode } from 'vue'
+import { computed, h, type VNode } from 'vue'
 import { useBookLookup } from '../book/book-lookup'
 import ChangeNote from '../house-rules/ChangeNote.vue'
 import { useNavigationStore } from '../shell/navigation-store'
@@ -42,6 +43,11 @@ const lookup = useBookLookup()
 const navigation = useNavigationStore()
 
 const rolls = useRollStore()
+
+const classes = computed(() => {
+  const look = lookup.edition && entryLooksOf(lookup.edition.book).get(part.section.id)
+  return entryClasses(look, part.opens, part.nextLine === Infinity)
+})
 
 function standIn({ properties, children }: HastElement): VNode | undefined {
   if (properties.dataExample) {
@@ -109,7 +115,7 @@ function onClick(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="prose" :lang="book.rules?.book.info.language" @click="onClick">
+  <div class="prose" :class="classes" :lang="book.rules?.book.info.language" @click="onClick">
     <slot />
     <component :is="`h${level}`" v-if="part.opens && level" class="section-heading">
       {{ part.section.title }}

@@ -21,6 +21,7 @@ const views: Record<View, Component> = {
   index: defineAsyncComponent(() => import('./lists/IndexView.vue')),
   glossary: defineAsyncComponent(() => import('./lists/GlossaryView.vue')),
   tables: defineAsyncComponent(() => import('./tables/TablesView.vue')),
+  compendium: defineAsyncComponent(() => import('./compendium/CompendiumView.vue')),
   screen: defineAsyncComponent(() => import('./screen/ScreenView.vue')),
 }
 

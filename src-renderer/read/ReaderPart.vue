@@ -9,7 +9,11 @@ import { useReferenceStore } from './reference-store'
 import SectionTools from './SectionTools.vue'
 import TableTools from './tables/TableTools.vue'
 
-const { part } = defineProps<{ part: Part; level: number | undefined }>()
+const { part } = defineProps<{
+  part: Part
+  level: number | undefined
+  /** Leaves out the buttons on its heading. */ bare?: boolean
+}>()
 
 const lookup = useBookLookup()
 const reference = useReferenceStore()
@@ -21,6 +25,7 @@ const linked = useAnswer((worker) => {
 })
 
 function tablesIn(block: RootContent): Table[] {
+  if (block.type === 'element' && block.properties.dataStats) return []
   return (reference.tablesBySection.get(part.section.id) ?? []).filter(
     ({ kind, line }) => kind !== 'catalogue' && blockOf(part.section, line) === block,
   )
@@ -31,7 +36,7 @@ function tablesIn(block: RootContent): Table[] {
 <template>
   <PartView :part :level :linked="linked?.edition === lookup.edition ? linked?.content : undefined">
     <slot />
-    <SectionTools v-if="reference.book && part.opens && level" :section="part.section" />
+    <SectionTools v-if="reference.book && part.opens && level && !bare" :section="part.section" />
     <template #beforeBlock="{ block }">
       <TableTools
         v-for="table in tablesIn(block)"

@@ -15,6 +15,7 @@ const labels: Record<View, string> = {
   glossary: 'Glossary',
   tables: 'Tables',
   screen: 'GM screen',
+  compendium: 'Compendium',
 }
 
 const books = useBookStore()

@@ -4,7 +4,7 @@ import { useBookStore } from '../book/book-store'
 import { partsOf } from './parts'
 import { savedPlace, savePlace, type ReadingPlace } from '../book/saved-places'
 
-export type View = 'text' | 'index' | 'glossary' | 'tables' | 'screen'
+export type View = 'text' | 'index' | 'glossary' | 'tables' | 'compendium' | 'screen'
 
 interface Stop {
   view: View

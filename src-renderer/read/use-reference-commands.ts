@@ -55,6 +55,7 @@ export function useReferenceCommands(): void {
     'show-glossary': () => show('glossary'),
     'show-tables': () => show('tables'),
     'show-screen': () => show('screen'),
+    'show-compendium': () => show('compendium'),
     'go-back': () => navigation.workspace === 'read' && reading.retrace('back'),
     'go-forward': () => navigation.workspace === 'read' && reading.retrace('forward'),
     pin,

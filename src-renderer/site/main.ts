@@ -1,4 +1,5 @@
 // An exported site's script. It runs before the page is drawn, so that the theme never flashes.
+import { setUpCompendium } from './compendium'
 import { trackReadingPosition } from './contents'
 import { setUpDice } from './dice'
 import { setUpHoverCards } from './hover-cards'
@@ -15,4 +16,5 @@ document.addEventListener('DOMContentLoaded', () => {
   setUpSearch()
   setUpHoverCards()
   setUpDice()
+  setUpCompendium()
 })

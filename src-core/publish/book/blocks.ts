@@ -9,12 +9,14 @@ import {
   tagged,
   withoutSpace,
 } from '../../book/section/tree'
+import { STAT_BLOCK } from '../../book/section/entry/find-entries'
 import { hasClass } from '../edition/context'
 import { readsAsName } from '../../reference/book-names'
 import { typstString } from './typst-values'
 import { inlineMarkup, picture } from './inline'
 import { markupOf, type Splittable } from './splittable'
 import { anchorMarkup, nestedContext, textMarkup, type TypesetContext } from './context'
+import { statMarkup } from './stat-markup'
 import { table } from './tables'
 import { emsOf } from './text-width'
 
@@ -60,7 +62,7 @@ export function contentMarkup(nodes: ElementContent[], context: TypesetContext):
 
 export function blockMarkup(node: Element, context: TypesetContext): string | Splittable {
   const write = (context.depth < MAX_DEPTH && BLOCK_WRITERS.get(node.tagName)) || division
-  return write(node, context)
+  return (context.isInEntry ? statMarkup(node, context) : undefined) ?? write(node, context)
 }
 
 /** True of a subheading, a rule, and a paragraph that ends in a colon. */
@@ -107,7 +109,8 @@ function subhead(node: Element, context: TypesetContext): string {
 }
 
 function callout(node: Element, context: TypesetContext): string {
-  const within = { ...nestedContext(context, INSET.box), font: context.fonts.label }
+  const isInEntry = node.properties.dataCallout === STAT_BLOCK
+  const within = { ...nestedContext(context, INSET.box), font: context.fonts.label, isInEntry }
   const [first, ...rest] = node.children
   const title = isElement(first) && hasClass(first, 'callout-title') ? first : undefined
   const head = title

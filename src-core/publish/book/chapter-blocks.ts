@@ -15,6 +15,8 @@ export interface ChapterBlock {
   content: string | Splittable
   /** No column may end with it. */
   keepWithNext: boolean
+  /** The next block touches it, with no space between that a column's foot could drop. */
+  isTight?: boolean
   /** Of a heading. */
   level?: number
   /** Worked out only for a block that is kept with the next. */
@@ -49,7 +51,7 @@ export function chapterBlocksOf(
 
 function chapterBlockOf(node: Element, context: TypesetContext, shape: PageShape): ChapterBlock {
   const framed = hasClass(node, 'table-frame') && tagged(node.children[0], 'table')
-  if (!framed) {
+  if (!framed || (context.isInEntry && framed.properties.dataStats === 'scores')) {
     const keepWithNext = introducesNext(node, context)
     return {
       content: blockMarkup(node, context),

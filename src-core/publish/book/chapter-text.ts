@@ -1,4 +1,5 @@
 import type { Edition } from '../edition/edition'
+import { entryLooksOf } from '../../reference/compendium/entry-look'
 import { blocksOf } from '../../reference/passages'
 import { contentMarkup } from './blocks'
 import type { PrintedChapter } from './chapters'
@@ -7,6 +8,7 @@ import { columnWidth, textWidth, type PageShape } from './paper'
 import { chapterBlocksOf, type ChapterBlock } from './chapter-blocks'
 import { textMarkup, type TypesetContext } from './context'
 import { runningHead } from './settings-file'
+import { entryBlocksOf } from './stat-blocks'
 
 /** A chapter as Typst markup, before it is broken into pages. */
 export interface ChapterText {
@@ -24,7 +26,7 @@ export interface ChapterText {
 export function chapterText(
   { id, title, parts }: PrintedChapter,
   number: number | undefined,
-  { contentOf }: Edition,
+  { book, contentOf }: Edition,
   shape: PageShape,
   shared: Pick<TypesetContext, 'theme' | 'fonts' | 'anchors' | 'picture'>,
 ): ChapterText {
@@ -42,7 +44,10 @@ export function chapterText(
   const blocks = parts.flatMap(({ section, level }) => {
     const content = heading(section, level, context)
     const head = level > 1 ? { content, keepWithNext: true, level } : undefined
-    return chapterBlocksOf(head, blocksOf(contentOf(section)), context, shape)
+    const [blocks, look] = [blocksOf(contentOf(section)), entryLooksOf(book).get(section.id)]
+    return look
+      ? entryBlocksOf(head, blocks, look, context, shape)
+      : chapterBlocksOf(head, blocks, context, shape)
   })
   const titleContext = { ...context, availableWidth: textWidth(shape) * 0.85 }
   return {

@@ -19,6 +19,8 @@ export interface TypesetContext extends TextSetting {
   chapterId: string
   /** How many boxes, lists and tables the node is nested in. */
   depth: number
+  /** Inside an entry, its fields and scores are set as a stat block's. */
+  isInEntry?: boolean
   /** The footnotes that this chapter has printed, each with its label. Absent inside a footnote. */
   footnotes?: Map<Element, string>
   /** Inside a table: the footnotes that it refers to, which are printed under it. */

@@ -53,7 +53,7 @@ export function unitsOf(blocks: ChapterBlock[], tops: number[], size: number): G
       part: 0,
       isWide: wide.has(block),
       mayStartColumn,
-      spaceBelow: leastSpace,
+      spaceBelow: block.isTight ? 0 : leastSpace,
     }
     if (typeof content === 'string') return { ...first, height: toNextMark(), headerHeight: 0 }
     const headerHeight = toNextMark()

@@ -11,6 +11,7 @@ import { PAGE_SHAPES } from './paper'
 import { settingsFile } from './settings-file'
 import { PrintAnchors } from './anchors'
 import { measureFonts } from './text-width'
+import statBlocksStyle from './typst/stat-blocks.typ?raw'
 import blocksStyle from './typst/blocks.typ?raw'
 import galleyStyle from './typst/galley.typ?raw'
 import frontAndBackStyle from './typst/front-and-back.typ?raw'
@@ -19,6 +20,7 @@ import themeStyle from './typst/theme.typ?raw'
 
 const STYLES = Object.entries({
   'blocks.typ': blocksStyle,
+  'stat-blocks.typ': statBlocksStyle,
   'galley.typ': galleyStyle,
   'front-and-back.typ': frontAndBackStyle,
   'pages.typ': pagesStyle,

@@ -3,6 +3,8 @@ import type { Book } from '../../book/model'
 import { editionOf, READERS_OPTIONS } from './edition'
 import { compileRules } from '../../compile/compile-rules'
 import { indexOf } from '../../reference/book-index'
+import { compendiumOf } from '../../reference/compendium/compendium'
+import type { ListedCollection } from '../../reference/compendium/model'
 import { occurrencesOf, type Occurrence } from '../../reference/find-text'
 import { glossaryOf } from '../../reference/glossary'
 import { backlinksOf } from '../../reference/links/backlinks'
@@ -83,6 +85,10 @@ export class BookReference {
 
   index(): IndexGroup[] {
     return indexOf(this.book)
+  }
+
+  compendium(): ListedCollection[] {
+    return compendiumOf(this.book)
   }
 
   glossary(): GlossaryEntry[] {

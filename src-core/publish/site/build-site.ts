@@ -1,5 +1,6 @@
 import { eachElement } from '../../book/section/tree'
 import type { Edition } from '../edition/edition'
+import { compendiumOf } from '../../reference/compendium/compendium'
 import { glossaryOf } from '../../reference/glossary'
 import { blocksOf } from '../../reference/passages'
 import { searchDataOf } from '../../reference/search/search-data'
@@ -7,7 +8,8 @@ import { themeOf } from '../theme/theme'
 import { themeCss } from '../theme/theme-css'
 import type { SiteSearchData } from './addresses'
 import { chapterWriter } from './chapter-page'
-import { GLOSSARY, HOME, INDEX } from './file-names'
+import { collectionPage } from './compendium-pages'
+import { fileStems, GLOSSARY, HOME, INDEX } from './file-names'
 import { glossaryPage, homePage, indexPage } from './reference-pages'
 import type { Site } from './site'
 import { SiteMap } from './site-map'
@@ -27,12 +29,24 @@ export function picturesIn({ book }: Edition): Set<string> {
 export function buildSite(edition: Edition, pictures: Site['pictures']): Map<string, string> {
   const map = new SiteMap(edition.book)
   const glossary = glossaryOf(edition.book)
-  const site: Site = { edition, map, pictures, hasGlossary: glossary.length > 0 }
+  const compendium = compendiumOf(edition.book)
+  const stems = fileStems(new Map(compendium.map(({ key }) => [key, key])))
+  const collections = new Map(compendium.map((each) => [`list.${stems.get(each.key)}.html`, each]))
+  const hasGlossary = glossary.length > 0
+  const site: Site = {
+    edition,
+    map,
+    pictures,
+    hasGlossary,
+    collections,
+    writtenSections: new Map(),
+  }
   const chapterPage = chapterWriter(site)
 
   const files = new Map(map.pages.map((page, at) => [page.file, chapterPage(page, at)]))
   files.set(HOME, homePage(site)).set(INDEX, indexPage(site))
   if (site.hasGlossary) files.set(GLOSSARY, glossaryPage(site, glossary))
+  for (const [file, each] of collections) files.set(file, collectionPage(site, each, file))
   files.set('assets/theme.css', themeCss(themeOf(edition.book.info)))
   return files.set('assets/search-data.js', searchScript(site))
 }

@@ -1,4 +1,5 @@
 import type { Section } from '../../book/model'
+import { entryClasses, entryLooksOf } from '../../reference/compendium/entry-look'
 import { backlinksOf } from '../../reference/links/backlinks'
 import { hoverCardOf } from '../../reference/links/hover-card'
 import type { HoverCard } from '../../reference/model'
@@ -24,15 +25,25 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
   return ({ file, top, sections }, index) => {
     const targets: PageLinks = new Map()
     const ancestors = lineageOf(book, top.parentId)
+    // What refers to a stat block is listed under the end of its frame.
+    const entryOf = (part: Section): Section =>
+      sections
+        .slice(0, sections.indexOf(part) + 1)
+        .findLast(({ id }) => !entryLooksOf(book).get(id)?.isPart) ?? part
     const body = sections.map((section) => {
       const level = Math.min(6, section.depth - top.depth + 1)
       const { anchor } = map.locationOf(section.id)
-      return markup`
+      const look = entryLooksOf(book).get(section.id)
+      const content = sectionMarkup(site, section, targets)
+      if (look) site.writtenSections.set(section, content)
+      const text = markup`
         <h${level} id="${anchor}" class="section-heading">
           <a href="#${anchor}">${section.title}</a>
         </h${level}>
-        ${sectionMarkup(site, section, targets)}
-        ${backlinks(site, section)}
+        ${content}`
+      return markup`
+        ${look ? markup`<section class="${entryClasses(look).join(' ')}">${text}</section>` : text}
+        ${(!look || look.isLast) && backlinks(site, look?.isPart ? entryOf(section) : section)}
         ${childPageLinks(site, section, file)}`
     })
     for (const [address, target] of targets) {
@@ -86,6 +97,7 @@ function backlinks({ edition: { book }, map }: Site, { id }: Section): Markup | 
 
 function card(address: string, shown: HoverCard | undefined): Markup | undefined {
   if (!shown) return undefined
+  const scores = shown.kind === 'row' ? shown.scores : []
   const lines =
     shown.kind === 'row'
       ? shown.fields
@@ -94,6 +106,7 @@ function card(address: string, shown: HoverCard | undefined): Markup | undefined
     <template data-card="${address}">
       <p class="eyebrow">${shown.breadcrumb.join(' › ')}</p>
       <p class="name">${shown.title}</p>
+      ${scores.length > 0 && markup`<p class="card-scores">${scores.map(({ label, text }) => markup`<span><b>${label}</b> ${text}</span>`)}</p>`}
       ${lines.map(({ label, text }) => markup`<p>${label && markup`<b>${label}</b> `}${text}</p>`)}
     </template>`
 }

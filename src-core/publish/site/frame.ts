@@ -37,6 +37,7 @@ export function framePage(
   { file, title, description, top, main }: PageContent,
 ): string {
   const { info } = site.edition.book
+  const [compendium] = site.collections.has(file) ? [file] : site.collections.keys()
   const tab = (page: string, label: string): Markup =>
     markup`<a href="${page}"${page === file && markup` aria-current="page"`}>${label}</a>`
   return markup`
@@ -66,6 +67,7 @@ export function framePage(
       <nav id="site.contents" class="contents" aria-label="Contents" popover>
         <p class="tabs">
           ${tab(HOME, 'Contents')}${tab(INDEX, 'Index')}${site.hasGlossary && tab(GLOSSARY, 'Glossary')}
+          ${compendium && tab(compendium, 'Compendium')}
         </p>
         ${contentsAround(site, top)}
       </nav>

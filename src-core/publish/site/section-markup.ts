@@ -26,7 +26,12 @@ export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
 const tablesOf = oncePer((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
 
 /** A section's content with the site's addresses and ids. What it links to is added to `targets`. */
-export function sectionMarkup(site: Site, section: Section, targets: PageLinks): Markup {
+export function sectionMarkup(
+  site: Site,
+  section: Section,
+  targets: PageLinks,
+  onlyBlock?: number,
+): Markup {
   const { edition, map, pictures } = site
   const { anchor } = map.locationOf(section.id)
   const linesWithIds = new Set([0])
@@ -86,7 +91,10 @@ export function sectionMarkup(site: Site, section: Section, targets: PageLinks):
     return element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])
   }
 
-  return new Markup(toHtml(convertAll(blocksOf(edition.contentOf(section)))))
+  const blocks = blocksOf(edition.contentOf(section))
+  return new Markup(
+    toHtml(convertAll(onlyBlock === undefined ? blocks : blocks.slice(onlyBlock, onlyBlock + 1))),
+  )
 }
 
 /** Properties that a site must not have. `dataWas` is a base book's old text, which may be secret. */

@@ -3,12 +3,15 @@ import type { Cell, Section, Table } from '../../book/model'
 import { foldName } from '../../common/names'
 import { placeOf } from '../book-names'
 import { isInGlossary } from '../glossary'
-import type { HoverCard, ResolvedBook } from '../model'
+import { COLUMN } from '../../book/collections/collection-table'
+import { collectionsIn } from '../compendium/compendium'
+import type { CardField, HoverCard, ResolvedBook } from '../model'
 import { passageAt, proseOf, shorten } from '../passages'
 import { sectionsById, trailOf } from '../../book/lineage'
 import { oncePer } from '../../common/once'
 import { lineKey } from '../../common/diagnostic'
 
+const FEWEST_SCORES = 3
 const LONGEST_TEXT = 420
 /** An opening takes further passages until it is this long. */
 const SHORTEST_OPENING = 200
@@ -19,6 +22,11 @@ const definersOf = oncePer((book: ResolvedBook) => ({
   rows: groupBy(
     book.tables.flatMap((table) => table.rows.map((row) => ({ table, row }))),
     ({ row: [first] }) => first && lineKey(first),
+  ),
+  boxes: groupBy(
+    collectionsIn(book).flatMap((table) => table.rows.map((row) => ({ table, row }))),
+    ({ row: [first] }) =>
+      first?.entry?.isBoxed && `${first.entry.sectionId} ${foldName(first.text)}`,
   ),
   glossary: groupBy(
     book.terms.filter(({ sectionId }) => isInGlossary(book, sectionId)),
@@ -37,17 +45,20 @@ export function hoverCardOf(
   const place = { ...placeOf(section), line }
   const within = { ...place, breadcrumb: trailOf(book, sectionId) }
   const whole = { ...place, title: section.title, breadcrumb: trailOf(book, section.parentId) }
-  const { terms, rows, glossary } = definersOf(book)
+  const { terms, rows, boxes, glossary } = definersOf(book)
   const here = lineKey({ file: section.file, line })
 
   const [term] = terms.get(here) ?? []
   if (term) return { ...within, kind: 'definition', title: term.name, text: brief(term.definition) }
-  const [found] = rows.get(here) ?? []
+  const ownBox =
+    line === section.line ? boxes.get(`${sectionId} ${foldName(section.title)}`) : undefined
+  const [found] = rows.get(here) ?? ownBox ?? []
   if (found) {
     const { table, row } = found
-    const fields = fieldsOf(table, row)
-    if (table.kind === 'catalogue') return { ...whole, kind: 'row', fields }
-    return { ...within, kind: 'row', title: row[0]?.text || table.name, fields }
+    const title = row[0]?.text || table.name
+    if (table.kind === 'catalogue')
+      return { ...whole, title, kind: 'row', ...statBlockOf(table, row) }
+    return { ...within, kind: 'row', title, fields: fieldsOf(table, row), scores: [] }
   }
   const [entry] = glossary.get(foldName(section.title)) ?? []
   if (entry && line === section.line) {
@@ -56,7 +67,17 @@ export function hoverCardOf(
   return { ...whole, kind: 'passage', text: openingAt(book, section, line) }
 }
 
-function fieldsOf({ columns }: Table, row: Cell[]): { label: string; text: string }[] {
+/** A run of short numbers under short labels is shown as one row of scores. */
+function statBlockOf(table: Table, row: Cell[]): { fields: CardField[]; scores: CardField[] } {
+  const all = fieldsOf(table, row).filter(({ label }) => label !== COLUMN.group)
+  const scores = all.filter(
+    ({ label, text }) => /^.{1,5}$/.test(label) && /^[+−-]?\d+(?: \(.{1,3}\))?$/.test(text),
+  )
+  if (scores.length < FEWEST_SCORES) return { fields: all, scores: [] }
+  return { fields: all.filter((field) => !scores.includes(field)), scores }
+}
+
+function fieldsOf({ columns }: Table, row: Cell[]): CardField[] {
   return columns
     .map((name, at) => ({
       label: /^(?:Column \d+|Subtitle|Text)$/.test(name) ? '' : name,

@@ -1,6 +1,8 @@
+import { foldName } from '../../common/names'
 import type { NamedPlace, Passage, SearchData, SearchResult, SearchSection } from '../model'
 import { passageAt } from '../passages'
 import { hasInnerWords, wordsOf } from '../words'
+import { findEntries } from './entry-search'
 import { stemmerOf } from './inflection'
 import { NameSearch } from './name-search'
 import { highlightsIn, openingSnippet, snippetOf } from './snippet'
@@ -16,6 +18,8 @@ const SHORTEST_IN_TEXT = 3
 const DWELLING = 6
 /** What is left of a guess at a misspelling when the book does have the words as typed. */
 const DOUBT = 0.5
+/** Above that of any name or text. */
+const ENTRY_SCORE = 1000
 
 interface Match {
   score: number
@@ -50,7 +54,11 @@ export class BookSearch {
   search(typed: string, limit = DEFAULT_LIMIT): SearchResult[] {
     const matches = this.matches(typed.slice(0, LONGEST_QUERY), limit)
     const seen = new Set<string>()
-    const results: SearchResult[] = []
+    const results = /\d/.test(typed)
+      ? this.entriesMeeting(typed.slice(0, LONGEST_QUERY), limit)
+      : []
+    if (results.length >= limit) return results
+    for (const { sectionId, line } of results) seen.add(sectionId).add(`${sectionId} ${line}`)
     for (const match of matches.sort((a, b) => b.score - a.score)) {
       const { sectionId } = match.section
       const place = match.name ? `${sectionId} ${match.name.line}` : sectionId
@@ -59,6 +67,24 @@ export class BookSearch {
       if (results.push(this.describe(match)) >= limit) break
     }
     return results
+  }
+
+  /** Entries come first for a query such as "challenge 5". A heading such as "Level 3" still shows. */
+  private entriesMeeting(query: string, limit: number): SearchResult[] {
+    const found = findEntries(this.data.collections, query).flatMap(
+      ({ collection: { key, name }, entries }) =>
+        entries.map((entry) => ({ entry, among: { key, name, count: entries.length } })),
+    )
+    const isName = this.data.names.some(
+      ({ name, kind }) => kind === 'heading' && foldName(name) === foldName(query),
+    )
+    return found.slice(0, limit - Number(isName)).flatMap(({ entry, among }) => {
+      const section = this.sections.get(entry.sectionId)
+      if (!section) return []
+      const name: NamedPlace = { ...entry, kind: entry.isBoxed ? 'row' : 'heading' }
+      const result = this.describe({ section, name, words: [], score: ENTRY_SCORE })
+      return { ...result, snippet: { text: entry.summary, highlights: [] }, among }
+    })
   }
 
   private matches(query: string, limit: number): Match[] {

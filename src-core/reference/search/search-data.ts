@@ -1,4 +1,5 @@
 import { namesOf, placeOf } from '../book-names'
+import { compendiumOf } from '../compendium/compendium'
 import type { ResolvedBook, SearchData } from '../model'
 import { proseOf } from '../passages'
 import { trailOf } from '../../book/lineage'
@@ -14,5 +15,9 @@ export function searchDataOf(book: ResolvedBook): SearchData {
       passages: proseOf(book, section).passages,
     })),
     names: namesOf(book),
+    // Most searches never need it, and it would be made again after each edit.
+    get collections() {
+      return compendiumOf(book)
+    },
   }
 }

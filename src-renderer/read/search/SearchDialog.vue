@@ -1,8 +1,12 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue'
+import { ListFilter, Search } from '@lucide/vue'
 import { until } from '@vueuse/core'
-import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import BaseButton from '../../design/BaseButton.vue'
 import SegmentedChoice from '../../design/SegmentedChoice.vue'
+import { useNavigationStore } from '../../shell/navigation-store'
+import { useCompendiumStore } from '../compendium/compendium-store'
+import { useReadingStore } from '../reading-store'
 import { useSearchStore, type SearchScope } from './search-store'
 import SearchHit from './SearchHit.vue'
 
@@ -16,6 +20,18 @@ const dialog = useTemplateRef('dialog')
 const input = useTemplateRef('input')
 const list = useTemplateRef('list')
 const cursor = ref(0)
+
+/** The open book's collection whose entries met the query's condition. */
+const among = computed(() =>
+  search.picking ? undefined : search.hits.find(({ location }) => !location)?.among,
+)
+
+function showAll(): void {
+  useCompendiumStore().open(among.value?.key, search.query)
+  search.open = false
+  useNavigationStore().show('read')
+  useReadingStore().showView('compendium')
+}
 
 function move(by: number): void {
   cursor.value = (cursor.value + by + search.hits.length) % search.hits.length || 0
@@ -104,6 +120,9 @@ watch(
         @click="search.choose(hit)"
       />
     </ul>
+    <BaseButton v-if="among" class="show-all" :icon="ListFilter" @click="showAll">
+      Show all {{ among.count }} in {{ among.name }}
+    </BaseButton>
     <footer role="status">
       <template v-if="search.scope === 'all' && search.reading">
         Still reading {{ search.reading }}…
@@ -130,6 +149,11 @@ dialog[open] {
   padding: 0;
   color: var(--ink);
   pointer-events: auto;
+}
+
+.base-button.show-all {
+  flex: none;
+  margin: var(--space-2);
 }
 
 dialog::backdrop {

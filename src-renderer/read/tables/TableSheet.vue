@@ -61,7 +61,7 @@ watch(
       <p class="trail truncated">
         {{ reference.book && trailOf(reference.book, table.sectionId).join(' › ') }}
       </p>
-      <h2>{{ table.name }}</h2>
+      <h2>{{ table.boldCaption ?? table.name }}</h2>
       <div class="tools">
         <FilterBox v-model="filter" label="Filter the rows" />
         <output>

@@ -19,8 +19,8 @@ const tables = useTableStore()
 const filter = ref('')
 
 const listed = computed(() =>
-  filterItems(reference.book?.tables ?? [], filter.value, (table) =>
-    [table.name, placeOf(table), ...table.columns].join(' '),
+  filterItems(tables.all, filter.value, (table) =>
+    [table.boldCaption, table.name, placeOf(table), ...table.columns].join(' '),
   ),
 )
 const cursor = computed(() => listed.value.findIndex((table) => table === tables.table))
@@ -60,7 +60,7 @@ watch(filter, () => cursor.value < 0 && move(1))
         @choose="tables.choose"
       >
         <span class="table">
-          <span class="truncated">{{ row.name }}</span>
+          <span class="truncated">{{ row.boldCaption ?? row.name }}</span>
           <small class="truncated">
             {{ [counted(row.rows.length, 'row'), placeOf(row)].filter(Boolean).join(' · ') }}
           </small>

@@ -1,4 +1,6 @@
 import type { Table } from '@core/book/model'
+import { tidyTables } from '@core/book/tidy-tables'
+import { entryLooksOf } from '@core/reference/compendium/entry-look'
 import type { Pin } from '@core/reference/gm-screen/model'
 import { pinOf, targetOf } from '@core/reference/gm-screen/pins'
 import { defineStore } from 'pinia'
@@ -11,14 +13,24 @@ export const useTableStore = defineStore('table', () => {
   /** Held as a pin, which outlasts edits to the book. */
   const chosen = shallowRef<Pin>()
 
+  /** An entry's scores are in its collection, and would bury the other tables. */
+  const all = computed(() => {
+    const { book } = reference
+    const looks = book && entryLooksOf(book)
+    return tidyTables(book?.tables ?? []).filter(
+      ({ kind, sectionId, rows }) =>
+        kind === 'catalogue' || rows.length > 1 || !looks?.get(sectionId)?.isFramed,
+    )
+  })
+
   const table = computed(() => {
     const target = reference.book && chosen.value && targetOf(reference.book, chosen.value)
-    return target?.kind === 'table' ? target.table : reference.book?.tables[0]
+    return target?.kind === 'table' ? target.table : all.value[0]
   })
 
   function choose(next: Table): void {
     chosen.value = reference.book && pinOf(reference.book, next)
   }
 
-  return { table, chosen, choose }
+  return { all, table, chosen, choose }
 })

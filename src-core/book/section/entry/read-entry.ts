@@ -6,7 +6,7 @@ import { pairsIn, scoresIn } from './field-tables'
 import { statsIn } from './stat-line'
 
 /** The values of `dataStats`, which says what a block is if its section proves to be an entry. */
-type BlockRole = 'subtitle' | 'fields' | 'line' | 'scores' | 'pairs'
+type BlockRole = 'subtitle' | 'fields' | 'line' | 'scores' | 'pairs' | 'subheading'
 
 interface HeadBlock {
   block: Element
@@ -43,6 +43,11 @@ export function readEntry(nodes: ElementContent[], reader: SectionReader): Entry
   for (const { block, role, fields } of head) {
     block.properties.dataStats = role
     if (block.tagName === 'p' && fields.length > 0) breakLines(block, typedLines(block))
+  }
+  for (const block of fields.length > 0 ? prose : []) {
+    const [only, other] = linesIn(block)
+    const isBold = only && tagged(only.children[0], 'strong', 'b') && isEmphasised(only)
+    if (isBold && !other && block.tagName === 'p') block.properties.dataStats = 'subheading'
   }
   return entry
 }

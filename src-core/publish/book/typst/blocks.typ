@@ -1,6 +1,7 @@
 // The functions that a chapter's markup calls.
 #import "theme.typ": *
 #import "pages.typ": page-top
+#import "stat-blocks.typ": *
 
 #let anchor(name) = [#metadata(none)#label(name)]
 #let term-link(name, body) = context link-to(find-label(name), body)
@@ -55,6 +56,7 @@
   ruling: (ink: colours.warning, kind: "Ruling", box: (fill: tint(7%, of: colours.warning), stroke: (top: 0.8pt + colours.warning))),
   parent: (ink: ink-soft, kind: "Parent game", box: (stroke: (paint: ink-soft, thickness: 0.5pt, dash: "dotted"))),
   gm: (kind: "For the GM", ..sidelined(colours.secret)),
+  statblock: (box: (fill: stat-fill, stroke: (y: 1.6pt + accent)), title: (font: fonts.heading, size: 13pt, weight: 700)),
   warning: warning,
   caution: warning,
   danger: warning,
@@ -70,6 +72,7 @@
     if title != none {
       block(sticky: true, below: 0.45em, width: 100%, {
         set text(weight: 600, fill: style.at("ink", default: accent))
+        set text(..style.at("title", default: (:)))
         title
         if titled and "kind" in style [ #h(1fr) #box(baseline: 1.6pt, text(size: 6.5pt, tracking: 0.06em, upper(style.kind)))]
       })

@@ -1,0 +1,78 @@
+import { slugOf } from '../../book/book-info'
+import { COLUMN } from '../../book/collections/collection-table'
+import type { Cell, Table } from '../../book/model'
+import { oncePer } from '../../common/once'
+import { conventionsOf } from '../../rules/tables/number-style'
+import type { ResolvedBook } from '../model'
+import { shorten } from '../passages'
+import { foldText } from '../words'
+import { facetOf, tellsApart } from './facet-options'
+import { fieldFacet } from './field-facets'
+import { listFacet } from './list-facet'
+import type { Facet, ListedCollection, ListedEntry } from './model'
+import { subtitleFacets } from './subtitle-facets'
+
+const LONGEST_SUMMARY = 70
+
+export function collectionsIn({ tables }: Pick<ResolvedBook, 'tables'>): Table[] {
+  return tables.filter(({ kind, rows }) => kind === 'catalogue' && rows.length > 0)
+}
+
+/** A book's collections, the largest first, each with the filters that its own fields give. */
+export const compendiumOf = oncePer((book: ResolvedBook): ListedCollection[] => {
+  const uses = new Map<string, number>()
+  const listed = collectionsIn(book).map((table) => {
+    const slug = slugOf(table.name) || 'entries'
+    const count = uses.set(slug, (uses.get(slug) ?? 0) + 1).get(slug)
+    return { key: count === 1 ? slug : `${slug}-${count}`, ...listCollection(book, table) }
+  })
+  return listed.sort((a, b) => b.entries.length - a.entries.length)
+})
+
+/** The indexes of the columns that the writer labelled. */
+export function fieldColumnsIn({ columns, inferred = [] }: Table): number[] {
+  const unlabelled = [COLUMN.subtitle, COLUMN.text, ...inferred]
+  return columns.flatMap((name, at) => (at > 0 && !unlabelled.includes(name) ? at : []))
+}
+
+function listCollection(book: ResolvedBook, table: Table): Omit<ListedCollection, 'key'> {
+  const { name, columns, rows, inferred } = table
+  const textsIn = (column: number): string[] => rows.map((row) => row[column]?.text ?? '')
+  const fields = fieldColumnsIn(table)
+  const subtitles = textsIn(columns.indexOf(COLUMN.subtitle))
+  const groups = inferred?.includes(COLUMN.group) ? textsIn(columns.indexOf(COLUMN.group)) : []
+  const own = new Set(rows.flatMap(([first]) => first?.entry?.sectionId ?? []))
+  const lists = listFacet(book, textsIn(0), own)
+  const style = conventionsOf(book).styleIn(table.file)
+  const byField = fields.flatMap((at) => fieldFacet(columns[at] ?? '', textsIn(at), style) ?? [])
+  const facets = [...subtitleFacets(subtitles), lists, ...byField, groupFacet(groups)]
+
+  const entries = rows.flatMap((row, at): ListedEntry[] => {
+    const [first] = row
+    if (!first?.entry) return []
+    const listedIn = lists.held[at]?.map((option) => lists.options[option]?.text) ?? []
+    const values = [first.text, subtitles[at], ...fields.map((column) => row[column]?.text)]
+    const summary = shorten(subtitles[at] || fieldSummary(table, fields, row), LONGEST_SUMMARY)
+    const words = foldText([...values, ...listedIn].join(' '))
+    return [
+      { ...first.entry, name: first.text, file: first.file, line: first.line, summary, words },
+    ]
+  })
+  return { name, entries, facets: facets.filter(tellsApart) }
+}
+
+function fieldSummary({ columns }: Table, fields: number[], row: Cell[]): string {
+  const filled = fields.filter((at) => row[at]?.text)
+  const summary = filled.map((at) => `${columns[at]} ${row[at]?.text}`).join(' · ')
+  return summary || (row[columns.indexOf(COLUMN.text)]?.text ?? '')
+}
+
+/** A family such as "Spells (A)" says nothing that the order does not. */
+function groupFacet(groups: string[]): Facet {
+  const isInitial = (title: string): boolean =>
+    /(?:^|[ (])\p{Lu}(?: ?[-–] ?\p{Lu})?\)?$/u.test(title)
+  return facetOf(
+    COLUMN.group,
+    groups.map((text) => (text === '' || isInitial(text) ? [] : [{ text }])),
+  )
+}
