@@ -20,7 +20,9 @@ export function nameOf(entries: FoundEntry[], depth = 0): CollectionName {
   const parts = [...groupBy(entries, ({ path }) => path[depth + 1])]
   const [inner, most = []] = parts.toSorted((a, b) => b[1].length - a[1].length)[0] ?? []
   if (inner && most.length >= entries.length * NEARLY_ALL) return nameOf(most, depth + 1)
-  const own = { name: holder?.title ?? '', holder }
+  // A file's name, such as "srd-final", is no title for what is in it.
+  const titled = holder?.isWholeBook && !holder.section ? (holder.parent ?? holder) : holder
+  const own = { name: titled?.title ?? '', holder }
   if (!inner || (holder && !holder.isWholeBook && entries.length >= holder.size * ABOUT)) return own
 
   const homes = [...new Set(entries.flatMap((entry) => homeOf(entry) ?? []))]

@@ -13,6 +13,7 @@ import type { Facet, ListedCollection, ListedEntry } from './model'
 import { subtitleFacets } from './subtitle-facets'
 
 const LONGEST_SUMMARY = 70
+const SCORE_LABEL = /^\p{L}{3}$/u
 
 export function collectionsIn({ tables }: Pick<ResolvedBook, 'tables'>): Table[] {
   return tables.filter(({ kind, rows }) => kind === 'catalogue' && rows.length > 0)
@@ -45,7 +46,9 @@ function listCollection(book: ResolvedBook, table: Table): Omit<ListedCollection
   const lists = listFacet(book, textsIn(0), own)
   const style = conventionsOf(book).styleIn(table.file)
   const byField = fields.flatMap((at) => fieldFacet(columns[at] ?? '', textsIn(at), style) ?? [])
-  const facets = [...subtitleFacets(subtitles), lists, ...byField, groupFacet(groups)]
+  // Ranges take a line each and come first, but a row of scores would push all else out of sight.
+  const ranges = byField.filter(({ kind, label }) => kind === 'range' && !SCORE_LABEL.test(label))
+  const facets = [...ranges, ...subtitleFacets(subtitles), lists, ...byField.filter((facet) => !ranges.includes(facet)), groupFacet(groups)]
 
   const entries = rows.flatMap((row, at): ListedEntry[] => {
     const [first] = row

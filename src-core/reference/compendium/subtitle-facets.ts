@@ -7,7 +7,11 @@ import type { Facet } from './model'
 const NUMBERED =
   /(?<number>\d+)(?:st|nd|rd|th|e|er|[.º°ª])[- ](?<label>\p{L}+)|(?<word>\p{L}{3,}) (?<after>\d+)\b/u
 const ASIDE = /\(([^()]*)\)/g
+/** Where a word stands: in the first clause, in a later one, or in brackets. */
+const PLACES = ['first', 'later', 'aside']
 const LONGEST_CHIP = 28
+/** Later words of the first clause describe something else, as in "swarm of tiny beasts". */
+const MOST_KIND_WORDS = 3
 const MOST_FACETS = 5
 /** Words are of one kind, such as sizes, if no more than this share of their entries have two. */
 const OVERLAP = 0.15
@@ -15,7 +19,6 @@ const OVERLAP = 0.15
 /** A word or a phrase of some subtitles. */
 interface Token {
   text: string
-  /** Where it stands: in which clause, or in brackets. */
   place: string
   entries: Set<number>
 }
@@ -63,7 +66,7 @@ function tokensIn(subtitles: string[]): Token[] {
     const [first = '', ...clauses] = subtitle.replace(ASIDE, '').split(/,| [-–—] /)
     const asides = [...subtitle.matchAll(ASIDE)].flatMap(([, aside = '']) => aside.split(','))
     const found = [
-      ...first.split(' ').map((text) => ({ text, place: 'first' })),
+      ...first.trim().split(' ', MOST_KIND_WORDS).map((text) => ({ text, place: 'first' })),
       ...clauses.map((text) => ({ text, place: 'later' })),
       ...asides.map((text) => ({ text, place: 'aside' })),
     ]
@@ -98,5 +101,9 @@ function kindsAmong(tokens: Token[]): Token[][] {
     if (kind.tokens.push(token) === 1) kinds.push(kind)
     for (const at of entries) kind.taken.add(at)
   }
-  return kinds.slice(0, MOST_FACETS).map((kind) => kind.tokens)
+  const rank = ([token]: Token[]): number => PLACES.indexOf(token?.place ?? 'first')
+  return kinds
+    .slice(0, MOST_FACETS)
+    .map((kind) => kind.tokens)
+    .sort((a, b) => rank(a) - rank(b))
 }
