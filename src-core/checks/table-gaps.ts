@@ -1,6 +1,7 @@
 import type { Table } from '../book/model'
 import { type Diagnostic, type Position, diagnostic } from '../common/diagnostic'
 import { diceTableOf } from '../reference/rollable/dice-table'
+import { areTargetNumbers } from '../reference/rollable/roll-keys'
 import type { ResolvedBook } from '../reference/model'
 import type { Rules } from '../rules/model'
 import { type KeyRange, rangeIn } from '../rules/tables/cell-value'
@@ -20,13 +21,15 @@ export function tableGaps(rules: Rules, book: ResolvedBook): Diagnostic[] {
     const dice = diceTableOf(book, table)
     // On a d66, 17 to 20 cannot be rolled.
     if (dice && [66, 666].includes(dice.dice.sides)) return []
-    const isLadder =
-      used.has(`${table.file}:${table.line}`) ||
-      /^(rating|roll|\d*d\d+)$/i.test(table.columns[0] ?? '')
-    const rungs =
-      dice?.outcomes.map((each) => ({ ...each, at: { ...table, line: each.line } })) ??
-      (isLadder ? rungsOf(table, rules) : [])
-    return gapsIn(table.name, rungs)
+    if (dice) {
+      const rungs = dice.outcomes.map((each) => ({ ...each, at: { ...table, line: each.line } }))
+      return gapsIn(table.name, rungs)
+    }
+    const [label = ''] = table.columns
+    const isLadder = used.has(`${table.file}:${table.line}`) || /^rating$/i.test(label)
+    if (!isLadder && !/^(roll|\d*d\d+)$/i.test(label)) return []
+    const rungs = rungsOf(table, rules)
+    return isLadder || !areTargetNumbers(rungs) ? gapsIn(table.name, rungs) : []
   })
 }
 

@@ -4,14 +4,6 @@ import { parseDice, type Dice } from './notation'
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number
 
-export interface Roll {
-  /** As it is shown, such as `2d6+1`. */
-  notation: string
-  faces: number[]
-  bonus: number
-  total: number
-}
-
 /** Dice of this many sides are read as digits: a d66 is one d6 for tens and one for units. */
 const DIGIT_DICE = new Set([44, 66, 88, 666])
 
@@ -35,12 +27,6 @@ export function reachOf(dice: Dice): { low: number; high: number } {
 
 export function rollDie(sides: number, random: Random = Math.random): number {
   return 1 + Math.floor(random() * sides)
-}
-
-export function roll(dice: Dice, random: Random = Math.random): Roll {
-  const faces = handOf(dice).sides.map((sides) => rollDie(sides, random))
-  const notation = String(dice).replace(/^1d/, 'd')
-  return { notation, faces, bonus: dice.bonus, total: totalOf(dice, faces) }
 }
 
 function totalOf(dice: Dice, faces: number[]): number {

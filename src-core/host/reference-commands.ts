@@ -6,6 +6,7 @@ export type ReferenceCommand =
   | 'go-back'
   | 'go-forward'
   | 'pin'
+  | 'dice-box'
   | 'roll-again'
   | 'larger-text'
   | 'smaller-text'
@@ -44,6 +45,7 @@ export function referenceCommands(onMac: boolean): ReferenceItem[][] {
       { id: 'go-back', label: '&Back', keys: step('ArrowLeft', '[') },
       { id: 'go-forward', label: 'F&orward', keys: step('ArrowRight', ']') },
       { id: 'pin', label: '&Pin or Unpin on the GM Screen', keys: ['Mod-d'] },
+      { id: 'dice-box', label: 'Di&ce Box', keys: ['Mod-j'] },
       { id: 'roll-again', label: '&Roll Again', keys: ['Mod-r'] },
     ],
     [

@@ -1,8 +1,11 @@
 import { groupBy } from '../common/group-by'
 import { namesOf, placeOf } from './book-names'
 import { collatorOf } from './collation'
+import { isInGlossary } from './glossary'
+import { filedAs, indexLetterOf } from './index-letters'
 import type { IndexEntry, IndexGroup, IndexPlace, NamedPlace, ResolvedBook } from './model'
 import { lineageOf, sectionsById } from '../book/lineage'
+import { ruleOfTerm } from './rule-of-term'
 import { nameKey } from './words'
 
 /** A name in more places than this is part of a pattern, such as the headings of a stat block. */
@@ -12,6 +15,12 @@ const LONGEST_ENTRY = 70
 /** Numbers and marks before a name, as in "3. Choose a class". */
 const NUMBERING = /^(?:[^\p{L}\p{N}]+|\d+(?:\.\d+)*(?:[.):]| [-–—])\s+|\d+(?:\.\d+)+\s+)+/u
 
+const OPENS_PHRASE =
+  /^(?:an?|any|all|as|at|by|each|every|for|from|if|in|no|none|not|on|only|other|others|otherwise|per|some|up to|when|while|with|without|yes|total)(?: |$)/i
+const OPENS_COUNT =
+  /^(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|once|twice|one|two|three|four|five|six|seven|eight|nine|ten|twenty|more|less|fewer)(?: |$)/i
+const CASES_SHARE = 0.5
+
 /** The A to Z index. */
 export function indexOf(book: ResolvedBook): IndexGroup[] {
   const collator = collatorOf(book.info.language)
@@ -20,7 +29,10 @@ export function indexOf(book: ResolvedBook): IndexGroup[] {
   const names = namesOf(book)
     .map((name) => ({ ...name, name: name.name.replace(NUMBERING, '').replace(/\s*[:：]$/, '') }))
     .filter(({ name }) => name.length <= LONGEST_ENTRY && /\p{L}{2}|\p{Lo}/u.test(name))
-  const own = names.filter(({ standsFor }) => !standsFor)
+  const own = withoutCases(
+    book,
+    names.filter(({ standsFor }) => !standsFor),
+  )
   const namesakes = groupBy(own, ({ name }) => nameKey(filedAs(name)))
   const rare = new Set([...namesakes.values()].filter(({ length }) => length <= MOST_PLACES).flat())
   const held = groupBy(
@@ -29,7 +41,7 @@ export function indexOf(book: ResolvedBook): IndexGroup[] {
   )
 
   const entries = [...namesakes.values()].flatMap((all): IndexEntry[] => {
-    const [first, ...others] = worthListing(book, all)
+    const [first, ...others] = ruleFirst(book, worthListing(book, all))
     if (!first || first.kind === 'keyword') return []
     const children = (first.kind === 'heading' && held.get(first.sectionId)) || []
     const subentries = (children.length > MOST_SUBENTRIES ? [] : children)
@@ -70,22 +82,40 @@ function entryOf(book: ResolvedBook, first: NamedPlace, others: NamedPlace[]): I
   return { name: first.name, places, subentries: [] }
 }
 
-function filedAs(name: string): string {
-  return name.replace(/^(?:the|an?) (?=\S)/i, '').replace(/^[^\p{L}\p{N}]+/u, '')
+/** Words that answer a question, such as "First" or "As printed", name nothing to look up. */
+function withoutCases(book: ResolvedBook, names: NamedPlace[]): NamedPlace[] {
+  const isCase = ({ name, kind, sectionId }: NamedPlace): boolean =>
+    (kind === 'row' || (kind === 'term' && !isInGlossary(book, sectionId))) &&
+    (OPENS_PHRASE.test(name) || (OPENS_COUNT.test(name) && !/ \p{Lu}/u.test(name)))
+  const rows = groupBy(
+    names.filter(({ kind }) => kind === 'row'),
+    ({ sectionId }) => sectionId,
+  )
+  // Where many rows are cases, so are the rest, even those that look like names.
+  const cases = new Set(
+    [...rows.values()]
+      .filter((all) => all.filter(isCase).length >= all.length * CASES_SHARE)
+      .flat(),
+  )
+  return names.filter((name) => !isCase(name) && !cases.has(name))
 }
 
-/** An accented letter has a group of its own only where the language counts it as a letter. */
+/** A glossary only sums a term up, so its rule comes first, and the glossary last. */
+function ruleFirst(book: ResolvedBook, places: NamedPlace[]): NamedPlace[] {
+  const summaries = places.filter(({ kind, sectionId }) => {
+    const holder = kind === 'heading' ? sectionsById(book).get(sectionId)?.parentId : sectionId
+    return isInGlossary(book, holder)
+  })
+  const others = places.filter((place) => !summaries.includes(place))
+  const [summary] = summaries
+  if (!summary || others.some(({ kind }) => kind === 'heading')) return [...others, ...summaries]
+  const rule = ruleOfTerm(book, { ...summary, kind: 'term' })
+  if (!rule) return places
+  return [rule, ...others.filter(({ sectionId }) => sectionId !== rule.sectionId), ...summaries]
+}
+
 function groupByLetter(entries: IndexEntry[], collator: Intl.Collator): IndexGroup[] {
-  const { locale } = collator.resolvedOptions()
-  const letterOf = ({ name }: IndexEntry): string => {
-    const [first = ''] = filedAs(name).normalize('NFKC')
-    if (!/\p{L}/u.test(first)) return '#'
-    // Each of these would otherwise be a group of one or two entries.
-    if (/\p{sc=Han}/u.test(first)) return '漢'
-    const [bare = first] = first.normalize('NFD')
-    const letter = collator.compare(bare, first) === 0 ? bare : first
-    return letter.toLocaleUpperCase(locale)
-  }
+  const letterOf = ({ name }: IndexEntry): string => indexLetterOf(name, collator)
   const groups: IndexGroup[] = []
   for (const [letter, members] of groupBy(entries, letterOf)) {
     const same = groups.find((group) => collator.compare(group.letter, letter) === 0)

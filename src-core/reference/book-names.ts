@@ -42,7 +42,7 @@ export function placeOf(at: Section | BookPlace): BookPlace {
 
 /** A few words that start with a letter: not a number, a die or a sentence. */
 export function readsAsName(text: string): boolean {
-  if (text.length < 2 || text.length > LONGEST_NAME) return false
+  if ((text.length < 2 && !/\p{Lo}/u.test(text)) || text.length > LONGEST_NAME) return false
   const isSentence = /[.!?。] |[.!?。]["”]?$/.test(text) || text.split(' ').length > MOST_WORDS
   return !isSentence && /^["“'‘]?\p{L}/u.test(text) && literalIn(text) === undefined
 }

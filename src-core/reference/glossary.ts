@@ -7,7 +7,8 @@ import { proseOf } from './passages'
 import { sectionsById, trailOf } from '../book/lineage'
 import { nameKey } from './words'
 
-const GLOSSARY_TITLE = /glos+[aá]|lexi[ckq]|definitions|terminology|\bterms$|глоссар|用語|术语/i
+const GLOSSARY_TITLE =
+  /glos+[aá]|lexi[ckq]|definitions|terminology|\bterms$|глоссар|用語|术语|術語|용어|อภิธาน|מונחים|مصطلحات/i
 /** A term that is defined more often than this is a label, as in a stat block. */
 const MOST_DEFINITIONS = 2
 

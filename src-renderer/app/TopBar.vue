@@ -3,6 +3,7 @@ import { BookOpen, Dices, LibraryBig, PenLine, Printer, UserRoundPen } from '@lu
 import type { Component } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BookProblems from '../book/BookProblems.vue'
+import DiceBoxButton from '../read/dice/DiceBoxButton.vue'
 import { keyLabel } from '../shell/key-label'
 import { useNavigationStore, type Workspace } from '../shell/navigation-store'
 import ShareButton from '../shelf/ShareButton.vue'
@@ -38,7 +39,9 @@ const navigation = useNavigationStore()
         {{ label }}
       </button>
     </nav>
-    <div class="status"><BookProblems v-if="books.book" /><ShareButton v-if="books.book" /></div>
+    <div class="status">
+      <BookProblems v-if="books.book" /><DiceBoxButton /><ShareButton v-if="books.book" />
+    </div>
     <div v-if="books.opening" class="progress" role="progressbar" aria-label="Opening the book" />
   </header>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { contentsOf } from '@core/reference/contents'
 import { ChevronRight } from '@lucide/vue'
 import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
-import { useBookLookup } from '../book/book-lookup'
 import { useBookStore } from '../book/book-store'
 import LongList from '../design/LongList.vue'
 import type { LongListHandle } from '../design/use-long-list'
@@ -12,7 +12,6 @@ import { useReadingStore } from './reading-store'
 const ROW_HEIGHT = 28
 
 const books = useBookStore()
-const lookup = useBookLookup()
 const navigation = useNavigationStore()
 const reading = useReadingStore()
 
@@ -21,18 +20,14 @@ const chosenFolds = reactive(new Map<string, boolean>())
 /** The row that the arrow keys move. */
 const cursor = ref(0)
 
-const path = computed(() => {
-  const section = lookup.sections.get(reading.sectionId ?? '')
-  return section ? [...lookup.ancestorsOf(section), section] : []
-})
+const contents = computed(() => books.readable && contentsOf(books.readable.book))
+const path = computed(() => contents.value?.pathTo(reading.sectionId) ?? [])
 const rows = computed(() => {
   const onPath = new Set(path.value)
-  return outlineRows(
-    books.readable?.book.sections ?? [],
-    (one) => chosenFolds.get(one.id) ?? onPath.has(one),
-  )
+  if (!contents.value) return []
+  return outlineRows(contents.value, (one) => chosenFolds.get(one.id) ?? onPath.has(one))
 })
-const current = computed(() => rows.value.findLastIndex((row) => path.value.includes(row.section)))
+const current = computed(() => rows.value.findLastIndex((row) => path.value.includes(row.item)))
 
 const list = useTemplateRef<LongListHandle>('list')
 
@@ -42,21 +37,21 @@ async function moveCursor(index: number): Promise<void> {
   await list.value?.goTo(cursor.value)
 }
 
-function fold({ section }: OutlineRow, unfolded: boolean): void {
-  chosenFolds.set(section.id, unfolded)
+function fold({ item }: OutlineRow, unfolded: boolean): void {
+  chosenFolds.set(item.id, unfolded)
 }
 
 /** What was unfolded stays so, or the rows would slide away under the pointer. */
 function show(row: OutlineRow): void {
   for (const { id } of path.value) if (!chosenFolds.has(id)) chosenFolds.set(id, true)
   fold(row, true)
-  navigation.showPassage({ sectionId: row.section.id })
+  navigation.showPassage({ sectionId: row.item.sectionId })
 }
 
 function onKey(event: KeyboardEvent): void {
   const row = rows.value[cursor.value]
   if (!row || event.altKey) return
-  const parent = rows.value.findIndex(({ section }) => section.id === row.section.parentId)
+  const parent = rows.value.findIndex(({ item }) => item.id === row.item.parentId)
   const action = {
     ArrowDown: () => moveCursor(cursor.value + 1),
     ArrowUp: () => moveCursor(cursor.value - 1),
@@ -98,13 +93,13 @@ watch(() => reading.sectionId, followReading)
       :aria-level="row.level + 1"
       :aria-selected="index === current"
       :aria-expanded="row.hasChildren ? row.unfolded : undefined"
-      :title="row.section.title"
+      :title="row.item.title"
       @click="show(row)"
     >
       <span v-if="row.hasChildren" class="fold" @click.stop="fold(row, !row.unfolded)">
         <ChevronRight aria-hidden="true" />
       </span>
-      <span class="truncated">{{ row.section.title }}</span>
+      <span class="truncated">{{ row.item.title }}</span>
     </div>
   </LongList>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Table } from '@core/book/model'
 import { quoteCode } from '@core/publish/edition/values'
 import { entryClasses, entryLooksOf } from '@core/reference/compendium/entry-look'
 import type { Element as HastElement, Root, RootContent } from 'hast'
@@ -36,6 +37,7 @@ const slots = defineSlots<{
   /** Above the heading. */
   default?(): unknown
   beforeBlock?(slot: { block: RootContent }): VNode[]
+  beforeEmbeddedTable?(slot: { table: Table }): VNode[]
 }>()
 
 const { book } = usePlatform()
@@ -53,6 +55,11 @@ function standIn({ properties, children }: HastElement): VNode | undefined {
   if (properties.dataExample) {
     const at = { file: String(properties.dataFile), line: Number(properties.dataExample) }
     return h(ExampleMark, at, () => renderProse(children, standIn))
+  }
+  const table = lookup.edition?.book.tables[Number(properties.dataTableIndex)]
+  if (table) {
+    const frame = h('div', { class: 'table-frame' }, renderProse(children, standIn))
+    return h('div', [slots.beforeEmbeddedTable?.({ table }), frame])
   }
   const { dataBookPath, dataValue, dataChange, alt, width, height } = properties
   if (dataBookPath) {

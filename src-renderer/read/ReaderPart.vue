@@ -37,6 +37,9 @@ function tablesIn(block: RootContent): Table[] {
   <PartView :part :level :linked="linked?.edition === lookup.edition ? linked?.content : undefined">
     <slot />
     <SectionTools v-if="reference.book && part.opens && level && !bare" :section="part.section" />
+    <template #beforeEmbeddedTable="{ table }">
+      <TableTools :table :section-line="table.line" />
+    </template>
     <template #beforeBlock="{ block }">
       <TableTools
         v-for="table in tablesIn(block)"

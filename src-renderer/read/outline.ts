@@ -1,26 +1,26 @@
-import type { Section } from '@core/book/model'
+import type { Contents, ContentsItem } from '@core/reference/contents'
 
 export interface OutlineRow {
-  section: Section
-  /** How many sections hold it. Skipped heading levels do not count. */
+  item: ContentsItem
+  /** How many sections and folders hold it. Skipped heading levels do not count. */
   level: number
   hasChildren: boolean
   unfolded: boolean
 }
 
-/** The rows of the contents: every section whose ancestors are all unfolded. */
+/** The rows of the contents: every item whose ancestors are all unfolded. */
 export function outlineRows(
-  sections: Section[],
-  isUnfolded: (section: Section) => boolean,
+  contents: Contents,
+  isUnfolded: (item: ContentsItem) => boolean,
 ): OutlineRow[] {
-  const parents = new Set(sections.map(({ parentId }) => parentId))
-  const levelWithin = new Map<string | undefined, number>([[undefined, 0]])
-  return sections.flatMap((section) => {
-    const level = levelWithin.get(section.parentId)
-    if (level === undefined) return []
-    const hasChildren = parents.has(section.id)
-    const unfolded = hasChildren && isUnfolded(section)
-    if (unfolded) levelWithin.set(section.id, level + 1)
-    return { section, level, hasChildren, unfolded }
-  })
+  const rowsUnder = (id: string | undefined, level: number): OutlineRow[] =>
+    contents.childrenOf(id).flatMap((item) => {
+      const hasChildren = contents.childrenOf(item.id).length > 0
+      const unfolded = hasChildren && isUnfolded(item)
+      return [
+        { item, level, hasChildren, unfolded },
+        ...(unfolded ? rowsUnder(item.id, level + 1) : []),
+      ]
+    })
+  return rowsUnder(undefined, 0)
 }

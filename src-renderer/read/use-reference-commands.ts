@@ -59,6 +59,7 @@ export function useReferenceCommands(): void {
     'go-back': () => navigation.workspace === 'read' && reading.retrace('back'),
     'go-forward': () => navigation.workspace === 'read' && reading.retrace('forward'),
     pin,
+    'dice-box': () => useRollStore().toggleBox(),
     'roll-again': () => useRollStore().again(),
     'larger-text': () => appearance.resizeText(1),
     'smaller-text': () => appearance.resizeText(-1),

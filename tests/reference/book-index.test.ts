@@ -43,6 +43,60 @@ describe('the index', () => {
   })
 })
 
+describe('the groups of the index', () => {
+  it.each([
+    ['ko', '나무 검 꿈 갑옷 활 방패', 'ㄱ 갑옷 검 꿈, ㄴ 나무, ㅂ 방패, ㅎ 활'],
+    ['th', 'เวท ดาบ เกราะ ไฟ กริช โดด', 'ก กริช เกราะ, ด ดาบ โดด, ฟ ไฟ, ว เวท'],
+    ['ja', 'ダメージ けん アイテム ゴブリン', 'あ アイテム, か けん ゴブリン, た ダメージ'],
+    ['zh', '战斗 法术 防御 盾牌 武器', 'D 盾牌, F 法术 防御, W 武器, Z 战斗'],
+    ['ar', 'السيف أسد درع سهم', 'ا أسد, د درع, س سهم السيف'],
+  ])('are those of a dictionary in %s', (language, words, groups) => {
+    const headings = words.split(' ').map((word) => `# ${word}`)
+    const index = indexOf(resolvedOf(lines('---', `language: ${language}`, '---', ...headings)))
+    expect(
+      index.map(({ letter, entries }) => [letter, ...namesOf(entries)].join(' ')).join(', '),
+    ).toBe(groups)
+  })
+})
+
+describe('what the index is for', () => {
+  it('sends a term to its rule, and then to the glossary', () => {
+    const entries = entriesOf(
+      lines(
+        '# Glossary',
+        '- **Salt**: money.\n- **Fame**: what a crew earns.\n- **Aft**: the back.',
+        '# Ports',
+        'Bring Salt, and look aft for Fame.',
+        '# Trade',
+        'Ships trade.\n\nSalt is weighed by the sack.',
+        '# Winning fame',
+        'Each prize gives 1 Fame.',
+      ),
+    )
+    const labels = (name) =>
+      entries.find((entry) => entry.name === name).places.map(({ label }) => label)
+    expect(['Salt', 'Fame', 'Aft'].map(labels)).toEqual([
+      ['Trade', 'Glossary'],
+      ['Winning fame', 'Glossary'],
+      ['Glossary'],
+    ])
+  })
+
+  it('has no rows that are only cases', () => {
+    const table = (...names) =>
+      ['| Name | Dice |\n|-|-|', ...names.map((name) => `| ${name} | 2 |`)].join('\n')
+    const text = lines(
+      '# Picks',
+      table('First', 'Second'),
+      '# Ways',
+      table('As written', 'With help', 'Kinder'),
+      '# Yard',
+      table('Second Mate', 'Chain mail', 'Any other'),
+    )
+    expect(namesOf(entriesOf(text))).toEqual(['Chain mail', 'Picks', 'Second Mate', 'Ways', 'Yard'])
+  })
+})
+
 describe('the glossary', () => {
   it('has terms with their values, and the headings under a glossary', () => {
     const book = resolvedOf('# Sea\n- **Toll**: `= 2 + 3` coins.\n# Glossary\n## Aft\nThe back.\n')

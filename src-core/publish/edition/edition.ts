@@ -7,6 +7,7 @@ import type { ResolvedBook } from '../../reference/model'
 import { blocksOf } from '../../reference/passages'
 import { resolveBook } from '../../reference/resolve-book'
 import type { Rules } from '../../rules/model'
+import { numberTables } from './embedded-tables'
 import { resolveNodes } from './resolve-nodes'
 
 /** Each is off unless it is asked for. */
@@ -36,6 +37,7 @@ export interface Edition {
    * | `ul.terms`              | a list whose items all open in bold                                |
    * | `details.rules`         | a rules block, with a `code` for each line in its `div.listing`    |
    * | `div.embed`             | another passage: `p.embed-source` links to it, then its blocks     |
+   * | `[dataTableIndex]`      | in an embed, the frame of the book's table with that index         |
    * | `div.footnote`          | a footnote                                                         |
    * | `span.missing-image`    | stands for a picture that cannot be shown                          |
    * | `a.external`            | a link out of the book                                             |
@@ -58,6 +60,7 @@ export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
       // An embed in an embed stays a link, so that two pages may embed each other.
       embedded: isEmbedded ? undefined : (other) => blocksOf(resolve(other, true)),
     })
+    if (isEmbedded && options.dice) numberTables(children, book, section)
     return { type: 'root', children }
   }
 

@@ -1,9 +1,10 @@
 import type { Section } from '../../book/model'
 import { entryClasses, entryLooksOf } from '../../reference/compendium/entry-look'
+import { contentsOf } from '../../reference/contents'
 import { backlinksOf } from '../../reference/links/backlinks'
 import { hoverCardOf } from '../../reference/links/hover-card'
 import type { HoverCard } from '../../reference/model'
-import { lineageOf, trailOf } from '../../book/lineage'
+import { trailOf } from '../../book/lineage'
 import { proseOf, shorten } from '../../reference/passages'
 import { linkTo } from './contents'
 import { HOME } from './file-names'
@@ -24,7 +25,7 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
 
   return ({ file, top, sections }, index) => {
     const targets: PageLinks = new Map()
-    const ancestors = lineageOf(book, top.parentId)
+    const ancestors = contentsOf(book).pathTo(top.id).slice(0, -1)
     // What refers to a stat block is listed under the end of its frame.
     const entryOf = (part: Section): Section =>
       sections
@@ -52,7 +53,7 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
     const [previous, next] = [map.pages[index - 1], map.pages[index + 1]]
     const main = markup`
       <nav class="breadcrumb" aria-label="Place in the book">
-        ${ancestors.map((section) => linkTo(site, section))}
+        ${ancestors.map((item) => linkTo(site, item))}
       </nav>
       <article class="prose">${body}</article>
       <nav class="pager" aria-label="Previous and next page">
@@ -72,9 +73,9 @@ function pagerLink(way: 'prev' | 'next', file: string, title: string): Markup {
 
 /** The sections under this one that have pages of their own. */
 function childPageLinks(site: Site, section: Section, file: string): Markup | false {
-  const others = site.map
-    .childrenOf(section)
-    .filter(({ id }) => site.map.locationOf(id).page !== file)
+  const others = contentsOf(site.edition.book)
+    .childrenOf(section.id)
+    .filter(({ sectionId }) => site.map.locationOf(sectionId).page !== file)
   const items = others.map((other) => markup`<li>${linkTo(site, other)}</li>`)
   return items.length > 0 && markup`<ul class="child-pages">${items}</ul>`
 }

@@ -16,6 +16,7 @@ const POLICY = [
 ].join('; ')
 
 const ICONS = {
+  dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
   menu: 'M4 6h16M4 12h16M4 18h16',
   search: 'M4 11a7 7 0 1 0 14 0a7 7 0 1 0-14 0M16 16l5 5',
   theme: 'M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5',
@@ -62,6 +63,7 @@ export function framePage(
         <button class="menu" popovertarget="site.contents" aria-label="Contents">${icon('menu')}</button>
         <a class="book truncated" href="${HOME}">${info.title}</a>
         <button class="find" aria-label="Search">${icon('search')}<span>Search</span><kbd>/</kbd></button>
+        <button class="dice-box" aria-label="Dice box" title="Dice box (D)" aria-expanded="false">${icon('dice')}</button>
         <button class="theme" aria-label="Switch between light and dark">${icon('theme')}</button>
       </header>
       <nav id="site.contents" class="contents" aria-label="Contents" popover>
@@ -72,6 +74,16 @@ export function framePage(
         ${contentsAround(site, top)}
       </nav>
       <main id="site.text">${main}</main>
+      <section class="roll floating" aria-label="Dice" dir="ltr" data-shown="">
+        <form>
+          <input aria-label="Dice to roll" placeholder="d20+5" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go">
+          <button>Roll</button>
+          <button type="button" class="clear">Clear</button>
+          <p class="hint" role="alert"></p>
+        </form>
+        <div class="last-roll" role="status" aria-label="Last roll"></div>
+        <ol class="earlier-rolls" aria-label="Earlier rolls" tabindex="0"></ol>
+      </section>
       <dialog class="search floating" aria-label="Search">
         <div class="query">
           ${icon('search')}

@@ -1,6 +1,7 @@
 import { indexOf } from '../../reference/book-index'
+import { contentsOf, type ContentsItem } from '../../reference/contents'
 import type { GlossaryEntry, IndexEntry } from '../../reference/model'
-import { linkTo } from './contents'
+import { folderAnchor, linkTo } from './contents'
 import { GLOSSARY, HOME, INDEX } from './file-names'
 import { framePage } from './frame'
 import { markup, type Markup } from './markup'
@@ -11,13 +12,9 @@ const MOST_PREVIEWED = 12
 export function homePage(site: Site): string {
   const { title, version, description, credits } = site.edition.book.info
   const [first] = site.map.pages
-  const chapters = site.map.childrenOf().map((chapter) => {
-    const children = site.map.childrenOf(chapter)
-    const links = children.slice(0, MOST_PREVIEWED).map((child) => markup`${linkTo(site, child)} `)
-    const more = children.length - links.length
-    return markup`
-      <li>${linkTo(site, chapter)}<p>${links}${more > 0 && markup`<span>and ${more} more</span>`}</p></li>`
-  })
+  const chapters = contentsOf(site.edition.book)
+    .childrenOf()
+    .map((item) => chapterItem(site, item))
   const main = markup`
     <header class="title-page prose">
       ${version && markup`<p class="eyebrow">Version ${version}</p>`}
@@ -28,6 +25,26 @@ export function homePage(site: Site): string {
     </header>
     <ul class="chapters">${chapters}</ul>`
   return framePage(site, { file: HOME, description, main })
+}
+
+/** A chapter with its first few sections. A folder has no page of its own, so it lists all its pages. */
+function chapterItem(site: Site, item: ContentsItem): Markup {
+  const { childrenOf } = contentsOf(site.edition.book)
+  const hasFolder = (each: ContentsItem): boolean =>
+    each.isFolder || childrenOf(each.id).some(hasFolder)
+  const folders = childrenOf(item.id)
+    .filter(hasFolder)
+    .map((each) => chapterItem(site, each))
+  const pages = childrenOf(item.id).filter((each) => !hasFolder(each))
+  const links = pages
+    .slice(0, item.isFolder ? undefined : MOST_PREVIEWED)
+    .map((page) => markup`${linkTo(site, page)} `)
+  const more = pages.length - links.length
+  const preview = markup`<p>${links}${more > 0 && markup`<span>and ${more} more</span>`}</p>`
+  const inner = markup`${preview}${folders.length > 0 && markup`<ul>${folders}</ul>`}`
+  if (!item.isFolder) return markup`<li>${linkTo(site, item)}${inner}</li>`
+  return markup`
+    <li><details><summary>${item.title}</summary><div id="${folderAnchor(item)}">${inner}</div></details></li>`
 }
 
 export function indexPage(site: Site): string {

@@ -4,7 +4,8 @@ import { groupBy } from '../../common/group-by'
 import type { Section } from '../../book/model'
 import { element, isElement, tagged, textNode } from '../../book/section/tree'
 import { missingImage } from '../edition/resolve-nodes'
-import { diceTableOf, type DiceTable } from '../../reference/rollable/dice-table'
+import { rollPlanOf } from '../../reference/rollable/roll-plan'
+import type { RollPlan } from '../../reference/rollable/table-roll'
 import type { ResolvedBook } from '../../reference/model'
 import { blocksOf } from '../../reference/passages'
 import { blockId } from './addresses'
@@ -15,9 +16,9 @@ import { oncePer } from '../../common/once'
 /** The targets of a page's links, by address. */
 export type PageLinks = Map<string, { sectionId: string; line?: number }>
 
-/** What a table's button carries, as JSON. An open end of a range is `null`. */
-export interface TableDice extends Pick<DiceTable, 'layout' | 'outcomes'> {
-  rowCount: number
+/** What a table's button carries, as JSON. */
+export interface TableDice {
+  plan: RollPlan
   /** Subtract this from an outcome's `line` to get the offset that `blockId` takes. */
   sectionLine: number
   anchor: string
@@ -44,7 +45,7 @@ export function sectionMarkup(
   function convertAll(nodes: ElementContent[]): ElementContent[] {
     const converted: ElementContent[] = []
     for (const node of nodes) {
-      const button = tagged(node, 'table', 'ol', 'ul') && rollButton(node as Element)
+      const button = isElement(node) && rollButton(node)
       if (button) converted.push(button)
       converted.push(isElement(node) ? convert(node) : node)
     }
@@ -74,20 +75,16 @@ export function sectionMarkup(
   }
 
   function rollButton(block: Element): Element | undefined {
-    const offset = Number(block.properties.dataLine)
-    const table = tables.get(offset)
-    const found = table && diceTableOf(edition.book, table)
+    const { dataLine, dataTableIndex } = block.properties
+    const offset = tagged(block, 'table', 'ol', 'ul') ? Number(dataLine) : NaN
+    const table = tables.get(offset) ?? edition.book.tables[Number(dataTableIndex)]
+    const plan = table && rollPlanOf(edition.book, table)
     tables.delete(offset)
-    if (!found) return undefined
-    const { dice, ...diceTable } = found
-    const data: TableDice = {
-      ...diceTable,
-      rowCount: table.rows.length,
-      sectionLine: section.line,
-      anchor,
-    }
-    const properties = { type: 'button', className: ['dice', 'table-dice'], dataDice: String(dice) }
-    const label = textNode(`Roll ${String(dice).replace(/^1d/, 'd')}`)
+    if (!plan?.[0]) return undefined
+    const { dice } = plan[0]
+    const data: TableDice = { plan, sectionLine: section.line, anchor }
+    const properties = { type: 'button', className: ['dice', 'table-dice'], dataDice: dice }
+    const label = textNode(`Roll ${dice.replace(/^1d/, 'd')}`)
     return element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])
   }
 
@@ -98,7 +95,7 @@ export function sectionMarkup(
 }
 
 /** Properties that a site must not have. `dataWas` is a base book's old text, which may be secret. */
-const SOURCE_ONLY = /^data(?:Line|TargetLine|File|BookPath|Value|Was|Wiki|Pipe)$/
+const SOURCE_ONLY = /^data(?:Line|TableIndex|TargetLine|File|BookPath|Value|Was|Wiki|Pipe)$/
 
 function withoutSource(properties: Properties): Properties {
   const kept: Properties = {}

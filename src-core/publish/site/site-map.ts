@@ -20,11 +20,9 @@ export interface SitePage {
 /** How a book is cut into pages, and where each part of it then is. */
 export class SiteMap {
   readonly pages: SitePage[]
-  private readonly children: Map<string | undefined, Section[]>
   private readonly locations = new Map<string, SiteLocation>()
 
   constructor(private readonly book: ResolvedBook) {
-    this.children = groupBy(book.sections, ({ parentId }) => parentId)
     const groups = groupBy(book.sections, this.pageTops())
     const stems = fileStems(this.namesOf([...groups.keys()]))
     this.pages = [...groups].map(([top, sections]) => {
@@ -37,11 +35,6 @@ export class SiteMap {
       }
       return { file, top, sections }
     })
-  }
-
-  /** With no section, the book's chapters. */
-  childrenOf(section?: Section): Section[] {
-    return this.children.get(section?.id) ?? []
   }
 
   locationOf(sectionId: string): SiteLocation {

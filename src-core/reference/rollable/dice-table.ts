@@ -5,15 +5,11 @@ import { proseOf } from '../passages'
 import { sectionsById, trailOf } from '../../book/lineage'
 import { findDice } from './mark-dice'
 import { readingsOf, type Outcome, type RollLayout } from './outcomes'
-import { handOf, reachOf, roll, type Random, type Roll } from '../../dice/roll'
+import { areTargetNumbers } from './roll-keys'
+import { handOf, reachOf } from '../../dice/roll'
 
 export interface DiceTable extends Pick<RollLayout, 'layout' | 'outcomes'> {
   dice: Dice
-}
-
-export interface TableRoll extends Roll {
-  /** Absent when the table has no entry for the total. */
-  outcome?: Outcome
 }
 
 const USUAL_DICE = [
@@ -23,6 +19,8 @@ const USUAL_DICE = [
 ]
 const ROLL_LABEL =
   /^(?:|#|(?:die |dice )?(?:roll|result)s?|die|dice|jet|tir(?:o|ada)|rolagem|wurf|zar|бросок|出目)$/i
+/** Such as `1d6;1d6`, which is a d66. */
+const DIE_FOR_EACH_DIGIT = /1?d\d(?: ?; ?1?d\d)+/i
 const RANK_LABEL = /\b(?:level|lvl|rank|rating|tier)\b/i
 
 /** How to roll on the table, if it is one to roll on. */
@@ -35,25 +33,17 @@ export function diceTableOf(book: ResolvedBook, table: Table): DiceTable | undef
   return undefined
 }
 
-export function rollOnTable(table: DiceTable, random?: Random): TableRoll {
-  const rolled = roll(table.dice, random)
-  return { ...rolled, outcome: outcomeOf(table, rolled.total) }
-}
-
-export function outcomeOf({ dice, outcomes }: DiceTable, total: number): Outcome | undefined {
-  const at = (key: number): Outcome | undefined =>
-    outcomes.find(({ low, high }) => low <= key && key <= high)
-  return at(total) ?? (total === dice.sides && showsZero(dice) ? at(0) : undefined)
-}
-
 function diceFor(
   book: ResolvedBook,
   table: Table,
   { label, outcomes }: RollLayout,
 ): Dice | undefined {
+  if (areTargetNumbers(outcomes)) return undefined
   const fits = (dice: Dice): boolean => spans(dice, outcomes)
   // Over a column of rolls, a W with no count can only be a die.
-  const labelled = diceIn([label.replace(/^(?=w\d)/i, '1')])
+  const labelled = diceIn([
+    label.replace(/^(?=w\d)/i, '1').replace(DIE_FOR_EACH_DIGIT, asDigitDice),
+  ])
   if (labelled.length > 0) return labelled.find(fits) ?? USUAL_DICE.find(fits) ?? labelled[0]
   if (RANK_LABEL.test(label) && table.kind !== 'ladder') return undefined
 
@@ -65,6 +55,10 @@ function diceFor(
   // With no die named, rows of mere numbers are a progression, such as spells by level.
   const hasWords = outcomes.some(({ text }) => /\p{L}/u.test(text))
   return named ?? (isGrid && hasWords ? USUAL_DICE.find(fits) : undefined)
+}
+
+function asDigitDice(written: string): string {
+  return `d${written.replace(/1?d|[ ;]/gi, '')}`
 }
 
 function diceIn(texts: string[]): Dice[] {
@@ -100,6 +94,6 @@ function spans(dice: Dice, outcomes: Outcome[]): boolean {
 }
 
 /** The highest face of a d10 or a d100 is printed as 0 or 00. */
-function showsZero({ count, sides }: Dice): boolean {
+export function showsZero({ count, sides }: Dice): boolean {
   return count === 1 && (sides === 10 || sides === 100)
 }

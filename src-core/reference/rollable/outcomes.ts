@@ -1,6 +1,6 @@
-import type { Table } from '../../book/model'
-import { foldName } from '../../common/names'
-import { literalIn, rangeIn, type KeyRange } from '../../rules/tables/cell-value'
+import type { Cell, Table } from '../../book/model'
+import { literalIn, type KeyRange } from '../../rules/tables/cell-value'
+import { rollKeysIn } from './roll-keys'
 
 /** What a range of totals gives. */
 export interface Outcome extends KeyRange {
@@ -9,6 +9,8 @@ export interface Outcome extends KeyRange {
   line: number
   /** The cells to highlight, as indexes into the table's rows. Row -1 is the header. */
   cells: { row: number; column: number }[]
+  /** The texts of those cells, a list for each row, by which they are found on a page. */
+  printed: string[][]
 }
 
 /** One way to read a table as rolls and results. */
@@ -25,6 +27,8 @@ interface Square {
   line: number
   row: number
   column: number
+  /** Absent in the header. */
+  cell?: Cell
 }
 
 /** The ways in which the table's rows, or its columns, are keyed by ranges of numbers. */
@@ -33,10 +37,10 @@ export function readingsOf(table: Table): RollLayout[] {
     return { text: name.replace(/^Column \d+$/, ''), line: table.line, row: -1, column }
   })
   const body = table.rows.map((cells, row) =>
-    cells.map(({ text, line }, column) => ({ text, line, row, column })),
+    cells.map((cell, column) => ({ text: cell.text, line: cell.line, row, column, cell })),
   )
   const isHeaded = header.some(({ text }) => text)
-  const grid = isHeaded ? [header, ...body] : body
+  const grid: Square[][] = isHeaded ? [header, ...body] : body
   const turned = header.map((_, column) => grid.flatMap((row) => row[column] ?? []))
   const across = readDown(turned).map((each): RollLayout => ({ ...each, layout: 'horizontal' }))
   return [...readDown(grid), ...across]
@@ -44,11 +48,11 @@ export function readingsOf(table: Table): RollLayout[] {
 
 function readDown(grid: Square[][]): RollLayout[] {
   const [top = []] = grid
-  const isHeaded = !keyIn(top[0]?.text ?? '')
-  const rows = isHeaded ? grid.slice(1) : grid
+  const isHeaded = !rollKeysIn(top[0]?.text ?? '')
+  const rows = grid.slice(isHeaded ? 1 : 0).filter((row) => !isLabelRow(row))
   const keyed = [...top.keys()].filter((column) => {
     const filled = rows.map((row) => row[column]?.text ?? '').filter((t) => literalIn(t) !== null)
-    return column < top.length - 1 && filled.filter(keyIn).length > filled.length * 0.75
+    return column < top.length - 1 && filled.filter(rollKeysIn).length > filled.length * 0.75
   })
   const labelOf = (column: number): string => (isHeaded && top[column]?.text) || ''
   const isKeyed = new Set(keyed)
@@ -67,29 +71,30 @@ function readDown(grid: Square[][]): RollLayout[] {
   })
 }
 
-function outcomesOf(rows: Square[][]): Outcome[] {
-  const outcomes: Outcome[] = []
-  for (const [key, ...results] of rows) {
-    const range = key && keyIn(key.text)
-    if (!key || !range) continue
-    const text = results.flatMap((result) => result.text || []).join(' · ')
-    const cells = [key, ...results].map(({ row, column }) => ({ row, column }))
-    const last = outcomes.at(-1)
-    // A roll that spans several rows is repeated in each.
-    if (last?.low === range.low && last.high === range.high) {
-      last.text += `; ${text}`
-      last.cells.push(...cells)
-    } else outcomes.push({ ...range, text, line: key.line, cells })
-  }
-  return outcomes
+/** A row that only heads a group of rolls, or adds a note to them. */
+function isLabelRow([first, ...others]: Square[]): boolean {
+  const isAlone = others.every(({ text }) => !text || text === first?.text)
+  return isAlone && !rollKeysIn(first?.text ?? '')
 }
 
-function keyIn(text: string): KeyRange | undefined {
-  if (text.length > 20 || !/\p{Nd}/u.test(text)) return undefined
-  const key = foldName(text)
-    .replace(/[.):*]+$/, '')
-    .replace(/[~〜]/, '-')
-    .replace(/^(\d+)-$|^(?:≤|<=) ?(\d+)$/, '$1$2 or less')
-    .replace(/^(?:≥|>=) ?(\d+)$/, '$1+')
-  return rangeIn(key)
+function outcomesOf(rows: Square[][]): Outcome[] {
+  const read: { ranges: KeyRange[]; result: Omit<Outcome, keyof KeyRange> }[] = []
+  for (const row of rows) {
+    const [key, ...results] = row
+    const ranges = key && rollKeysIn(key.text)
+    if (!key || !ranges) continue
+    // A cell that spans several columns is repeated in each.
+    const texts = results.filter(({ cell }, at) => !cell || cell !== results[at - 1]?.cell)
+    const text = texts.flatMap((result) => result.text || []).join(' · ')
+    const cells = row.map(({ row, column }) => ({ row, column }))
+    const printed = row.map((square) => square.text)
+    const last = read.at(-1)
+    // So is a roll that spans several rows.
+    if (last && String(last.ranges.map(Object.values)) === String(ranges.map(Object.values))) {
+      last.result.text += `; ${text}`
+      last.result.cells.push(...cells)
+      last.result.printed.push(printed)
+    } else read.push({ ranges, result: { text, line: key.line, cells, printed: [printed] } })
+  }
+  return read.flatMap(({ ranges, result }) => ranges.map((range) => ({ ...range, ...result })))
 }

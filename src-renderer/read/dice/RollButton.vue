@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Table } from '@core/book/model'
-import { diceTableOf } from '@core/reference/rollable/dice-table'
+import { rollPlanOf } from '@core/reference/rollable/roll-plan'
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import BaseButton from '../../design/BaseButton.vue'
@@ -11,12 +11,12 @@ const { table } = defineProps<{ table: Table }>()
 
 const reference = useReferenceStore()
 const rolls = useRollStore()
-const diceTable = computed(() => reference.book && diceTableOf(reference.book, table))
+const plan = computed(() => reference.book && rollPlanOf(reference.book, table))
 </script>
 
 <!-- Shows nothing for a table that is not one to roll on. -->
 <template>
-  <BaseButton v-if="diceTable" small :icon="Dices" @click="rolls.rollOn(table, diceTable)">
-    Roll {{ String(diceTable.dice).replace(/^1d/, 'd') }}
+  <BaseButton v-if="plan" small :icon="Dices" @click="rolls.rollOn(table, plan)">
+    Roll {{ plan[0]?.dice.replace(/^1d/, 'd') }}
   </BaseButton>
 </template>

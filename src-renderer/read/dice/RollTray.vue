@@ -1,44 +1,56 @@
 <script setup lang="ts">
-import { RotateCw, X } from '@lucide/vue'
+import { Eraser, History, RotateCw, X } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
+import { computed } from 'vue'
 import IconButton from '../../design/IconButton.vue'
 import { keysOf } from '../shortcuts'
+import DiceInput from './DiceInput.vue'
 import { useRollStore } from './roll-store'
+import RollLine from './RollLine.vue'
 
 const rolls = useRollStore()
+const isBox = computed(() => rolls.shown === 'box')
+const last = computed(() => rolls.shown && rolls.history[0])
 
-onKeyStroke('Escape', () => (rolls.last = undefined))
+onKeyStroke('Escape', rolls.putAway)
 </script>
 
+<!-- The status is always there, because a screen reader announces changes only in what it sees. -->
 <template>
-  <div role="status" aria-label="Last roll">
-    <div v-if="rolls.last" class="roll-tray floating">
-      <strong :key="rolls.last.serial" class="total">{{ rolls.last.total }}</strong>
-      <div class="working">
-        <p>
-          <b>{{ rolls.last.notation }}</b>
-          <template v-if="rolls.last.table"> on {{ rolls.last.table.name }}</template>
-        </p>
-        <p v-if="rolls.last.faces.length > 1 || rolls.last.bonus" class="faces">
-          <span v-for="(face, index) in rolls.last.faces" :key="index" class="face">{{
-            face
-          }}</span>
-          <template v-if="rolls.last.bonus">
-            {{ rolls.last.bonus > 0 ? '+' : '−' }} {{ Math.abs(rolls.last.bonus) }}
-          </template>
-        </p>
-        <p v-if="rolls.last.table" class="outcome">
-          {{ rolls.last.outcome?.text ?? 'The table has no entry for this.' }}
-        </p>
+  <section :class="{ 'roll-tray floating': rolls.shown }" aria-label="Dice">
+    <DiceInput v-if="isBox">
+      <IconButton :icon="Eraser" label="Clear the history" @click="rolls.clearHistory()" />
+      <IconButton :icon="X" label="Put the dice away" @click="rolls.putAway()" />
+    </DiceInput>
+    <div :class="{ latest: last }">
+      <div role="status" aria-label="Last roll" class="last-roll">
+        <RollLine v-for="(roll, at) in last" :key="`${rolls.serial} ${at}`" :roll />
       </div>
-      <IconButton
-        :icon="RotateCw"
-        :label="`Roll again (${keysOf('roll-again')})`"
-        @click="rolls.again()"
-      />
-      <IconButton :icon="X" label="Put the dice away" @click="rolls.last = undefined" />
+      <template v-if="last && !isBox">
+        <IconButton
+          :icon="RotateCw"
+          :label="`Roll again (${keysOf('roll-again')})`"
+          @click="rolls.again()"
+        />
+        <IconButton
+          :icon="History"
+          :label="`Dice box and history (${keysOf('dice-box')})`"
+          @click="rolls.toggleBox()"
+        />
+        <IconButton :icon="X" label="Put the dice away" @click="rolls.putAway()" />
+      </template>
     </div>
-  </div>
+    <ol
+      v-if="isBox && rolls.history.length > 1"
+      class="earlier-rolls"
+      aria-label="Earlier rolls"
+      tabindex="0"
+    >
+      <li v-for="(made, index) in rolls.history.slice(1)" :key="rolls.serial - index">
+        <RollLine v-for="(roll, at) in made" :key="at" :roll />
+      </li>
+    </ol>
+  </section>
 </template>
 
 <style scoped>
@@ -46,56 +58,22 @@ onKeyStroke('Escape', () => (rolls.last = undefined))
   position: fixed;
   bottom: var(--space-4);
   left: var(--space-3);
+  width: min(23rem, 100vw - 2rem);
+}
+
+.latest {
   display: flex;
   align-items: start;
-  width: 21rem;
   padding: var(--space-3) var(--space-2) var(--space-3) var(--space-3);
 }
 
-.total {
-  min-width: 2.75rem;
-  padding: 0 var(--space-2);
-  border-radius: var(--radius-md);
-  background: var(--accent);
-  color: var(--on-accent);
-  font: 650 var(--text-xl) / 2.75rem var(--font-ui);
-  text-align: center;
-  animation: land 0.25s ease-out;
+.dice-input + .latest {
+  padding-top: 0;
 }
 
-.working {
-  display: grid;
+.last-roll {
   flex: 1;
-  align-self: center;
-  gap: 2px;
-  max-height: 40vh;
-  margin-left: var(--space-3);
+  max-height: 35vh;
   overflow: auto;
-  overflow-wrap: anywhere;
-}
-
-.faces {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 3px;
-  font-size: var(--text-sm);
-}
-
-.face {
-  min-width: 1.3rem;
-  border-radius: var(--radius-sm);
-  background: var(--surface-sunken);
-  text-align: center;
-}
-
-.outcome {
-  font-family: var(--font-text);
-}
-
-@keyframes land {
-  from {
-    opacity: 0.2;
-    scale: 0.7;
-  }
 }
 </style>

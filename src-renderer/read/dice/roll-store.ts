@@ -1,42 +1,92 @@
 import type { Table } from '@core/book/model'
-import { rollOnTable, type DiceTable, type TableRoll } from '@core/reference/rollable/dice-table'
-import { readDice, roll } from '@core/dice/roll'
+import { readDiceSum, rollSum } from '@core/dice/dice-sum'
+import type { Outcome, RollLayout } from '@core/reference/rollable/outcomes'
+import { withRolls, type RollHistory } from '@core/reference/rollable/roll-history'
+import { rollPlan, type RollPlan } from '@core/reference/rollable/table-roll'
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { ref, shallowRef, watch } from 'vue'
 import { usePlatform } from '../../shell/platform'
 
-export interface ShownRoll extends TableRoll {
-  /** Tells a roll from an equal one before it. */
-  serial: number
-  table?: Table
+interface RolledRow {
+  table: Table
+  layout: RollLayout['layout']
+  outcome: Outcome
 }
 
-/** The last roll made from the book's text or tables. */
+/** The rolls made from the book's text, from its tables and in the dice box. */
 export const useRollStore = defineStore('roll', () => {
   const { book } = usePlatform()
-  const last = shallowRef<ShownRoll>()
-  let repeat: (() => Omit<ShownRoll, 'serial'>) | undefined
-  let serial = 0
+  const history = shallowRef<RollHistory>([])
+  /** Counts the rolls, to tell one from an equal one before it. */
+  const serial = ref(0)
+  /** The tray shows the last roll alone, or the whole dice box. */
+  const shown = ref<'last' | 'box'>()
+  const rolledRow = shallowRef<RolledRow>()
+  let repeat: (() => void) | undefined
+
+  function record(rolls: Parameters<typeof withRolls>[1], row?: RolledRow): void {
+    history.value = withRolls(history.value, rolls)
+    rolledRow.value = row
+    serial.value += 1
+    shown.value ??= 'last'
+  }
+
+  /** False if the text is not dice. */
+  function rollDice(notation: string): boolean {
+    const sum = readDiceSum(notation)
+    if (!sum) return false
+    repeat = () => record([rollSum(sum)])
+    repeat()
+    return true
+  }
+
+  function rollOn(table: Table, plan: RollPlan): void {
+    repeat = () => {
+      const rolls = rollPlan(plan)
+      const outcome = rolls[0]?.outcome
+      record(rolls, outcome && plan[0] && { table, layout: plan[0].layout, outcome })
+    }
+    repeat()
+  }
 
   function again(): void {
-    last.value = repeat && { ...repeat(), serial: ++serial }
+    repeat?.()
   }
 
-  function rollDice(notation: string): void {
-    const dice = readDice(notation)
-    repeat = dice && (() => roll(dice))
-    again()
+  function putAway(): void {
+    shown.value = rolledRow.value = undefined
   }
 
-  function rollOn(table: Table, diceTable: DiceTable): void {
-    repeat = () => ({ ...rollOnTable(diceTable), table })
-    again()
+  function toggleBox(): void {
+    if (shown.value === 'box') putAway()
+    else shown.value = 'box'
+  }
+
+  function clearHistory(): void {
+    history.value = []
+    rolledRow.value = repeat = undefined
   }
 
   watch(
     () => book.rules,
-    () => (last.value = repeat = undefined),
+    () => {
+      rolledRow.value = repeat = undefined
+      if (shown.value === 'last') putAway()
+    },
   )
+  // A roll on one of the GM's tables must not stay on show for the players.
+  watch(() => book.readable !== book.rules, clearHistory)
 
-  return { last, again, rollDice, rollOn }
+  return {
+    history,
+    serial,
+    shown,
+    rolledRow,
+    again,
+    clearHistory,
+    putAway,
+    rollDice,
+    rollOn,
+    toggleBox,
+  }
 })

@@ -42,7 +42,9 @@ const widths = computed(() => {
 })
 const isLong = computed(() => table.rows.length > SHORT)
 const totalWidth = computed(() => widths.value.reduce((sum, width) => sum + width, 0))
-const rolled = computed(() => (rolls.last?.table === table && rolls.last.outcome?.cells) || [])
+const rolled = computed(
+  () => (rolls.rolledRow?.table === table && rolls.rolledRow.outcome.cells) || [],
+)
 const { rendered, goTo } = useLongList({
   scroller: () => root.value?.parentElement ?? null,
   list: () => body.value,

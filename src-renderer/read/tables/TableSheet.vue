@@ -50,7 +50,7 @@ async function save(): Promise<void> {
 watch([filter, sort], () => scroller.value?.scrollTo({ top: 0 }))
 // The row that was rolled must not be one that the filter hides.
 watch(
-  () => rolls.last,
+  () => rolls.rolledRow,
   (roll) => roll?.table === table && (filter.value = ''),
 )
 </script>

@@ -7,8 +7,8 @@ import { useNavigationStore } from '../../shell/navigation-store'
 import { useReadingStore } from '../reading-store'
 import { useRollStore } from '../dice/roll-store'
 import RollButton from '../dice/RollButton.vue'
+import { rolledCells, tablesAfter } from '../dice/rolled-cells'
 import PinButton from '../pins/PinButton.vue'
-import { rolledElements } from './rolled-elements'
 import { useTableStore } from './table-store'
 
 const { table, sectionLine } = defineProps<{ table: Table; sectionLine: number }>()
@@ -26,13 +26,20 @@ function browse(): void {
 }
 
 watch(
-  () => rolls.last,
+  () => rolls.rolledRow,
   (roll, _, onNext) => {
     const prose = root.value?.parentElement
-    if (roll?.table !== table || !roll.outcome || !prose) return
-    const elements = rolledElements(prose, table, roll.outcome, sectionLine)
+    if (roll?.table !== table || !root.value || !prose) return
+    const item = `li[data-line="${roll.outcome.line - sectionLine}"]`
+    const elements =
+      table.kind === 'ladder' || table.kind === 'terms'
+        ? [...prose.querySelectorAll(item)]
+        : rolledCells(tablesAfter(root.value, prose), roll.layout, roll.outcome)
     for (const element of elements) element.classList.add('rolled')
-    if (!prose.closest('[inert]')) elements[0]?.scrollIntoView({ block: 'nearest' })
+    // The table may also be embedded elsewhere, and only the copy that was rolled on should scroll.
+    const rolledFrom = document.activeElement?.closest('.table-tools') ?? root.value
+    if (rolledFrom === root.value && !prose.closest('[inert]'))
+      elements[0]?.scrollIntoView({ block: 'nearest' })
     onNext(() => elements.forEach((element) => element.classList.remove('rolled')))
   },
 )
