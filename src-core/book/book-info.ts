@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger'
 import { diagnostic, type Diagnostic } from '../common/diagnostic'
+import { runsRightToLeft } from './direction'
 import { basesNamedIn } from './extends-setting'
 import { didYouMean } from '../common/names'
 import { settingTexts, type Page } from './front-matter'
@@ -65,7 +66,7 @@ export function readBookInfo(
       info.extends = basesNamedIn(page).map(({ id }) => id)
       continue
     }
-    const field = key as Exclude<keyof BookInfo, 'extends'>
+    const field = key as Exclude<keyof BookInfo, 'extends' | 'direction'>
     // An unquoted colour is a comment to YAML, but it is how people type one.
     const unquoted =
       field === 'accent' && setting.comment ? `#${setting.comment.trim().split(/\s/)[0]}` : ''
@@ -76,6 +77,7 @@ export function readBookInfo(
       diagnostics.push(diagnostic('error', 'bad-setting', message, setting))
     } else if (text !== '') info[field] = text
   }
+  if (runsRightToLeft(info.language, pages)) info.direction = 'rtl'
   // Settings near a syntax error are misread, and would only repeat it in other words.
   return { info, diagnostics: bookPage?.diagnostics.length === 0 ? diagnostics : [] }
 }

@@ -45,6 +45,8 @@ export interface BookInfo {
   description?: string
   credits?: string
   language?: string
+  /** Set when its text runs from right to left. It is worked out, and is no setting. */
+  direction?: 'rtl'
   /** `point` or `comma`: the mark before the fraction in its tables' numbers. */
   decimals?: string
   /** A colour such as `#8a2b3c`. */

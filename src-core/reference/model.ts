@@ -5,6 +5,8 @@ import type { ListedCollection } from './compendium/model'
 export interface ResolvedBook extends Book {
   /** What each inline value shows, by its code as typed. */
   shown: Map<string, string>
+  /** The section whose rules declare each name, of a value or of an action. */
+  declared: Map<string, string>
   /** From the book's `renamed` lines. */
   formerNames: { from: string; to: string }[]
 }

@@ -33,6 +33,11 @@ export function resolveBook(rules: Rules): ResolvedBook {
       ...term,
       definition: cellText(rules, { text: term.definition, parts: term.parts }),
     })),
+    declared: new Map(
+      [...rules.procedures, ...rules.members]
+        .toReversed()
+        .map(({ name, at }) => [name, at.sectionId]),
+    ),
     formerNames: rules.renames.map(({ from, to }) => ({
       from: from.at(-1) ?? '',
       to: to.at(-1) ?? '',

@@ -1,5 +1,4 @@
 import type { Section } from '../book/model'
-import { groupBy } from '../common/group-by'
 import { oncePer } from '../common/once'
 import { placeOf } from './book-names'
 import { isInGlossary } from './glossary'
@@ -8,25 +7,19 @@ import { proseOf } from './passages'
 import { foldText, hasInnerWords, nameKey } from './words'
 
 /** What each sign is worth that a section is where a term is explained. */
-const WORTH = { heading: 5, opening: 4, bold: 3, rules: 1, use: 1 }
+const WORTH = { heading: 5, opening: 4, bold: 3, declared: 3, use: 1 }
 const MOST_USES = 4
 /** A passing mention is not the rule. */
 const LEAST_WORTH = 3
 
-const textsOf = oncePer((book: ResolvedBook) => {
-  const rules = groupBy(book.rulesBlocks, ({ sectionId }) => sectionId)
-  return book.sections
+const textsOf = oncePer((book: ResolvedBook) =>
+  book.sections
     .filter(({ id }) => !isInGlossary(book, id))
     .map((section) => ({
       section,
       passages: proseOf(book, section).passages.map(({ text }) => foldText(text)),
-      rules:
-        rules
-          .get(section.id)
-          ?.map(({ text }) => text)
-          .join('\n') ?? '',
-    }))
-})
+    })),
+)
 
 /** The place outside the glossary that says most about one of its terms, if any says much. */
 export function ruleOfTerm(book: ResolvedBook, term: NamedPlace): NamedPlace | undefined {
@@ -39,10 +32,10 @@ export function ruleOfTerm(book: ResolvedBook, term: NamedPlace): NamedPlace | u
       .startsWith(sought.trimStart())
   const key = nameKey(term.name)
   let best: { worth: number; section: Section; at: number } | undefined
-  for (const { section, passages, rules } of textsOf(book)) {
+  for (const { section, passages } of textsOf(book)) {
     const first = passages.findIndex((text) => text.includes(sought))
-    const isInRules = rules.includes(term.name)
-    if (first < 0 && !isInRules) continue
+    const isDeclared = book.declared.get(term.name) === section.id
+    if (first < 0 && !isDeclared) continue
     const opening = passages.findIndex(opens)
     const isInHeading = ` ${nameKey(section.title)} `.includes(` ${key} `)
     const isBold = proseOf(book, section).bold.some(({ text }) => nameKey(text) === key)
@@ -50,7 +43,7 @@ export function ruleOfTerm(book: ResolvedBook, term: NamedPlace): NamedPlace | u
       WORTH.heading * Number(isInHeading) +
       WORTH.opening * Number(opening >= 0) +
       WORTH.bold * Number(isBold) +
-      WORTH.rules * Number(isInRules) +
+      WORTH.declared * Number(isDeclared) +
       WORTH.use * Math.min(MOST_USES, passages.join('').split(sought).length - 1)
     if (worth < LEAST_WORTH || worth <= (best?.worth ?? 0)) continue
     best = { worth, section, at: isInHeading ? -1 : opening >= 0 ? opening : first }

@@ -21,6 +21,7 @@ const chosenFolds = reactive(new Map<string, boolean>())
 const cursor = ref(0)
 
 const contents = computed(() => books.readable && contentsOf(books.readable.book))
+const direction = computed(() => books.readable?.book.info.direction)
 const path = computed(() => contents.value?.pathTo(reading.sectionId) ?? [])
 const rows = computed(() => {
   const onPath = new Set(path.value)
@@ -52,13 +53,16 @@ function onKey(event: KeyboardEvent): void {
   const row = rows.value[cursor.value]
   if (!row || event.altKey) return
   const parent = rows.value.findIndex(({ item }) => item.id === row.item.parentId)
+  const [inward, outward] = direction.value
+    ? ['ArrowLeft', 'ArrowRight']
+    : ['ArrowRight', 'ArrowLeft']
   const action = {
     ArrowDown: () => moveCursor(cursor.value + 1),
     ArrowUp: () => moveCursor(cursor.value - 1),
     Home: () => moveCursor(0),
     End: () => moveCursor(Infinity),
-    ArrowRight: () => fold(row, true),
-    ArrowLeft: () => (row.unfolded || parent < 0 ? fold(row, false) : moveCursor(parent)),
+    [inward]: () => fold(row, true),
+    [outward]: () => (row.unfolded || parent < 0 ? fold(row, false) : moveCursor(parent)),
     Enter: () => show(row),
   }[event.key]
   if (!action) return
@@ -78,6 +82,7 @@ watch(() => reading.sectionId, followReading)
     :rows
     :height="ROW_HEIGHT"
     class="contents"
+    :dir="direction"
     role="tree"
     aria-label="Contents"
     tabindex="0"
@@ -114,7 +119,8 @@ watch(() => reading.sectionId, followReading)
 .row {
   display: flex;
   align-items: center;
-  padding: 0 var(--space-2) 0 calc(1.5rem + var(--level) * 0.75rem);
+  padding-block: 0;
+  padding-inline: calc(1.5rem + var(--level) * 0.75rem) var(--space-2);
   border-radius: var(--radius-md);
   color: var(--ink-soft);
   font-size: 0.9rem;
@@ -149,12 +155,16 @@ watch(() => reading.sectionId, followReading)
   place-content: center;
   width: 1.5rem;
   height: 100%;
-  margin-left: -1.5rem;
+  margin-inline-start: -1.5rem;
   color: var(--ink-faint);
 }
 
 .fold .lucide {
   width: 0.8rem;
+}
+
+.fold:dir(rtl) {
+  scale: -1 1;
 }
 
 [aria-expanded='true'] .lucide {

@@ -50,7 +50,7 @@ watch(
 
 <!-- One card serves every link into the book, in any workspace. -->
 <template>
-  <div id="hover-card" ref="popover" class="floating" popover="manual" role="tooltip">
+  <div id="hover-card" ref="popover" class="floating" dir="auto" popover="manual" role="tooltip">
     <template v-if="card">
       <p class="trail truncated">{{ card.breadcrumb.join(' › ') }}</p>
       <h3>{{ card.title }}</h3>

@@ -122,7 +122,13 @@ function onClick(event: MouseEvent): void {
 </script>
 
 <template>
-  <div class="prose" :class="classes" :lang="book.rules?.book.info.language" @click="onClick">
+  <div
+    class="prose"
+    :class="classes"
+    :lang="book.rules?.book.info.language"
+    :dir="book.rules?.book.info.direction"
+    @click="onClick"
+  >
     <slot />
     <component :is="`h${level}`" v-if="part.opens && level" class="section-heading">
       {{ part.section.title }}

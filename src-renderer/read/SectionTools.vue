@@ -48,7 +48,7 @@ const backlinks = useAnswer((reference) => reference.backlinks(section.id))
 <style scoped>
 .section-tools {
   position: absolute;
-  right: 0;
+  inset-inline-end: 0;
   display: flex;
   align-self: anchor-center;
   position-anchor: --section-heading;
@@ -71,7 +71,7 @@ const backlinks = useAnswer((reference) => reference.backlinks(section.id))
 }
 
 small {
-  margin-left: var(--space-1);
+  margin-inline-start: var(--space-1);
   color: var(--ink-faint);
   font-weight: 400;
 }

@@ -14,7 +14,7 @@ const info = computed(() => books.readable?.book.info)
 </script>
 
 <template>
-  <header v-if="info" class="title-page">
+  <header v-if="info" class="title-page" :dir="info.direction">
     <p v-if="info.version" class="eyebrow">Version {{ info.version }}</p>
     <h1>{{ info.title }}</h1>
     <ChangeList v-if="books.book?.layers" />

@@ -82,6 +82,16 @@ describe('what the index is for', () => {
     ])
   })
 
+  it('sends a term to the rules that declare it', () => {
+    const text =
+      '# Glossary\n- **Toll**: a fee.\n- **Aft**: the back.\n# Bridges\n```rules\nlet Toll = 2\n```'
+    expect(
+      entriesOf(text)
+        .at(-1)
+        .places.map(({ label }) => label),
+    ).toEqual(['Bridges', 'Glossary'])
+  })
+
   it('has no rows that are only cases', () => {
     const table = (...names) =>
       ['| Name | Dice |\n|-|-|', ...names.map((name) => `| ${name} | 2 |`)].join('\n')

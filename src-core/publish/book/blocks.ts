@@ -36,7 +36,7 @@ const BLOCK_WRITERS = new Map<string, BlockWriter>(
     blockquote: (node, context) =>
       `#quotation[${contentMarkup(node.children, nestedContext(context, INSET.box))}]`,
     dd: (node, context) =>
-      `#pad(left:1em)[${contentMarkup(node.children, nestedContext(context, INSET.list))}]`,
+      `#pad(..at-start(1em))[${contentMarkup(node.children, nestedContext(context, INSET.list))}]`,
     details: (node, context) => (hasClass(node, 'rules') ? rules : division)(node, context),
     hr: () => '#divider()',
     ol: (node, context) => (hasClass(node, 'ladder') ? ladder : list)(node, context),

@@ -21,6 +21,7 @@ export function settingsFile(
     'running-title': runningHead(info.title),
     description: stringOrNone(info.description),
     language: typstString(language),
+    direction: info.direction ?? 'ltr',
     region: stringOrNone(subtags.find((subtag) => /^[a-z]{2}$/.test(subtag))),
     labels: typstDictionary(labelsFor(language), typstString),
     shape: typstDictionary({ ...shape }),

@@ -56,7 +56,9 @@ function readDown(grid: Square[][]): RollLayout[] {
   })
   const labelOf = (column: number): string => (isHeaded && top[column]?.text) || ''
   const isKeyed = new Set(keyed)
-  const folds = keyed.filter((at) => ['', labelOf(0)].includes(labelOf(at)) && !isKeyed.has(at - 1))
+  const folds = keyed.filter((at) =>
+    labelOf(at) ? labelOf(at) === labelOf(0) : !isKeyed.has(at - 1),
+  )
   const choices = [...(folds.length > 1 ? [folds] : []), ...keyed.map((column) => [column])]
   return choices.flatMap((starts): RollLayout[] => {
     const [first = 0] = starts

@@ -41,7 +41,8 @@ defineProps<{
 
 <style scoped>
 .index-line {
-  padding: 0.15em 0 0.15em 1em;
+  padding-block: 0.15em;
+  padding-inline: 1em 0;
   line-height: 1.3;
   text-indent: -1em;
   overflow-wrap: break-word;
@@ -53,7 +54,7 @@ defineProps<{
 }
 
 .name {
-  margin-right: 0.5em;
+  margin-inline-end: 0.5em;
   font-family: var(--font-text);
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useBookStore } from '../../book/book-store'
 import BusyNote from '../../design/BusyNote.vue'
 import FilterBox from '../../design/FilterBox.vue'
 
@@ -14,6 +15,7 @@ defineSlots<{
   /** What gives a book entries, for one that has none. */
   empty(): unknown
 }>()
+const books = useBookStore()
 </script>
 
 <template>
@@ -24,7 +26,7 @@ defineSlots<{
       <FilterBox v-model="filter" data-first-focus :label="`Filter the ${title.toLowerCase()}`" />
     </header>
     <BusyNote v-if="count === undefined">Gathering the entries…</BusyNote>
-    <div v-else :key="filter" class="entries">
+    <div v-else :key="filter" class="entries" :dir="books.readable?.book.info.direction">
       <slot v-if="count > 0" />
       <p v-else-if="filter" class="none">Nothing has all of those words. Try fewer.</p>
       <p v-else class="none"><slot name="empty" /></p>

@@ -16,7 +16,7 @@ defineProps<{ hit: Hit; withBook: boolean }>()
 </script>
 
 <template>
-  <li class="hit" role="option">
+  <li class="hit" dir="auto" role="option">
     <component :is="icons[hit.kind]" aria-hidden="true" />
     <p class="truncated">
       <strong><MarkedText :text="hit.title" :spans="hit.titleHighlights" /></strong>

@@ -84,6 +84,7 @@ watch(rolled, (cells) => {
   <table
     ref="root"
     :class="{ long: isLong }"
+    :dir="lookup.edition?.book.info.direction"
     :aria-label="table.name"
     :style="{ '--letters': totalWidth }"
   >

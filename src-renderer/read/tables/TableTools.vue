@@ -69,9 +69,10 @@ watch(
 .margin {
   position: absolute;
   top: 100%;
-  left: 100%;
+  inset-inline-start: 100%;
   display: grid;
-  margin: 1.1em 0 0 2px;
+  margin-block: 1.1em 0;
+  margin-inline: 2px 0;
   opacity: 0;
 }
 

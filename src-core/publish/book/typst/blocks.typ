@@ -42,17 +42,17 @@
 
 #let quotation(body) = block(
   width: 100%,
-  inset: (left: 10pt, y: 2pt),
-  stroke: (left: 0.7pt + tint(45%)),
+  inset: at-start(10pt, y: 2pt),
+  stroke: at-start(0.7pt + tint(45%)),
   spacing: 1em,
   body,
 )
 
-#let sidelined(colour) = (ink: colour, box: (fill: tint(7%, of: colour), stroke: (left: 2pt + colour)))
+#let sidelined(colour) = (ink: colour, box: (fill: tint(7%, of: colour), stroke: at-start(2pt + colour)))
 #let warning = sidelined(colours.danger)
 #let fiction = (box: (stroke: (y: 0.5pt + tint(55%))), text: (font: fonts.text, style: "italic", size: settings.size))
 #let callouts = (
-  example: (box: (stroke: (left: 1.6pt + tint(55%)), inset: (left: 9pt, y: 2pt)), text: (font: fonts.text, size: 9.6pt)),
+  example: (box: (stroke: at-start(1.6pt + tint(55%)), inset: at-start(9pt, y: 2pt)), text: (font: fonts.text, size: 9.6pt)),
   ruling: (ink: colours.warning, kind: "Ruling", box: (fill: tint(7%, of: colours.warning), stroke: (top: 0.8pt + colours.warning))),
   parent: (ink: ink-soft, kind: "Parent game", box: (stroke: (paint: ink-soft, thickness: 0.5pt, dash: "dotted"))),
   gm: (kind: "For the GM", ..sidelined(colours.secret)),
@@ -93,7 +93,7 @@
   outlined: false,
   numbering: none,
   alt: str(rating),
-  pad(top: 0.22em, stack(dir: ltr, spacing: 1.6pt, ..range(calc.max(top, 1)).map(at => circle(
+  pad(top: 0.22em, stack(dir: settings.direction, spacing: 1.6pt, ..range(calc.max(top, 1)).map(at => circle(
     radius: 2.6pt,
     stroke: 0.5pt + accent,
     fill: if at < rating { accent },
@@ -105,7 +105,7 @@
 })
 
 #let listing(size, ..lines) = block(width: 100%, fill: luma(96%), inset: 7pt, spacing: 1em, {
-  set text(font: fonts.code, size: size)
+  set text(font: fonts.code, size: size, dir: ltr)
   set par(spacing: 0.3em)
   let letter = settings.code-letter
   for (indent, line) in lines.pos() {
@@ -129,7 +129,7 @@
       columns: widths,
       align: aligns,
       stroke: none,
-      inset: gaps.map(gap => (left: 0.45em, right: 0.45em + gap, y: 0.32em)),
+      inset: gaps.map(gap => (x: 0.45em, y: 0.32em) + at-end(0.45em + gap)),
       fill: (_, row) => if row < header-rows { accent } else if calc.odd(row - header-rows) { stripe },
       ..cells,
     )

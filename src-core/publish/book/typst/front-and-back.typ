@@ -75,10 +75,10 @@
         below: 3pt,
         sticky: holds-more,
         breakable: false,
-        inset: (left: calc.max(0, level - 2) * 10pt),
+        inset: at-start(calc.max(0, level - 2) * 10pt),
         context {
           let found = find-label(name)
-          let number = box(width: 1.7em, baseline: 0.25em, align(right, page-of(found)))
+          let number = box(width: 1.7em, baseline: 0.25em, align(end, page-of(found)))
           par(hanging-indent: 8pt, link-to(found, [#title #leader#number]))
         },
       )

@@ -21,7 +21,7 @@
       top: shape.top * 1pt,
       bottom: shape.bottom * 1pt,
     ),
-    binding: left,
+    binding: start-side,
   )
   set columns(gutter: shape.gutter * 1pt)
   set text(
@@ -29,6 +29,7 @@
     size: settings.size,
     fill: ink,
     lang: settings.language,
+    dir: settings.direction,
     region: settings.region,
     top-edge: 0.75em,
     bottom-edge: -0.25em,
@@ -53,7 +54,7 @@
 // Running heads and page numbers. The page with the label `name` has no head. Both are left out of
 // the first layout, in which no page knows its number.
 #let header-and-footer(title, name) = {
-  let outer(number) = if calc.odd(number) { right } else { left }
+  let outer(number) = if calc.odd(number) { end-side } else { start-side }
   (
     header: context {
       let (found, number) = (find-label(name), here().page())

@@ -10,6 +10,11 @@
 #let (cover-ink, colours, fonts) = settings
 #let (ink, ink-soft) = colours
 
+// Typst's insets and strokes know only left and right, and a line may start at either.
+#let (start-side, end-side) = if settings.direction == rtl { (right, left) } else { (left, right) }
+#let at-start(value, ..others) = ((repr(start-side)): value) + others.named()
+#let at-end(value) = ((repr(end-side)): value)
+
 #let shape = settings.shape
 #let text-width = (shape.width - shape.inside - shape.outside) * 1pt
 #let column-width = (text-width - shape.gutter * 1pt) / shape.columns
