@@ -24,9 +24,10 @@ const BOOK = {
 
 const OPEN = {
   app: async (folder) => {
-    const { page } = await launchApp({ book: `${folder}/book` })
+    const app = await launchApp({ book: `${folder}/book` })
+    const { page } = app
     await page.getByRole('heading', { name: 'Gaps' }).waitFor()
-    return { page, key: 'Control+j', leave: () => page.keyboard.press('Control+1') }
+    return { page, key: 'Control+j', leave: () => app.menu('show-library') }
   },
   site: async (folder) => {
     expect(await rulewright(folder, 'site', 'book', '-o', 'site')).toMatchObject({ code: 0 })
@@ -68,7 +69,6 @@ describe.each(['app', 'site'])('dice in the %s', (where) => {
     await expect.poll(() => last('.total')).toEqual(['12'])
     const earlier = page.getByRole('list', { name: 'Earlier rolls' }).getByRole('listitem')
     expect(await earlier.count()).toBe(6)
-    await page.screenshot({ path: `/tmp/ref/dice-${where}.png` })
     await page.keyboard.type('sword\n')
     await page.getByRole('alert').getByText('These are not dice.').waitFor()
   })

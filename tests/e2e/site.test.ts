@@ -108,7 +108,7 @@ describe('a site in a browser', () => {
     expect(await page.locator('.roll .total').textContent()).toBe('13')
     await page.getByRole('button', { name: 'Roll d4' }).click()
     expect(await page.locator('.roll .outcome').textContent()).toBe('Gale')
-    expect(await page.locator('.rolled').textContent()).toContain('Gale')
+    expect(await page.locator('.rolled').allTextContents()).toEqual(['3+', 'Gale'])
   })
 
   it('fits a phone, with the contents behind a button', async () => {

@@ -43,7 +43,7 @@ export function framePage(
     markup`<a href="${page}"${page === file && markup` aria-current="page"`}>${label}</a>`
   return markup`
     <!doctype html>
-    <html lang="${info.language ?? 'en'}">
+    <html lang="${info.language ?? 'en'}"${info.direction && markup` dir="rtl"`}>
     <head>
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">

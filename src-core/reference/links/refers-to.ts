@@ -1,0 +1,50 @@
+import type { Element, Text } from 'hast'
+import { isSpace } from '../../book/section/tree'
+import { oncePer } from '../../common/once'
+import { nameKey } from '../words'
+import { companyOf, type Company } from './company'
+import type { LinkTarget, LinkTargets } from './link-targets'
+import type { TermMention } from './mentions'
+
+/** How many other items must be of the word's family. A field's few items may be so by chance. */
+const LEAST_KIN = { sentence: 1, list: 2, field: 3 }
+const KIN_SHARE = 0.4
+
+const keysOf = oncePer((items: string[]) => items.map(nameKey))
+
+/**
+ * Whether this use of a name means the target. One word has many meanings, so in a list it is judged
+ * by its company: Shield among spells is the spell, and among gear it is not.
+ */
+export function refersTo(
+  target: LinkTarget,
+  mention: TermMention,
+  { text, parents, targets }: { text: Text; parents: Element[]; targets: LinkTargets },
+): boolean {
+  const isSetRight = target.styles.includes(mention.style)
+  if (mention.style === 'italic') return isSetRight && !isRunInHeading(parents)
+  if (!target.isOneWord || target.styles.length === 0) return isSetRight
+  const company = companyOf(text, parents, mention)
+  if (!company) return isSetRight
+  if (company.kind === 'sentence' && !isSetRight) return false
+  return company.isItem && (namesFamily(company.label, target) || hasKin(company, mention, targets))
+}
+
+/** Such as the Spells field, or the Monster column. */
+function namesFamily(label: string, { family }: LinkTarget): boolean {
+  const key = nameKey(label)
+  return key !== '' && ` ${nameKey(family.title)} `.includes(` ${key} `)
+}
+
+function hasKin({ kind, items }: Company, { key }: TermMention, { byKey }: LinkTargets): boolean {
+  const others = keysOf(items).filter((other) => other !== key)
+  const family = byKey.get(key)?.family.id
+  const kin = others.filter((other) => byKey.get(other)?.family.id === family).length
+  return kin >= LEAST_KIN[kind] && kin >= others.length * KIN_SHARE
+}
+
+/** Italics that open a paragraph and end in a stop or a colon name that paragraph. */
+function isRunInHeading(parents: Element[]): boolean {
+  const [first, next] = parents.at(-2)?.children.filter((node) => !isSpace(node)) ?? []
+  return first === parents.at(-1) && next?.type === 'text' && /^[.:]\s+\S/.test(next.value)
+}
