@@ -199,7 +199,7 @@ defineExpose({ focus })
 
 /* Leaves room for the heading's buttons. */
 .measure :deep(.section-heading) {
-  padding-right: 5rem;
+  padding-inline-end: 5rem;
   anchor-name: --section-heading;
 }
 

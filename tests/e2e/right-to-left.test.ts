@@ -6,7 +6,11 @@ import { openBrowser } from './browser'
 import { rulewright } from './command'
 
 const TEXT = '# ים\n\n| סירה | צוות |\n|-|-|\n| דוגית | שניים |\n'
-const STATED = { 'sea/book.md': '---\nlanguage: he\n---\n', 'sea/rules/a.md': TEXT, 'sea/b.md': '# רוח' }
+const STATED = {
+  'sea/book.md': '---\nlanguage: he\n---\n',
+  'sea/rules/a.md': TEXT,
+  'sea/b.md': '# רוח',
+}
 
 async function expectFirstColumnOnRight(page) {
   const leftOf = async (name) => (await page.getByRole('cell', { name }).boundingBox()).x

@@ -19,8 +19,9 @@ const RULES = lines(
 )
 const withPlay = (text) => resolvedOf(`${RULES}# Play\n${text}\n`)
 
-function linked(text, title = 'Play') {
-  const book = withPlay(text)
+const linked = (text, title = 'Play') => linkedIn(withPlay(text), title)
+
+function linkedIn(book, title) {
   const found = []
   eachElement(linkTerms(book, sectionNamed(book, title)).children, (node) => {
     if ('dataAuto' in node.properties) found.push(plainText([node]))
@@ -55,6 +56,38 @@ describe('a name links itself', () => {
     const before = structuredClone(book.sections)
     linkTerms(book, sectionNamed(book, 'Play'))
     expect(book.sections).toEqual(before)
+  })
+})
+
+describe('one word', () => {
+  const spells = ['Shield', 'Augury', 'Spark', 'Mend'].map(
+    (name) => `## ${name}\n**Cost:** 1\n\n**Reach:** Near\n`,
+  )
+  const beasts = ['Troll', 'Imp', 'Shade'].map((name) => `## ${name}\nIt bites.\n`)
+  const OTHERS = lines(
+    `# Spells\n${spells.join('')}# Beasts\n${beasts.join('')}`,
+    '# Lore\nWitches know *shield*, *augury*, *spark* and *mend*. Each Oath costs Favour and Points.',
+    '# Glossary\n- **Oath**: a vow.\n- **Favour**: a debt.\n- **Points**: a score.\n',
+    '# Tips\n- **Taking cover**: duck.\n- **Running away**: go.\n',
+  )
+  const linksIn = (text) => linkedIn(resolvedOf(`${OTHERS}# Play\n${text}\n`), 'Play')
+
+  it.each([
+    ['- Shield\n- Spark\n- Mend', ['Shield', 'Spark', 'Mend']],
+    ['- Rope\n- Shield\n- Lamp', []],
+    ['| Gear | Spell |\n|-|-|\n| Shield | Spark |\n| Rope | Gust |', ['Spark']],
+    ['**Spells:** Shield', ['Shield']],
+    ['**Armour:** Shield', []],
+    ['**Languages** Common, Troll', []],
+    ['The schools are Warding, Augury and Binding.', []],
+    ['She carries a Shield, and casts *augury*.', ['augury']],
+    ['*Spark*. The lamp flares.', []],
+    ['We met a Troll on the Road of Shades.', ['Troll']],
+    ['| Find |\n|-|\n| Stone Troll |\n| Old boot |', []],
+    ['They point out her Oath, point by point, and point at it.', ['Oath']],
+    ['She is taking cover.', []],
+  ])('in %j links %j', (text, words) => {
+    expect(linksIn(text)).toEqual(words)
   })
 })
 

@@ -19,7 +19,7 @@ const SEPARATOR = /\s*(?:[,;、]|\b(?:and|or)\b)[\s,]*(?:(?:and|or) )?/
 /** A longer item is a sentence. */
 const MOST_WORDS = 4
 const NAME = String.raw`\p{Lu}[\p{L}’'-]*(?: \p{Lu}[\p{L}’'-]*)*`
-const RUN_OF_NAMES = new RegExp(`${NAME}(?:, ${NAME})+,? (?:and|or) ${NAME}`, 'gu')
+const RUN_OF_NAMES = new RegExp(`${NAME}(?:, ${NAME})+(?:,? (?:and|or)|,) ${NAME}`, 'gu')
 
 const itemsOfList = oncePer((list: Element) =>
   childrenTagged(list, 'li').flatMap((item) => itemsIn(plainText(item.children))),
@@ -37,7 +37,11 @@ const columnsOf = oncePer((table: Element) => {
 })
 
 /** Undefined for a word that simply stands in a sentence. */
-export function companyOf(text: Text, parents: Element[], mention: TermMention): Company | undefined {
+export function companyOf(
+  text: Text,
+  parents: Element[],
+  mention: TermMention,
+): Company | undefined {
   const word = text.value.slice(mention.start, mention.end)
   const slot = fieldOf(text, parents, mention) ?? slotOf(parents)
   const item = slot && itemsIn(slot.text).find((each) => each.includes(word))

@@ -1,6 +1,7 @@
 import { sectionsById } from '../../book/lineage'
 import { folderOf } from '../../book/paths'
 import { oncePer } from '../../common/once'
+import { isInGlossary } from '../glossary'
 import type { NamedPlace, ResolvedBook } from '../model'
 
 /** Names of one kind, such as the spells. */
@@ -11,6 +12,9 @@ export interface Family {
   /** They are the entries of a collection. */
   isCollection: boolean
 }
+
+/** A glossary is one family, however many headings divide it. */
+const GLOSSARY: Family = { id: 'glossary', title: '', isCollection: false }
 
 const collectionsByPlace = oncePer((book: ResolvedBook) => {
   const collections = book.tables.filter(({ kind }) => kind === 'catalogue')
@@ -26,8 +30,11 @@ const collectionsByPlace = oncePer((book: ResolvedBook) => {
 export function familyOf(book: ResolvedBook, { kind, sectionId, file, line }: NamedPlace): Family {
   const collection = collectionsByPlace(book).get(`${file}:${line}`)
   if (collection) return collection
+  if (kind === 'term' && isInGlossary(book, sectionId)) return GLOSSARY
   const sections = sectionsById(book)
-  const holder = sections.get(kind === 'heading' ? (sections.get(sectionId)?.parentId ?? '') : sectionId)
+  const holder = sections.get(
+    kind === 'heading' ? (sections.get(sectionId)?.parentId ?? '') : sectionId,
+  )
   const folder = `${folderOf(file)}/`
   return { id: holder?.id ?? folder, title: holder?.title ?? folder, isCollection: false }
 }

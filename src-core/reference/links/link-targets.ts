@@ -1,6 +1,5 @@
 import type { Element, Text } from 'hast'
 import { groupBy } from '../../common/group-by'
-import { folderOf } from '../../book/paths'
 import { tagged } from '../../book/section/tree'
 import { namesOf, readsAsName } from '../book-names'
 import { isInGlossary } from '../glossary'
@@ -9,12 +8,27 @@ import { passageAt, proseOf } from '../passages'
 import { lineageOf, sectionsById, trailOf } from '../../book/lineage'
 import { foldText, isUnspaced, nameKey } from '../words'
 import { wrapText } from '../wrap-text'
+import { familyOf, type Family } from './families'
 import { mentionsIn, vocabularyOf, type TermMention, type Vocabulary } from './mentions'
 import { oncePer } from '../../common/once'
 
 export interface LinkTarget extends NamedPlace {
   /** The ways of setting the name that refer to it. Any other is the everyday word. */
   styles: TermMention['style'][]
+  family: Family
+  /** One word that is no term of art, and so may well mean something else. */
+  isOneWord: boolean
+  /** It is part of a worked example, and means nothing outside its file. */
+  isLocal: boolean
+}
+
+/** How the book sets most names of a family. */
+interface Habits {
+  italics: boolean
+  capitals: boolean
+  /** Many are used elsewhere, as the terms of a list are and its mere labels are not. */
+  inUse: boolean
+  isCollection: boolean
 }
 
 type Use = Pick<TermMention, 'key' | 'style'> & { sectionId: string }
@@ -38,6 +52,12 @@ const EVERYWHERE = { share: 0.04, shareOfArt: 0.1, sections: 25 }
 const SHORTEST_PLAIN = 5
 /** If this share of its uses are marked, a plain use is the everyday word. */
 const MARKED_SHARE = 0.25
+/** Italics may be mere emphasis, unless a word has them this often. */
+const LEAST_ITALICS = 3
+/** A phrase in lower case that is used less widely matches a heading by chance. */
+const LEAST_SECTIONS = 3
+const LEAST_TERMS_IN_USE = 5
+const WORKED_EXAMPLE = /^(?:an? |the )?(?:example|sample)\b/i
 const SMALL_WORD = /^(?:an?|at|by|for|in|of|on|to|with|and|or|you|your|it|is|how|what|when)$/
 
 /** The names that link by themselves, judged by how the book itself uses each. */
@@ -50,16 +70,33 @@ export const linkTargetsOf = oncePer((book: ResolvedBook): LinkTargets => {
   // Ambiguous names stay in, so that no shorter name is linked inside one.
   const vocabulary = vocabularyOf([...namesakes.keys()])
   const uses = groupBy(mentionsOf(book, vocabulary), ({ key }) => key)
+  const broader = broaderHeadings(book)
   const used = [...uses].flatMap(([key, mentions]) => {
     const target = soleDefiner(book, namesakes.get(key) ?? [])
-    return target ? { key, target, mentions } : []
+    const family = target && familyOf(book, target)
+    if (!family || (!family.isCollection && broader(key, target))) return []
+    return { key, target, mentions, family }
   })
   const byKey = new Map<string, LinkTarget>()
-  for (const family of groupBy(used, ({ target }) => familyOf(book, target)).values()) {
-    const inItalics = family.filter(({ mentions }) => mentions.some((m) => m.style === 'italic'))
-    const italicised = inItalics.length > family.length * MARKED_SHARE
-    for (const { key, target, mentions } of family) {
-      byKey.set(key, { ...target, styles: stylesFor(book, target, mentions, italicised) })
+  for (const members of groupBy(used, ({ family }) => family.id).values()) {
+    const shareIn = (style: string, among = members): number =>
+      among.filter(({ mentions }) => mentions.some((use) => use.style === style)).length /
+      among.length
+    const words = members.filter(({ target }) => !isPhrase(target))
+    const habits = {
+      italics: shareIn('italic') > MARKED_SHARE,
+      capitals: shareIn('capital', words) > 2 * MARKED_SHARE,
+      inUse: members.length >= LEAST_TERMS_IN_USE,
+      isCollection: members.some(({ family }) => family.isCollection),
+    }
+    for (const { key, target, mentions, family } of members) {
+      byKey.set(key, {
+        ...target,
+        family,
+        styles: stylesFor(book, target, mentions, habits),
+        isOneWord: !isPhrase(target) && !isTermOfArt(book, target),
+        isLocal: trailOf(book, target.sectionId).some((title) => WORKED_EXAMPLE.test(title)),
+      })
     }
   }
   return { mentionsByText: vocabulary.found, byKey }
@@ -101,37 +138,64 @@ function soleDefiner(book: ResolvedBook, namesakes: NamedPlace[]): NamedPlace | 
   return soleOf(official) ?? soleOf(headings.length > 0 ? headings : namesakes)
 }
 
-/** What holds a name and others of its kind: a heading, or else a folder. */
-function familyOf(book: ResolvedBook, { kind, sectionId, file }: NamedPlace): string {
-  if (kind !== 'heading') return sectionId
-  return sectionsById(book).get(sectionId)?.parentId ?? `${folderOf(file)}/`
+/**
+ * Gives a test of whether a higher heading elsewhere starts or ends with a heading's phrase. The
+ * "Ability Scores" of a bestiary is then only a note on "Using Ability Scores".
+ */
+function broaderHeadings(book: ResolvedBook): (key: string, target: NamedPlace) => boolean {
+  const ends = book.sections.flatMap((section) => {
+    const words = nameKey(section.title).split(' ')
+    const longer = words.slice(2).flatMap((_, at) => [words.slice(0, at + 2), words.slice(-at - 2)])
+    return longer.map((part) => ({ key: part.join(' '), section }))
+  })
+  const byKey = groupBy(ends, ({ key }) => key)
+  return (key, { kind, sectionId }) => {
+    const lineage = kind === 'heading' ? lineageOf(book, sectionId) : []
+    const others = byKey.get(key) ?? []
+    return others.some(
+      ({ section }) => section.depth < (lineage.at(-1)?.depth ?? 0) && !lineage.includes(section),
+    )
+  }
 }
 
-/** `italicised` says that the book sets such names in italics, as many do with spells. */
+function isPhrase({ name }: NamedPlace): boolean {
+  return name.includes(' ') || isUnspaced(name)
+}
+
 function stylesFor(
   book: ResolvedBook,
   target: NamedPlace,
   uses: Use[],
-  italicised: boolean,
+  habits: Habits,
 ): TermMention['style'][] {
   const count = (wanted: string): number => uses.filter(({ style }) => style === wanted).length
   const ofArt = isTermOfArt(book, target)
-  const words = target.name.toLowerCase().split(' ')
-  const isPhrase = words.length > 1 || isUnspaced(target.name)
   const share = ofArt ? EVERYWHERE.shareOfArt : EVERYWHERE.share
   const mostSections = Math.max(EVERYWHERE.sections, book.sections.length * share)
-  if (new Set(uses.map(({ sectionId }) => sectionId)).size > mostSections) return []
-  // Outside a glossary, a list's one-word labels are seldom terms.
-  if (target.kind === 'term' && !ofArt && !isPhrase) return []
+  const sections = new Set(uses.map(({ sectionId }) => sectionId)).size
+  if (sections > mostSections) return []
+  // Outside a glossary, a list's labels are seldom terms.
+  if (target.kind === 'term' && !ofArt && !(isPhrase(target) && habits.inUse)) return []
 
+  const isItalicName =
+    (habits.italics && habits.isCollection) ||
+    isPhrase(target) ||
+    ofArt ||
+    count('italic') >= Math.min(LEAST_ITALICS, uses.length * MARKED_SHARE)
+  const italic = isItalicName ? (['italic'] as const) : []
+  // Where names are set in italics, a word with only a capital is some other name.
+  if (habits.italics && !ofArt && !isPhrase(target)) return [...italic]
   const marked = count('capital') + count('italic')
   const isMarked = marked > (marked + count('plain')) * MARKED_SHARE
-  if (isMarked && count('plain') === 0) return ['italic', 'capital', 'unsure']
-  const standsOut = isPhrase
-    ? ![words[0], words.at(-1)].some((word) => SMALL_WORD.test(word ?? ''))
-    : ofArt && target.name.length >= SHORTEST_PLAIN
-  const needsMark = isMarked || !standsOut || (italicised && !ofArt)
-  return needsMark ? ['italic', 'capital'] : ['italic', 'capital', 'unsure', 'plain']
+  if (isMarked && count('plain') === 0) return [...italic, 'capital', 'unsure']
+  const words = target.name.toLowerCase().split(' ')
+  const isKnown =
+    sections >= LEAST_SECTIONS || ofArt || habits.isCollection || isUnspaced(target.name)
+  const standsOut = isPhrase(target)
+    ? isKnown && ![words[0], words.at(-1)].some((word) => SMALL_WORD.test(word ?? ''))
+    : ofArt && target.name.length >= SHORTEST_PLAIN && !habits.capitals
+  const needsMark = isMarked || !standsOut || (habits.italics && !ofArt)
+  return needsMark ? [...italic, 'capital'] : [...italic, 'capital', 'unsure', 'plain']
 }
 
 /** An entry of a glossary or of a list of conditions, and not a heading that groups entries. */

@@ -7,6 +7,7 @@ import { lineageOf, sectionsById } from '../../book/lineage'
 import { nameKey } from '../words'
 import { wrapText, type Wrap } from '../wrap-text'
 import { isItalic, linkTargetsOf, UNLINKED } from './link-targets'
+import { refersTo } from './refers-to'
 import { oncePer } from '../../common/once'
 
 /** A paragraph gets this many links, and one more for each further stretch of its text. */
@@ -27,7 +28,8 @@ const linkerOf = oncePer((book: ResolvedBook) =>
 )
 
 function withLinks(book: ResolvedBook, section: Section): Root {
-  const { mentionsByText, byKey } = linkTargetsOf(book)
+  const targets = linkTargetsOf(book)
+  const { mentionsByText, byKey } = targets
   const lineage = lineageOf(book, section.id)
   const done = new Set(lineage.map(({ title }) => nameKey(title.replace(/^the /i, ''))))
   eachElement(blocksOf(section.content), ({ tagName, properties, children }) => {
@@ -43,13 +45,16 @@ function withLinks(book: ResolvedBook, section: Section): Root {
     const block = parents.findLast(({ properties }) => 'dataLine' in properties)
     if (/caption|callout-title/.test(String(block?.properties.className))) return []
     const italic = isItalic(parents)
-    return mentions.flatMap(({ key, start, end, style }): Wrap[] => {
+    return mentions.flatMap((mention): Wrap[] => {
+      const { key, start, end } = mention
       const target = byKey.get(key)
-      if (!target?.styles.includes(style) || target.sectionId === section.id) return []
+      if (!target || target.sectionId === section.id) return []
+      if (target.isLocal && target.file !== section.file) return []
       const href = `#${target.sectionId}`
       const isHeading = sectionsById(book).get(target.sectionId)?.line === target.line
       const line = isHeading ? undefined : target.line
       if (done.has(key) || done.has(`${href}:${line}`)) return []
+      if (!refersTo(target, mention, { text, parents, targets })) return []
       const left = room.get(block) ?? roomIn(block)
       // Italics already stand out, and a list of them that is half linked would look broken.
       if (left < 1 && !italic) return []

@@ -19,7 +19,10 @@ export interface Vocabulary {
 
 const JOINS_WORDS = /^[\s'’/-]?$/
 const CAPITAL = /^\p{Lu}/u
-const SENTENCE_END = /(?:^|[.!?:·—]["”’)]?)\s*["“‘(]?$/
+const SENTENCE_END = /(?:^|[.!?:·—]["”’)]?)\s*["“‘(]?$|\($/
+/** The rest of a longer name, as in "the Way of Shadow", "the King's Gate" or "Plane of Fire". */
+const TITLE_BEFORE = /[^.!?\s]\s+\p{Lu}\p{L}+(?: of(?: the)?|['’]s)\s$/u
+const TITLE_AFTER = /^ of (?:the )?\p{Lu}/u
 
 let latest: { names: string; vocabulary: Vocabulary } | undefined
 
@@ -76,7 +79,12 @@ function findMentions(text: string, starts: Vocabulary['starts'], italic: boolea
     const inLongerName =
       (isCapital(first) && joins(before, first) && isCapital(before) && !opens(before)) ||
       (isCapital(last) && joins(last, after) && isCapital(after))
-    if (inLongerName || text[first.start - 1] === '-' || text[last.end] === '-') continue
+    const inTitle =
+      first === last &&
+      isCapital(first) &&
+      (TITLE_BEFORE.test(text.slice(Math.max(0, first.start - 30), first.start)) ||
+        TITLE_AFTER.test(text.slice(last.end, last.end + 10)))
+    if (inLongerName || inTitle || text[first.start - 1] === '-' || text[last.end] === '-') continue
     const isAlone = !before && !after && !/:\s*$/.test(text)
     const capitals = first === last && opens(first) ? 'unsure' : 'capital'
     const style = italic && isAlone ? 'italic' : isCapital(last) ? capitals : 'plain'

@@ -1,5 +1,5 @@
 import type { Element, Text } from 'hast'
-import { isSpace } from '../../book/section/tree'
+import { rawText } from '../../book/section/tree'
 import { oncePer } from '../../common/once'
 import { nameKey } from '../words'
 import { companyOf, type Company } from './company'
@@ -22,7 +22,11 @@ export function refersTo(
   { text, parents, targets }: { text: Text; parents: Element[]; targets: LinkTargets },
 ): boolean {
   const isSetRight = target.styles.includes(mention.style)
-  if (mention.style === 'italic') return isSetRight && !isRunInHeading(parents)
+  const isHyphened = text.value.slice(mention.start, mention.end).includes('-')
+  // Words that are joined in lower case describe something else, as in "a long-rest habit".
+  if (mention.style === 'plain' && isHyphened && !target.name.includes('-')) return false
+  if (mention.style === 'italic' && isRunInHeading(parents)) return false
+  if (mention.style === 'italic' && target.family.isCollection) return isSetRight
   if (!target.isOneWord || target.styles.length === 0) return isSetRight
   const company = companyOf(text, parents, mention)
   if (!company) return isSetRight
@@ -43,8 +47,11 @@ function hasKin({ kind, items }: Company, { key }: TermMention, { byKey }: LinkT
   return kin >= LEAST_KIN[kind] && kin >= others.length * KIN_SHARE
 }
 
-/** Italics that open a paragraph and end in a stop or a colon name that paragraph. */
+/** Italics that open a line and end in a stop or a colon are its label. */
 function isRunInHeading(parents: Element[]): boolean {
-  const [first, next] = parents.at(-2)?.children.filter((node) => !isSpace(node)) ?? []
-  return first === parents.at(-1) && next?.type === 'text' && /^[.:]\s+\S/.test(next.value)
+  const siblings = parents.at(-2)?.children ?? []
+  const at = siblings.findIndex((node) => node === parents.at(-1))
+  const next = siblings[at + 1]
+  const opensLine = at === 0 || rawText(siblings.slice(at - 1, at)).endsWith('\n')
+  return opensLine && next?.type === 'text' && /^[.:]\s+\S/.test(next.value)
 }
