@@ -114,6 +114,7 @@ describe('a result that names another table', () => {
     ['A bag of [leaves](#herbs)', [1, 1], ['Sage']],
     ['Roll twice on Herbs', [1, 1, 4], ['Sage', 'Rue']],
     ['Roll 1d4 times on Herbs', [1, 3, 1, 1, 4], ['Sage', 'Sage', 'Rue']],
+    ['A rash (see [Herbs](#herbs))', [1], []],
     ['A smell of herbs', [1], []],
     ['Roll on Herbs', [4], []],
   ])('"%s" with %j goes on to %j', (result, faces, results) => {

@@ -15,6 +15,8 @@ export interface FurtherRoll {
 
 const CALLS_FOR_ROLL =
   /\b(?:(?:re)?roll|tab(?:le|la|ela|ella|elle)|lance[zr]|tira|w[uü]rf)|таблиц|брос|表|표/i
+/** A link after this is there to be read. */
+const CROSS_REFERENCE = /(?:^|[.(,;] ?)see /i
 const HOW_OFTEN = /\b(?:(twice|thrice)|(\d*d\d+|\d+|two|three|four) times)\b/i
 const COUNTS: Record<string, string> = { twice: '2', two: '2', thrice: '3', three: '3', four: '4' }
 
@@ -31,7 +33,8 @@ const tablesByName = oncePer((book: ResolvedBook) =>
 export function furtherRollsOf(book: ResolvedBook, table: Table, outcome: Outcome): FurtherRoll[] {
   const cells = outcome.cells.flatMap(({ row, column }) => table.rows[row]?.[column] ?? [])
   const rolls = cells.flatMap((cell) => {
-    const linked = linksIn(book, table, cell).flatMap((link) => linkedTable(book, link) ?? [])
+    const links = CROSS_REFERENCE.test(cell.text) ? [] : linksIn(book, table, cell)
+    const linked = links.flatMap((link) => linkedTable(book, link) ?? [])
     const called = linked.length > 0 ? linked : namedTables(book, table, cell.text)
     const [, word, count = word ?? '1'] = HOW_OFTEN.exec(cell.text) ?? []
     return called.map((on) => ({ on, times: COUNTS[count.toLowerCase()] ?? count }))

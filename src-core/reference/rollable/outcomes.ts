@@ -79,6 +79,10 @@ function isLabelRow([first, ...others]: Square[]): boolean {
   return isAlone && !rollKeysIn(first?.text ?? '')
 }
 
+function isSameCell(cell: Cell, other: Cell | undefined): boolean {
+  return cell.line === other?.line && cell.column === other.column && cell.text === other.text
+}
+
 function outcomesOf(rows: Square[][]): Outcome[] {
   const read: { ranges: KeyRange[]; result: Omit<Outcome, keyof KeyRange> }[] = []
   for (const row of rows) {
@@ -86,7 +90,9 @@ function outcomesOf(rows: Square[][]): Outcome[] {
     const ranges = key && rollKeysIn(key.text)
     if (!key || !ranges) continue
     // A cell that spans several columns is repeated in each.
-    const texts = results.filter(({ cell }, at) => !cell || cell !== results[at - 1]?.cell)
+    const texts = results.filter(
+      ({ cell }, at) => !cell || !isSameCell(cell, results[at - 1]?.cell),
+    )
     const text = texts.flatMap((result) => result.text || []).join(' · ')
     const cells = row.map(({ row, column }) => ({ row, column }))
     const printed = row.map((square) => square.text)
