@@ -54,7 +54,7 @@ const SHORTEST_PLAIN = 5
 const MARKED_SHARE = 0.25
 /** Italics may be mere emphasis, unless a word has them this often. */
 const LEAST_ITALICS = 3
-/** A phrase in lower case that is used less widely matches a heading by chance. */
+/** A phrase in lower case that is used less widely, and not under its own heading, matches by chance. */
 const LEAST_SECTIONS = 3
 const LEAST_TERMS_IN_USE = 5
 const WORKED_EXAMPLE = /^(?:an? |the )?(?:example|sample)\b/i
@@ -189,8 +189,14 @@ function stylesFor(
   const isMarked = marked > (marked + count('plain')) * MARKED_SHARE
   if (isMarked && count('plain') === 0) return [...italic, 'capital', 'unsure']
   const words = target.name.toLowerCase().split(' ')
+  const isDefined =
+    target.kind === 'heading' && uses.some(({ sectionId }) => sectionId === target.sectionId)
   const isKnown =
-    sections >= LEAST_SECTIONS || ofArt || habits.isCollection || isUnspaced(target.name)
+    sections >= LEAST_SECTIONS ||
+    isDefined ||
+    ofArt ||
+    habits.isCollection ||
+    isUnspaced(target.name)
   const standsOut = isPhrase(target)
     ? isKnown && ![words[0], words.at(-1)].some((word) => SMALL_WORD.test(word ?? ''))
     : ofArt && target.name.length >= SHORTEST_PLAIN && !habits.capitals
