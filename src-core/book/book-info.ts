@@ -49,10 +49,11 @@ export function frontPageOf<File extends { path: string }>(files: File[]): File 
 export function readBookInfo(
   name: string,
   pages: Page[],
+  title = titleOf(name),
 ): { info: BookInfo; diagnostics: Diagnostic[] } {
   const bookPage = pages.find(isBookPage)
   const page = frontPageOf(pages)
-  const info: BookInfo = { id: slugOf(withoutExtension(name)) || 'book', title: titleOf(name) }
+  const info: BookInfo = { id: slugOf(withoutExtension(name)) || 'book', title }
   const diagnostics: Diagnostic[] = []
   for (const [key, setting] of page?.settings ?? []) {
     if (!page || LISTS.includes(key)) continue

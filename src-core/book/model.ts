@@ -17,6 +17,8 @@ export interface BookSource {
   characters: SourceFile[]
   /** The paths of the book's pictures. Without it, every local picture is taken to exist. */
   images?: string[]
+  /** What its `mkdocs.yml` says of its title and chapters, written as a `SUMMARY.md`. */
+  summary?: SourceFile
   /** Files that could not be read. */
   diagnostics: Diagnostic[]
   /** The books that it extends, however remotely, the lowest first. */
@@ -79,6 +81,10 @@ export interface Section extends Position {
   /** Other names for the page that this section opens, from its front matter. */
   aliases?: string[]
   endLine: number
+  /** Set for the text above a file's first heading. */
+  isUnheaded?: boolean
+  /** For a section at the top of the outline, the part of the book that a summary puts it in. */
+  part?: string
   /** Set when the section is a cover page, as Homebrewery has them. */
   cover?: CoverKind
   breaks?: LayoutBreak[]
@@ -184,6 +190,8 @@ export interface Link extends Position {
   /** As written. */
   target: string
   sectionId: string
+  /** Set for a line that stands for the text of its target's file. */
+  isInclude?: boolean
   /** Absent for a dead or external link. */
   targetSectionId?: string
   /** The line in the target's file, when the link points below the heading. */

@@ -26,7 +26,7 @@ export function outline(
 ): OutlinedSection[] {
   const tops = new Map<Page | undefined, Section | undefined>()
   const uniqueId = createIdClaimer()
-  return chapters.flatMap(({ page, parent }) => {
+  return chapters.flatMap(({ page, parent, title, part }) => {
     const drafts = withoutBareBreaks(draftsOf(page))
     // A page with no text still has a place, since links and other pages may lead to it.
     if (drafts.length === 0 && !isBookPage(page)) {
@@ -36,7 +36,11 @@ export function outline(
     const [pageTitle = standsForBook ? bookTitle : titleOf(page.path)] = settingTexts(page, 'title')
     const placed = placeSections(page, pageTitle, drafts)
     nestSections(placed, tops.get(parent), uniqueId)
-    tops.set(page, placed[0]?.section)
+    const top = placed[0]?.section
+    // Its id is already made, so a link to it outlasts a change to the summary.
+    if (top && title) top.title = title
+    for (const { section } of placed) if (part && !section.parentId) section.part = part
+    tops.set(page, top)
     return placed
   })
 }
@@ -67,6 +71,7 @@ function placeSections(page: Page, pageTitle: string, drafts: PlacedDraft[]): Ou
       endLine: Math.max(line, nextLine - 1) + page.offset,
       content: draft.content,
     }
+    if (!draft.heading) section.isUnheaded = true
     if (draft.heading?.cover) section.cover = draft.heading.cover
     if (draft.breaks) section.breaks = draft.breaks
     if (index === 0 && aliases.length > 0) section.aliases = aliases

@@ -1,5 +1,5 @@
 import { normalizeIdentifier } from 'micromark-util-normalize-identifier'
-import { isBrew } from './markdown/dialects/homebrewery'
+import { isBrew } from './brew-marks'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseChunk, type Chunk, type Label, type PlacedDraft } from './parse-chunk'
 import { countLineEnds } from './plain-lines'
@@ -20,14 +20,16 @@ interface Run {
 /**
  * The sections of a file's body, as one parse of it all would give them, but parsed a heading at a
  * time so that unchanged text is recalled. Headings within one `stride` of letters are parsed
- * together, which is quicker where nothing will be recalled. Throws `NestingError`.
+ * together, which is quicker where nothing will be recalled. `fill` may put values in the text, once
+ * its comments are gone. Throws `NestingError`.
  */
 export function parseFile(
   body: string,
   recall: PassCache<Chunk | undefined>,
   stride: number,
+  fill = (text: string): string => text,
 ): PlacedDraft[] {
-  const text = withoutComments(body)
+  const text = fill(withoutComments(body))
   refuseDeepLines(text)
   const brew = isBrew(text)
   const parse = (run: Omit<Run, 'chunk'>, outside: Label[]): Chunk | undefined => {

@@ -1,5 +1,7 @@
 // Paths within a book: relative to it, with forward slashes. The book's own folder is ''.
 
+import { foldName } from '../common/names'
+
 export const MARKDOWN_FILE = /\.(?:md|markdown|mdown|mkd)$/i
 export const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
@@ -41,4 +43,17 @@ export function decodeAddress(address: string): string {
   } catch {
     return address
   }
+}
+
+/** The folder that a page introduces: `rules/index.md`, `rules/README.md` and `rules/rules.md` do. */
+export function introducedFolder(path: string): string | undefined {
+  const folder = folderOf(path)
+  const name = pathKey(fileNameOf(path))
+  const names = ['index', '_index', 'readme', foldName(fileNameOf(folder))]
+  return names.includes(name) ? folder : undefined
+}
+
+/** The key under which a page is found, whatever the case and with or without its extension. */
+export function pathKey(path: string): string {
+  return foldName(withoutExtension(path))
 }

@@ -26,9 +26,11 @@ export function placeCell(cell: Cell, section: Section): Cell {
 }
 
 export function placeTables({ section, draft }: OutlinedSection): Table[] {
+  // A summary may have retitled the section, but rules name a table by the heading above it.
+  const title = draft.heading?.title || section.title
   return draft.tables.map((table) => ({
     ...placeInSection(table, section),
-    name: table.captioned ? table.name : (captionName(section.title) ?? section.title),
+    name: table.captioned ? table.name : (captionName(title) ?? title),
     rows: table.rows.map((row) => row.map((cell) => placeCell(cell, section))),
   }))
 }

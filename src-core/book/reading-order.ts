@@ -1,17 +1,20 @@
-import type { Nodes } from 'mdast'
 import { diagnostic, type Diagnostic } from '../common/diagnostic'
-import { didYouMean, foldName } from '../common/names'
+import { didYouMean } from '../common/names'
 import { isBookPage } from './book-info'
 import { settingTexts, type Page, type Setting } from './front-matter'
 import { groupBy } from '../common/group-by'
-import { NestingError, refuseDeepLines } from './markdown/nesting'
-import { parseMarkdown } from './markdown/parse-markdown'
-import { decodeAddress, fileNameOf, folderOf, resolvePath, withoutExtension } from './paths'
+import { folderOf, introducedFolder, pathKey, resolvePath, withoutExtension } from './paths'
+import { findSummary, type Summary } from './summary'
 
 export interface Chapter {
   page: Page
   /** An earlier page, under whose first section this one's sections stand in the outline. */
   parent?: Page
+  /** Whether `book.md` or a summary names it. */
+  isListed?: boolean
+  /** What a summary calls it, and the part that it stands in there. */
+  title?: string
+  part?: string
 }
 
 const ORDER_SETTINGS = ['nav_order', 'order', 'weight', 'sidebar_position']
@@ -22,7 +25,12 @@ export const PAGE_SETTINGS = [
 ]
 
 /** `book.md`, then what its `chapters` or a `SUMMARY.md` lists, then all the other pages. */
-export function readingOrder(pages: Page[]): { chapters: Chapter[]; diagnostics: Diagnostic[] } {
+export function readingOrder(pages: Page[]): {
+  chapters: Chapter[]
+  /** Set when the contents stand for it, so that it is not shown as a page. */
+  summary?: Summary
+  diagnostics: Diagnostic[]
+} {
   const sorted = pages
     .map((page) => ({ page, key: sortKey(page.path) }))
     .sort((a, b) => compareText(a.key, b.key) || compareText(a.page.path, b.page.path))
@@ -30,24 +38,25 @@ export function readingOrder(pages: Page[]): { chapters: Chapter[]; diagnostics:
   const bookPage = sorted.find(isBookPage)
   const setting = bookPage?.settings.get('chapters')
   const diagnostics: Diagnostic[] = []
-  const listed = setting ? listedChapters(setting, sorted, diagnostics) : summarised(sorted)
-  const chapters = new Map<Page, Chapter>(bookPage ? [[bookPage, { page: bookPage }]] : [])
-  for (const chapter of listed) if (!chapters.has(chapter.page)) chapters.set(chapter.page, chapter)
+  const summary = findSummary(sorted)
+  const listed = setting
+    ? listedChapters(setting, sorted, diagnostics)
+    : summary
+      ? summarised(summary, sorted)
+      : []
+  const chapters = new Map<Page, Chapter>(
+    bookPage ? [[bookPage, { page: bookPage, isListed: true }]] : [],
+  )
+  for (const chapter of listed) {
+    if (!chapters.has(chapter.page)) chapters.set(chapter.page, { ...chapter, isListed: true })
+  }
   const rest = byFrontMatter(sorted.filter((page) => !chapters.has(page)))
-  return { chapters: [...chapters.values(), ...rest], diagnostics }
-}
-
-/** The folder that a page introduces: `rules/index.md`, `rules/README.md` and `rules/rules.md` do. */
-export function introducedFolder(path: string): string | undefined {
-  const folder = folderOf(path)
-  const name = pathKey(fileNameOf(path))
-  const names = ['index', '_index', 'readme', foldName(fileNameOf(folder))]
-  return names.includes(name) ? folder : undefined
-}
-
-/** The key under which a page is found, whatever the case and with or without its extension. */
-export function pathKey(path: string): string {
-  return foldName(withoutExtension(path))
+  const isPage = summary && (summary.hasProse || chapters.has(summary.page))
+  return {
+    chapters: [...chapters.values(), ...rest],
+    summary: isPage ? undefined : summary,
+    diagnostics,
+  }
 }
 
 function listedChapters(setting: Setting, pages: Page[], diagnostics: Diagnostic[]): Chapter[] {
@@ -74,33 +83,16 @@ function listedChapters(setting: Setting, pages: Page[], diagnostics: Diagnostic
   })
 }
 
-/** The pages that an mdBook or GitBook `SUMMARY.md` links to, nested as its lists are. */
-function summarised(pages: Page[]): Chapter[] {
-  const summary = pages.find(({ path }) => /^(?:[^/]+\/)?summary\.md$/i.test(path))
-  if (!summary) return []
-  const byPath = new Map(pages.map((page) => [pathKey(page.path), page]))
-  const chapters: Chapter[] = []
-  const visit = (node: Nodes, parent: Page | undefined): void => {
-    if (node.type === 'link') {
-      const path = resolvePath(folderOf(summary.path), decodeAddress(node.url.replace(/#.*/, '')))
-      const page = byPath.get(pathKey(path ?? ''))
-      if (page) chapters.push({ page, parent })
-    }
-    const first = chapters.length
-    for (const child of 'children' in node ? node.children : []) {
-      const nested = node.type === 'listItem' && child.type === 'list'
-      visit(child, (nested && chapters[first]?.page) || parent)
-    }
-  }
-  try {
-    refuseDeepLines(summary.body)
-    visit(parseMarkdown(summary.body), undefined)
-  } catch (error) {
-    // The summary is also a page of the book, and is reported when it is compiled as one.
-    if (!(error instanceof NestingError)) throw error
-  }
-  // A page that only happens to have the name, such as a rules summary, links to few of the others.
-  return chapters.length * 2 >= pages.length - 1 ? chapters : []
+/** The pages that a summary links to, nested as its lists are. */
+function summarised({ entries }: Summary, pages: Page[]): Chapter[] {
+  const byPath = new Map(pages.map((page) => [page.path, page]))
+  const above: Page[] = []
+  return entries.flatMap(({ path, level, title, part }) => {
+    const page = byPath.get(path)
+    if (!page) return []
+    above.splice(level, Infinity, page)
+    return { page, parent: above.at(-2), title, part }
+  })
 }
 
 /** Nests by Jekyll's `parent` and orders by `nav_order` and its kin; otherwise keeps the order. */

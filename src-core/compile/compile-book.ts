@@ -6,6 +6,7 @@ import { frontMatterFields, withFieldsShown } from '../book/collections/front-ma
 import { termsOf } from '../book/collect-tables'
 import { withoutConflicts } from '../book/conflict-markers'
 import { readPage, type Page } from '../book/front-matter'
+import { withIncludes } from '../book/includes'
 import { LIMITS } from '../book/limits'
 import { NestingError } from '../book/markdown/nesting'
 import type { Book, BookInfo, BookSource } from '../book/model'
@@ -15,6 +16,9 @@ import type { Chunk, PlacedDraft } from '../book/parse-chunk'
 import { parseFile } from '../book/parse-file'
 import { place } from '../book/placement'
 import { readingOrder } from '../book/reading-order'
+import { filesWithSummary } from '../book/summary'
+import { fillPageFields } from '../book/variables/fill-page-fields'
+import { fillVariables } from '../book/variables/fill-variables'
 import { createPassCache } from '../common/pass-cache'
 
 /** Shorter runs spend more on starting the parser, and longer ones on syntax that little of them has. */
@@ -36,22 +40,27 @@ export function createBookCompiler(stride = 0): (source: BookSource) => Book {
     const recallPage = startPagePass()
     const recallChunk = startChunkPass()
     const read = (book: BookSource, prefix: string): OutlinedBook => {
-      const pages = book.files.map((file) =>
+      const pages = filesWithSummary(book).map((file) =>
         recallPage(`${file.path}\0${file.text}`, () => withoutConflicts(readPage(file))),
       )
-      return readVolume(book, pages, prefix, (text) => parseFile(text, recallChunk, stride))
+      return readVolume(book, pages, prefix, (page) =>
+        parseFile(page.body, recallChunk, stride, (text) =>
+          fillPageFields(fillVariables(text), page),
+        ),
+      )
     }
     const bases = (source.bases ?? []).map((base) => read(base, basePath(base.id, '')))
     return assemble(read(source, ''), bases)
   }
 }
 
-type Parse = (text: string) => PlacedDraft[]
+type Parse = (page: Page) => PlacedDraft[]
 
 /** Outlines one book. `prefix` goes before its paths, which sets a base's apart. */
 function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Parse): OutlinedBook {
-  const { info, diagnostics: infoFaults } = readBookInfo(source.name, pages)
-  const { chapters, diagnostics: orderFaults } = readingOrder(pages)
+  const { chapters: ordered, summary, diagnostics: orderFaults } = readingOrder(pages)
+  const { info, diagnostics: infoFaults } = readBookInfo(source.name, pages, summary?.title)
+  const chapters = ordered.filter(({ page }) => page !== summary?.page)
   const refusals: Diagnostic[] = []
   const fields = frontMatterFields(pages)
   const outlined = outline(chapters, info.title, (page) => {
@@ -72,6 +81,7 @@ function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Pa
     info,
     outlined,
     files: chapters.map(({ page }) => prefix + page.path),
+    listed: chapters.filter(({ isListed }) => isListed).map(({ page }) => prefix + page.path),
     images: source.images?.map((path) => prefix + path),
     diagnostics: diagnostics.map((fault) => ({ ...fault, file: prefix + fault.file })),
   }
@@ -79,7 +89,8 @@ function readVolume(source: BookSource, pages: Page[], prefix: string, parse: Pa
 
 function assemble(own: OutlinedBook, bases: OutlinedBook[]): Book {
   const volumes = [...bases, own]
-  const { diagnostics: found, ...body } = stackBooks(own, bases)
+  const listed = new Set(volumes.flatMap((volume) => volume.listed))
+  const { diagnostics: found, ...body } = withIncludes(stackBooks(own, bases), listed)
   const diagnostics = [...volumes.flatMap((volume) => volume.diagnostics), ...found]
   const ranks = new Map(volumes.flatMap(({ files }) => files).map((file, index) => [file, index]))
   const rank = ({ file }: Diagnostic): number => ranks.get(file) ?? -1
@@ -101,7 +112,7 @@ function inheriting(
 
 function parsePage(page: Page, parse: Parse, refusals: Diagnostic[]): PlacedDraft[] {
   try {
-    return parse(page.body)
+    return parse(page)
   } catch (error) {
     if (!(error instanceof NestingError)) throw error
     const message = `This file is left out, because it nests quotes, lists or tags more than ${LIMITS.nesting} deep. Flatten them.`

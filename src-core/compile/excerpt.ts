@@ -4,6 +4,7 @@ import { readPage } from '../book/front-matter'
 import type { Book, BookSource, Section, SourceFile } from '../book/model'
 import { DEEPEST } from '../book/outline'
 import { readingOrder } from '../book/reading-order'
+import { filesWithSummary } from '../book/summary'
 
 /** Where an excerpt starts: at a section as it last was, of which `line` has to be shown. */
 export interface ExcerptStart {
@@ -19,7 +20,8 @@ const LETTERS = 3500
  * beginning. Files and lines are those of the whole book; ids, links and diagnostics may not be.
  */
 export function compileExcerpt(source: BookSource, start?: ExcerptStart): Book | undefined {
-  const { files, name, images, bases } = source
+  const { name, images, bases } = source
+  const files = filesWithSummary(source)
   // House rules make sense only on their base.
   if (bases) return undefined
   const front = frontPageOf(files)

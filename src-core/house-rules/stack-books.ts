@@ -15,6 +15,8 @@ export interface OutlinedBook {
   info: BookInfo
   outlined: OutlinedSection[]
   files: string[]
+  /** The files that `book.md` or a summary names as chapters. */
+  listed: string[]
   images?: string[]
   diagnostics: Diagnostic[]
 }

@@ -1,6 +1,6 @@
+import { INCLUDE } from '../book/include-marks'
 import type { Book, Link } from '../book/model'
-import { fileNameOf } from '../book/paths'
-import { pathKey } from '../book/reading-order'
+import { decodeAddress, fileNameOf, pathKey } from '../book/paths'
 import type { CutSpan } from '../book/secrets/cut-spans'
 import { once } from '../common/once'
 import { sectionsById } from '../book/lineage'
@@ -8,6 +8,8 @@ import type { Rewrite } from './rewrite-places'
 
 const LINK = new RegExp(
   [
+    INCLUDE,
+    /`dice[^`\n]*`/,
     /!\[\[[^\]\n]*\]\]/,
     /\[\[(?:[^\]|\n]*\|)?(?<wiki>[^\]\n]*)\]\]/,
     /\[(?<words>(?:[^[\]]|\[[^[\]]*\])*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\])?/,
@@ -42,7 +44,22 @@ export function unlinkSecrets(open: Book, whole: () => Book, secretPages: string
   }
   return open.links
     .filter((link) => !/^(?:https?|mailto):/i.test(link.target) && isLost(link))
-    .map(({ file, line, column }) => ({ file, line, column, spanAt: linkAt }))
+    .map(({ file, line, column, target }) => ({
+      file,
+      line,
+      column,
+      spanAt: (text, from) => linkAt(text, typedStart(text, from - column + 1, from, target)),
+    }))
+}
+
+/** Where a link was typed. A value that was filled in before it on its line has moved its column. */
+function typedStart(text: string, lineStart: number, from: number, target: string): number {
+  const line = text.slice(lineStart, `${text}\n`.indexOf('\n', lineStart))
+  if (!/\$\[|`(?:=|VIEW)/.test(line)) return from
+  const starts = [...line.matchAll(new RegExp(LINK.source, 'gi'))]
+    .filter(([typed]) => decodeAddress(typed).includes(target))
+    .map(({ index }) => lineStart + index)
+  return starts.sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0] ?? from
 }
 
 function linkAt(text: string, from: number): CutSpan | undefined {

@@ -3,11 +3,21 @@ import { frontPageOf, isBookPage } from '../book/book-info'
 import { readPage, settingTexts, type Page } from '../book/front-matter'
 import type { BookSource, SourceFile } from '../book/model'
 import { countLineEnds } from '../book/plain-lines'
+import { readingOrder } from '../book/reading-order'
 import { findComments } from '../book/secrets/comments'
 import { CUT_LINE } from '../book/secrets/cut-lines'
 import { isGmName } from '../book/secrets/gm-names'
+import { includedOnlyBySecrets } from '../book/secrets/included-pages'
 import { separateSecrets } from '../book/secrets/page-secrets'
 import { findSecretFiles, isListedAs, saysNo } from '../book/secrets/secret-pages'
+import {
+  filesWithSummary,
+  findSummary,
+  SUMMARY_FILE,
+  summaryText,
+  type Summary,
+} from '../book/summary'
+import { oncePer } from '../common/once'
 import type { Diagnostic } from '../common/diagnostic'
 import { isChangesPage } from '../book/changes-page'
 
@@ -23,11 +33,18 @@ export interface OpenPages<Source> {
 
 /** One book, leaving its bases aside, without the files and passages that are marked as secret. */
 export function openPagesOf<Source extends BookSource>(source: Source): OpenPages<Source> {
-  const pages = source.files.map(readPage)
+  const pages = filesWithSummary(source).map(readPage)
   const others = [...(source.images ?? []), ...source.characters.map(({ path }) => path)]
-  const { isSecret, doubts } = findSecretFiles(pages, others)
+  const { isSecret: isMarked, doubts } = findSecretFiles(pages, others)
   const front = frontPageOf(pages)
   const showsRules = front !== undefined && settingTexts(front, 'rules').includes('shown')
+  const secretsOf = oncePer((page: Page) => separateSecrets(page, showsRules))
+  const included = includedOnlyBySecrets(pages, (page) =>
+    isMarked(page.path) ? undefined : secretsOf(page).open,
+  )
+  const includedPaths = new Set([...included].map(({ path }) => path))
+  const isSecret = (path: string): boolean => isMarked(path) || includedPaths.has(path)
+  const { summary } = readingOrder(pages)
   const open = pages.filter(({ path }) => !isSecret(path))
   let [comments, gmPassages] = [0, pages.length - open.length]
   const isLost = (written: string): boolean =>
@@ -35,10 +52,11 @@ export function openPagesOf<Source extends BookSource>(source: Source): OpenPage
     pages.some(({ path }) => isListedAs(path, written)) &&
     !open.some(({ path }) => isListedAs(path, written))
   const files = open.map((page) => {
-    const secrets = separateSecrets(page, showsRules)
+    const secrets = secretsOf(page)
     comments += secrets.comments
     gmPassages += secrets.gmPassages
     doubts.push(...secrets.doubts)
+    if (page === summary?.page) return openSummary(summary, secrets.open, pages, isSecret)
     return { path: page.path, text: openHeader(page, isLost) + secrets.open }
   })
   // Left alone, a page would be taken to describe the book.
@@ -48,6 +66,7 @@ export function openPagesOf<Source extends BookSource>(source: Source): OpenPage
   return {
     source: {
       ...source,
+      ...(source.summary && { summary: undefined }),
       files: front && isSecret(front.path) ? [] : files.filter(isOpen),
       images: source.images?.filter((path) => !isSecret(path)),
       characters: source.characters.filter(({ path }) => !isSecret(path)),
@@ -58,6 +77,23 @@ export function openPagesOf<Source extends BookSource>(source: Source): OpenPage
     secretPages: pages.map(({ path }) => path).filter(isSecret),
     doubts,
   }
+}
+
+/** A summary is no page of the book, so nothing else would take secret chapters off it. */
+function openSummary(
+  { page, title }: Summary,
+  body: string,
+  pages: Page[],
+  isSecret: (path: string) => boolean,
+): SourceFile {
+  const open = findSummary(pages.map((each) => (each === page ? { ...page, body } : each)))
+  const above: number[] = []
+  const entries = (open?.entries ?? []).flatMap((entry) => {
+    while ((above.at(-1) ?? -1) >= entry.level) above.pop()
+    if (isSecret(entry.path)) return []
+    return { ...entry, level: above.push(entry.level) - 1 }
+  })
+  return { path: SUMMARY_FILE, text: summaryText({ title, entries }) }
 }
 
 /** Front matter without its comments, its notes for the GM, or the names of secret chapters. */

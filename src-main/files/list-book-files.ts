@@ -1,6 +1,7 @@
 import { realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { LIMITS } from '@core/book/limits'
+import { MKDOCS_SETTINGS } from '@core/book/mkdocs-settings'
 import { IMAGE_FILE, MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/common/diagnostic'
 import { UserError } from '@core/common/user-error'
@@ -14,6 +15,8 @@ export interface BookFiles {
   pages: string[]
   characters: string[]
   images?: string[]
+  /** Its `mkdocs.yml`, if it has one. */
+  siteSettings?: string[]
   diagnostics: Diagnostic[]
 }
 
@@ -21,10 +24,17 @@ export const CHARACTER_FILE = /^characters\/[^/]+\.character$/i
 
 /** Finds a book's files under `root`, which must be a real path. Nothing outside it is listed. */
 export async function listBookFiles(root: string): Promise<BookFiles> {
-  const found: Required<BookFiles> = { pages: [], characters: [], images: [], diagnostics: [] }
+  const found: Required<BookFiles> = {
+    pages: [],
+    characters: [],
+    images: [],
+    siteSettings: [],
+    diagnostics: [],
+  }
   const listFor = (path: string): string[] | undefined => {
     if (MARKDOWN_FILE.test(path)) return found.pages
     if (CHARACTER_FILE.test(path)) return found.characters
+    if (MKDOCS_SETTINGS.test(path)) return found.siteSettings
     return IMAGE_FILE.test(path) ? found.images : undefined
   }
 

@@ -3,13 +3,20 @@ import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
+import { MKDOCS_SETTINGS, summaryOfMkdocs } from '@core/book/mkdocs-settings'
 import type { BookSource, SourceFile } from '@core/book/model'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { diagnostic, type Diagnostic } from '@core/common/diagnostic'
 import { UserError } from '@core/common/user-error'
 import { onFile } from './faults'
 import { retryWhileHeld } from './held-files'
-import { listBookFiles, startOf, unreadable, type BookFiles } from './list-book-files'
+import {
+  CHARACTER_FILE,
+  listBookFiles,
+  startOf,
+  unreadable,
+  type BookFiles,
+} from './list-book-files'
 import { doubtfulCopies } from './sync-debris'
 
 /** Small files are read several times faster without waiting on each, so they go in short runs. */
@@ -21,12 +28,17 @@ const FILES_AT_ONCE = 64
  */
 export async function readOwnFiles(location: string): Promise<BookSource> {
   const { root, listed } = await onFile(location, 'read', () => locate(location))
-  const { pages, characters, images, diagnostics } = listed
+  const { pages, characters, images, siteSettings = [], diagnostics } = listed
   // A book whose pages are all in iCloud opens, to say so.
   if (pages.length === 0 && !diagnostics.some(({ code }) => code === 'not-downloaded')) {
     throw new UserError(`${location} has no Markdown files. Choose a folder with .md files in it.`)
   }
-  const paths = withinLimits(location, root, [...pages, ...characters].sort(), diagnostics)
+  const paths = withinLimits(
+    location,
+    root,
+    [...pages, ...characters, ...siteSettings].sort(),
+    diagnostics,
+  )
   const read: SourceFile[] = []
   for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
     const batch = paths.slice(from, from + FILES_AT_ONCE)
@@ -41,10 +53,12 @@ export async function readOwnFiles(location: string): Promise<BookSource> {
     const message = `This has the name and the title of ${original}, so it may be a copy that a sync service made. Both are read. Merge them and delete one, or give this a title of its own.`
     diagnostics.push(diagnostic('warning', 'possible-copy', message, startOf(copy)))
   }
+  const mkdocs = read.find(({ path }) => MKDOCS_SETTINGS.test(path))
   return {
     name: basename(resolve(location)),
     files,
-    characters: read.filter(({ path }) => !MARKDOWN_FILE.test(path)),
+    characters: read.filter(({ path }) => CHARACTER_FILE.test(path)),
+    ...(mkdocs && { summary: summaryOfMkdocs(mkdocs.text) }),
     images,
     diagnostics,
   }

@@ -1,6 +1,7 @@
 import { watch } from 'chokidar'
 import { realpathSync } from 'node:fs'
 import path from 'node:path'
+import { MKDOCS_SETTINGS } from '@core/book/mkdocs-settings'
 import { MARKDOWN_FILE } from '@core/book/paths'
 import { contains } from './confine'
 import { isHiddenName } from './folder-entries'
@@ -26,7 +27,7 @@ export function watchBook(location: string, readAt: number, onChange: () => void
       if ([above, book].includes(path.normalize(file))) return false
       const name = path.basename(file)
       if (!contains(book, file) || isHiddenName(name) || name === 'node_modules') return true
-      return stats?.isFile() === true && !MARKDOWN_FILE.test(name)
+      return stats?.isFile() === true && !MARKDOWN_FILE.test(name) && !MKDOCS_SETTINGS.test(name)
     },
   })
 

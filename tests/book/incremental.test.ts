@@ -1,5 +1,5 @@
 import { compileBook, createBookCompiler } from '@core/compile/compile-book'
-import { isBrew } from '@core/book/markdown/dialects/homebrewery'
+import { isBrew } from '@core/book/brew-marks'
 import { parseChunk } from '@core/book/parse-chunk'
 import { parseFile } from '@core/book/parse-file'
 import { withoutComments } from '@core/book/secrets/comments'

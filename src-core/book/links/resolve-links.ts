@@ -42,6 +42,7 @@ export function resolveLinks(
     const { target, wiki, file, line, column } = reference
     const written = wiki || isExternal(reference) ? target : decodeAddress(target)
     const link: Link = { target: written, sectionId: section.id, file, line, column }
+    if ('dataInclude' in reference.node.properties) link.isInclude = true
     links.push(link)
     if (isExternal(reference)) {
       const href = target.trim().replace(/^\/\//, 'https://')

@@ -5,8 +5,14 @@ import { settingTexts, type Page } from '../front-matter'
 import { groupBy } from '../../common/group-by'
 import type { Table } from '../model'
 import type { OutlinedSection } from '../outline'
-import { fileNameOf, folderOf, resolvePath, withoutExtension } from '../paths'
-import { introducedFolder, pathKey } from '../reading-order'
+import {
+  fileNameOf,
+  folderOf,
+  introducedFolder,
+  pathKey,
+  resolvePath,
+  withoutExtension,
+} from '../paths'
 
 /** A place that a link can lead to. `line` is absent for a section's heading. */
 export interface LinkDestination {
@@ -37,10 +43,11 @@ export class LinkDestinations {
       names.map((name) => ({ ...headingOf(top), name }))
     const files = pages.flatMap((top) => named(top, [withoutExtension(fileNameOf(top.page.path))]))
     const aliases = pages.flatMap((top) =>
-      named(
-        top,
-        ['aliases', 'alias', 'title'].flatMap((name) => settingTexts(top.page, name)),
-      ),
+      named(top, [
+        ...['aliases', 'alias', 'title'].flatMap((name) => settingTexts(top.page, name)),
+        // The title that a summary gives it
+        ...(headingOf(top).name === top.section.title ? [] : [top.section.title]),
+      ]),
     )
     const headings = outlined.toSorted((a, b) => a.section.depth - b.section.depth).map(headingOf)
     this.byFileName = groupBy([...files, ...aliases], ({ name }) => foldName(name))
@@ -111,8 +118,8 @@ export class LinkDestinations {
   }
 }
 
-function headingOf({ section }: OutlinedSection): LinkDestination {
-  return { name: section.title, file: section.file, sectionId: section.id }
+function headingOf({ section, draft }: OutlinedSection): LinkDestination {
+  return { name: draft.heading?.title || section.title, file: section.file, sectionId: section.id }
 }
 
 function otherAddresses(page: Page): string[] {

@@ -151,3 +151,10 @@ function offsetOfEnding(typed: string, ending: string): number {
   while (at > 0 && width < ending.length) width += typed[--at] === '\t' ? 4 : 1
   return at
 }
+
+/** Gives a function that says whether an offset of the text is in a block of code. */
+export function codeLineTest(text: string): (offset: number) => boolean {
+  const isCode = new Uint8Array(text.length)
+  for (const line of linesIn(text)) if (line.isCode) isCode.fill(1, line.from, line.to)
+  return (offset) => isCode[offset] === 1
+}

@@ -6,10 +6,10 @@ import {
   decodeAddress,
   fileNameOf,
   MARKDOWN_FILE,
+  pathKey,
   resolvePath,
   withoutExtension,
 } from '../../book/paths'
-import { pathKey } from '../../book/reading-order'
 import { foldName } from '../../common/names'
 
 /** The page in an address: of a wiki link, in angle brackets, or of a link, definition or tag. */

@@ -4,6 +4,8 @@ import { readPage } from '../../book/front-matter'
 import type { Book, BookSource, SourceFile } from '../../book/model'
 import { withoutCutLines } from '../../book/secrets/cut-lines'
 import { eachElement } from '../../book/section/tree'
+import { filesWithSummary, findSummary } from '../../book/summary'
+import { fieldsShownIn } from '../../book/variables/fill-page-fields'
 import { withSettings } from '../../book/with-settings'
 import { baseOf, basePath } from '../../book/layers'
 import { charactersForPlayers } from '../../players-edition/open-characters'
@@ -29,7 +31,7 @@ export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): Shared
     const isOwn = (path: string): boolean => baseOf(source.bases, path) === base
     const { cover } = readBookInfo(book.name, book.files.map(readPage)).info
     const shown = [...used].filter(isOwn).map((path) => path.slice(prefix.length))
-    const pages = book.files.filter((file) => !isBookPage(file))
+    const pages = filesWithSummary(book).filter((file) => !isBookPage(file))
     const fields = new Map(
       [...frontMatterFields(pages.map(readPage))].map(([page, keys]) => [page.path, keys]),
     )
@@ -52,8 +54,9 @@ export function sharedBooksOf(edition: AudienceEdition, withGm: boolean): Shared
 /** Other tools' settings show nowhere in the book, so the writer cannot see them go. */
 function withoutUnreadSettings(text: string, fields: string[] = []): string {
   const { settings, body } = readPage({ path: '', text })
+  const shown = [...fields, ...fieldsShownIn(body)]
   const unread = [...settings.keys()].filter(
-    (name) => !READ_SETTINGS.has(name) && !fields.includes(name),
+    (name) => !READ_SETTINGS.has(name) && !shown.includes(name),
   )
   if (unread.length === 0) return text
   if (unread.length === settings.size) return body
@@ -76,8 +79,10 @@ function picturesUsedIn({ sections }: Book): Set<string> {
 }
 
 /** A book that takes its id and title from its folder's name must state them to keep them. */
-function frontPage({ name, files }: BookSource): SourceFile {
-  const { info } = readBookInfo(name, files.map(readPage))
+function frontPage(book: BookSource): SourceFile {
+  const files = filesWithSummary(book)
+  const pages = files.map(readPage)
+  const { info } = readBookInfo(book.name, pages, findSummary(pages)?.title)
   const front = frontPageOf(files)
   if (!front || !isBookPage(front)) return { path: 'book.md', text: withSettings('', { ...info }) }
   const { settings } = readPage(front)

@@ -1,8 +1,7 @@
 import { withChanges } from '@core/writing/edits/book-text'
 import { isBookPage, slugOf } from '@core/book/book-info'
 import type { SourceFile } from '@core/book/model'
-import { fileNameOf, MARKDOWN_FILE, withoutExtension } from '@core/book/paths'
-import { pathKey } from '@core/book/reading-order'
+import { fileNameOf, MARKDOWN_FILE, pathKey, withoutExtension } from '@core/book/paths'
 import {
   chapterOrder,
   settingsOfLonePage,

@@ -17,13 +17,6 @@ const BOX_KINDS = new Map([
 /** A list of classes and styles, as in `pen,color:red,font:"Old Times"`. */
 const STYLES = /(?:[\w#.,:;%()=/+*-]|"[^"\n]{0,200}"){1,500}/.source
 const HAS_STYLE = `(?=(?:[\\w-]+,)*[a-z-]+:\\S|wide\\})`
-const BREW_SIGN =
-  /^(?:\\(?:page|column)(?:break)?(?:Num)?\b|\{\{(?:[a-zA-Z][^\s{}]*\s*$|pageNumber|\w+Cover\}\}))/m
-
-/** Whether a file is from Homebrewery or GM Binder, where more marks have a meaning. */
-export function isBrew(text: string): boolean {
-  return BREW_SIGN.test(text)
-}
 
 /** What the classes of a `{{` block or a `div` make of it. */
 export function brewOpening(family: string, attributes: Attributes): BlockOpening {
