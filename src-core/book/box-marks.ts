@@ -11,3 +11,6 @@ export const INDENTED_BOX =
 
 /** A setting at the top of an `ad-` fence. */
 export const FENCE_SETTING = /^(title|collapse|icon|color|metadata):[ \t]*(.*)/i
+
+/** The colon that opens a definition under its term, whose further lines are indented to match. */
+export const DEFINITION_MARK = /:(?= {1,3}\S)/

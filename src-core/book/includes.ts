@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast'
 import { groupBy } from '../common/group-by'
 import { blocksOf, holds, moveBlocks, node, rewriteNodes, withBlocks } from './content'
-import type { Book, Section } from './model'
+import type { Book, Cell, Section } from './model'
 import { DEEPEST } from './outline'
 import { eachElement, tagged, textNode } from './section/tree'
 
@@ -121,6 +121,10 @@ function rehomed<Stacked extends Body>(body: Stacked, merged: Map<string, string
     const sectionId = merged.get(found.sectionId)
     return sectionId ? { ...found, sectionId } : found
   }
+  const movedEntry = (cell: Cell): Cell => {
+    if (!cell.entry || !merged.has(cell.entry.sectionId)) return cell
+    return { ...cell, entry: { ...moved(cell.entry), partIds: [] } }
+  }
   const homeOf = ({ properties: { href } }: Element): string | undefined =>
     merged.get(String(href).slice(1))
   const sections = body.sections.map((each) => {
@@ -143,7 +147,10 @@ function rehomed<Stacked extends Body>(body: Stacked, merged: Map<string, string
     ...body,
     sections,
     links,
-    tables: tables.map(moved),
+    tables: tables.map((table) => ({
+      ...moved(table),
+      rows: table.rows.map((row) => row.map(movedEntry)),
+    })),
     values: values.map(moved),
     rulesBlocks: rulesBlocks.map(moved),
   }

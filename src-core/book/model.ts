@@ -108,6 +108,7 @@ export interface Section extends Position {
    * | `img[width]`, `[height]`  | its size in pixels; `dataPercent` is its share of the width   |
    * | `img[dataFloat]`          | at the `left` or `right`, with the text running round it      |
    * | `img[dataPlaced]`         | art that its tool laid on the page, apart from the text       |
+   * | `img[dataIcon]`           | a picture among words, as high as their line                  |
    * | `[dataWide]`              | a block that is meant to span the page's columns              |
    * | `p[dataSubtitle]`         | a lesser heading on a cover                                   |
    * | `small[dataIcon]`         | the name of an icon from another tool's font                  |

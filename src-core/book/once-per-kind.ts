@@ -2,7 +2,7 @@ import type { Diagnostic } from '../common/diagnostic'
 import { groupBy } from '../common/group-by'
 
 /** These are no mistakes in the tool that the book was written for, and come by the hundred. */
-const OF_OTHER_TOOLS = new Set(['unshown-markup', 'remote-image'])
+const OF_OTHER_TOOLS = new Set(['unshown-markup', 'remote-image', 'unsafe-link'])
 
 /** Keeps the first warning of each kind of markup that cannot be shown, and counts the rest in it. */
 export function oncePerKind(diagnostics: Diagnostic[]): Diagnostic[] {

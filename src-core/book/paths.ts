@@ -5,6 +5,10 @@ import { foldName } from '../common/names'
 export const MARKDOWN_FILE = /\.(?:md|markdown|mdown|mkd)$/i
 export const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 
+/** Other files that a page may link to, and that are no part of a book. */
+export const ATTACHED_FILE =
+  /\.(?:pdf|epub|docx?|odt|xlsx?|ods|csv|txt|json|zip|canvas|base|excalidraw|mp3|wav|m4a|ogg|flac|mp4|webm|mov|mkv|bmp)$/i
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }

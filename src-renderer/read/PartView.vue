@@ -16,7 +16,7 @@ import { lineOffset, type Part } from './parts'
 import { abridgeTables } from './prose/abridge-tables'
 import BookImage from './prose/BookImage.vue'
 import './prose/prose.css'
-import { renderProse, type Rendered } from './prose/render-prose'
+import { attributesOf, renderProse, type Rendered } from './prose/render-prose'
 import { usePlatform } from '../shell/platform'
 
 const {
@@ -61,10 +61,10 @@ function standIn({ properties, children }: HastElement): VNode | undefined {
     const frame = h('div', { class: 'table-frame' }, renderProse(children, standIn))
     return h('div', [slots.beforeEmbeddedTable?.({ table }), frame])
   }
-  const { dataBookPath, dataValue, dataChange, alt, width, height } = properties
+  const { dataBookPath, dataValue, dataChange, alt } = properties
   if (dataBookPath) {
     const src = book.imageUrl(String(dataBookPath))
-    return h(BookImage, { src, alt: String(alt ?? ''), width, height })
+    return h(BookImage, { ...attributesOf(properties), src, alt: String(alt ?? '') })
   }
   const quote =
     dataValue && lookup.readable ? quoteCode(lookup.readable, String(dataValue)) : undefined

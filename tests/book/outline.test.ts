@@ -148,7 +148,7 @@ describe('reading order', () => {
   it('follows and nests as SUMMARY.md does', () => {
     const summary = lines('# Summary', '- [Z](z.md)', '  - [B](b%20c.md)', '- [A](./a.md)')
     const book = bookOf({ 'a.md': '# A', 'b c.md': '# B', 'z.md': '# Z', 'SUMMARY.md': summary })
-    expect(outlineOf(book)).toEqual(['1 Z', '2 B', '1 A', '1 Summary'])
+    expect(outlineOf(book)).toEqual(['1 Z', '2 B', '1 A'])
   })
 
   it('does not follow a page of rules that is called summary.md', () => {

@@ -23,6 +23,16 @@ const BLOCK_HIDERS = [
   (text) => `\`\`\`\`ad-gm\n${text}\n\`\`\`\``,
   (text) => `::: gm\n${text}\n:::`,
   (text) => `!!! gm\n${indented(text, '    ')}`,
+  (text) => `??? note "GM only"\n${indented(text, '    ')}`,
+  (text) => `=== "For the GM"\n${indented(text, '    ')}`,
+  (text) => `\`\`\`\`ad-note\ncollapse: open\ntitle: DM notes\n${text}\n\`\`\`\``,
+  (text) => `\`\`\`\`admonish secret title="Plot"\n${text}\n\`\`\`\``,
+  (text) => `\`\`\`\`{note} GM only\n${text}\n\`\`\`\``,
+  (text) => `:::: {.sidebar .gm}\n${text}\n::::`,
+  (text) => `:::tip[GM only]\n${text}\n:::`,
+  (text) => `/// gm | Plot\n${text}\n///`,
+  (text) => `{{monster,frame,gm\n${text}\n}}`,
+  (text) => `<div class="descriptive gm">\n${text}\n</div>`,
   (text) => `%%\n${text}\n%%`,
   (text) => `<!--\n${text}\n-->`,
   (text) => `{% comment %}\n${text}\n{% endcomment %}`,
@@ -45,6 +55,13 @@ const BLOCK_PLACES = [
   (open, secret) => `0. None\n1. ${open}\n${indented(secret, '   ')}\n2. Last`,
   (open, secret) => `- **Term**: ${open}\n\n${indented(secret, '  ')}`,
   (open, secret) => indented(`[!note]\n${open}\n\n${secret}`, '> '),
+  (open, secret) => `!!! note "${open}"\n\n${indented(secret, '    ')}`,
+  (open, secret) => `=== "Tab"\n${indented(`${open}\n\n${secret}`, '    ')}`,
+  (open, secret) => `\`\`\`\`\`ad-tip\n${open}\n\n${secret}\n\`\`\`\`\``,
+  (open, secret) => `\`\`\`\`\`admonish tip\n${open}\n\n${secret}\n\`\`\`\`\``,
+  (open, secret) => `::::: tip\n${open}\n\n${secret}\n:::::`,
+  (open, secret) => `{{monster\n## ${open}\n\n${secret}\n}}`,
+  (open, secret) => `Term\n:   ${open}\n\n${indented(secret, '    ')}`,
   (open, secret) => `### Entry ${open}\n\n**Cost:** 1\n\n${secret}`,
 ]
 const INLINE_PLACES = [
@@ -54,24 +71,48 @@ const INLINE_PLACES = [
   (open, secret) => `<table><tr><th>H</th></tr><tr><td>${open} ${secret}</td></tr></table>`,
 ]
 const PAGE_MARKS = ['draft: true', 'publish: false', 'gm: yes']
+/** Each brings another page into this one. */
+const BORROWERS = [
+  (name) => `![[${name}]]`,
+  (name) => `# ![[${name}]]`,
+  (name) => `- ![[${name}#^part]]`,
+  (name) => `{{#include ${name}.md}}`,
+  (name) => `--8<-- "${name}.md"`,
+]
+const INCLUDERS = BORROWERS.slice(-2)
 
 const among = (list) => fc.nat(list.length - 1).map((index) => list[index])
 const planting = fc.oneof(
   fc.record({ content: among(CONTENTS), hide: among(BLOCK_HIDERS), place: among(BLOCK_PLACES) }),
   fc.record({ hide: among(INLINE_HIDERS), place: among(INLINE_PLACES) }),
   fc.record({ content: among(CONTENTS), mark: among(PAGE_MARKS) }),
+  fc.record({ borrow: among(BORROWERS), mark: among(PAGE_MARKS) }),
+  fc.record({ borrow: among(BORROWERS), content: among(CONTENTS), hide: among(BLOCK_HIDERS) }),
+  fc.record({ include: among(INCLUDERS), hide: among(BLOCK_HIDERS) }),
 )
 
 function plantedBook(plantings, lineEnd) {
   const [pages, blocks, foot, images] = [{}, [], [], []]
-  plantings.forEach(({ content = (token) => [token], hide, place, mark }, index) => {
-    const [secret, open] = [`Secret${index}z`, `Open${index}z`]
-    const [text, notes = ''] = content(secret)
-    images.push(`art/${secret}.png`)
-    if (mark) pages[`${secret}.md`] = `---\n${mark}\n---\n# ${secret}\n\n${text}\n\n${notes}\n`
-    else foot.push(notes)
-    blocks.push(mark ? `See [${open}](${secret}.md).` : place(open, hide(text)), 'Between.')
-  })
+  plantings.forEach(
+    ({ content = (token) => [token], hide, place, mark, borrow, include }, index) => {
+      const [secret, open] = [`Secret${index}z`, `Open${index}z`]
+      const [text, notes = ''] = content(secret)
+      images.push(`art/${secret}.png`)
+      if (include) {
+        pages[`${secret}.md`] = text
+        return blocks.push(open, hide(include(secret)), 'Between.')
+      }
+      if (borrow) {
+        const page = `Page${index}z`
+        if (mark) pages[`${secret}.md`] = `---\n${mark}\n---\n${text} ^part\n`
+        else pages[`${page}.md`] = `Shown. ^part\n\n${hide(text)}\n\n${notes}\n`
+        return blocks.push(open, borrow(mark ? secret : page), 'Between.')
+      }
+      if (mark) pages[`${secret}.md`] = `---\n${mark}\n---\n# ${secret}\n\n${text}\n\n${notes}\n`
+      else foot.push(notes)
+      blocks.push(mark ? `See [${open}](${secret}.md).` : place(open, hide(text)), 'Between.')
+    },
+  )
   const rules = rulesBlock('budget Points = 1', 'rate Patron up to 2', '  pay with Points')
   pages['book.md'] = ['# Patron', rules, ...blocks, ...foot].join('\n\n').replaceAll('\n', lineEnd)
   const text =

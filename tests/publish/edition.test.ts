@@ -64,6 +64,16 @@ describe('an edition', () => {
     expect(first.match(/class="embed"/g)).toHaveLength(1)
   })
 
+  it('shows an embed in an embed, in a list item, and as the text of a heading', () => {
+    const [first] = shown({
+      'a.md': '# ![[b]]',
+      'b.md': '- ![[c]]',
+      'c.md': '# One\n\nTides.\n\n# Two\n\nReefs.',
+    })
+    expect(first).toMatch(/<li.*class="embed".*Tides.*Reefs/s)
+    expect(first.match(/class="embed"/g)).toHaveLength(1)
+  })
+
   it('embeds only the block that is named', () => {
     const [first] = shown({ 'a.md': '# A\n\n![[b#^two]]', 'b.md': '# B\n\n- One\n- Two ^two\n' })
     expect(first).toContain('Two')

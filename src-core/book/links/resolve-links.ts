@@ -2,7 +2,7 @@ import type { Element, ElementContent, Properties } from 'hast'
 import { diagnostic, type Diagnostic } from '../../common/diagnostic'
 import type { Link, Section, Table } from '../model'
 import type { OutlinedSection } from '../outline'
-import { decodeAddress } from '../paths'
+import { ATTACHED_FILE, decodeAddress, IMAGE_FILE } from '../paths'
 import { place } from '../placement'
 import type { Reference } from '../section/draft'
 import { isElement, textNode } from '../section/tree'
@@ -57,6 +57,13 @@ export function resolveLinks(
       section,
       (targets ??= new LinkDestinations(reachable, tables)),
     )
+    const path = target.replace(/[#?].*/, '')
+    if ('cause' in found && (ATTACHED_FILE.test(path) || IMAGE_FILE.test(path))) {
+      const message =
+        'A link to a file that is not a page, such as a PDF or a sound, is turned off. Put the file on the web, and link to it there.'
+      diagnostics.push(diagnostic('warning', 'unshown-markup', message, reference))
+      return { dataDead: '' }
+    }
     if ('cause' in found) {
       warn('dead-link', found, reference)
       return { dataDead: '' }

@@ -68,14 +68,16 @@ export class LinkDestinations {
       .find((target) => target !== undefined)
   }
 
-  /** The page with this file name, alias or title, nearest first. */
+  /** The page with this file name, alias or title. A file's name wins, and then the nearest. */
   pageNamed(name: string, from: string): LinkDestination | undefined {
     const candidates = this.byFileName.get(pathKey(fileNameOf(name))) ?? []
     const ending = `/${pathKey(name)}`
     const found = name.includes('/')
       ? candidates.filter(({ file }) => `/${pathKey(file)}`.endsWith(ending))
       : candidates
-    const near = found.find(({ file }) => folderOf(file) === folderOf(from)) ?? found[0]
+    const files = found.filter(({ file }) => `/${pathKey(file)}`.endsWith(ending))
+    const best = files.length > 0 ? files : found
+    const near = best.find(({ file }) => folderOf(file) === folderOf(from)) ?? best[0]
     // A vault's links may start with folders above the book, such as the book's own.
     return (
       near ??
@@ -125,7 +127,10 @@ function headingOf({ section, draft }: OutlinedSection): LinkDestination {
 function otherAddresses(page: Page): string[] {
   const stated = ['permalink', 'redirect_from'].flatMap((name) => settingTexts(page, name))
   const paths = stated.map((address) => resolvePath('', address.replace(/\.html?$/i, '')))
-  return [...paths, introducedFolder(page.path)].filter((path) => path !== undefined)
+  const folder = introducedFolder(page.path)
+  // A site serves a folder's `README.md` as its `index.html`.
+  const index = folder === undefined ? undefined : resolvePath(folder, 'index')
+  return [...paths, folder, index].filter((path) => path !== undefined)
 }
 
 /** Captioned tables, then terms, then the rows of other tables. */

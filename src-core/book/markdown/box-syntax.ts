@@ -1,9 +1,10 @@
 import type { Blockquote } from 'mdast'
 import type { Code, Construct, Effects, State, TokenizeContext } from 'micromark-util-types'
 import type { Plugin } from 'unified'
-import { FENCE_SETTING, INDENTED_BOX, MARKDOWN_FENCE } from '../box-marks'
+import { DEFINITION_MARK, FENCE_SETTING, INDENTED_BOX, MARKDOWN_FENCE } from '../box-marks'
 import { isGmName } from '../secrets/gm-names'
 import { readAttributes } from './attributes'
+import { DEFINITION } from './definition-lists'
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -19,7 +20,9 @@ declare module 'micromark-util-types' {
 interface OpenBox {
   kind: string
   title?: string
-  /** The marks that close it. Without them, its lines are indented. */
+  /** How far its lines are indented, if it has no fence. */
+  indent?: number
+  /** The marks that close it. */
   fence?: string
   /** Whether the lines so far have all been settings. */
   takesSettings?: boolean
@@ -27,9 +30,11 @@ interface OpenBox {
 }
 
 const INDENT = 4
+const DEFINITION_KIND = ':'
+const OPENS_DEFINITION = new RegExp(`^${DEFINITION_MARK.source} +`)
 const OPENS_INDENTED = new RegExp(`^${INDENTED_BOX.source}`, 'u')
 
-/** Boxes that hold their lines as a quote does: fenced admonitions, and MkDocs' indented ones. */
+/** Boxes that hold their lines as a quote does: fenced admonitions, MkDocs' indented ones, and definitions. */
 export const remarkBoxes: Plugin<[string]> = function (source) {
   const kinds = new Map<number, string>()
   const restOfLine = (context: TokenizeContext): string => {
@@ -41,13 +46,14 @@ export const remarkBoxes: Plugin<[string]> = function (source) {
   const construct: Construct = {
     tokenize(effects, ok, nok) {
       const typed = restOfLine(this)
-      const box = fencedBox(typed) ?? indentedBox(typed)
+      const box = fencedBox(typed) ?? indentedBox(typed) ?? definition(typed)
       if (!box || !this.containerState) return nok
       this.containerState.box = box
       kinds.set(this.now().offset, box.kind)
       return (code) => {
         effects.enter('box', { _container: true })
-        return takeLine(this, effects, typed, box.title, ok)(code)
+        const marks = box.kind === DEFINITION_KIND ? typed.slice(0, box.indent) : typed
+        return takeLine(this, effects, marks, box.title, ok)(code)
       }
     },
     continuation: {
@@ -56,7 +62,8 @@ export const remarkBoxes: Plugin<[string]> = function (source) {
         const typed = restOfLine(this)
         if (!box || box.isClosed) return nok
         if (typed.trim() === '') box.takesSettings = false
-        if (!box.fence) return takeIndent(effects, typed.trim() === '' ? 0 : INDENT, ok, nok)
+        if (!box.fence)
+          return takeIndent(effects, typed.trim() === '' ? 0 : (box.indent ?? INDENT), ok, nok)
         const [, name, value] = (box.takesSettings && FENCE_SETTING.exec(typed.trim())) || []
         box.takesSettings = name !== undefined
         box.isClosed = /^\s*(`+|~+)\s*$/.exec(typed)?.[1]?.startsWith(box.fence)
@@ -68,13 +75,15 @@ export const remarkBoxes: Plugin<[string]> = function (source) {
   }
 
   const data = this.data()
-  const starts = [...'`~!?='].map((mark) => [mark.charCodeAt(0), construct])
+  const starts = [...'`~!?=:'].map((mark) => [mark.charCodeAt(0), construct])
   data.micromarkExtensions?.push({ document: Object.fromEntries(starts) })
   data.fromMarkdownExtensions?.push({
     enter: {
       box(token) {
-        const hProperties = { dataBox: kinds.get(token.start.offset) }
-        const quote: Blockquote = { type: 'blockquote', children: [], data: { hProperties } }
+        const dataBox = kinds.get(token.start.offset)
+        const data =
+          dataBox === DEFINITION_KIND ? { hName: DEFINITION } : { hProperties: { dataBox } }
+        const quote: Blockquote = { type: 'blockquote', children: [], data }
         this.enter(quote, token)
       },
       boxTitle(token) {
@@ -114,6 +123,11 @@ function indentedBox(typed: string): OpenBox | undefined {
   // Further words are classes to MkDocs, but with capitals they were meant as a title.
   const unquoted = /^\p{Lu}/u.test(others[0] ?? '') ? others.join(' ') : undefined
   return { kind: kind || 'tab', title: quoted ?? unquoted }
+}
+
+function definition(typed: string): OpenBox | undefined {
+  const [marks] = OPENS_DEFINITION.exec(typed) ?? []
+  return marks === undefined ? undefined : { kind: DEFINITION_KIND, indent: marks.length }
 }
 
 /** Takes the rest of a line as the box's own marks, but leaves its title to be read as Markdown. */

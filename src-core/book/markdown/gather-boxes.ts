@@ -2,6 +2,7 @@ import type { BlockContent, Blockquote, Nodes, RootContent } from 'mdast'
 import { LIMITS } from '../limits'
 import { readBrewShapes, withoutOrnaments } from './brew-shapes'
 import { coverPage } from './cover-page'
+import { gatherDefinitions } from './definition-lists'
 import { readDivs } from './div-blocks'
 import { NestingError } from './nesting'
 import { addProperties, inlineTag, type BlockOpening, type LayoutLine } from './nodes'
@@ -42,7 +43,7 @@ export function gatherBoxes(siblings: RootContent[], context: GatherContext): Ga
       for (const made of blockOf(node, opens, held, isCover)) gathered.push(made)
       at = end - 1
     }
-    return gathered
+    return gatherDefinitions(gathered)
   }
 
   return { nodes: gather(0, nodes.length, 0, false), isOpen: isOpen || divs.isOpen }

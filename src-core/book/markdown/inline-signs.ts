@@ -1,6 +1,6 @@
 import type { Nodes, PhrasingContent } from 'mdast'
-import { blockProperties, pictureProperties, readAttributes, readPictureLabel } from './attributes'
-import { addProperties, words, type InlineSign } from './nodes'
+import { pictureProperties, readAttributes, readPictureLabel } from './attributes'
+import { addProperties, inlineTag, words, type InlineSign } from './nodes'
 import { joinTermLines } from './term-lines'
 
 /** Gives each `InlineSign` its meaning, and each picture the size that its description states. */
@@ -12,9 +12,22 @@ export function resolveInlineSigns(node: Nodes): void {
   }
   if (!('children' in node)) return
   for (const child of node.children) resolveInlineSigns(child)
-  if (!node.children.some(({ type }) => type === 'inlineSign')) return
-  const paired = pairSigns(node.children as PhrasingContent[])
-  node.children = settle(node.type === 'paragraph' ? joinTermLines(paired) : paired)
+  if (node.children.some(({ type }) => type === 'inlineSign')) {
+    const paired = pairSigns(node.children as PhrasingContent[])
+    node.children = settle(node.type === 'paragraph' ? joinTermLines(paired) : paired)
+  }
+  node.children.forEach(markIcon)
+}
+
+/** A picture with no size, in the middle of a sentence, is an icon as high as the line. */
+function markIcon(node: Nodes, index: number, siblings: Nodes[]): void {
+  if (node.type !== 'image') return
+  const { width, height, dataPercent, dataFloat, dataPlaced } = node.data?.hProperties ?? {}
+  if ([width, height, dataPercent, dataFloat, dataPlaced].some((set) => set !== undefined)) return
+  const [before, after] = [siblings[index - 1], siblings[index + 1]]
+  const followsWords = before?.type === 'text' && /[\p{L}\p{N}] $/u.test(before.value)
+  const goesOn = after?.type === 'text' && /^ [\p{L}\p{N}]/u.test(after.value)
+  if (followsWords && goesOn) addProperties(node, { dataIcon: '' })
 }
 
 /** So many signs may be open at once. It keeps a line of nothing but signs from taking long. */
@@ -59,14 +72,17 @@ function settle(nodes: PhrasingContent[]): PhrasingContent[] {
   return settled
 }
 
-function applyAttributes({ attributes = '' }: InlineSign, before: PhrasingContent[]): boolean {
+function applyAttributes(
+  { attributes = '', position }: InlineSign,
+  before: PhrasingContent[],
+): boolean {
   const last = before.at(-1)
   const styled = last?.type === 'text' && last.value === ' ' ? before.at(-2) : last
   const read = readAttributes(attributes)
   if (styled?.type === 'image' || styled?.type === 'imageReference') {
     addProperties(styled, pictureProperties(read))
-  } else if (styled && styled.type !== 'text') addProperties(styled, blockProperties(read))
-  // A Homebrewery span has left only its words by now.
-  else return /[:,]/.test(attributes) && read.id === undefined
+  } else if (read.id) before.push({ ...inlineTag('span', [], { id: read.id }), position })
+  // Braces after plain words may be words too.
+  else return styled !== undefined && styled.type !== 'text'
   return true
 }

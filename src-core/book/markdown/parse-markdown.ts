@@ -40,7 +40,7 @@ const EXTENSIONS = [
   { sign: /[\u1100-\u11ff\u2e80-\uffef]/, syntax: cjkFriendlyExtension(), tree: {} },
 ]
 
-const SIGN_OF_BOX = /(?:```|~~~) *(?!rules\n)\S|!!!|\?\?\?|===[!+]* +"/
+const SIGN_OF_BOX = /(?:```|~~~) *(?!rules\n)\S|!!!|(?:^|\s): |\?\?\?|===[!+]* +"/
 
 /** Parses text with `\n` line ends. Throws `NestingError`. */
 export function parseMarkdown(source: string, isBrew = false): Root {

@@ -66,7 +66,8 @@ function toConstruct(
       const start = this.now().offset
       pattern.match.lastIndex = start
       const found = pattern.match.exec(source)
-      if (!found) return nok
+      // The parser must be given each line end as a token of its own.
+      if (!found || found[0].includes('\n')) return nok
       const inside = (code: Code): State | undefined => {
         if (this.now().offset >= start + found[0].length && code !== TAB_FILLER) {
           effects.exit('pattern')

@@ -20,7 +20,7 @@ export function maskTableMarks(source: string): string {
     : source
   if (!/-\d+%[-:| ]|\d%-/.test(text)) return text
   const sized = linesIn(text).filter(
-    ({ content, isCode }) => !isCode && SIZED_DELIMITERS.test(content) && content.includes('--'),
+    ({ content, isCode }) => !isCode && SIZED_DELIMITERS.test(content),
   )
   const starts = new Set(sized.map(({ from }) => from))
   return text.replace(/^.+/gm, (row, at: number) =>

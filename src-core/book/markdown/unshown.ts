@@ -14,8 +14,6 @@ const MESSAGES = {
   icon: 'An icon from another tool’s font is shown by its name. To show the icon itself, use a small picture.',
   variable:
     'A variable is shown as it is typed, because the file does not define it or it cannot be worked out. Define it as "[name]: value".',
-  attachment:
-    'An attached file that is neither Markdown nor a picture is shown only by its name. Put what readers need from it in a page or a picture.',
   include:
     'Only a Markdown file, or numbered lines of one, can be included. Move this text to a Markdown file of its own.',
 }

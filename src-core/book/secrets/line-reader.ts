@@ -1,7 +1,7 @@
 // Secrets are found in the text, before it is parsed: a comment may hold half of any syntax, and
 // the parser takes a callout in an unexpected place for plain words. This reads just enough of
 // Markdown's blocks to know what each line stands in, and whether it is code.
-import { INDENTED_BOX, MARKDOWN_FENCE } from '../box-marks'
+import { DEFINITION_MARK, INDENTED_BOX, MARKDOWN_FENCE } from '../box-marks'
 import { CUT_LINE } from './cut-lines'
 
 /** A quote, a list item, a footnote, or a box whose lines are indented under `!!! kind`. */
@@ -40,7 +40,10 @@ export interface BlockLine {
 
 const PLAIN_OPENER =
   />|(?![-*\s]{5,}$|---|\*\*\*)(?:[-*+]|\d{1,9}[.)])(?= |$)|\[\^(?<label>[^\]\s]+)\]:/
-const OPENER = new RegExp(`^(?:${PLAIN_OPENER.source}|${INDENTED_BOX.source})`, 'u')
+const OPENER = new RegExp(
+  `^(?:${PLAIN_OPENER.source}|${DEFINITION_MARK.source}|${INDENTED_BOX.source})`,
+  'u',
+)
 const FENCE = /^(`{3,}(?!.*`)|~{3,})(.*)/
 const NO_PARAGRAPH =
   /^(?:$|#{1,6}(?: |$)|([-*_=])(?: *\1){2,} *$|:{3,}|\/{3,}|\\(?:page|column)|\}\} *$|<!--)/

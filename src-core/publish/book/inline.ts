@@ -91,10 +91,18 @@ export function picture({ properties }: Element, context: TypesetContext, shape:
   const path = context.picture(String(properties.dataBookPath))
   if (!path)
     return `#missing-picture[${textMarkup(description || 'Picture not in the book', context)}]`
-  const asked = Number(properties.width) * POINTS_PER_PIXEL
-  const width = asked > 0 && asked < context.availableWidth ? `${asked.toFixed(1)}pt` : 'auto'
+  const share = Number(properties.dataPercent) / 100
+  const asked = share ? share * context.availableWidth : Number(properties.width) * POINTS_PER_PIXEL
+  const width = asked > 0 && asked <= context.availableWidth ? `${asked.toFixed(1)}pt` : 'auto'
   const availableWidth = `${Math.max(1, context.availableWidth).toFixed(1)}pt`
-  return `#${shape}(${typstString(path)},${stringOrNone(description || undefined)},${width},${availableWidth})`
+  return `#${shape}(${typstString(path)},${stringOrNone(description || undefined)},${width},${availableWidth}${heightOf(properties)})`
+}
+
+/** With a width as well, the height would stretch the picture. */
+function heightOf({ width, height, dataPercent, dataIcon }: Element['properties']): string {
+  if (dataIcon !== undefined) return ',height:1em'
+  const points = Number(height) * POINTS_PER_PIXEL
+  return points > 0 && !width && !dataPercent ? `,height:${points.toFixed(1)}pt` : ''
 }
 
 function link(node: Element, body: string, { anchors }: TypesetContext): string {

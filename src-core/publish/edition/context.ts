@@ -3,13 +3,21 @@ import type { Section } from '../../book/model'
 import type { ResolvedBook } from '../../reference/model'
 import type { Rules } from '../../rules/model'
 
+export interface Embedding {
+  /** The sections that this one is being shown in, outermost first. */
+  within: Section[]
+  /** How much more the outermost may embed. Beyond it, an embed stays a link. */
+  room: { lines: number }
+}
+
 export interface ResolveContext {
   rules: Rules
   book: ResolvedBook
   section: Section
   withRules: boolean
-  /** The resolved blocks of another section. Absent where an embed is to stay a link. */
-  embedded?(section: Section): ElementContent[]
+  embedding: Embedding
+  /** The resolved blocks of another section, to be shown in this one. */
+  embedded(section: Section): ElementContent[]
 }
 
 /** An element's replacement, or undefined to keep it. Its children are already resolved. */

@@ -8,6 +8,7 @@ import { blocksOf } from '../../reference/passages'
 import { resolveBook } from '../../reference/resolve-book'
 import type { Rules } from '../../rules/model'
 import { numberTables } from './embedded-tables'
+import type { Embedding } from './context'
 import { resolveNodes } from './resolve-nodes'
 
 /** Each is off unless it is asked for. */
@@ -47,22 +48,32 @@ export interface Edition {
   contentOf(section: Section): Root
 }
 
+/** More than this would bury the section that embeds it. */
+const MOST_EMBEDDED_LINES = 3000
+
 export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
   const book = resolveBook(rules)
 
-  function resolve(section: Section, isEmbedded: boolean): Root {
+  function resolve(section: Section, embedding: Embedding): Root {
+    const isEmbedded = embedding.within.length > 0
     const linked = options.linkTerms && !isEmbedded ? linkTerms(book, section) : section.content
     const children = resolveNodes(blocksOf(options.dice ? markDice(linked) : linked), {
       rules,
       book,
       section,
       withRules: options.rulesBlocks ?? false,
-      // An embed in an embed stays a link, so that two pages may embed each other.
-      embedded: isEmbedded ? undefined : (other) => blocksOf(resolve(other, true)),
+      embedding,
+      embedded: (other) =>
+        blocksOf(resolve(other, { ...embedding, within: [...embedding.within, section] })),
     })
     if (isEmbedded && options.dice) numberTables(children, book, section)
     return { type: 'root', children }
   }
 
-  return { book, contentOf: oncePer((section: Section) => resolve(section, false)) }
+  return {
+    book,
+    contentOf: oncePer((section: Section) =>
+      resolve(section, { within: [], room: { lines: MOST_EMBEDDED_LINES } }),
+    ),
+  }
 }

@@ -1,8 +1,9 @@
 import type { Element, ElementContent } from 'hast'
 import { element, isElement, rawText, textNode, withChildren } from '../../book/section/tree'
 import { withClass, type ResolveContext, type Resolver } from './context'
-import { expandEmbeds } from './embeds'
+import { expandEmbeds, expandEmbedsWithin } from './embeds'
 import { ladder, terms } from './lists'
+import { sizedPicture } from './pictures'
 import { rulesListing } from './rules-listing'
 import { inlineValue, odds } from './values'
 
@@ -11,12 +12,15 @@ const RESOLVERS = new Map<string, Resolver>(
     a: link,
     code: inlineValue,
     div: (node) => ('dataFootnote' in node.properties ? withClass(node, 'footnote') : undefined),
+    img: sizedPicture,
+    li: expandEmbedsWithin,
     ol: ladder,
     p: (node, context) => odds(node, context) ?? expandEmbeds(node, context),
     pre: rulesListing,
     span: (node) =>
       'dataMissingImage' in node.properties ? missingImage(rawText(node.children)) : dice(node),
     table: (node) => element('div', { className: ['table-frame'], tabIndex: 0 }, [node]),
+    td: expandEmbedsWithin,
     ul: terms,
   } satisfies Record<string, Resolver>),
 )

@@ -1,4 +1,4 @@
-import type { Element, RootContent } from 'hast'
+import type { Element, Properties, RootContent } from 'hast'
 import { find, html } from 'property-information'
 import { h, type VNode } from 'vue'
 
@@ -12,11 +12,14 @@ export function renderProse(nodes: RootContent[], standIn: StandIn): Rendered[] 
   return nodes.flatMap((node) => {
     if (node.type === 'text') return node.value
     if (node.type !== 'element') return []
-    return standIn(node) ?? h(node.tagName, attributesOf(node), renderProse(node.children, standIn))
+    return (
+      standIn(node) ??
+      h(node.tagName, attributesOf(node.properties), renderProse(node.children, standIn))
+    )
   })
 }
 
-function attributesOf({ properties }: Element): Record<string, unknown> {
+export function attributesOf(properties: Properties): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(properties).map(([name, value]) => [
       find(html, name).attribute,

@@ -89,7 +89,7 @@ function blockStyles(condition: string): SyntaxPattern {
 
 function spanStyles(condition: string): SyntaxPattern {
   const match = new RegExp(`(?<=[)\\]*_}:\`] ?)\\{${condition}(${STYLES})\\}`)
-  return inline('{', match, ([typed, attributes]) => inlineSign(typed, { attributes }))
+  return inline('{', match, ([, attributes]) => inlineSign('', { attributes }))
 }
 
 function spanOpener(styles: string): SyntaxPattern {

@@ -14,7 +14,7 @@ export const JEKYLL: SyntaxPattern[] = [
   ),
   inline('{', /\{:? ?#([^\s{}]{1,200}) ?\}/, ([, id]) => inlineTag('span', [], { id })),
   line('{', /\{% *hint\b([^{}\n]*)%\}/, ([, typed = '']) => {
-    const kind = readAttributes(typed).settings.get('style') ?? 'info'
+    const kind = /style=["'](\w+)/.exec(typed)?.[1] ?? 'info'
     return layoutLine({ opens: { family: 'hint', kind } })
   }),
   line('{', /\{% *endhint *%\}/, () => layoutLine({ closes: 'hint' })),

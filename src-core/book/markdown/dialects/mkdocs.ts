@@ -2,7 +2,7 @@ import { nameToEmoji } from 'gemoji'
 import type { PhrasingContent } from 'mdast'
 import { inlineTag, words } from '../nodes'
 import type { SyntaxPattern } from '../pattern-syntax'
-import { given, inline, inlineSign, line, namedIcon, surrounded } from './patterns'
+import { given, inline, inlineSign, leftAsTyped, line, namedIcon, surrounded } from './patterns'
 
 const CRITIC_TAGS = new Map([
   ['++', 'ins'],
@@ -18,6 +18,13 @@ export const MKDOCS: SyntaxPattern[] = [
     // A class is no part of a sentence, wherever it stands; `{x=1}` may be.
     return inlineSign(/^\{ *[.#][a-z]/i.test(typed) ? '' : typed, { attributes })
   }),
+  inline('{', /(?<=[)\]])\{ ([a-z][\w-]*) \}/, ([typed, attributes]) =>
+    inlineSign(typed, { attributes }),
+  ),
+  ...given(
+    /\\[([]/,
+    leftAsTyped('\\', /\\\\?[([](?=[^\n]{0,300}\\[a-z]{3})[^\n]{1,300}?\\[)\]]/, 'formula'),
+  ),
   ...given(
     /\]\{/,
     inline('[', /\[(?=[^[\]\n]{1,500}\]\{ *[.#][^{}\n]*\})/),

@@ -4,13 +4,10 @@ import { IMAGE_FILE } from '../../paths'
 import { readPictureLabel } from '../attributes'
 import { inlineTag, layoutLine, words } from '../nodes'
 import type { SyntaxPattern } from '../pattern-syntax'
-import { markedUnshown } from '../unshown'
 import { given, inline, inlineSign, leftAsTyped, line, surrounded } from './patterns'
 
 const WIKILINK =
   /(!?)\[\[((?:[^[\]\n|]|\[[^[\]\n|]*\])+?)(?:\\?\|((?:[^[\]\n]|\[[^[\]\n]*\])*))?\]\](?!\((?:[^\s()]*[./#][^\s()]+)\))/
-const ATTACHMENT =
-  /\.(?:pdf|canvas|base|excalidraw|mp3|wav|m4a|ogg|flac|3gp|mp4|webm|ogv|mov|mkv|bmp)(?:#.*)?$/i
 
 /** Obsidian, with its Dice Roller, Dataview, Templater and Meta Bind plugins. */
 export const OBSIDIAN: SyntaxPattern[] = [
@@ -31,6 +28,24 @@ export const OBSIDIAN: SyntaxPattern[] = [
     ),
     inline(']', /\](?<=\^\[(?:[^[\]\n]|\[\[[^[\]\n]*\]\]){1,2000}\])(?![([])/, ([typed]) =>
       inlineSign(typed, { pair: { name: 'footnote', closes: true } }),
+    ),
+  ),
+  // Dataview shows a field in square brackets with its name, and one in round brackets without.
+  ...given(
+    /[[(][^\n:]{1,60}::/,
+    inline('[(', /([[(])([\p{L}\p{N}_ -]{1,60}):: */u, ([typed, bracket, name]) => {
+      const label: PhrasingContent[] = [
+        { type: 'strong', children: [words(`${name}:`)] },
+        words(' '),
+      ]
+      const wrap = (value: PhrasingContent[]): PhrasingContent[] =>
+        bracket === '[' ? [...label, ...value] : value
+      return inlineSign(typed, { pair: { name: bracket === '[' ? ']' : ')', wrap } })
+    }),
+    inline(
+      '])',
+      /[\])](?<=[[(][\p{L}\p{N}_ -]{1,60}::(?:[^[\]()\n]|\[\[[^\]\n]*\]\]|\([^()\n]*\)){0,500}.)/u,
+      ([typed]) => inlineSign(typed, { pair: { name: typed, closes: true } }),
     ),
   ),
   ...given(/==/, surrounded('=', /(?<!=)==(?!=)(?!(?<=\w==)\w)/, 'mark')),
@@ -54,7 +69,7 @@ export const OBSIDIAN: SyntaxPattern[] = [
   ...given(
     /\$/,
     // Prices have dollar signs too, so only a TeX command makes a formula.
-    leftAsTyped('$', /\$\$(?=[^$]{0,2000}[\\=^])[^$]{1,2000}\$\$/, 'formula'),
+    leftAsTyped('$', /\$\$(?=[^$]{0,2000}[\\=^][^$]{0,2000}\$\$)(?:[^$\n]+\$\$)?/, 'formula'),
     leftAsTyped('$', /\$(?=[^$\n]{0,300}\\[a-z]{2})[^\s$][^$\n]{0,300}(?<! )\$(?!\d)/, 'formula'),
   ),
 ]
@@ -71,9 +86,6 @@ function wikilink(target: string, label: string | undefined, isEmbed: boolean): 
     }
   }
   const shown = label?.trim() || target.replace(/^#\^?/, '').replace(/(?<=\S)#\^?(?=\S)/g, ' › ')
-  if (ATTACHMENT.test(target) || IMAGE_FILE.test(picture)) {
-    return markedUnshown(inlineTag('span', [words(shown)]), 'attachment')
-  }
   const dataEmbed = target.includes('#') ? 'passage' : 'page'
   const hProperties = { dataWiki: target, ...(isEmbed && { dataEmbed }) }
   return { type: 'link', url: '', children: [words(shown)], data: { hProperties } }

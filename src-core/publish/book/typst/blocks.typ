@@ -19,11 +19,11 @@
 #let missing-picture(body) = text(fill: ink-soft, style: "italic")[\[#body\]]
 
 // Limits the height, since a picture as tall as the page would be parted from its heading.
-#let fit-picture(path, alt, width, room) = context {
-  let (asked, tallest) = (image(path, alt: alt, width: width), text-height * 0.7)
+#let fit-picture(path, alt, width, room, height: auto) = context {
+  let (asked, tallest) = (image(path, alt: alt, width: width, height: height, fit: "contain"), text-height * 0.7)
   if measure(asked, width: room).height > tallest { image(path, alt: alt, height: tallest) } else { asked }
 }
-#let inline-picture(..given) = box(fit-picture(..given))
+#let inline-picture(..given) = box(baseline: 0.15em, fit-picture(..given))
 #let picture(..given) = align(center, fit-picture(..given))
 
 #let bar(share) = box(width: share * 100%, height: 0.65em, fill: tint(70%))
