@@ -12,11 +12,14 @@ export const editionOfPages = (pages, extra?) => editionToExport(sourceOf(pages,
 /** The Markdown that players get of a book of one page. */
 export const openText = (text) => withoutCutLines(editionOfPages(text).source.files[0].text)
 
+/** Stands in for Typst's measuring of a font, which has no bearing on what is printed. */
+const letterWidths = () => Array(127).fill(0.5)
+
 /** Everything that is made for players from a book, each as one text. */
 export async function outputsOf(source, withGm = false) {
   const edition = editionToExport(source, { withGm })
   const { rules } = edition
-  const typst = typstSourcesOf(rules, { paper: 'a4', withRules: true }, new Set())
+  const typst = typstSourcesOf(rules, { paper: 'a4', withRules: true }, new Set(), letterWidths)
   const characters = source.characters.map(({ text, path }) => parseCharacter(text, path))
   const sheets = async (who, options) =>
     JSON.stringify(await planPrint(edition, who, { paper: 'a4', ...options }))

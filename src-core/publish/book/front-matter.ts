@@ -27,6 +27,9 @@ export function coverAndCredits(
   return `${cover}\n#credits(${set(info.title, 17, fonts.heading)},${about},${set(info.credits, 10)})`
 }
 
+const partOf = (chapter?: PrintedChapter): string | undefined => chapter?.parts[0]?.section.part
+
+/** A line of level 0 names the part of the book that the chapters under it make. */
 export function contents(
   chapters: PrintedChapter[],
   hasIndex: boolean,
@@ -40,10 +43,17 @@ export function contents(
       typstString(id),
     ])
   const downTo = (deepest: number, mostInChapter = Infinity): string[] =>
-    chapters.flatMap((chapter) => {
+    chapters.flatMap((chapter, index) => {
       const listed = chapter.parts.filter(({ level }) => level > 1 && level <= deepest)
       const kept = listed.length > mostInChapter ? [] : listed
-      return [line(1, chapter), ...kept.map(({ level, section }) => line(level, section))]
+      const part = partOf(chapter)
+      const opened =
+        part && part !== partOf(chapters[index - 1]) ? [line(0, { ...chapter, title: part })] : []
+      return [
+        ...opened,
+        line(1, chapter),
+        ...kept.map(({ level, section }) => line(level, section)),
+      ]
     })
   let lines = downTo(3)
   if (lines.length > MOST_LINES.withThirdLevel) lines = downTo(2)

@@ -40,12 +40,12 @@
   if has-sheet { entries.push((1, labels.sheet, ":sheet")) }
   // The largest type, in the fewest columns, that keeps them to one page.
   let room = text-height - 80pt
-  let height(lines, size) = lines.map(((level, ..)) => if level == 1 { size * 1.1 + 10pt } else { size + 3pt }).sum(default: 0pt)
+  let height(lines, size) = lines.map(((level, ..)) => if level == 0 { size + 18pt } else if level == 1 { size * 1.1 + 10pt } else { size + 3pt }).sum(default: 0pt)
   let fits((count, size)) = height(entries, size) < count * (room - 20pt)
   let densest = (shape.columns + 1, 9pt)
   let (count, size) = ((1, 10pt), (shape.columns, 10pt), (shape.columns, 9pt)).filter(fits).at(0, default: densest)
   // Where the list fits on one page, a column ends at the chapter that is nearest to its share.
-  let starts = range(1, entries.len()).filter(at => entries.at(at).first() == 1)
+  let starts = range(1, entries.len()).filter(at => entries.at(at).first() <= 1 and entries.at(at - 1).first() > 0)
   let breaks = range(1, count).map(column => entries.len() * column / count).map(share => {
     starts.filter(at => calc.abs(at - share) < 6).sorted(key: at => calc.abs(at - share)).at(0, default: calc.ceil(share))
   })
@@ -65,6 +65,10 @@
     set text(size: size)
     for (at, (level, title, name)) in entries.enumerate() {
       if at in breaks { colbreak() }
+      if level == 0 {
+        block(above: 18pt, below: 3pt, sticky: true, text(size: 0.85em, tracking: 0.08em, fill: ink-soft, upper(title)))
+        continue
+      }
       let holds-more = entries.at(at + 1, default: (0,)).first() > level
       set text(font: fonts.heading, size: 1.1em, weight: 700, fill: accent, number-type: "lining") if level == 1
       let leader = if level == 1 { h(1fr) } else {
