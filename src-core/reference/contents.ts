@@ -1,11 +1,10 @@
 import { basePath, baseOf } from '../book/layers'
 import type { Book, Section } from '../book/model'
-import { fileNameOf, folderOf, titleOf } from '../book/paths'
-import { introducedFolder } from '../book/reading-order'
+import { fileNameOf, folderOf, introducedFolder, titleOf } from '../book/paths'
 import { groupBy } from '../common/group-by'
 import { oncePer } from '../common/once'
 
-/** A line of the contents: a section, or a folder that no page introduces. */
+/** A line of the contents: a section, a folder that no page introduces, or a part of the book. */
 export interface ContentsItem {
   id: string
   title: string
@@ -24,9 +23,9 @@ export interface Contents {
 
 const FRONT_PAGE = /^(?:book|index|readme|summary|licen[cs]e)\./i
 
-/** The book's outline, with its top sections gathered into the folders that hold their files. */
+/** The book's outline, with its top sections gathered into the folders that hold their files, or into its parts. */
 export const contentsOf = oncePer((book: Book): Contents => {
-  const items = itemsOf(book)
+  const items = book.sections.some(({ part }) => part) ? itemsInParts(book) : itemsOf(book)
   const byId = new Map(items.map((item) => [item.id, item]))
   const children = groupBy(items, ({ parentId }) => parentId)
   const pathTo = (id: string | undefined): ContentsItem[] => {
@@ -35,6 +34,19 @@ export const contentsOf = oncePer((book: Book): Contents => {
   }
   return { pathTo, childrenOf: (id) => children.get(id) ?? [] }
 })
+
+/** A summary's parts stand as folders do, and in their stead, since the writer chose them. */
+function itemsInParts({ sections }: Book): ContentsItem[] {
+  let open: ContentsItem | undefined
+  return sections.flatMap(({ id, title, parentId, part }) => {
+    const item = { id, title, parentId, sectionId: id, isFolder: false }
+    if (parentId) return [item]
+    const opens = part !== open?.title
+    if (opens)
+      open = part ? { id: `${id}/`, title: part, sectionId: id, isFolder: true } : undefined
+    return [...(opens && open ? [open] : []), { ...item, parentId: open?.id }]
+  })
+}
 
 function itemsOf(book: Book): ContentsItem[] {
   const tops = book.sections.filter(({ parentId }) => !parentId)

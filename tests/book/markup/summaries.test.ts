@@ -1,4 +1,5 @@
 import { summaryOfMkdocs } from '@core/book/mkdocs-settings'
+import { contentsOf } from '@core/reference/contents'
 import { describe, expect, it } from 'vitest'
 import { outputsOf } from '../../players-edition/outputs'
 import { bookOf, faultsOf, lines, markupOf, sourceOf } from '../books'
@@ -16,6 +17,12 @@ describe('a summary', () => {
     expect(outlineOf(book)).toEqual(['1 Hello', '1 Rowing', '2 Oars'])
     expect(partsOf(book)).toEqual([undefined, 'Crew', undefined])
     expect(faultsOf(book)).toEqual([])
+  })
+
+  it('gathers each part’s chapters under it in the contents', () => {
+    const { childrenOf } = contentsOf(bookOf({ ...pages, 'SUMMARY.md': lines(...list) }))
+    const titles = (id?) => childrenOf(id).map(({ title }) => title)
+    expect([titles(), titles(childrenOf()[1].id)]).toEqual([['Hello', 'Crew'], ['Rowing']])
   })
 
   it('leaves a table the name of its heading', () => {
