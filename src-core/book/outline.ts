@@ -103,7 +103,8 @@ function nestSections(
   }
 }
 
-function createIdClaimer(): (wanted: string) => string {
+/** Gives each name as it is the first time, and with a count after that. */
+export function createIdClaimer(): (wanted: string) => string {
   const counts = new Map<string, number>()
   return (wanted) => {
     const count = (counts.get(wanted) ?? 0) + 1

@@ -29,10 +29,9 @@ export async function exportSite(
   const options = { rulesBlocks: withRules, linkTerms: true, dice: true }
   const edition = editionOf(rules, options)
   const pictures = await readPictures(picturesIn(edition), bookLocation, source)
-  const made = buildSite(edition, pictures.addresses)
+  const { files: made, pages } = buildSite(edition, pictures.addresses)
   const files = new Map([...(await readAssets()), ...pictures.files, ...made])
   const kept = await onFile(folder, 'written', async () => writeSite(folder, files))
-  const pages = [...made.keys()].filter((file) => file.endsWith('.html')).length
   return { frontPage: path.join(folder, HOME), pages, keptBack, kept }
 }
 

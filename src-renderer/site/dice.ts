@@ -1,5 +1,4 @@
 import { readDiceSum, rollSum } from '@core/dice/dice-sum'
-import { blockId } from '@core/publish/site/addresses'
 import type { TableDice } from '@core/publish/site/section-markup'
 import { rollPlan } from '@core/reference/rollable/table-roll'
 import { rolledCells, tablesAfter } from '../read/dice/rolled-cells'
@@ -18,14 +17,14 @@ export function setUpDice(): void {
   })
 }
 
-function rollTable(button: Element, { plan, anchor, sectionLine }: TableDice, box: DiceBox): void {
+function rollTable(button: Element, { plan, itemIds }: TableDice, box: DiceBox): void {
   const rolls = rollPlan(plan)
   box.record(rolls)
   for (const old of document.querySelectorAll('.rolled')) old.classList.remove('rolled')
   const [outcome, layout] = [rolls[0]?.outcome, plan[0]?.layout]
   if (!outcome || !layout) return
   const marked = button.nextElementSibling?.matches('ol, ul')
-    ? [document.getElementById(blockId(anchor, outcome.line - sectionLine))]
+    ? [document.getElementById(itemIds?.[outcome.line] ?? '')]
     : rolledCells(tablesAfter(button, document.body), layout, outcome)
   for (const element of marked) element?.classList.add('rolled')
   marked[0]?.scrollIntoView({ block: 'nearest' })

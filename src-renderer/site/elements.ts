@@ -19,3 +19,9 @@ export function requireElement<Found extends HTMLElement = HTMLElement>(selector
 export function closestToTarget({ target }: Event, selector: string): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(selector) : null
 }
+
+export function loadScript(src: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }))
+  })
+}

@@ -1,5 +1,5 @@
 import type { Snippet } from '@core/reference/model'
-import { closestToTarget, createElement, requireElement } from './elements'
+import { closestToTarget, createElement, loadScript, requireElement } from './elements'
 import type { Search } from './search-engine'
 
 export function setUpSearch(): void {
@@ -94,12 +94,6 @@ export function setUpSearch(): void {
     if (!act || event.isComposing) return
     event.preventDefault()
     act()
-  })
-}
-
-function loadScript(src: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }))
   })
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { bookOf, lines, sourceOf } from '../book/books'
 import { linkFaults, siteOf } from './pages'
 
-const pagesOf = (site) => [...site.keys()].filter((name) => name.endsWith('.html')).sort()
+const pagesOf = (site) => [...site.keys()].filter((name) => site.get(name).includes('<main')).sort()
 
 describe('a site', () => {
   it('names its pages safely and apart, whatever else the book holds', () => {
@@ -23,7 +23,7 @@ describe('a site', () => {
   it('cuts a very long chapter into a page for each section', () => {
     const text = 'Words and more words. '.repeat(2000)
     const site = siteOf(bookOf(`# Spells\n\n## Frost\n\n${text}\n\n## Flame\n\n${text}\n\n# End`))
-    expect(site.get('spells.html')).toMatch(/class="child-pages".*frost\.html.*flame\.html/)
+    expect(site.get('rules.html')).toMatch(/class="child-pages".*frost\.html.*flame\.html/)
     expect(site.get('flame.html')).toMatch(
       /rel="prev" href="frost.html".*rel="next" href="end.html"/,
     )

@@ -4,6 +4,7 @@ import { buildSite } from '@core/publish/site/build-site'
 
 export const siteOf = (book, options = {}) =>
   buildSite(editionOf(compileRules(book), { linkTerms: true, dice: true, ...options }), new Map())
+    .files
 
 const attributes = (html, name) =>
   [...html.matchAll(new RegExp(`<[^<>]* ${name}="([^"]*)"`, 'g'))].map(([, value]) => value)

@@ -43,7 +43,8 @@ export function separateSecrets(
     return count
   }
   const comments = cut(findComments)
-  const gmPassages = cut(findStatBlockSecrets) + cut(findGmBlocks) + (doubts.length > 0 ? 0 : cut(findGmMarks))
+  const gmPassages =
+    cut(findStatBlockSecrets) + cut(findGmBlocks) + (doubts.length > 0 ? 0 : cut(findGmMarks))
   if (doubts.length === 0) cut(findWordedMarks)
   // These are no passages of the book, so they are not counted.
   if (!keepsRulesComments) cut(findRulesComments)

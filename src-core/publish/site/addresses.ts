@@ -5,6 +5,8 @@ import { passageAt } from '../../reference/passages'
 export interface SiteLocation {
   page: string
   anchor: string
+  /** The name of each of the section's passages, in their order. */
+  passageNames: string[]
 }
 
 /** What the site's search loads. `locations` has one entry for each of the sections. */
@@ -12,17 +14,27 @@ export interface SiteSearchData extends SearchData {
   locations: SiteLocation[]
 }
 
-/** The id of the block that starts so many lines below a section's heading. */
-export function blockId(anchor: string, offset: number): string {
-  return offset === 0 ? anchor : `${anchor}.${offset}`
+/** Stands between the headings in an anchor. No slug has it. */
+export const HEADING_JOINT = '--'
+/** Stands between a section's anchor and the name of one of its passages. No slug has it. */
+export const PASSAGE_JOINT = '.'
+
+/** The id of the block that holds each passage, by its lines below the section's heading. */
+export function blockIds(
+  { anchor, passageNames }: SiteLocation,
+  passages: Passage[],
+): Map<number, string> {
+  const ids = new Map<number, string>()
+  passages.forEach(({ offset }, at) => {
+    if (offset !== 0 && !ids.has(offset)) ids.set(offset, anchor + PASSAGE_JOINT + passageNames[at])
+  })
+  return ids
 }
 
 /** The link to the passage that holds a line, counted from the section's heading. */
-export function addressAt(
-  { page, anchor }: SiteLocation,
-  passages: Passage[],
-  line: number,
-): string {
+export function addressAt(location: SiteLocation, passages: Passage[], line: number): string {
   const passage = passages.find(({ offset }) => offset === line) ?? passageAt(passages, line)
-  return `${page}#${blockId(anchor, line === 0 ? 0 : (passage?.offset ?? 0))}`
+  const at = line === 0 ? -1 : passages.findIndex(({ offset }) => offset === passage?.offset)
+  const name = passages[at]?.offset ? PASSAGE_JOINT + location.passageNames[at] : ''
+  return `${location.page}#${location.anchor}${name}`
 }

@@ -10,6 +10,7 @@ import type { SiteSearchData } from './addresses'
 import { chapterWriter } from './chapter-page'
 import { collectionPage } from './compendium-pages'
 import { fileStems, GLOSSARY, HOME, INDEX } from './file-names'
+import { forwardingPage } from './forwarding'
 import { glossaryPage, homePage, indexPage } from './reference-pages'
 import type { Site } from './site'
 import { SiteMap } from './site-map'
@@ -25,8 +26,14 @@ export function picturesIn({ book }: Edition): Set<string> {
   return paths
 }
 
-/** The text of each file that is made from the book, by its path in the site. */
-export function buildSite(edition: Edition, pictures: Site['pictures']): Map<string, string> {
+export interface BuiltSite {
+  /** The text of each file that is made from the book, by its path in the site. */
+  files: Map<string, string>
+  /** Without those that only lead on to another. */
+  pages: number
+}
+
+export function buildSite(edition: Edition, pictures: Site['pictures']): BuiltSite {
   const map = new SiteMap(edition.book)
   const glossary = glossaryOf(edition.book)
   const compendium = compendiumOf(edition.book)
@@ -47,8 +54,11 @@ export function buildSite(edition: Edition, pictures: Site['pictures']): Map<str
   files.set(HOME, homePage(site)).set(INDEX, indexPage(site))
   if (site.hasGlossary) files.set(GLOSSARY, glossaryPage(site, glossary))
   for (const [file, each] of collections) files.set(file, collectionPage(site, each, file))
+  const pages = files.size
+  for (const [file, top] of map.formerFiles) files.set(file, forwardingPage(site, top))
   files.set('assets/theme.css', themeCss(themeOf(edition.book.info)))
-  return files.set('assets/search-data.js', searchScript(site))
+  files.set('assets/search-data.js', searchScript(site))
+  return { files, pages }
 }
 
 /** A script, because a page that is opened from disk may not fetch. */

@@ -8,6 +8,7 @@ import { trailOf } from '../../book/lineage'
 import { proseOf, shorten } from '../../reference/passages'
 import { linkTo } from './contents'
 import { HOME } from './file-names'
+import { namesakeLinks, olderAnchors } from './forwarding'
 import { framePage } from './frame'
 import { markup, type Markup } from './markup'
 import { sectionMarkup, type PageLinks } from './section-markup'
@@ -23,7 +24,9 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
   const { book } = edition
   const cards = new Map<string, Markup | undefined>()
 
-  return ({ file, top, sections }, index) => {
+  return (page, index) => {
+    const { file, top, sections } = page
+    const { aliasOf, movedLinks } = olderAnchors(site, page)
     const targets: PageLinks = new Map()
     const ancestors = contentsOf(book).pathTo(top.id).slice(0, -1)
     // What refers to a stat block is listed under the end of its frame.
@@ -39,7 +42,7 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
       if (look) site.writtenSections.set(section, content)
       const text = markup`
         <h${level} id="${anchor}" class="section-heading">
-          <a href="#${anchor}">${section.title}</a>
+          ${aliasOf(section)}<a href="#${anchor}">${section.title}</a>
         </h${level}>
         ${content}`
       return markup`
@@ -55,6 +58,7 @@ export function chapterWriter(site: Site): (page: SitePage, index: number) => st
       <nav class="breadcrumb" aria-label="Place in the book">
         ${ancestors.map((item) => linkTo(site, item))}
       </nav>
+      ${namesakeLinks(site, page)}${movedLinks}
       <article class="prose">${body}</article>
       <nav class="pager" aria-label="Previous and next page">
         ${pagerLink('prev', previous?.file ?? HOME, previous?.top.title ?? 'Contents')}

@@ -64,13 +64,17 @@ export function indexPage(site: Site): string {
   const main = markup`
     <div class="prose"><h1>Index</h1></div>
     <nav class="letters" aria-label="Letters">
-      ${groups.map(({ letter }, at) => markup`<a href="#letter-${at}">${letter}</a>`)}
+      ${groups.map(({ letter }) => markup`<a href="#${letterAnchor(letter)}">${letter}</a>`)}
     </nav>
     ${groups.map(
-      ({ letter, entries }, at) => markup`
-        <section class="letter"><h2 id="letter-${at}">${letter}</h2><ul>${entries.map(entry)}</ul></section>`,
+      ({ letter, entries }) => markup`
+        <section class="letter"><h2 id="${letterAnchor(letter)}">${letter}</h2><ul>${entries.map(entry)}</ul></section>`,
     )}`
   return framePage(site, { file: INDEX, title: 'Index', main })
+}
+
+function letterAnchor(letter: string): string {
+  return `letter-${letter === '#' ? 'other' : letter}`
 }
 
 export function glossaryPage(site: Site, entries: GlossaryEntry[]): string {

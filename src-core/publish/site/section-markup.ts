@@ -5,10 +5,10 @@ import type { Section } from '../../book/model'
 import { element, isElement, tagged, textNode } from '../../book/section/tree'
 import { missingImage } from '../edition/resolve-nodes'
 import { rollPlanOf } from '../../reference/rollable/roll-plan'
-import type { RollPlan } from '../../reference/rollable/table-roll'
+import type { PlannedTable, RollPlan } from '../../reference/rollable/table-roll'
 import type { ResolvedBook } from '../../reference/model'
-import { blocksOf } from '../../reference/passages'
-import { blockId } from './addresses'
+import { blocksOf, proseOf } from '../../reference/passages'
+import { blockIds } from './addresses'
 import { Markup } from './markup'
 import type { Site } from './site'
 import { oncePer } from '../../common/once'
@@ -18,10 +18,10 @@ export type PageLinks = Map<string, { sectionId: string; line?: number }>
 
 /** What a table's button carries, as JSON. */
 export interface TableDice {
+  /** Its lines count from each table's first outcome, so that an edit above changes no page. */
   plan: RollPlan
-  /** Subtract this from an outcome's `line` to get the offset that `blockId` takes. */
-  sectionLine: number
-  anchor: string
+  /** For a list, the id of the item on each outcome's `line`. */
+  itemIds?: Record<number, string | undefined>
 }
 
 const tablesOf = oncePer((book: ResolvedBook) => groupBy(book.tables, (table) => table.sectionId))
@@ -34,8 +34,8 @@ export function sectionMarkup(
   onlyBlock?: number,
 ): Markup {
   const { edition, map, pictures } = site
-  const { anchor } = map.locationOf(section.id)
-  const linesWithIds = new Set([0])
+  const ids = blockIds(map.locationOf(section.id), proseOf(edition.book, section).passages)
+  const unplacedIds = new Map(ids)
   const tables = new Map(
     tablesOf(edition.book)
       .get(section.id)
@@ -57,9 +57,9 @@ export function sectionMarkup(
     // Children first, so that of the blocks on one line the innermost gets the id.
     const children = convertAll(node.children)
     const properties = withoutSource(node.properties)
-    if (typeof dataLine === 'number' && !linesWithIds.has(dataLine)) {
-      linesWithIds.add(dataLine)
-      properties.id = blockId(anchor, dataLine)
+    if (typeof dataLine === 'number' && unplacedIds.has(dataLine)) {
+      properties.id = unplacedIds.get(dataLine)
+      unplacedIds.delete(dataLine)
     }
     if (typeof href === 'string' && href.startsWith('#')) {
       const target = { sectionId: href.slice(1), line: dataTargetLine as number | undefined }
@@ -81,8 +81,13 @@ export function sectionMarkup(
     const plan = table && rollPlanOf(edition.book, table)
     tables.delete(offset)
     if (!plan?.[0]) return undefined
-    const { dice } = plan[0]
-    const data: TableDice = { plan, sectionLine: section.line, anchor }
+    const { dice, outcomes } = plan[0]
+    const data: TableDice = { plan: plan.map(withOwnLines) }
+    if (tagged(block, 'ol', 'ul')) {
+      const top = outcomes[0]?.line ?? 0
+      const items = outcomes.map(({ line }) => [line - top, ids.get(line - section.line)])
+      data.itemIds = Object.fromEntries(items)
+    }
     const properties = { type: 'button', className: ['dice', 'table-dice'], dataDice: dice }
     const label = textNode(`Roll ${dice.replace(/^1d/, 'd')}`)
     return element('button', { ...properties, dataTable: JSON.stringify(data) }, [label])
@@ -92,6 +97,11 @@ export function sectionMarkup(
   return new Markup(
     toHtml(convertAll(onlyBlock === undefined ? blocks : blocks.slice(onlyBlock, onlyBlock + 1))),
   )
+}
+
+function withOwnLines({ outcomes, ...table }: PlannedTable): PlannedTable {
+  const top = outcomes[0]?.line ?? 0
+  return { ...table, outcomes: outcomes.map((each) => ({ ...each, line: each.line - top })) }
 }
 
 /** Properties that a site must not have. `dataWas` is a base book's old text, which may be secret. */

@@ -1,11 +1,11 @@
-import { slugOf } from '../../book/book-info'
 import { groupBy } from '../../common/group-by'
 import type { Section } from '../../book/model'
 import type { ResolvedBook } from '../../reference/model'
 import { proseOf } from '../../reference/passages'
-import { sectionsById } from '../../book/lineage'
+import { lineageOf, sectionsById } from '../../book/lineage'
 import { addressAt, type SiteLocation } from './addresses'
-import { fileStems } from './file-names'
+import { passageNamesOf, sectionAnchors } from './anchors'
+import { namePages } from './page-names'
 
 /** A chapter with more letters than this gives each of its sections a page. */
 const LONGEST_PAGE = 60_000
@@ -15,25 +15,48 @@ export interface SitePage {
   top: Section
   /** `top` first. */
   sections: Section[]
+  /** The tops of other pages that would have had this one's name. */
+  namesakes: Section[]
+  /** Sections elsewhere that an earlier state of the book may have had at this address. */
+  formerSections: Section[]
 }
 
 /** How a book is cut into pages, and where each part of it then is. */
 export class SiteMap {
   readonly pages: SitePage[]
+  /** Files that only lead on to the page that a section opens. */
+  readonly formerFiles: Map<string, Section>
+  private readonly children: Map<string | undefined, Section[]>
   private readonly locations = new Map<string, SiteLocation>()
 
   constructor(private readonly book: ResolvedBook) {
+    this.children = groupBy(book.sections, ({ parentId }) => parentId)
     const groups = groupBy(book.sections, this.pageTops())
-    const stems = fileStems(this.namesOf([...groups.keys()]))
+    const chapterOf = (section: Section): Section =>
+      lineageOf(book, section.id).findLast((each) => this.opensFile(each)) ?? section
+    const chapters = groupBy(book.sections, chapterOf)
+    const anchors = new Map([...chapters.values()].flatMap((held) => [...sectionAnchors(held)]))
+    const names = namePages(
+      [...groups.keys()],
+      (top) => `${top.file} ${anchors.get(chapterOf(top).id)} ${anchors.get(top.id)}`,
+    )
+    const chaptersOfFile = groupBy([...chapters.keys()], ({ file }) => file)
+    this.formerFiles = names.formerFiles
     this.pages = [...groups].map(([top, sections]) => {
-      const file = `${stems.get(top.id)}.html`
-      const namesakes = groupBy(sections, ({ title }) => slugOf(title))
-      for (const [slug, alike] of namesakes) {
-        for (const { id } of alike) {
-          this.locations.set(id, { page: file, anchor: slug && alike.length === 1 ? slug : id })
-        }
+      const file = names.files.get(top) ?? ''
+      for (const section of sections) {
+        const passageNames = passageNamesOf(proseOf(book, section))
+        const anchor = anchors.get(section.id) ?? ''
+        this.locations.set(section.id, { page: file, anchor, passageNames })
       }
-      return { file, top, sections }
+      const namesakes = names.namesakes.get(top) ?? []
+      const [firstChapter, ...laterChapters] = chaptersOfFile.get(top.file) ?? []
+      const formerSections = [
+        ...this.beneath(top),
+        ...namesakes.flatMap((other) => groups.get(other) ?? []),
+        ...(top === firstChapter ? laterChapters : []),
+      ]
+      return { file, top, sections, namesakes, formerSections }
     })
   }
 
@@ -76,15 +99,10 @@ export class SiteMap {
     return !parent || (parent.file !== file && !change)
   }
 
-  /** A file's first page is named after the file, and so keeps its address when it is retitled. */
-  private namesOf(tops: Section[]): Map<string, string> {
-    const byFile = groupBy(tops, ({ file }) => file)
-    return new Map(
-      tops.map((top) => {
-        const [file = '', ...titles] = top.id.split('--')
-        if (byFile.size === 1) return [top.id, titles.join('-')]
-        return [top.id, byFile.get(top.file)?.[0] === top ? file : top.id]
-      }),
-    )
+  /** All that would share a section's page, however long it grew. */
+  private beneath(section: Section): Section[] {
+    return (this.children.get(section.id) ?? [])
+      .filter((child) => !this.opensFile(child))
+      .flatMap((child) => [child, ...this.beneath(child)])
   }
 }

@@ -48,7 +48,13 @@ function listCollection(book: ResolvedBook, table: Table): Omit<ListedCollection
   const byField = fields.flatMap((at) => fieldFacet(columns[at] ?? '', textsIn(at), style) ?? [])
   // Ranges take a line each and come first, but a row of scores would push all else out of sight.
   const ranges = byField.filter(({ kind, label }) => kind === 'range' && !SCORE_LABEL.test(label))
-  const facets = [...ranges, ...subtitleFacets(subtitles), lists, ...byField.filter((facet) => !ranges.includes(facet)), groupFacet(groups)]
+  const facets = [
+    ...ranges,
+    ...subtitleFacets(subtitles),
+    lists,
+    ...byField.filter((facet) => !ranges.includes(facet)),
+    groupFacet(groups),
+  ]
 
   const entries = rows.flatMap((row, at): ListedEntry[] => {
     const [first] = row

@@ -66,7 +66,10 @@ function tokensIn(subtitles: string[]): Token[] {
     const [first = '', ...clauses] = subtitle.replace(ASIDE, '').split(/,| [-–—] /)
     const asides = [...subtitle.matchAll(ASIDE)].flatMap(([, aside = '']) => aside.split(','))
     const found = [
-      ...first.trim().split(' ', MOST_KIND_WORDS).map((text) => ({ text, place: 'first' })),
+      ...first
+        .trim()
+        .split(' ', MOST_KIND_WORDS)
+        .map((text) => ({ text, place: 'first' })),
       ...clauses.map((text) => ({ text, place: 'later' })),
       ...asides.map((text) => ({ text, place: 'aside' })),
     ]
