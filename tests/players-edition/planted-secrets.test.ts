@@ -8,6 +8,9 @@ const indented = (text, marks) => text.replace(/^/gm, marks)
 
 /** Each makes Markdown that holds a token, and may put more at the foot of the page. */
 const CONTENTS = [
+  (token) => [
+    `\`\`\`statblock\nname: ${token}\nhp: 3\ntraits:\n- {name: ${token}, desc: x}\n\`\`\``,
+  ],
   (token) => [`Words ${token} words.`],
   (token) => [`## ${token}\n\n- **${token}**: ${token}\n- **Other ${token}**: more`],
   (token) => [table(token, `${token} | Cost`, `${token} row | 1`)],
@@ -65,6 +68,8 @@ const BLOCK_PLACES = [
   (open, secret) => `### Entry ${open}\n\n**Cost:** 1\n\n${secret}`,
 ]
 const INLINE_PLACES = [
+  (open, secret) =>
+    `\`\`\`statblock\nname: ${open} # ${secret}\ngm_notes:\n  - ${secret}\nhp: '3 %% ${secret.match(/Secret\d+z/)} %%'\n\`\`\``,
   (open, secret) => `Roll d%% for.${secret} ${open}`,
   (open, secret) => `### Title ${open} ${secret}`,
   (open, secret) => `| A | B |\n|-|-|\n| x ${secret} | ${open} |`,

@@ -17,7 +17,7 @@ import { sectionText } from './section-text'
 export const READ_SETTINGS = new Set([...SETTINGS, ...PAGE_SETTINGS])
 /** What site builders and note-taking apps keep there, and what a writer notes for herself. */
 const NO_FIELD =
-  /^(?:name|tags?|categor(?:y|ies)|keywords|layout|template|theme|slug|url|uid|uuid|guid|author\w*|lang|summary|excerpt|image|icon|banner\w*|thumbnail|status|state|toc|hide|math|type|menu|series|share|players?|audience|visibility|sticker|up|next|prev\w*|related|obsidian\w*|has_\w+|(?:css|dg-|nav_|sidebar|search|sitemap|seo|og).*)$|date|created|modif|updated|lastmod|publi|draft|note|comment|todo|spoiler|word.?count/
+  /^(?:name|tags?|categor(?:y|ies)|keywords|layout|template|theme|slug|url|uid|uuid|guid|author\w*|lang|summary|excerpt|image|icon|banner\w*|thumbnail|status|state|toc|hide|math|type|menu|series|share|players?|audience|visibility|sticker|up|next|prev\w*|related|obsidian\w*|has_\w+|(?:css|dg-|nav_|sidebar|search|sitemap|seo|og).*)$|date|created|modif|updated|lastmod|publi|draft|note|comment|todo|spoiler|twist|reveal|^(?:true|real)[ _-]|word.?count/
 const FEWEST_FIELDS = 2
 const HAS_NUMBER = /^[^\d]{0,12}\d(?!\d{3}-\d\d-)/
 

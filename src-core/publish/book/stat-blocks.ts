@@ -8,6 +8,7 @@ import { markupOf } from './splittable'
 
 /** In points, on both sides together. */
 const FRAME_INSET = 12
+const GAP_UNDER_FIELDS = '#v(3pt)'
 
 /**
  * An entry's blocks. Its heading, fields and scores stay in one column, and the tables of a stat
@@ -35,7 +36,8 @@ export function entryBlocksOf(
   const blocks = [
     ...opening.map((block, at) => ({
       ...block,
-      content: markupOf(block.content),
+      content:
+        markupOf(block.content) + (at === opening.length - 1 && end > 0 ? GAP_UNDER_FIELDS : ''),
       keepWithNext: at < opening.length - 1 || rest.length > 0,
     })),
     ...rest,
