@@ -2,7 +2,7 @@ import { indexOf } from '@core/reference/book-index'
 import { glossaryOf } from '@core/reference/glossary'
 import { describe, expect, it } from 'vitest'
 import { lines } from '../book/books'
-import { resolvedOf } from './readers'
+import { resolvedAt, resolvedOf } from './readers'
 
 const entriesOf = (text) => indexOf(resolvedOf(text)).flatMap(({ entries }) => entries)
 const namesOf = (entries) => entries.map(({ name }) => name)
@@ -105,6 +105,17 @@ describe('what the index is for', () => {
     )
     expect(namesOf(entriesOf(text))).toEqual(['Chain mail', 'Picks', 'Second Mate', 'Ways', 'Yard'])
   })
+})
+
+it('sends Oni’s terms to their rules, and leaves out its rows of cases', async () => {
+  const entries = indexOf(await resolvedAt('rules-data/oni')).flatMap(({ entries }) => entries)
+  const fileOf = (name) => entries.find((entry) => entry.name === name)?.places[0].file
+  expect(['Dream Dust', 'Experience', 'First', 'As printed'].map(fileOf)).toEqual([
+    'backgrounds.md',
+    'experience.md',
+    undefined,
+    undefined,
+  ])
 })
 
 describe('the glossary', () => {

@@ -81,6 +81,8 @@ describe('one word', () => {
     ['**Languages** Common, Troll', []],
     ['The schools are Warding, Augury and Binding.', []],
     ['She carries a Shield, and casts *augury*.', ['augury']],
+    ['She knows *Troll*, *Hurl* and *Seek*.', []],
+    ['She wears a *ring of troll*.', []],
     ['*Spark*. The lamp flares.', []],
     ['We met a Troll on the Road of Shades.', ['Troll']],
     ['| Find |\n|-|\n| Stone Troll |\n| Old boot |', []],

@@ -5,7 +5,7 @@ import type { TermMention } from './mentions'
 
 /** What a word is listed with. */
 export interface Company {
-  /** A run of capitalised words in a sentence, or else a column, a list or a field. */
+  /** A run of names in a sentence, or else a column, a list or a field. */
   kind: 'sentence' | 'list' | 'field'
   /** The column's header or the field's name. */
   label: string
@@ -48,6 +48,8 @@ export function companyOf(
   if (slot && item && item.split(' ').length <= MOST_WORDS) {
     return { kind: slot.kind, label: slot.label, items: slot.items, isItem: item === word }
   }
+  const italics = mention.style === 'italic' ? italicRun(parents) : []
+  if (italics.length > 2) return { kind: 'sentence', label: '', items: italics, isItem: true }
   const run = [...text.value.matchAll(RUN_OF_NAMES)].find(
     ({ 0: names, index }) => index <= mention.start && mention.end <= index + names.length,
   )
@@ -74,6 +76,17 @@ function slotOf(parents: Element[]): Slot | undefined {
   const table = parents.findLast((parent) => tagged(parent, 'table'))
   const column = table && columnsOf(table)[childrenTagged(holder, 'td', 'th').indexOf(slot)]
   return column && { kind: 'list', text, ...column }
+}
+
+/** The words in italics around this one, with only commas, "and" or "or" between them. */
+function italicRun(parents: Element[]): string[] {
+  const runs: ElementContent[][] = [[]]
+  for (const node of parents.at(-2)?.children ?? []) {
+    if (tagged(node, 'em', 'i')) runs.at(-1)?.push(node)
+    else if (itemsIn(rawText([node])).length > 0) runs.push([])
+  }
+  const own = runs.find((run) => run.some((node) => node === parents.at(-1))) ?? []
+  return own.map((node) => plainText([node]))
 }
 
 /** Without what each has in brackets, or its footnote mark. */

@@ -65,7 +65,7 @@ export const linkTargetsOf = oncePer((book: ResolvedBook): LinkTargets => {
   const definers = namesOf(book)
     .filter(({ kind, standsFor }) => kind === 'heading' || kind === 'term' || standsFor)
     .map((name) => ({ ...name, name: name.name.replace(/^the /i, '') }))
-    .filter(({ name }) => name.length > 2 && readsAsName(name) && !name.includes('('))
+    .filter(({ name }) => name.length > 2 && readsAsName(name) && !/[(+]/.test(name))
   const namesakes = groupBy(definers, ({ name }) => nameKey(name))
   // Ambiguous names stay in, so that no shorter name is linked inside one.
   const vocabulary = vocabularyOf([...namesakes.keys()])

@@ -84,7 +84,10 @@ function findMentions(text: string, starts: Vocabulary['starts'], italic: boolea
       isCapital(first) &&
       (TITLE_BEFORE.test(text.slice(Math.max(0, first.start - 30), first.start)) ||
         TITLE_AFTER.test(text.slice(last.end, last.end + 10)))
-    if (inLongerName || inTitle || text[first.start - 1] === '-' || text[last.end] === '-') continue
+    const inItalicTitle = italic && before?.word === 'of'
+    const endsInLabel = text[last.end] === ':' && text.slice(first.start, last.end).includes('\n')
+    if (inLongerName || inTitle || inItalicTitle || endsInLabel) continue
+    if (text[first.start - 1] === '-' || text[last.end] === '-') continue
     const isAlone = !before && !after && !/:\s*$/.test(text)
     const capitals = first === last && opens(first) ? 'unsure' : 'capital'
     const style = italic && isAlone ? 'italic' : isCapital(last) ? capitals : 'plain'
