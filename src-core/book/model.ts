@@ -86,6 +86,7 @@ export interface Section extends Position {
    * | `img[dataBookPath]`       | a picture, by its path in the book                            |
    * | `span[dataMissingImage]`  | the description of a picture that cannot be shown             |
    * | `sup[dataFootnoteRef]`    | a footnote's mark; `div[dataFootnote]` is the footnote        |
+   * | `span[dataNoteBracket]`   | a bracket around a footnote that is typed in its place        |
    * | `[dataFile]`              | a block that was written in that file, not in the section's   |
    * | `[dataChange]`            | added, changed or removed by house rules; it was `dataWas`    |
    */

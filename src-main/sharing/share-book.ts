@@ -99,7 +99,7 @@ async function prepare(location: string, withGm: boolean): Promise<Sharing> {
   const page =
     last && texts(last.source) === texts(source)
       ? last.page
-      : changesPage(before && compileBook(before), rules.book, edition.whole().book)
+      : changesPage(before && compileBook(before), rules.book, edition.whole().book, rules.renames)
 
   const books = sharedBooksOf(edition, withGm)
   const files = [{ path: CHANGES_PAGE, text: page }]

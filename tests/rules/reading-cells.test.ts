@@ -18,6 +18,10 @@ const numberOf = (cell, front = '') =>
   resultOf('R1.Cell + 0', settings(front), column([cell, '5', '7']))
 
 describe('a note’s mark is no part of a value', () => {
+  it.each(['**2** ^[tarred]', '2^[or *3* at sea]'])('%s is 2', (cell) => {
+    expect(numberOf(cell)).toBe(2)
+  })
+
   it.each([
     '3²',
     '3¹²',

@@ -8,6 +8,7 @@ import { packSharedFile, readSharedFile } from '@main/sharing/shared-file'
 import { receiveBook } from '@main/sharing/receive-book'
 import { shareBook } from '@main/sharing/share-book'
 import { bookOf } from '../book/books'
+import { rulesBlock, rulesOf, table } from '../game'
 import { STARS, openBook, page, useProfile } from '../house-rules/shelf'
 import { temporaryFolder } from '../temporary-folder'
 
@@ -113,6 +114,21 @@ test('the page names each value, row, rule and section that changed, and adds no
     'Reworded **Gale**',
   ])
   expect(bookOf(text)).toMatchObject({ tables: [], values: [], links: [], diagnostics: [] })
+})
+
+test('the page of changes tells a rename from an addition and a removal', () => {
+  const game = (skill, cost, ...more) => [
+    table('Skills', 'Skill | Cost', `${skill} | 1`),
+    rulesBlock(`let ${cost} = 3`, `let Twice = ${cost} * 2`, ...more),
+  ]
+  const before = rulesOf(...game('Larceny', 'Fee'))
+  const { book, renames } = rulesOf(
+    ...game('Thievery', 'Toll', 'renamed Skills["Larceny"] to Thievery', 'renamed "Fee" to Toll'),
+  )
+  expect(changesPage(before.book, book, book, renames).match(/(?<=^> - ).*/gm)).toEqual([
+    'Renamed **Skills › Larceny** to **Skills › Thievery**',
+    'Renamed **Fee** to **Toll**',
+  ])
 })
 
 describe('a bad file is refused, and nothing is written', () => {

@@ -37,6 +37,11 @@ describe('a blank sheet', () => {
     expect(markIn(blank, 'Vigour')).toMatchObject({ count: 10, caption: '' })
   })
 
+  it('does not name a list’s line after an option that nobody chose', () => {
+    const { sections } = blankPrintout(rulesOf('list Pets\n  choose Beast from Kins'))
+    expect(everyField(sections).map(({ fullLabel }) => fullLabel)).toContain('Pets 1, Beast')
+  })
+
   it('prints a value only if it is the same for everyone', () => {
     const blank = blankPrintout(
       rulesOf(

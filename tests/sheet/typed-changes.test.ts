@@ -42,14 +42,17 @@ budget Points up to 9
 renamed Might to Brawn
 renamed Kins["Rabbit"] to Hare`)
     const fields = [typed('Might', '3'), typed('Kin', 'Rabbit')]
-    const character = (later, newCharacter(later), fields)
+    const character = applyTypedFields(later, newCharacter(later), fields)
     expect(deriveSheet(later, character).values).toMatchObject({ Brawn: 3, Kin: 'Hare' })
     expect(character.notes).toBe('')
   })
 
   it.each(['2.5', '2 1/2', '2,5'])('takes %s for money, but not for a count', (text) => {
     const shop = rulesOf('track Purse starting at 9 as money\ntrack Luck up to 4')
-    const character = (shop, newCharacter(shop), [typed('Purse', text), typed('Luck', text)])
+    const character = applyTypedFields(shop, newCharacter(shop), [
+      typed('Purse', text),
+      typed('Luck', text),
+    ])
     expect(Object.values(character.tracks)).toEqual([2.5])
     expect(character.notes).toBe(`Luck: ${text}`)
   })

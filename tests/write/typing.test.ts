@@ -15,6 +15,7 @@ const BLOCKS = {
   'a table with no closing bars': '| Item | Cost\n| --- | ---\n| Rope | 2\n| Lamp | 5',
   'a table of one column': '| Item |\n| --- |\n| Rope |\n## Next',
   'a table with a name under it': '| Item |\n| --- |\n| Rope |\n^gear',
+  'a table in a comment': '%%\n\n| Item |\n| --- |\n| Rope |\n%%',
   'a table in a callout': '> [!gm]\n> | a | b |\n> | - | - |\n> | 1 | 2 |\n>\n> Done.',
   'a table in an item': '- Gear\n\n  | a | b |\n  | - | - |\n  | 1 | 2 |',
   'a ladder': '0. Nothing\n1. A hut\n2. A tower',

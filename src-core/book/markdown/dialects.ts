@@ -26,6 +26,11 @@ function anchor(id = ''): Emphasis {
   return { type: 'emphasis', children: [], data: { hName: 'span', hProperties: { id } } }
 }
 
+function noteBracket(mark: string): Emphasis {
+  const data = { hName: 'span', hProperties: { dataNoteBracket: '' } }
+  return { type: 'emphasis', children: [text(mark)], data }
+}
+
 function line(
   starts: string,
   match: RegExp,
@@ -64,8 +69,8 @@ const OBSIDIAN = [
   }),
   inline('^', /(?<=^|\s)(\^[a-zA-Z\d][a-zA-Z\d-]{2,})(?![^\n])/, ([, id]) => anchor(id)),
   // A footnote typed in its place stays there, in brackets.
-  inline('^', /\^\[(?=[^[\]\n]{1,2000}\](?![([]))/, () => text(' (')),
-  inline(']', /\](?<=\^\[[^[\]\n]{1,2000}\])(?![([])/, () => text(')')),
+  inline('^', /\^\[(?=[^[\]\n]{1,2000}\](?![([]))/, () => noteBracket(' (')),
+  inline(']', /\](?<=\^\[[^[\]\n]{1,2000}\])(?![([])/, () => noteBracket(')')),
   inline('=', /(?<![\w=])==([^\s=](?:[^=\n*`[]{0,500}[^\s=])?)==(?![\w=])/, ([, words = '']) => ({
     type: 'emphasis',
     children: [text(words)],

@@ -22,6 +22,7 @@ export const SAFE_HTML: Schema = {
     input: [['type', 'checkbox'], ['disabled', true], 'checked'],
     li: ['value', ['className', 'task-list-item']],
     ol: ['start'],
+    span: ['dataNoteBracket'],
     sup: ['dataFootnoteRef'],
     table: ['dataPipe'],
     td: ['align', 'colSpan', 'rowSpan'],

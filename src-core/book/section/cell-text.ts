@@ -15,9 +15,21 @@ export function cellWords(
   nodes: ElementContent[],
   standIn?: (node: Element) => string | undefined,
 ): string {
-  const text = rawText(nodes, (node) => standIn?.(node) ?? shiftedText(node)).trim()
+  const text = rawText(
+    withoutNoteOnNumber(nodes),
+    (node) => standIn?.(node) ?? shiftedText(node),
+  ).trim()
   const parted = /\p{L}/u.test(text) ? text : text.replace(/(?<=\d) ?[\n\v][ \n\v]*(?=\d)/g, '; ')
   return parted.replaceAll('\v', '').replace(/\s{2,}|[^\S ]/g, ' ')
+}
+
+/** `2^[tarred]` is the number 2. Among words the note stays, since it may be part of a row's name. */
+function withoutNoteOnNumber(nodes: ElementContent[]): ElementContent[] {
+  const isBracket = (node: ElementContent): boolean =>
+    node.type === 'element' && 'dataNoteBracket' in node.properties
+  const [from, to] = [nodes.findIndex(isBracket), nodes.findLastIndex(isBracket)]
+  if (from === to || !/^\P{L}*\p{N}\s*\S*\s*$/u.test(rawText(nodes.slice(0, from)))) return nodes
+  return nodes.toSpliced(from, to - from + 1)
 }
 
 function shiftedText({ tagName, properties, children }: Element): string | undefined {

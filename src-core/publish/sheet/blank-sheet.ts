@@ -25,7 +25,7 @@ export function blankSections(rules: Rules): SheetSection[] {
     fieldsIn(one).length > fieldsIn(best).length ? one : best,
   )
   const variants = byPath([fresh, ...samples])
-  return mapSections(fullest, (field) => {
+  const sections = mapSections(fullest, (field) => {
     const own = variants.get(field.path) ?? []
     const isConstant =
       field.kind === 'value' &&
@@ -33,6 +33,21 @@ export function blankSections(rules: Rules): SheetSection[] {
       own.every((one) => one.kind === 'value' && one.text === field.text)
     return isConstant ? field : blanked(field, own)
   })
+  return sections.map((section) => ({
+    ...section,
+    fields: section.fields.map(withNumberedEntries),
+  }))
+}
+
+/** An entry is called after its answers, which on a blank sheet were only a specimen's. */
+function withNumberedEntries(field: Field): Field {
+  if (field.kind !== 'list') return field
+  const entries = field.entries.map((entry, index) => ({
+    ...entry,
+    label: `${field.label} ${index + 1}`,
+    fields: entry.fields.map(withNumberedEntries),
+  }))
+  return { ...field, entries }
 }
 
 /** The sheet's sections, with dots and lines even in empty lists and fields that wait for a choice. */

@@ -3,11 +3,13 @@ import type { Field, Row } from '@core/character/sheet'
 import { computed } from 'vue'
 import { useCharacterStore } from '../../character/character-store'
 import NumberButton from '../inspect/NumberButton.vue'
-import { figureOf, isCompact, type LeafField } from '../sheet-fields'
+import { figureOf, isLeaf, type LeafField } from '../sheet-fields'
 
 interface Figure {
   field: LeafField
   label: string
+  /** What is shown in place of the field's own value. */
+  text?: string
   /** Set on a row's rating when the row's other columns follow it. */
   startsLine?: boolean
 }
@@ -18,21 +20,25 @@ const sections = computed(() =>
   (characters.sheet?.sections ?? [])
     .map(({ title, fields }) => ({
       title,
-      figures: figuresOf(fields).filter(
-        ({ field, startsLine }) => startsLine || !['', '0', '0 of 0'].includes(figureOf(field)),
-      ),
+      figures: figuresOf(fields).filter(isWorthShowing),
     }))
     .filter(({ figures }) => figures.length > 0),
 )
 
+/** An empty purse is news, where a rating of 0 is not. */
+function isWorthShowing({ field, text = figureOf(field), startsLine }: Figure): boolean {
+  const isPurse = field.kind === 'track' && field.isMoney
+  return startsLine || !(isPurse ? [''] : ['', '0', '0 of 0']).includes(text)
+}
+
 function figuresOf(fields: Field[], owner?: string): Figure[] {
   return fields.flatMap((field): Figure[] => {
-    if (isCompact(field)) return [{ field, label: owner ? `${owner} ${field.label}` : field.label }]
+    if (isLeaf(field)) return [{ field, label: owner ? `${owner} ${field.label}` : field.label }]
     if (field.kind === 'table')
       return field.groups.flatMap(({ rows }) => rows.flatMap(figuresOfRow))
     if (field.kind !== 'list') return []
     return field.entries.flatMap(({ name, trait, label, fields }) => [
-      trait ? { field: trait, label } : { field: name, label: '' },
+      trait ? { field: trait, label } : { field: name, label: '', text: label },
       ...figuresOf(fields.filter(({ kind }) => kind === 'table')),
     ])
   })
@@ -56,11 +62,12 @@ function figuresOfRow({ trait, label, fields }: Row): Figure[] {
       <div v-for="({ title, figures }, index) in sections" :key="index" class="part">
         <h4 class="eyebrow">{{ title }}</h4>
         <p>
-          <template v-for="({ field, label, startsLine }, place) in figures" :key="field.path"
+          <template v-for="({ field, label, text, startsLine }, place) in figures" :key="field.path"
             ><span v-if="startsLine && place > 0" class="break" /><span
               :class="{ lead: startsLine }"
             >
-              {{ label }}<NumberButton :field :label :text="figureOf(field) || '—'" /> </span
+              {{ label
+              }}<NumberButton :field :label :text="text || figureOf(field) || '—'" /> </span
           ></template>
         </p>
       </div>

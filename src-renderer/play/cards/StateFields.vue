@@ -44,6 +44,11 @@ function edit(edits: Edit[]): void {
   gap: var(--space-1);
 }
 
+.state :deep(textarea) {
+  min-width: 8rem;
+  padding-block: 0;
+}
+
 .state :deep(select) {
   padding: 0 var(--space-1);
   border-color: transparent;

@@ -3,8 +3,8 @@ import type { FitMarks } from './offered-marks'
 
 /** What starts a heading, a fence, a table or a break. No list item or table cell starts so. */
 const OWN_BLOCK = /^(?:#{1,6}\s|```|~~~|\||---|(?:\*\*\*|___)\n)/
-/** Other tools' marks that close a block or name it, on the line straight after it. */
-const OWN_ENDING = /^(?:<\/|(?::::+|\}\}|\^[\w-]+|\\page|\\column)\n)/
+/** Other tools' marks that close a block or a comment, or name a block, on the line straight after it. */
+const OWN_ENDING = /^(?:<\/|%%|-->|(?::::+|\}\}|\^[\w-]+|\\page|\\column)\n)/
 const OWN_MARKER = /^(?:[-*+]|\d{1,9}[.)])\s/
 const OWN_TASK_BOX = /^\[[ xX]\]\s/
 
