@@ -1,5 +1,5 @@
 import { createQueue, type Queue } from '@core/common/queue'
-import { shallowReactive } from 'vue'
+import { shallowReactive, toRaw } from 'vue'
 import { messageOf } from './notice-store'
 
 const PAUSE_MS = 500
@@ -58,7 +58,8 @@ export function createAutosave<Work = void>(write: (work: Work) => Promise<void>
 
   function schedule(work: Work): void {
     waiting = { work }
-    if (status.phase === 'saved') status.phase = 'saving'
+    // Read untracked, or an effect that saves would run again after each save, for ever.
+    if (toRaw(status).phase === 'saved') status.phase = 'saving'
     deadline = Math.min(deadline, Date.now() + LONGEST_WAIT_MS)
     flushAfter(Math.min(PAUSE_MS, deadline - Date.now()))
   }

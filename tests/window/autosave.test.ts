@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { watchSyncEffect } from 'vue'
 import { createAutosave } from '@renderer/shell/autosave'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -61,4 +62,12 @@ it('shows a failure until a retry of the latest version succeeds', async () => {
   disk.fault = undefined
   await vi.runAllTimersAsync()
   expect([disk.written, autosave.status]).toEqual([['second'], { phase: 'saved' }])
+})
+
+it('does not make an effect that saves run again', async () => {
+  const autosave = createAutosave(async () => {})
+  const effect = vi.fn(() => autosave.schedule())
+  watchSyncEffect(effect)
+  await autosave.flush()
+  expect(effect).toHaveBeenCalledOnce()
 })
