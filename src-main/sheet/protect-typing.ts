@@ -20,7 +20,6 @@ export async function refuseToReplaceTyping(file: string): Promise<void> {
   if (!mayHoldTyping(pdf)) return
   const reading = runJob<typeof findTyping>('find-typing-job', [pdf], pdfTimeLimit(file))
   const { isTypedIn } = await reading.catch((cause: unknown) => {
-    if (!(cause instanceof UserError)) throw cause
     throw new UserError(
       `${file} was not replaced: it is locked, damaged or too large to look into, and may have been typed in. ${REMEDY}`,
       { cause },
