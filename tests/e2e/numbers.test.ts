@@ -22,6 +22,9 @@ const GAME = [
     '  rate this up to 3',
     '    pay with Points',
     'choose Height as number default 1',
+    'choose Port as text default "Merrow"',
+    'track Purse starting at 0 as money',
+    'list Boats starting at 1',
     'track Motes starting at 40 up to 55',
     'action Cast',
     '  ask Price as number',
@@ -110,6 +113,10 @@ test('tracks, prices and awards take only what they can mean, and Review shows a
   }
   await new Builder(app).goTo('Review')
   await page.getByRole('button', { name: /^Motes: 20 of 55/ }).waitFor()
+  const glance = page.getByRole('region', { name: 'At a glance' })
+  for (const name of [/^Port: Merrow/, /^Purse: 0/, /Boat 1/]) {
+    await glance.getByRole('button', { name }).waitFor()
+  }
 })
 
 test('a number box keeps every key of a fraction, and steps with the arrows', async () => {

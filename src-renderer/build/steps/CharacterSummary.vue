@@ -103,6 +103,10 @@ p {
   color: var(--ink-soft);
 }
 
+.number-button {
+  text-align: start;
+}
+
 .break {
   width: 100%;
   height: var(--space-1);
