@@ -16,7 +16,9 @@ export const openText = (text) => withoutCutLines(editionOfPages(text).source.fi
 export async function outputsOf(source, withGm = false) {
   const edition = editionToExport(source, { withGm })
   const { rules } = edition
-  const typst = typstSourcesOf(rules, { paper: 'a4', withRules: true }, new Set())
+  // How wide the letters are has no bearing on which words are printed.
+  const halfEms = () => Array(127).fill(0.5)
+  const typst = typstSourcesOf(rules, { paper: 'a4', withRules: true }, new Set(), halfEms)
   const characters = source.characters.map(({ text, path }) => parseCharacter(text, path))
   const sheets = async (who, options) =>
     JSON.stringify(await planPrint(edition, who, { paper: 'a4', ...options }))
