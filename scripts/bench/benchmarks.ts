@@ -1,5 +1,6 @@
 import { bookBenchmarks } from './books'
 import { commandBenchmarks } from './commands'
+import { filteringBenchmarks } from './filtering'
 import { freezeBenchmarks } from './freezes'
 import { launchBenchmarks } from './launches'
 import { playingBenchmarks } from './playing'
@@ -20,6 +21,7 @@ const GROUPS = [
   readingBenchmarks,
   typingBenchmarks,
   playingBenchmarks,
+  filteringBenchmarks,
   launchBenchmarks,
   commandBenchmarks,
   bookBenchmarks,

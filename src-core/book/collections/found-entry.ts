@@ -22,6 +22,9 @@ export interface FoundEntry {
   index: number
 }
 
+/** A book may give an entry a few times. A title that is used more often heads a part of each. */
+const MOST_COPIES = 4
+
 const keysOf = oncePer(
   ({ fields }: EntryDraft) => new Set(fields.map(({ label }) => foldName(label))),
 )
@@ -52,7 +55,8 @@ export function homeOf({ path }: FoundEntry): Holder | undefined {
 export function withOwnNames(entries: FoundEntry[]): FoundEntry[] {
   const names = groupBy(entries, ({ name }) => foldName(name))
   const isRepeated = ({ name }: FoundEntry): boolean =>
-    (names.get(foldName(name))?.length ?? 0) > Math.max(1, entries.length / 2)
+    (names.get(foldName(name))?.length ?? 0) >
+    Math.min(MOST_COPIES, Math.max(1, entries.length / 2))
   if (!entries.some(isRepeated)) return entries
   return withOwnNames(
     entries.flatMap((entry) => {

@@ -8,6 +8,8 @@ import { markupOf } from './splittable'
 
 /** In points, on both sides together. */
 const FRAME_INSET = 12
+/** In letters. Moving a longer stat block to the next column would leave too large a gap. */
+const LONGEST_KEPT_WHOLE = 1100
 const GAP_UNDER_FIELDS = '#v(3pt)'
 
 /**
@@ -42,9 +44,10 @@ export function entryBlocksOf(
     })),
     ...rest,
   ]
+  const isKeptWhole = look.isFramed && look.length <= LONGEST_KEPT_WHOLE
   return blocks.map((block, at) => {
     const [starts, ends] = [at === 0 && !look.isPart, at === blocks.length - 1 && look.isLast]
-    const keepWithNext = block.keepWithNext && !ends
+    const keepWithNext = (block.keepWithNext || isKeptWhole) && !ends
     if (!look.isFramed) return { ...block, keepWithNext }
     const content = `#stat-frame(${starts},${ends},${keepWithNext})[${markupOf(block.content)}]`
     return { ...block, keepWithNext, content, isTight: !ends }

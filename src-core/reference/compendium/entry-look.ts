@@ -12,18 +12,22 @@ export interface EntryLook {
   /** A creature's stat block has a frame around its heading, its text and all its parts. */
   isFramed: boolean
   isLast: boolean
+  /** How many letters the whole entry has. */
+  length: number
 }
 
 /** By the ids of sections. An entry in a box has its look from the box. */
 export const entryLooksOf = oncePer((book: Book): Map<string, EntryLook> => {
   const looks = new Map<string, EntryLook>()
-  for (const [name] of collectionsIn(book).flatMap(({ rows }) => rows)) {
+  for (const row of collectionsIn(book).flatMap(({ rows }) => rows)) {
+    const [name] = row
     if (!name?.entry || name.entry.isBoxed) continue
     const { sectionId, partIds, hasScores } = name.entry
     const isFramed = hasScores && partIds.length <= MOST_FRAMED_PARTS
+    const length = row.reduce((sum, { text }) => sum + text.length, 0)
     const ids = [sectionId, ...(isFramed ? partIds : [])]
     ids.forEach((id, at) =>
-      looks.set(id, { isPart: at > 0, isFramed, isLast: at === ids.length - 1 }),
+      looks.set(id, { isPart: at > 0, isFramed, isLast: at === ids.length - 1, length }),
     )
   }
   return looks

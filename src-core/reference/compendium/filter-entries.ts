@@ -16,26 +16,20 @@ export function filterEntries(
   query: CollectionQuery,
   language?: string,
 ): FilteredEntries {
-  const { entries, facets } = collection
+  const { facets } = collection
   const typed = readFilter(query.text, collection)
   const fitsText = textTestOf(collection, typed)
   const tests = facets.flatMap((facet, at) => {
     const options = query.chosen[at] ?? []
     return options.length > 0 ? { at, holds: optionTestOf(facet, options) } : []
   })
-  const counts = facets.map(({ options }) => options.map(() => 0))
-  const count = (facet: number, entry: number): void => {
-    const tally = counts[facet] ?? []
-    for (const option of facets[facet]?.held[entry] ?? []) tally[option] = (tally[option] ?? 0) + 1
-  }
-  const isShown = entries.map((_, entry) => {
-    if (!fitsText(entry)) return false
-    const [failed, other] = tests.filter(({ holds }) => !holds(entry))
-    if (failed && !other) count(failed.at, entry)
-    if (!failed) facets.forEach((_, facet) => count(facet, entry))
-    return !failed
-  })
-  const shown = orderOf(collection, query, language).filter((entry) => isShown[entry])
+  const fitting = orderOf(collection, query, language).filter(fitsText)
+  const passing = (skipped?: number): number[] =>
+    tests.reduce((left, { at, holds }) => (at === skipped ? left : left.filter(holds)), fitting)
+  const shown = passing()
+  const counts = facets.map((facet, at) =>
+    tally(facet, tests.some((test) => test.at === at) ? passing(at) : shown),
+  )
   return { shown, counts }
 }
 
@@ -57,6 +51,14 @@ export function textTestOf(
   return (entry) =>
     tests.every((holds) => holds(entry)) &&
     starts.every((start) => entries[entry]?.words.includes(start))
+}
+
+function tally({ options, held }: Facet, entries: number[]): number[] {
+  const counts = options.map(() => 0)
+  for (const entry of entries) {
+    for (const option of held[entry] ?? []) counts[option] = (counts[option] ?? 0) + 1
+  }
+  return counts
 }
 
 function optionTestOf({ held }: Facet, options: number[]): (entry: number) => boolean {

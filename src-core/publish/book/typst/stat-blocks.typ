@@ -31,7 +31,7 @@
   fill: stat-fill,
   above: if starts { 12pt } else { 0pt },
   below: if ends { 12pt } else { 0pt },
-  inset: (x: 6pt, top: if starts { 6pt } else { 1.5pt }, bottom: if ends { 6pt } else { 1.5pt }),
+  inset: (x: 6pt, top: if starts { 6pt } else { 2pt }, bottom: if ends { 6pt } else { 2pt }),
   outset: (y: 0.2pt),
   stroke: (top: if starts { 1.6pt + accent }, bottom: if ends { 1.6pt + accent }),
   {
