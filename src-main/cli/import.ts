@@ -4,6 +4,7 @@ import { compileBook } from '@core/compile/compile-book'
 import { compileRules } from '@core/compile/compile-rules'
 import { groupBy } from '@core/common/group-by'
 import type { BookSource } from '@core/book/model'
+import { describeDropped } from '@core/writing/import/dropped'
 import { PROPOSAL_NOUNS, type ImportDraft } from '@core/writing/import/model'
 import { UserError } from '@core/common/user-error'
 import { writeNewFiles } from '../files/book-folders'
@@ -30,9 +31,11 @@ export async function run(
     ...proposalCounts(document.draft),
     ...(document.pictures.size ? [counted(document.pictures.size, 'picture')] : []),
   ]
+  const dropped = describeDropped(document.draft.dropped ?? {}).map((line) => `  ${line}`)
   print(report, [
     `${styled('bold', document.draft.title)} is now a book in ${plain(output)}.`,
     ...(found.length ? [`Found: ${found.join(', ')}.`] : []),
+    ...(dropped.length ? ['Left out:', ...dropped] : []),
   ])
   return warnOfErrors(compileRules(compileBook(source)), output) ? EXIT.faulty : EXIT.fine
 }

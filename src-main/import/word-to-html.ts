@@ -2,13 +2,12 @@ import { unzipSync } from 'fflate/browser'
 import mammoth from 'mammoth'
 import { LIMITS, MEGABYTE } from '@core/book/limits'
 import { UserError } from '@core/common/user-error'
+import { countDropped, type Dropped } from '@core/writing/import/dropped'
 import { numberItems } from './word/list-numbers'
+import { convertPicture } from './word/picture-sizes'
+import { countMargins, titleElement } from './word/side-parts'
 import { createPartReader } from './word/read-parts'
-
-const STYLES = [
-  "p[style-name='Title'] => h1:fresh",
-  "p[style-name='Quote'] => blockquote > p:fresh",
-]
+import { STYLE_MAP } from './word/style-roles'
 
 /** What matters here of mammoth's tree, which has no types. */
 interface WordNode {
@@ -25,12 +24,15 @@ interface WordDocument extends WordNode {
 /** Takes bytes from an allowance, and throws `UserError` once that is used up. */
 type Spend = (bytes: number) => void
 
-/** A `.docx` file as HTML, with its pictures in `data:` addresses. Throws `UserError`. */
-export async function wordToHtml(bytes: Uint8Array): Promise<string> {
+/**
+ * A `.docx` file as HTML, with its pictures in `data:` addresses. What is left out is added to
+ * `dropped`. Throws `UserError`.
+ */
+export async function wordToHtml(bytes: Uint8Array, dropped: Dropped = {}): Promise<string> {
   const [text, pictures] = [allowance(LIMITS.fileMegabytes), allowance(LIMITS.bookMegabytes)]
   try {
     const sizes = statedSizes(bytes)
-    const asShown = createPartReader()
+    const asShown = createPartReader(dropped)
     // A guard against a memory bomb: mammoth would unpack without limit. It also takes an archive
     // that is open already, which it does not document, so package.json pins its version. Each
     // reading is counted, so neither a false name nor a part that is used again gets by.
@@ -43,8 +45,9 @@ export async function wordToHtml(bytes: Uint8Array): Promise<string> {
         return encoding === 'base64' ? part : asShown(part)
       },
     }
-    const { value } = await mammoth.convertToHtml({ file } as never, {
-      styleMap: STYLES,
+    const { value, messages } = await mammoth.convertToHtml({ file } as never, {
+      styleMap: STYLE_MAP,
+      convertImage: convertPicture,
       includeEmbeddedStyleMap: false,
       transformDocument(document: WordDocument): WordDocument {
         countShown(document, allowance(LIMITS.fileMegabytes))
@@ -53,7 +56,14 @@ export async function wordToHtml(bytes: Uint8Array): Promise<string> {
     })
     // mammoth makes only a warning of a picture that it could not read.
     pictures(0)
-    return numberItems(value)
+    countDropped(dropped, 'picture', messages.filter(({ type }) => type === 'error').length)
+    const readParts = (name: RegExp): Promise<string[]> =>
+      Promise.all(
+        [...sizes.keys()].filter((each) => name.test(each)).map((each) => file.read(each, 'utf-8')),
+      )
+    countMargins(await readParts(/^word\/(?:header|footer)\d{0,2}\.xml$/), dropped)
+    const [properties] = await readParts(/^docProps\/core\.xml$/)
+    return titleElement(properties) + numberItems(value)
   } catch (cause) {
     if (cause instanceof UserError) throw cause
     const message = 'It is damaged, locked or not a Word document. Save it again as .docx.'

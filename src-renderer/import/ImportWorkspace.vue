@@ -5,6 +5,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import BaseButton from '../design/BaseButton.vue'
 import BusyNote from '../design/BusyNote.vue'
 import { counted } from '../design/counted'
+import DroppedNote from './DroppedNote.vue'
 import { useImportStore } from './import-store'
 import ProposalRow from './ProposalRow.vue'
 import ProseRow from './ProseRow.vue'
@@ -65,6 +66,7 @@ watch(scroller, () => boxes()[0]?.focus(), { flush: 'post' })
       <label>Title <input v-model="importing.title" :placeholder="importing.draft.title" /></label>
       <BaseButton @click="importing.cancel()">Cancel</BaseButton>
       <BaseButton variant="primary" @click="importing.createBook()">Create the book</BaseButton>
+      <DroppedNote :dropped="importing.draft.dropped" />
     </header>
     <div class="review-row columns eyebrow" aria-hidden="true">
       <span>Your text</span><span>Read as</span><span>In the book</span>
@@ -94,7 +96,7 @@ watch(scroller, () => boxes()[0]?.focus(), { flush: 'post' })
         <kbd>→</kbd> change a heading’s level
       </p>
     </footer>
-    <footer v-else><p>There is nothing to decide: the document is kept as it is.</p></footer>
+    <footer v-else><p>There is nothing to decide, because nothing had to be guessed.</p></footer>
   </section>
 </template>
 

@@ -17,7 +17,7 @@ const shown = computed(() => blocks.slice(0, count.value))
   <li v-for="(block, index) in shown" :key="index" class="review-row">
     <pre class="original">{{ block.original }}</pre>
     <span />
-    <BlockPreview :markdown="block.unchanged" />
+    <BlockPreview :markdown="[block.unchanged, ...(block.notes ?? [])].join('\n\n')" />
   </li>
   <li v-if="count < blocks.length" class="more">
     <BaseButton small variant="quiet" @click="count += MORE_AT_ONCE">

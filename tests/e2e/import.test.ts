@@ -1,7 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { HARBOUR_RULES, HARBOUR_TEXT, PIXEL, WORD_PICTURE, wordFile } from '../import/small-texts'
+import {
+  HARBOUR_RULES,
+  HARBOUR_TEXT,
+  PIXEL,
+  WORD_PICTURE,
+  wordFile,
+  wordParagraph,
+} from '../import/small-texts'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
 import { Builder } from './builder'
@@ -27,12 +34,25 @@ describe('in the app', () => {
     await app.page.getByRole('textbox', { name: 'Title' }).fill('Rats')
     await importer.createBook()
 
-    const text = readFileSync(path.join(books, 'Rats', 'text.md'), 'utf8')
+    const text = readdirSync(path.join(books, 'Rats'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => readFileSync(path.join(books, 'Rats', name), 'utf8'))
+      .join('')
     expect(text).toContain('\n#### 1. Choose Your Boat\n')
     expect(text).toContain('\nSkiff: quick and quiet\n')
     expect(text).toContain('\nTable: Paints\n')
     expect(text).toContain('\n0\\. Nobody.\n')
     await app.page.getByText('Every rat has a boat').waitFor()
+  })
+
+  it('says what it leaves out of a page, and shows a footnote with its paragraph', async () => {
+    const note = '<ol><li id="n">Not on feast days. <a href="#m">↑</a></li></ol>'
+    const { app } = await reviewing(
+      `<html><p>Row out.<a id="m" href="#n">1</a><span hidden>The kraken waits.</span></p>${note}`,
+    )
+    await app.page.getByRole('list', { name: 'Left out' }).getByText('1 hidden passage').waitFor()
+    await app.page.locator('.block-preview').getByText('Not on feast days.').waitFor()
+    expect(await app.page.getByText('kraken').count()).toBe(0)
   })
 
   it('gives her words a builder, in which a problem opens her passage', async () => {
@@ -60,7 +80,7 @@ describe('in the app', () => {
     const source = await app.page.evaluate(async () =>
       window.host.readBook((await window.host.library()).recentBooks[0].location),
     )
-    expect(source.files[1].text).toMatch(
+    expect(source.files.map(({ text }) => text).join('')).toMatch(
       /Green \|\n\n> \[!borrowed\|\w+\] From Salt and Tides: Weather/,
     )
   })
@@ -95,6 +115,15 @@ describe('on the command line', () => {
     const folder = temporaryFolder({ 'a.docx': wordFile(WORD_PICTURE) })
     expect((await rulewright(folder, 'import', 'a.docx', '-o', 'a')).code).toBe(0)
     expect(readFileSync(path.join(folder, 'a/images/picture-1.png'))).toEqual(PIXEL)
+  })
+
+  it('says what it left out, and still succeeds', async () => {
+    const body = wordParagraph('Row out.') + wordParagraph('The kraken waits.', '', '<w:vanish/>')
+    const folder = temporaryFolder({ 'a.docx': wordFile(body) })
+    const { code, stdout } = await rulewright(folder, 'import', 'a.docx', '-o', 'a')
+    expect(code).toBe(0)
+    expect(stdout).toMatch(/Left out:\n {2}1 hidden passage\./)
+    expect(stdout).not.toContain('kraken')
   })
 
   it.each([

@@ -3,7 +3,8 @@ import { MARKDOWN_FILE, titleOf } from '../../book/paths'
 import { UserError } from '../../common/user-error'
 import { draftMarkdown, draftRichText, type MarkdownDraft } from './draft-markdown'
 import { draftText } from './draft-text'
-import type { ImportDraft } from './model'
+import type { Dropped } from './dropped'
+import { type ImportDraft, WEB_PAGE, WORD_FILE } from './model'
 
 export interface DraftedDocument {
   draft: ImportDraft
@@ -11,20 +12,36 @@ export interface DraftedDocument {
   pictures: Map<string, string | undefined>
 }
 
-const HTML_FILE = /\.(?:x?html?|docx)$/i
 const EMBEDDED = /^data:image\/(png|jpeg|gif|webp|avif|svg)(?:\+xml)?;base64,/i
 const HEADING_MARK = /^#{1,6} \S/gm
 const OTHER_MARK = /\*\*\S|\]\(|^\{\{\w|^\|? ?:?-{2,}:? ?\||^```/m
 
-/** Reads a document as plain text, Markdown or HTML. Throws `UserError`. */
-export async function draftDocument(name: string, text: string): Promise<DraftedDocument> {
+/**
+ * Reads a document as plain text, Markdown or HTML. `dropped` counts what was left out in
+ * making `text`, and is added to. Throws `UserError`.
+ */
+export async function draftDocument(
+  name: string,
+  text: string,
+  dropped: Dropped = {},
+): Promise<DraftedDocument> {
   const pictures: DraftedDocument['pictures'] = new Map()
-  const { title, blocks, ...drafted } = await draftByKind(name, text, pictures).catch(inWords)
+  const { title, blocks, isMarkdown, ...drafted } = await draftByKind(
+    name,
+    text,
+    pictures,
+    dropped,
+  ).catch(inWords)
   for (const address of drafted.pictures) pictures.set(address, pictures.get(address))
   const filled = blocks.filter(({ unchanged }) => unchanged !== '')
   if (filled.length === 0) throw new UserError('It has no text. Choose another file.')
   return {
-    draft: { title: title || titleOf(name.replace(/\.\w+$/, '')), blocks: filled },
+    draft: {
+      title: title || titleOf(name.replace(/\.\w+$/, '')),
+      blocks: filled,
+      isMarkdown,
+      dropped,
+    },
     pictures,
   }
 }
@@ -33,10 +50,12 @@ async function draftByKind(
   name: string,
   text: string,
   pictures: DraftedDocument['pictures'],
+  dropped: Dropped,
 ): Promise<MarkdownDraft> {
-  if (HTML_FILE.test(name) || /^\s*<(?:!doctype html|html)\b/i.test(text)) {
-    const { htmlToMarkdown } = await import('./html-to-markdown')
-    return draftRichText(htmlToMarkdown(text, (src) => placePicture(src, pictures)))
+  if (WEB_PAGE.test(name) || WORD_FILE.test(name) || /^\s*<(?:!doctype html|html)\b/i.test(text)) {
+    const { pageToMarkdown } = await import('./html-to-markdown')
+    const { markdown, titles } = pageToMarkdown(text, (src) => placePicture(src, pictures), dropped)
+    return draftRichText(markdown, titles)
   }
   const headings = text.match(HEADING_MARK)?.length ?? 0
   const marked = Number(MARKDOWN_FILE.test(name)) + Number(OTHER_MARK.test(text))

@@ -1,7 +1,12 @@
+import type { Dropped } from './dropped'
+
 /** A document on its way to being a book. It is plain data, so it can cross to the window. */
 export interface ImportDraft {
   title: string
   blocks: Block[]
+  /** Markdown stays in one file, because its boxes and secrets may reach across headings. */
+  isMarkdown?: boolean
+  dropped?: Dropped
 }
 
 /** A stretch of the document. Blocks are in order and do not overlap. */
@@ -11,6 +16,10 @@ export interface Block {
   /** Its Markdown when it has no proposal, or the proposal is rejected. */
   unchanged: string
   proposal?: Proposal
+  /** The Markdown of the footnotes that it cites. */
+  notes?: string[]
+  /** Whether it is the document's title, though chapters have headings of the same level. */
+  isTitle?: boolean
 }
 
 export type Proposal = HeadingProposal | ListProposal | TableProposal | { kind: 'break' }
@@ -83,4 +92,5 @@ export interface BorrowingConflict {
   theirs: string
 }
 
+export const WEB_PAGE = /\.x?html?$/i
 export const WORD_FILE = /\.docx$/i

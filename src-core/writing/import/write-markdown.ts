@@ -1,4 +1,13 @@
-import type { List, ListItem, PhrasingContent, Root, RootContent, TableRow } from 'mdast'
+import type {
+  Image,
+  List,
+  ListItem,
+  Parent,
+  PhrasingContent,
+  Root,
+  RootContent,
+  TableRow,
+} from 'mdast'
 import { gfmAutolinkLiteralToMarkdown } from 'mdast-util-gfm-autolink-literal'
 import { gfmFootnoteToMarkdown } from 'mdast-util-gfm-footnote'
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough'
@@ -20,10 +29,26 @@ const DIALECT_MARKS: Options['unsafe'] = [
   { character: '\\', after: 'page|column' },
 ].map((mark) => ({ ...mark, notInConstruct: ['autolink', 'destinationRaw', 'destinationLiteral'] }))
 
+/** A superscript or a subscript. `hName` tells the converter from HTML that it stands among words. */
+export interface ShiftedText extends Parent {
+  type: 'sup' | 'sub'
+  children: PhrasingContent[]
+}
+
 declare module 'mdast' {
+  interface PhrasingContentMap {
+    shiftedText: ShiftedText
+  }
+  interface RootContentMap {
+    shiftedText: ShiftedText
+  }
   interface ListItemData {
     /** Its own number, in a list that may skip some. */
     number?: number
+  }
+  interface ImageData {
+    /** Its size and place, as in `width=200 align=left`. */
+    attributes?: string
   }
 }
 
@@ -33,13 +58,23 @@ const listItem: Handle = (item: ListItem, list, ...rest) => {
   return defaultHandlers.listItem(item, parent, ...rest)
 }
 
+const image: Handle = (picture: Image, ...rest) => {
+  const { attributes } = picture.data ?? {}
+  return defaultHandlers.image(picture, ...rest) + (attributes ? `{${attributes}}` : '')
+}
+
+const shiftedText: Handle = (node: ShiftedText, _, state, info) => {
+  const words = state.containerPhrasing(node, { ...info, before: '>', after: '<' })
+  return `<${node.type}>${words}</${node.type}>`
+}
+
 const writer = unified()
   .use(remarkStringify, {
     bullet: '-',
     rule: '-',
     listItemIndent: 'one',
     unsafe: DIALECT_MARKS,
-    handlers: { listItem },
+    handlers: { listItem, image, sup: shiftedText, sub: shiftedText },
   })
   .data('toMarkdownExtensions', [
     gfmAutolinkLiteralToMarkdown(),

@@ -1,3 +1,4 @@
+import { countDropped, type Dropped } from '@core/writing/import/dropped'
 import type { WordStyles } from './word-styles'
 import { ancestorNamed, attributeOf, childAt, descendantsNamed, isOn } from './word-xml'
 
@@ -6,11 +7,19 @@ const CONTENT = ['t', 'sym', 'drawing', 'pict', 'object', 'footnoteReference', '
 const KEPT_IN_RUN = ['rPr', 'fldChar', 'instrText']
 
 /** Takes out text that is hidden or is tracked as deleted, with the paragraphs and rows that it fills. */
-export function removeHiddenText(part: Element, styles: WordStyles): void {
+export function removeHiddenText(part: Element, styles: WordStyles, dropped: Dropped): void {
   const filledRows = descendantsNamed(part, 'tr').filter(hasContent)
+  // Word cuts one passage into several runs.
+  let lastKind: keyof Dropped | undefined
   for (const run of descendantsNamed(part, 'r')) {
     const isDeleted = ancestorNamed(run, 'del') ?? ancestorNamed(run, 'moveFrom')
-    if (!isDeleted && !isHidden(childAt(run, 'rPr'), ancestorNamed(run, 'p'), styles)) continue
+    const isGone = isDeleted || isHidden(childAt(run, 'rPr'), ancestorNamed(run, 'p'), styles)
+    if (hasContent(run) || childAt(run, 'delText')) {
+      const kind = isDeleted ? 'deleted' : isGone ? 'hidden' : undefined
+      if (kind && kind !== lastKind) countDropped(dropped, kind)
+      lastKind = kind
+    }
+    if (!isGone) continue
     for (const child of Array.from(run.childNodes)) {
       if (!KEPT_IN_RUN.includes((child as Element).localName)) run.removeChild(child)
     }

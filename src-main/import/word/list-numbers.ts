@@ -1,3 +1,4 @@
+import { countDropped, type Dropped } from '@core/writing/import/dropped'
 import { hasContent } from './hidden-text'
 import type { WordStyles } from './word-styles'
 import { ancestorNamed, attributeOf, childAt, childrenNamed, descendantsNamed } from './word-xml'
@@ -11,7 +12,12 @@ const NUMBERED_ITEM = new RegExp(
 const OTHER_BOOKMARK = new RegExp(`<a id="${BOOKMARK}\\d+"></a>`, 'g')
 
 /** Counts the paragraphs of a part as Word does, and marks each with its number. */
-export function markListNumbers(part: Element, numbering: Element, styles: WordStyles): void {
+export function markListNumbers(
+  part: Element,
+  numbering: Element,
+  styles: WordStyles,
+  dropped: Dropped,
+): void {
   const lists = byAttribute(numbering, 'num', 'numId')
   const definitions = byAttribute(numbering, 'abstractNum', 'abstractNumId')
   const definitionOf = (id?: string): Element | undefined =>
@@ -49,7 +55,9 @@ export function markListNumbers(part: Element, numbering: Element, styles: WordS
     counts.set(definition, [...Array.from({ length: Number(depth) }, (_, at) => above[at]), number])
 
     const format = attributeOf(childAt(level, 'numFmt'))
-    if (format !== 'bullet' && number >= 0 && hasContent(paragraph)) addBookmark(paragraph, number)
+    if (format === 'bullet' || number < 0 || !hasContent(paragraph)) continue
+    addBookmark(paragraph, number)
+    if (/Letter|Roman/.test(format ?? '')) countDropped(dropped, 'numbering')
   }
 }
 

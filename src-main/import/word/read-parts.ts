@@ -1,29 +1,35 @@
-import { DOMParser, XMLSerializer } from '@xmldom/xmldom'
+import { XMLSerializer } from '@xmldom/xmldom'
+import { countDropped, type Dropped } from '@core/writing/import/dropped'
+import { openFields } from './fields'
 import { removeHiddenText } from './hidden-text'
 import { markListNumbers } from './list-numbers'
+import { markPictureSizes } from './picture-sizes'
+import { applyStyles } from './style-roles'
+import { countUnread } from './unread-content'
 import { WordStyles } from './word-styles'
+import { childrenNamed, parseXml } from './word-xml'
 
 const TEXT_PARTS = ['document', 'footnotes', 'endnotes']
 
 /**
  * Gives a function through which each XML part of one document passes on its way to mammoth, which
- * knows neither hidden text nor list numbers. mammoth reads the styles and the numbering first.
+ * knows nothing of hidden text, list numbers or sizes. It reads the styles and the numbering first.
  */
-export function createPartReader(): (xml: string) => string {
+export function createPartReader(dropped: Dropped): (xml: string) => string {
   let styles = new WordStyles()
   let numbering: Element | undefined
-  const parser = new DOMParser({
-    errorHandler(_, message) {
-      throw new Error(message)
-    },
-  })
   return (xml) => {
-    const root = parser.parseFromString(xml.replace(/^\uFEFF/, ''), 'text/xml').documentElement
+    const root = parseXml(xml)
     if (root.localName === 'styles') styles = new WordStyles(root)
     if (root.localName === 'numbering') numbering = root
+    countDropped(dropped, 'comment', childrenNamed(root, 'comment').length)
     if (!TEXT_PARTS.includes(root.localName)) return xml
-    removeHiddenText(root, styles)
-    if (numbering) markListNumbers(root, numbering, styles)
+    removeHiddenText(root, styles, dropped)
+    if (numbering) markListNumbers(root, numbering, styles, dropped)
+    applyStyles(root, styles, dropped)
+    openFields(root)
+    markPictureSizes(root)
+    countUnread(root, dropped)
     return new XMLSerializer().serializeToString(root)
   }
 }

@@ -19,13 +19,18 @@ export class WordStyles {
 
   /** A setting of a style, or of the nearest one that it is based on. */
   setting(id: string | undefined, ...path: string[]): Element | undefined {
+    return this.lineage(id)
+      .map((style) => childAt(style, ...path))
+      .find(Boolean)
+  }
+
+  /** A style, and then those that it is based on. */
+  lineage(id: string | undefined): Element[] {
     const seen = new Set<Element>()
     for (let style = this.byId.get(id); style && !seen.has(style);) {
-      const found = childAt(style, ...path)
-      if (found) return found
       seen.add(style)
       style = this.byId.get(attributeOf(childAt(style, 'basedOn')))
     }
-    return undefined
+    return [...seen]
   }
 }

@@ -16,7 +16,7 @@ interface Rule {
 
 const NAME = /[.#]?[\w-]+|>/g
 const PLAIN_SELECTOR = /^[\w\s.#>-]+$/
-const WANTED = /display|visibility|mso-hide|font-weight|font-style|text-decoration/i
+const WANTED = /display|visibility|mso-hide|font-weight|font-style|text-decoration|vertical-align/i
 
 export function classesOf({ properties }: Element): string[] {
   return Array.isArray(properties.className) ? properties.className.map(String) : []

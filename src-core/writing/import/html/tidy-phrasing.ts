@@ -1,6 +1,6 @@
 import type { Nodes, Parent, RootContent } from 'mdast'
 
-const MARKS = new Set<Nodes['type']>(['strong', 'emphasis', 'delete'])
+const MARKS = new Set<Nodes['type']>(['strong', 'emphasis', 'delete', 'sup', 'sub'])
 const LINES = new Set<Nodes['type']>(['paragraph', 'heading', 'tableCell'])
 
 /**
