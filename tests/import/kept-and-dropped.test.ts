@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { strToU8 } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { eachElement } from '@core/book/section/tree'
+import { eachElement, plainText } from '@core/book/section/tree'
 import { compileBook } from '@core/compile/compile-book'
 import { describeDropped } from '@core/writing/import/dropped'
 import { importedSource } from '@main/import/imported-files'
@@ -201,6 +201,15 @@ describe('a web page', () => {
     expect(book.diagnostics).toEqual([])
   })
 
+  it('names a chapter, and links to it, without the mark of its footnote', async () => {
+    const { files, book } = await imported(
+      'a.html',
+      '<h1>A</h1><p><a href="#b">On</a></p><h1 id="b">B<a id="m" href="#n">1</a></h1><p id="n">Note.<a href="#m">↑</a></p>',
+    )
+    expect(files['01-a.md']).toContain('[On](02-b.md#b)')
+    expect(book.diagnostics).toEqual([])
+  })
+
   it('does not take a numbered paragraph of a gamebook for a footnote', async () => {
     const { all } = await imported(
       'a.html',
@@ -247,6 +256,13 @@ describe('a web page', () => {
   it('is refused if it declares no charset, and is not UTF-8', async () => {
     await expect(imported('a.html', Buffer.from('<p>Café', 'latin1'))).rejects.toThrow(/as UTF-8/)
   })
+})
+
+it('shows the marks of other tools as a plain text typed them', async () => {
+  const typed = 'Press ++ctrl++ for a :smile: at É^é^, ^*^ or ^^u^^, and $a\\frac$ $$a=b$$ <% x %>.'
+  const { book } = await imported('a.txt', typed)
+  expect(plainText(book.sections[0].content.children)).toBe(typed)
+  expect(book.diagnostics).toEqual([])
 })
 
 describe('chapters', () => {

@@ -35,7 +35,7 @@ export function writeBook(draft: ImportDraft, id: string, decisions: Decisions =
   const files = [
     { path: 'book.md', text: page(0, starts[0]) },
     ...starts.map((start, index) => ({
-      path: isSplit ? chapterPath(written[start] ?? '', index + 1, starts.length) : 'text.md',
+      path: isSplit ? chapterPath(page(start, start + 1), index + 1, starts.length) : 'text.md',
       text: page(start, starts[index + 1]),
     })),
   ]
@@ -76,8 +76,8 @@ function chapterStarts(written: string[], headings: number[]): number[] {
 }
 
 /** Such as `02-the-vault.md`. The number keeps the chapters in order, and their names apart. */
-function chapterPath(block: string, number: number, count: number): string {
-  const [heading] = parseMarkdown(block).children
+function chapterPath(opening: string, number: number, count: number): string {
+  const [heading] = parseMarkdown(opening).children
   const words = [...(heading ? wordsOf(heading) : '').replace(/\s+/g, ' ')]
   const name = slugOf(words.slice(0, LONGEST_NAME).join('')) || 'chapter'
   return `${String(number).padStart(Math.max(2, String(count).length), '0')}-${name}.md`
