@@ -30,6 +30,11 @@ export const OBSIDIAN: SyntaxPattern[] = [
       inlineSign(typed, { pair: { name: 'footnote', closes: true } }),
     ),
   ),
+  // Fields are looked for once escapes are gone, so an escaped `::` is set apart from its words.
+  ...given(
+    /\\::/,
+    inline('\\', /\\::/, () => inlineTag('span', [words('::')])),
+  ),
   // Dataview shows a field in square brackets with its name, and one in round brackets without.
   ...given(
     /[[(][^\n:]{1,60}::/,
