@@ -113,7 +113,7 @@ function Blocks(): Rendered[] {
 
 function onClick(event: MouseEvent): void {
   const dice = (event.target as Element).closest<HTMLElement>('[data-dice]')?.dataset.dice
-  if (dice) return rolls.rollDice(dice)
+  if (dice) return void rolls.rollDice(dice)
   const passage = linkedPassage(event.target as Element)
   if (!passage) return
   event.preventDefault()

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { lines } from '../book/books'
 import { temporaryFolder } from '../temporary-folder'
 import { launchApp } from './app'
+import { audit } from './audit'
 import { openBrowser } from './browser'
 import { rulewright } from './command'
 
@@ -36,6 +37,14 @@ const OPEN = {
     return { page, key: 'd', leave: () => page.goto(`${pathToFileURL(folder)}/site/index.html`) }
   },
 }
+
+it('has a dice box that everyone can use', async () => {
+  const app = await launchApp({ book: temporaryFolder({ 'a.md': '# Sea' }) })
+  await app.page.getByRole('button', { name: /^Dice box/ }).click()
+  await app.page.getByRole('textbox', { name: 'Dice to roll' }).waitFor()
+  await app.page.keyboard.type('d20+5\n4d6kh3\n')
+  await audit(app, 'The dice box')
+})
 
 describe.each(['app', 'site'])('dice in the %s', (where) => {
   it('mark the row that was rolled, and are kept in the dice box', async () => {
