@@ -35,6 +35,7 @@ const style = (id, name, more = '', type = 'paragraph') =>
 const STYLES = part(
   'styles',
   style('Titel', 'Title') +
+    style('Contents', 'Blurb', '<w:basedOn w:val="Titel"/>') +
     style('Kopf1', 'heading 1') +
     style('Kopf2', 'heading 2') +
     style('Kapitel', 'My chapter', '<w:basedOn w:val="Kopf1"/>') +
@@ -65,7 +66,7 @@ describe('a Word document', () => {
     const { title, files, book, dropped } = await word(
       [
         styled('Low Water', 'Titel'),
-        wordParagraph('For three rowers.'),
+        styled('For three rowers.', 'Contents'),
         styled('Boats', 'Kopf1'),
         paragraph(run('Boats leak.'), cite(1)),
         wordParagraph('Bail them.'),

@@ -7,14 +7,14 @@ export const STYLE_MAP = [
   'p.Title => h1.title:fresh',
   'p.Subtitle => p:fresh > em',
   'p.Quote => blockquote > p:fresh',
-  'p.Contents => !',
+  'p.RulewrightContents => !',
 ]
 
 /** By a style's name, which stays English in a Word of any language. Its id does not. */
 const ROLES: [name: RegExp, id: string][] = [
   [/^title$/i, 'Title'],
   [/^subtitle$/i, 'Subtitle'],
-  [/^(?:toc|contents) (?:\d|heading)$/i, 'Contents'],
+  [/^(?:toc|contents) (?:\d|heading)$/i, 'RulewrightContents'],
   [/^table ?caption$/i, 'TableCaption'],
   [/quot(?:e|ation)|^block ?text$|read.?aloud|^box(?:ed)? ?text$/i, 'Quote'],
   ...[1, 2, 3, 4, 5, 6].map((level): [RegExp, string] => [
@@ -22,6 +22,8 @@ const ROLES: [name: RegExp, id: string][] = [
     `Heading${level}`,
   ]),
 ]
+/** A style that is based on the title's, as an author's line often is, only borrows its look. */
+const INHERITED = /^(?:Heading|Quote)/
 const CHARACTER_MARKS = ['b', 'i', 'strike', 'vertAlign']
 
 /** mammoth knows a few styles by name, but not what any style says or is based on. */
@@ -34,7 +36,7 @@ export function applyStyles(part: Element, styles: WordStyles, dropped: Dropped)
     const isNumbered = (attributeOf(childAt(list, 'numId')) ?? '0') !== '0'
     if (!role || (role === 'Quote' && isNumbered)) continue
     style?.setAttributeNS(style.namespaceURI, `${style.prefix}:val`, role)
-    if (role === 'Contents') dropped.contents = 1
+    if (role === 'RulewrightContents') dropped.contents = 1
     if (role === 'TableCaption') labelAsCaption(paragraph)
     if (role.startsWith('Heading') && isNumbered) countDropped(dropped, 'numbering')
   }
@@ -49,11 +51,11 @@ export function applyStyles(part: Element, styles: WordStyles, dropped: Dropped)
 
 /** The role of the style, or of the nearest one that it is based on. */
 function roleOf(id: string | undefined, styles: WordStyles): string | undefined {
-  for (const style of styles.lineage(id)) {
+  for (const [distance, style] of styles.lineage(id).entries()) {
     const name = attributeOf(childAt(style, 'name')) ?? ''
     const level = Number(attributeOf(childAt(style, 'pPr', 'outlineLvl')))
     const [, role] = ROLES.find(([pattern]) => pattern.test(name)) ?? []
-    if (role) return role
+    if (role) return distance === 0 || INHERITED.test(role) ? role : undefined
     // Level 9 says that the style is body text.
     if (level >= 0) return level < 6 ? `Heading${level + 1}` : undefined
   }
