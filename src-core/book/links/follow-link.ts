@@ -1,6 +1,6 @@
 import { didYouMean } from '../../common/names'
 import type { Section } from '../model'
-import { decodeAddress } from '../paths'
+import { decodeAddress, fileNameOf, pathKey } from '../paths'
 import type { Reference } from '../section/draft'
 import type { LinkDestination, LinkDestinations } from './targets'
 
@@ -27,8 +27,13 @@ function followName(
   here: LinkDestination,
   targets: LinkDestinations,
 ): LinkDestination | DeadEnd {
-  const pageOf = (written: string): LinkDestination | undefined =>
-    targets.pageAt(written, here.file) ?? targets.pageNamed(written, here.file)
+  const pageOf = (written: string): LinkDestination | undefined => {
+    const pages = [targets.pageAt(written, here.file), targets.pageNamed(written, here.file)]
+    // A file of that very name wins over a page that only has it as a permalink.
+    const isNamedSo = (page?: LinkDestination): boolean =>
+      !!page && pathKey(fileNameOf(page.file)) === pathKey(fileNameOf(written))
+    return pages.find(isNamedSo) ?? pages[0] ?? pages[1]
+  }
   // The whole name comes first, because a file's name or a heading may itself hold a `#`.
   const whole = pageOf(name) ?? targets.named(name, here)
   if (whole) return whole

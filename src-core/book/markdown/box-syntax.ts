@@ -1,10 +1,12 @@
 import type { Blockquote } from 'mdast'
-import type { Code, Construct, Effects, State, TokenizeContext } from 'micromark-util-types'
+import type { Code, Construct, Effects, Point, State, TokenizeContext } from 'micromark-util-types'
 import type { Plugin } from 'unified'
 import { DEFINITION_MARK, FENCE_SETTING, INDENTED_BOX, MARKDOWN_FENCE } from '../box-marks'
+import { LIMITS } from '../limits'
 import { isGmName } from '../secrets/gm-names'
 import { readAttributes } from './attributes'
 import { DEFINITION } from './definition-lists'
+import { NestingError } from './nesting'
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -14,6 +16,7 @@ declare module 'micromark-util-types' {
   }
   interface ContainerState {
     box?: OpenBox
+    boxStart?: number
   }
 }
 
@@ -43,12 +46,20 @@ export const remarkBoxes: Plugin<[string]> = function (source) {
     return source.slice(offset, end < 0 ? undefined : end)
   }
 
+  // The parser's work on a line grows with the boxes round it, so deep ones are refused at once.
+  const onLine = { line: 0, boxes: new Set<number>() }
+  function countBox({ line }: Point, start: number): void {
+    if (line !== onLine.line) Object.assign(onLine, { line, boxes: new Set() })
+    if (onLine.boxes.add(start).size > LIMITS.nesting) throw new NestingError(line)
+  }
+
   const construct: Construct = {
     tokenize(effects, ok, nok) {
       const typed = restOfLine(this)
       const box = fencedBox(typed) ?? indentedBox(typed) ?? definition(typed)
       if (!box || !this.containerState) return nok
-      this.containerState.box = box
+      Object.assign(this.containerState, { box, boxStart: this.now().offset })
+      countBox(this.now(), this.now().offset)
       kinds.set(this.now().offset, box.kind)
       return (code) => {
         effects.enter('box', { _container: true })
@@ -61,6 +72,7 @@ export const remarkBoxes: Plugin<[string]> = function (source) {
         const box = this.containerState?.box
         const typed = restOfLine(this)
         if (!box || box.isClosed) return nok
+        countBox(this.now(), this.containerState?.boxStart ?? 0)
         if (typed.trim() === '') box.takesSettings = false
         if (!box.fence)
           return takeIndent(effects, typed.trim() === '' ? 0 : (box.indent ?? INDENT), ok, nok)

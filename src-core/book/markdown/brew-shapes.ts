@@ -1,4 +1,5 @@
-import type { Blockquote, Nodes, RootContent } from 'mdast'
+import type { Blockquote, Nodes, RootContent, Table } from 'mdast'
+import { LIMITS } from '../limits'
 import { addProperties, layoutLine } from './nodes'
 
 /**
@@ -19,6 +20,7 @@ export function readBrewShapes(
       read.push(layoutLine({ breaks: 'column', position: node.position }))
       continue
     }
+    if (isBrew && node.type === 'table' && !node.data?.headerRows) evenOut(node)
     const above = read.at(-1)
     const touches = (above?.position?.end.line ?? 0) + 1 === node.position?.start.line
     const depth = node.type === 'blockquote' ? depthOfTitle(node) : undefined
@@ -33,6 +35,20 @@ export function readBrewShapes(
     read.push(node)
   }
   return read
+}
+
+/** A brew shows every cell that a row has, so rows of different lengths are no mistake there. */
+function evenOut({ children: rows }: Table): void {
+  const filled = rows.map(
+    ({ children }) => children.findLastIndex((cell) => cell.children.length > 0) + 1,
+  )
+  const width = filled.reduce((most, count) => Math.max(most, count), rows[0]?.children.length ?? 0)
+  if (width > LIMITS.columns) return
+  for (const { children, position } of rows) {
+    // A row of one cell may be a caption, or the title of a group.
+    if (children.length === 1 && children !== rows[0]?.children) continue
+    while (children.length < width) children.push({ type: 'tableCell', children: [], position })
+  }
 }
 
 export function withoutOrnaments<Block extends RootContent>(blocks: Block[]): Block[] {

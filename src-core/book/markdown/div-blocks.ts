@@ -6,6 +6,8 @@ import { layoutLine, type BlockOpening } from './nodes'
 const LONE_OPENER = /^\s*<div\b([^<>]*)>\s*$/i
 const DIV_TAG = /<(\/?)div\b[^<>]*>/gi
 const FOOTER = /<div class=["'](?:pageNumber|footnote)\b[^<>]*>[^<>]*<\/div>/g
+/** Jekyll reads these inside HTML too. */
+const KRAMDOWN_LINE = /^[ \t]*(?:\{:[^{}\n]*\}|(?:[-*]|1\.) TOC)[ \t]*$/gm
 const BREAK =
   /<\w+ [^<>]*(?:break-(?:before|after) *: *(?:always|page|(column))|class=["']page-?break)/i
 
@@ -24,7 +26,7 @@ export function readDivs(siblings: RootContent[]): { nodes: RootContent[]; isOpe
     const { position } = node
     const broken = BREAK.exec(node.value)
     if (broken) nodes.push(layoutLine({ breaks: broken[1] ? 'column' : 'page', position }))
-    const html: Html = { ...node, value: node.value.replace(FOOTER, '') }
+    const html: Html = { ...node, value: node.value.replace(FOOTER, '').replace(KRAMDOWN_LINE, '') }
     let cut = 0
     for (const { 0: tag, 1: slash, index } of [...html.value.matchAll(DIV_TAG)]) {
       const opener = slash ? open.pop() : undefined

@@ -44,7 +44,7 @@ const SIGN_OF_BOX = /(?:```|~~~) *(?!rules\n)\S|!!!|(?:^|\s): |\?\?\?|===[!+]* +
 
 /** Parses text with `\n` line ends. Throws `NestingError`. */
 export function parseMarkdown(source: string, isBrew = false): Root {
-  const masked = maskTableMarks(source)
+  const masked = maskTableMarks(source, isBrew)
   const extensions = EXTENSIONS.filter(({ sign }) => sign.test(masked))
   const processor = unified()
     .use(remarkParse)

@@ -40,6 +40,8 @@ export function unshownWarning(node: Nodes): Diagnostic | undefined {
 }
 
 function kindOfFence({ lang, value }: Code): UnshownKind | undefined {
+  // A fence of Markdown shows an include as an example.
+  if (lang === 'markdown' || lang === 'md') return undefined
   if (/^\{\{ *#(?:include|rustdoc_include|playground) /m.test(value)) return 'include'
   return lang ? FENCES.find(([names]) => names.test(lang))?.[1] : undefined
 }

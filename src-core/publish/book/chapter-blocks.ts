@@ -21,7 +21,7 @@ export interface ChapterBlock {
   level?: number
   /** Worked out only for a block that is kept with the next. */
   hasFootnoteMark?: boolean
-  /** For a table that goes across the columns: about how tall it is there, in points. */
+  /** For a table or a picture that goes across the columns: about how tall it is there, in points. */
   wideHeight?: number
 }
 
@@ -50,6 +50,11 @@ export function chapterBlocksOf(
 }
 
 function chapterBlockOf(node: Element, context: TypesetContext, shape: PageShape): ChapterBlock {
+  if (shape.columns > 1 && !context.isInEntry && isWidePicture(node)) {
+    const content = blockMarkup(node, { ...context, availableWidth: textWidth(shape) })
+    // Its true height is not known here, but a picture is always made to fit on a page.
+    return { content, keepWithNext: false, wideHeight: 0 }
+  }
   const framed = hasClass(node, 'table-frame') && tagged(node.children[0], 'table')
   if (!framed || (context.isInEntry && framed.properties.dataStats === 'scores')) {
     const keepWithNext = introducesNext(node, context)
@@ -60,13 +65,19 @@ function chapterBlockOf(node: Element, context: TypesetContext, shape: PageShape
     }
   }
   const grid = gridOf(framed, context.fonts.label)
-  if (shape.columns === 1 || !isWide(grid, context.availableWidth)) {
+  const spans = 'dataWide' in framed.properties || isWide(grid, context.availableWidth)
+  if (shape.columns === 1 || !spans) {
     return { content: table(framed, context), keepWithNext: false }
   }
   const availableWidth = textWidth(shape)
   const content = table(framed, { ...context, availableWidth })
   const wideHeight = hasFootnoteMark(framed) ? Infinity : heightOf(grid, availableWidth)
   return { content, keepWithNext: false, wideHeight }
+}
+
+function isWidePicture({ properties, children }: Element): boolean {
+  const [picture, ...others] = withoutSpace(children).map((child) => tagged(child, 'img'))
+  return !!picture && others.length === 0 && 'dataWide' in { ...properties, ...picture.properties }
 }
 
 function hasFootnoteMark(node: Element): boolean {

@@ -70,7 +70,8 @@ export function inlineMarkup(nodes: ElementContent[], context: TypesetContext): 
 function styleOf(node: Element): string | undefined {
   if (node.properties.dataChange === 'removed') return 'strike'
   if (node.properties.dataChange) return 'marked'
-  return hasClass(node, 'missing-image') ? 'missing-picture' : STYLES.get(node.tagName)
+  const standsForPicture = hasClass(node, 'missing-image') || 'dataIcon' in node.properties
+  return standsForPicture ? 'missing-picture' : STYLES.get(node.tagName)
 }
 
 /** Markup for an element whose children need none of their own. Others give nothing. */

@@ -2,9 +2,39 @@ import { expect, it } from 'vitest'
 import { bookOf } from '../books'
 
 const MARKS = [
-  ...['{{a ', '}} ', '==a ', '^a ', '^[a ', '[a:: ', '(a:: b) ', 'a :: ', '$[a] ', '$$\\a ', '[[a|'],
-  ...['{++', '](){.a', '`dice: ', '--8<', '<div class="wide">\n', '</div>\n', '{{note\n', '::: a\n'],
-  ...[':::\n', '```ad-a\n', '!!! a\n', 'a\n: b\n', '^id\n', '{wide}\n', '\\page\n', '[a]: $[a] b\n'],
+  ...[
+    '{{a ',
+    '}} ',
+    '==a ',
+    '^a ',
+    '^[a ',
+    '[a:: ',
+    '(a:: b) ',
+    'a :: ',
+    '$[a] ',
+    '$$\\a ',
+    '[[a|',
+  ],
+  ...[
+    '{++',
+    '](){.a',
+    '`dice: ',
+    '--8<',
+    '<div class="wide">\n',
+    '</div>\n',
+    '{{note\n',
+    '::: a\n',
+  ],
+  ...[
+    ':::\n',
+    '```ad-a\n',
+    '!!! a\n',
+    'a\n: b\n',
+    '^id\n',
+    '{wide}\n',
+    '\\page\n',
+    '[a]: $[a] b\n',
+  ],
   ...['{{frontCover}}\n', '<br>\n', '___\n> # a\n', '{{#include rules.md}}\n'],
 ]
 

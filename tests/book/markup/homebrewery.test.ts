@@ -44,6 +44,22 @@ describe('a brew', () => {
     expect(markupOf(book)).toMatch(/^<table dataWide/)
   })
 
+  it('shows every cell of a table whose header is too short', () => {
+    const book = bookOf(
+      lines('||', '|:--|:--|', '| Oar | Wood |', '| Net | Cord | Torn |', '\\page'),
+    )
+    expect(gridOf(book.tables[0]).slice(1)).toEqual([
+      ['Oar', 'Wood', ''],
+      ['Net', 'Cord', 'Torn'],
+    ])
+    expect(faultsOf(book)).toEqual([])
+  })
+
+  it('keeps a row of negative shares as data', () => {
+    const { tables } = bookOf(lines('| A | B |', '|-|-|', '| -5% | -10% |', '| 1 | 2 | ', '\\page'))
+    expect(gridOf(tables[0])[1]).toEqual(['-5%', '-10%'])
+  })
+
   it('reads the Markdown on the line after a tag', () => {
     const footer = ["<div class='pageNumber auto'></div>", "<div class='footnote'>Part 1</div>"]
     const box = ["<div class='descriptive'>", '##### Fog', 'It *lifts*.', '</div>']

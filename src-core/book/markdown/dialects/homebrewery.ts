@@ -78,6 +78,8 @@ export const IN_BREWS_ONLY: SyntaxPattern[] = [
   termEnd(/(?<!:)::(?!:)/),
   inline(':', /:(>+)/, ([, spaces = '']) => words('\u00a0'.repeat(spaces.length))),
   inline(':-', /(?<=^|\n)(?::-:|:-|-:) /),
+  // CommonMark takes an address without quotes for text.
+  inline('<', /<img [^<>\n]*>/, ([value]) => ({ type: 'html', value })),
   leftAsTyped('$', /\$\[[^[\]\n]+\]/, 'variable'),
 ]
 

@@ -1,6 +1,7 @@
 import { nameToEmoji } from 'gemoji'
 import type { PhrasingContent } from 'mdast'
-import { inlineTag, words } from '../nodes'
+import { blockProperties, readAttributes } from '../attributes'
+import { inlineTag, layoutLine, words } from '../nodes'
 import type { SyntaxPattern } from '../pattern-syntax'
 import { given, inline, inlineSign, leftAsTyped, line, namedIcon, surrounded } from './patterns'
 
@@ -13,6 +14,9 @@ const ATTRIBUTE = /(?:[.#][\w-]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+))/.sou
 
 /** MkDocs with the extensions of its Material theme, and Pandoc's marks that are typed alike. */
 export const MKDOCS: SyntaxPattern[] = [
+  line('{', new RegExp(`\\{ +(${ATTRIBUTE}(?: +${ATTRIBUTE})*) *\\}`), ([, typed = '']) =>
+    layoutLine({ properties: blockProperties(readAttributes(typed)) }),
+  ),
   inline('{', new RegExp(`\\{ *(${ATTRIBUTE}(?: +(?:${ATTRIBUTE}|[\\w-]+))*) *\\}`), (found) => {
     const [typed, attributes] = found
     // A class is no part of a sentence, wherever it stands; `{x=1}` may be.
