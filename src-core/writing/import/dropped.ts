@@ -18,9 +18,10 @@ const KINDS = {
     'links that lead nowhere in a book',
     'The words are kept.',
   ],
-  numbering: [
-    'heading’s number or list item’s letter',
-    'headings’ numbers and list items’ letters',
+  headingNumber: ['heading’s number', 'headings’ numbers', 'Type any that your text refers to.'],
+  listLetter: [
+    'letter or Roman numeral in a list',
+    'letters and Roman numerals in lists',
     'Lists count 1, 2, 3.',
   ],
   styling: [

@@ -57,7 +57,7 @@ export function markListNumbers(
     const format = attributeOf(childAt(level, 'numFmt'))
     if (format === 'bullet' || number < 0 || !hasContent(paragraph)) continue
     addBookmark(paragraph, number)
-    if (/Letter|Roman/.test(format ?? '')) countDropped(dropped, 'numbering')
+    if (/Letter|Roman/.test(format ?? '')) countDropped(dropped, 'listLetter')
   }
 }
 

@@ -38,7 +38,7 @@ export function applyStyles(part: Element, styles: WordStyles, dropped: Dropped)
     style?.setAttributeNS(style.namespaceURI, `${style.prefix}:val`, role)
     if (role === 'RulewrightContents') dropped.contents = 1
     if (role === 'TableCaption') labelAsCaption(paragraph)
-    if (role.startsWith('Heading') && isNumbered) countDropped(dropped, 'numbering')
+    if (role.startsWith('Heading') && isNumbered) countDropped(dropped, 'headingNumber')
   }
   for (const style of descendantsNamed(part, 'rStyle')) {
     const properties = style.parentNode as Element
