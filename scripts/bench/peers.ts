@@ -10,7 +10,7 @@ import type { Timed } from './timed'
 const SHARED = path.resolve(installFolder, '../shared')
 const PEERS = path.join(SHARED, 'bench/peers')
 
-type Peer = 'pandoc-typst' | 'vitepress'
+type Peer = 'pandoc-typst' | 'vitepress' | 'mdbook'
 
 /** Other people's large books, and the script that times other tools, are kept outside the project. */
 export const hasPeers = existsSync(PEERS)

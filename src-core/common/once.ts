@@ -17,3 +17,20 @@ export function oncePer<Source extends object, Made>(
     return result
   }
 }
+
+const LONGEST_KEPT = 200
+const MOST_KEPT = 50_000
+
+/** Makes a thing once for each short text, such as a name or a cell. With too many, it starts again. */
+export function oncePerText<Made>(make: (text: string) => Made): (text: string) => Made {
+  const made = new Map<string, Made>()
+  return (text) => {
+    if (text.length > LONGEST_KEPT) return make(text)
+    const known = made.get(text)
+    if (known !== undefined || made.has(text)) return known as Made
+    if (made.size === MOST_KEPT) made.clear()
+    const result = make(text)
+    made.set(text, result)
+    return result
+  }
+}

@@ -1,6 +1,7 @@
 import { groupBy } from '../common/group-by'
+import { oncePer } from '../common/once'
 import type { NamedPlace, ResolvedBook } from './model'
-import { proseOf } from './passages'
+import { proseOf, type Prose } from './passages'
 import { nameKey } from './words'
 
 const ALSO_CALLED =
@@ -8,6 +9,10 @@ const ALSO_CALLED =
 /** What stands between a name and its "also called". */
 const LEAD_IN = /(?:[\s,(:—–]|\b(?:which|is|are)\b)+$/i
 const MOST_WORDS = 4
+
+const hasAliases = oncePer(({ passages }: Prose) =>
+  passages.some(({ text }) => text.search(ALSO_CALLED) >= 0),
+)
 
 /** Other names for `names`: from front matter, from `renamed` lines and from "also called". */
 export function findAliases(book: ResolvedBook, names: NamedPlace[]): NamedPlace[] {
@@ -40,7 +45,9 @@ export function findAliases(book: ResolvedBook, names: NamedPlace[]): NamedPlace
   for (const section of book.sections) {
     const [heading, ...others] = bySection.get(section.id) ?? []
     for (const alias of section.aliases ?? []) add(alias, heading)
-    proseOf(book, section).passages.forEach(({ text, offset }, index) => {
+    const prose = proseOf(book, section)
+    if (!hasAliases(prose)) continue
+    prose.passages.forEach(({ text, offset }, index) => {
       for (const { 1: listed = '', index: at } of text.matchAll(ALSO_CALLED)) {
         const defined = others.find(({ line }) => line === section.line + offset)
         const topic = defined ?? (index === 0 ? heading : undefined)

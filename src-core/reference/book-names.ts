@@ -3,7 +3,7 @@ import type { Section, Table } from '../book/model'
 import { literalIn, rangeIn } from '../rules/tables/cell-value'
 import { findAliases } from './aliases'
 import type { NamedPlace, BookPlace, ResolvedBook } from './model'
-import { passageAt, proseOf } from './passages'
+import { passageAt, proseOf, type Prose } from './passages'
 import { nameKey } from './words'
 import { oncePer } from '../common/once'
 
@@ -75,13 +75,18 @@ function namingColumns({ columns, rows }: Table): number[] {
   )
 }
 
-/** Bold that is `alone` in its paragraph serves as a heading, however often it is used. */
 function keywordsOf(book: ResolvedBook, section: Section): (BookPlace & Keyword)[] {
-  const { bold, passages } = proseOf(book, section)
-  return bold.flatMap(({ text, offset }) => {
-    const name = text.replace(/\s*[.:：,]$/, '')
-    if (!readsAsName(name)) return []
-    const alone = passageAt(passages, offset)?.text === text
-    return [{ name, alone, ...placeOf(section), line: section.line + offset }]
+  const { id: sectionId, file, line } = section
+  return keywordsIn(proseOf(book, section)).map(({ name, alone, offset }) => {
+    return { name, alone, sectionId, file, line: line + offset }
   })
 }
+
+/** Bold that is `alone` in its paragraph serves as a heading, however often it is used. */
+const keywordsIn = oncePer(({ bold, passages }: Prose) =>
+  bold.flatMap(({ text, offset }) => {
+    const name = text.replace(/\s*[.:：,]$/, '')
+    if (!readsAsName(name)) return []
+    return [{ name, alone: passageAt(passages, offset)?.text === text, offset }]
+  }),
+)

@@ -1,3 +1,5 @@
+import { oncePerText } from '../common/once'
+
 /** Scripts that are written without spaces between words. */
 const UNSPACED_LETTER =
   '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ーｰﾞﾟ\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}'
@@ -98,9 +100,7 @@ export function stemOf(word: string): string {
 }
 
 /** The key under which a name and its plural are the same name. */
-export function nameKey(name: string): string {
-  return wordsOf(name).map(stemOf).join(' ')
-}
+export const nameKey = oncePerText((name) => wordsOf(name).map(stemOf).join(' '))
 
 function foldWord(word: string): string {
   if (!BEYOND_ASCII.test(word)) return word.toLowerCase()

@@ -137,6 +137,7 @@ program
   .requiredOption('-o, --output <folder>', 'where to write them')
   .option('--with-gm', 'include the callouts for the GM')
   .option('--with-rules', 'include the rules blocks')
+  .option('--watch', 'write them again each time the book is saved, until Ctrl+C')
   .action(lazily(() => import('./site')))
 
 program

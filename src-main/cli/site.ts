@@ -2,7 +2,7 @@ import path from 'node:path'
 import { editionToExport } from '@core/players-edition/players-edition'
 import { UserError } from '@core/common/user-error'
 import { readBook } from '../files/read-book'
-import { exportSite } from '../site/export-site'
+import { createSiteExporter } from '../site/export-site'
 import { keptBackLines, warnOfErrors } from './book-errors'
 import { locateBook } from './inputs'
 import { counted, EXIT, plain, print, warn, type ExitCode } from './terminal'
@@ -13,13 +13,15 @@ export async function run(
     output,
     withGm = false,
     withRules = false,
-  }: { output: string; withGm?: boolean; withRules?: boolean },
+    watch = false,
+  }: { output: string; withGm?: boolean; withRules?: boolean; watch?: boolean },
 ): Promise<ExitCode> {
   if (!output.trim()) throw new UserError('The folder after -o is blank. Name one for the site.')
   const bookLocation = await locateBook(typed)
-  const edition = editionToExport(await readBook(bookLocation), { withGm })
   const job = { bookLocation, folder: path.resolve(output), withGm, withRules }
-  const { frontPage, pages, kept } = await exportSite(job, edition)
+  if (watch) return (await import('./watch-site')).watchSite(job)
+  const edition = editionToExport(await readBook(bookLocation), job)
+  const { frontPage, pages, kept } = await createSiteExporter(job)(edition)
 
   print([plain(`Wrote ${counted(pages, 'page')}. Open ${frontPage}`)], keptBackLines(edition))
   for (const name of kept)

@@ -12,10 +12,15 @@ const SETTLE_MS = 70
 const CLOCK_SLACK_MS = 20
 
 /**
- * Calls `onChange` once for each burst of changes to a book's Markdown, including any made since
- * `readAt`, while the watcher was starting. Returns a function that stops it.
+ * Calls `onChange` once for each burst of changes to a book's files of these `kinds`, including any made
+ * since `readAt`, while the watcher was starting. Returns a function that stops it.
  */
-export function watchBook(location: string, readAt: number, onChange: () => void): () => void {
+export function watchBook(
+  location: string,
+  readAt: number,
+  onChange: () => void,
+  kinds = [MARKDOWN_FILE],
+): () => void {
   const book = realpathSync(location)
   // Watched through the folder above, so that the book is still seen after being replaced.
   const above = path.dirname(book)
@@ -27,7 +32,11 @@ export function watchBook(location: string, readAt: number, onChange: () => void
       if ([above, book].includes(path.normalize(file))) return false
       const name = path.basename(file)
       if (!contains(book, file) || isHiddenName(name) || name === 'node_modules') return true
-      return stats?.isFile() === true && !MARKDOWN_FILE.test(name) && !MKDOCS_SETTINGS.test(name)
+      return (
+        stats?.isFile() === true &&
+        !kinds.some((kind) => kind.test(name)) &&
+        !MKDOCS_SETTINGS.test(name)
+      )
     },
   })
 

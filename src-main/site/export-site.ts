@@ -1,7 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
+import type { BookSource } from '@core/book/model'
 import type { SiteOptions, SiteReport } from '@core/host/contract'
 import { editionToExport, type AudienceEdition } from '@core/players-edition/players-edition'
+import { once } from '@core/common/once'
 import { editionOf } from '@core/publish/edition/edition'
 import { buildSite, picturesIn } from '@core/publish/site/build-site'
 import { HOME } from '@core/publish/site/file-names'
@@ -9,7 +11,7 @@ import { onFile } from '../files/faults'
 import { buildFolder } from '../files/installation'
 import { readBook } from '../files/read-book'
 import { readPictures } from './pictures'
-import { refuseBookFolders, writeSite, type SiteFiles } from './site-folder'
+import { createSiteWriter, refuseBookFolders, type SiteFiles } from './site-folder'
 
 export interface SiteJob extends SiteOptions {
   bookLocation: string
@@ -17,22 +19,33 @@ export interface SiteJob extends SiteOptions {
 }
 
 export async function readAndExportSite(job: SiteJob): Promise<SiteReport> {
-  return exportSite(job, editionToExport(await readBook(job.bookLocation), job))
+  return createSiteExporter(job)(editionToExport(await readBook(job.bookLocation), job))
 }
 
-/** Throws `UserError`. */
-export async function exportSite(
-  { bookLocation, folder, withRules }: SiteJob,
-  { source, rules, keptBack }: AudienceEdition,
-): Promise<SiteReport> {
-  refuseBookFolders(folder, [bookLocation, ...(source.bases ?? []).map((base) => base.location)])
-  const options = { rulesBlocks: withRules, linkTerms: true, dice: true }
-  const edition = editionOf(rules, options)
-  const pictures = await readPictures(picturesIn(edition), bookLocation, source)
-  const { files: made, pages } = buildSite(edition, pictures.addresses)
-  const files = new Map([...(await readAssets()), ...pictures.files, ...made])
-  const kept = await onFile(folder, 'written', async () => writeSite(folder, files))
-  return { frontPage: path.join(folder, HOME), pages, keptBack, kept }
+/**
+ * Gives a function that exports an edition, and throws `UserError`. Called again after an edit, it
+ * redoes and writes only what has changed.
+ */
+export function createSiteExporter({
+  bookLocation,
+  folder,
+  withRules,
+}: SiteJob): (edition: AudienceEdition) => Promise<SiteReport> {
+  const [write, assets] = [createSiteWriter(folder), once(readAssets)]
+  return async ({ source, rules, keptBack }) => {
+    refuseBookFolders(folder, bookLocationsOf(bookLocation, source))
+    const edition = editionOf(rules, { rulesBlocks: withRules, linkTerms: true, dice: true })
+    const pictures = await readPictures(picturesIn(edition), bookLocation, source)
+    const { files: made, pages } = buildSite(edition, pictures.addresses)
+    const files = new Map([...(await assets()), ...pictures.files, ...made])
+    const kept = await onFile(folder, 'written', async () => write(files))
+    return { frontPage: path.join(folder, HOME), pages, keptBack, kept }
+  }
+}
+
+/** Where a book and those that it extends are. */
+export function bookLocationsOf(bookLocation: string, { bases = [] }: BookSource): string[] {
+  return [bookLocation, ...bases.map(({ location }) => location)]
 }
 
 /** The scripts, styles and fonts that every site has. */

@@ -25,11 +25,28 @@ export function refuseBookFolders(folder: string, books: string[]): void {
   )
 }
 
+/** A file that was written or checked, and how the disk described it then. */
+interface KnownFile {
+  content: string | Uint8Array
+  line: string
+  stamp: string
+}
+
+/** Gives a `writeSite` for one folder, which neither hashes nor reads a file that has not changed. */
+export function createSiteWriter(folder: string): (files: SiteFiles) => string[] {
+  const known = new Map<string, KnownFile>()
+  return (files) => writeSite(folder, files, known)
+}
+
 /**
  * Makes the folder hold these files, and none that an earlier site left. A file is replaced or
  * removed only if it is exactly as Rulewright wrote it. Gives the stale files that were not.
  */
-export function writeSite(folder: string, files: SiteFiles): string[] {
+export function writeSite(
+  folder: string,
+  files: SiteFiles,
+  known = new Map<string, KnownFile>(),
+): string[] {
   const at = (name: string): string => path.join(folder, name)
   const refuse = (name: string): never => {
     throw new UserError(
@@ -39,6 +56,7 @@ export function writeSite(folder: string, files: SiteFiles): string[] {
   /** The ledger's line for what is there now, or undefined if nothing is. */
   const present = (name: string): string | undefined => {
     const found = fs.lstatSync(at(name), { throwIfNoEntry: false })
+    if (found && stampOf(found) === known.get(name)?.stamp) return known.get(name)?.line
     return found && (found.isFile() ? lineOf(name, fs.readFileSync(at(name))) : 'not a file')
   }
 
@@ -50,15 +68,14 @@ export function writeSite(folder: string, files: SiteFiles): string[] {
   const listed = ledger ? fs.readFileSync(at(LEDGER), 'utf8').split(/\r?\n/) : []
   const earlier = new Set(listed.filter((line) => LEDGER_LINE.test(line)))
 
-  const lines: string[] = []
-  // Encoded once, for both the hash and the file.
-  const encoded = Array.from(files, ([name, content]) => [name, Buffer.from(content)] as const)
-  const changed = encoded.filter(([name, content]) => {
-    const [line, now] = [lineOf(name, content), present(name)]
-    lines.push(line)
+  const wanted = Array.from(files, ([name, content]) => {
+    const before = known.get(name)
+    const line = before?.content === content ? before.line : lineOf(name, content)
+    const now = present(name)
     if (now !== undefined && now !== line && !earlier.has(now)) refuse(name)
-    return now !== line
+    return { name, content, line, isChanged: now !== line }
   })
+  const lines = wanted.map(({ line }) => line)
 
   const spare = at(`${LEDGER}-${process.pid}`)
   const put = (name: string, content: string | Uint8Array): void => {
@@ -70,10 +87,20 @@ export function writeSite(folder: string, files: SiteFiles): string[] {
   }
   try {
     // Both versions are listed meanwhile, so that an export that is cut short can be run again.
-    put(LEDGER, [...earlier, ...lines].join('\n'))
-    for (const [name, content] of changed) put(name, content)
+    put(LEDGER, [...new Set([...earlier, ...lines])].join('\n'))
+    for (const { name, content, line, isChanged } of wanted) {
+      if (isChanged) put(name, content)
+      const before = known.get(name)
+      const isKnown = !isChanged && before?.line === line
+      known.set(name, {
+        content,
+        line,
+        stamp: isKnown ? before.stamp : stampOf(fs.lstatSync(at(name))),
+      })
+    }
     const stale = new Set([...earlier].map(nameIn).filter((name) => !files.has(name)))
     for (const name of stale) if (earlier.has(present(name) ?? '')) fs.rmSync(at(name))
+    for (const name of stale) known.delete(name)
     put(LEDGER, lines.join('\n'))
     return [...stale].filter(present)
   } finally {
@@ -83,6 +110,10 @@ export function writeSite(folder: string, files: SiteFiles): string[] {
 
 function lineOf(name: string, content: string | Uint8Array): string {
   return `${createHash('sha256').update(content).digest('hex')} ${name}`
+}
+
+function stampOf({ ino, size, mtimeMs, ctimeMs }: fs.Stats): string {
+  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`
 }
 
 function nameIn(line: string): string {

@@ -1,5 +1,5 @@
 import { readDiceSum, rollSum } from '@core/dice/dice-sum'
-import type { TableDice } from '@core/publish/site/section-markup'
+import type { TableDice } from '@core/publish/site/blocks-html'
 import { rollPlan } from '@core/reference/rollable/table-roll'
 import { rolledCells, tablesAfter } from '../read/dice/rolled-cells'
 import { createDiceBox, type DiceBox } from './dice-box'

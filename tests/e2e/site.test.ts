@@ -137,8 +137,32 @@ describe('a site in a browser', () => {
     const { page } = await openBrowser()
     await page.setViewportSize({ width: 340, height: 700 })
     await page.goto(`${pathToFileURL(folder)}/site/boats.html`)
-    const { height } = await page.getByRole('cell', { name: 'Punt' }).boundingBox()
-    expect(height).toBeLessThan(110)
+    const { x, width } = await page.getByRole('cell', { name: 'It leaks' }).boundingBox()
+    expect(width).toBeGreaterThan(280)
+    expect(x + width).toBeLessThanOrEqual(340)
+    await page.getByRole('cell', { name: 'Speed Sluggish' }).waitFor()
+  })
+
+  it('takes an older link to where its passage is now', async () => {
+    const terms = '## Winds\n### Kinds\n- **Squall**: Sudden.\n- **Breeze**: Gentle.'
+    const long = 'Open water. '.repeat(6000)
+    const folder = temporaryFolder({
+      'b/rules.md': `# Start\n# Sailing\n${long}\n${terms}\n# Port\n## Quay\n### Cranes\nTall.`,
+      'b/more.md': '# More',
+    })
+    await rulewright(folder, 'site', 'b', '-o', 'site')
+    const { page } = await openBrowser()
+    const base = `${pathToFileURL(folder)}/site/`
+    for (const [older, now] of [
+      ['sailing.html#winds--kinds.breeze', 'winds.html#winds--kinds.breeze'],
+      ['rules-port.html#quay', 'port.html#quay'],
+      ['winds.html#winds.12', 'winds.html#winds'],
+      ['rules.html#dock--cranes', 'port.html#quay--cranes'],
+    ]) {
+      await page.goto(base + older, { waitUntil: 'commit' })
+      await expect.poll(() => page.url(), { timeout: 30_000 }).toBe(base + now)
+      await page.locator(':target').waitFor()
+    }
   })
 
   it('forbids a page to load from another host', async () => {

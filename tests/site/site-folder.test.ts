@@ -1,7 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { LEDGER, refuseBookFolders, writeSite } from '@main/site/site-folder'
+import { createSiteWriter, LEDGER, refuseBookFolders, writeSite } from '@main/site/site-folder'
 import { temporaryFolder } from '../temporary-folder'
 
 const write = (folder, files) => writeSite(folder, new Map(Object.entries(files)))
@@ -31,6 +39,25 @@ describe('writing a site', () => {
     expect(() => write(folder, { 'a.html': 'b' })).toThrow(/in the way/)
     expect(write(folder, { 'b.html': 'b' })).toEqual(['a.html'])
     expect(read(folder, 'a.html')).toBe('edited')
+  })
+
+  it('writes again only what differs, and notices what others did meanwhile', () => {
+    const folder = temporaryFolder()
+    const writer = createSiteWriter(folder)
+    const files = { 'a.html': 'a', 'b.html': 'b', 'c.html': 'c' }
+    const update = (changes) => writer(new Map(Object.entries({ ...files, ...changes })))
+    const identity = () => statSync(path.join(folder, 'a.html')).ino
+    update({})
+    const before = identity()
+    rmSync(path.join(folder, 'c.html'))
+    update({ 'b.html': 'new' })
+    expect([identity(), read(folder, 'b.html'), read(folder, 'c.html')]).toEqual([
+      before,
+      'new',
+      'c',
+    ])
+    writeFileSync(path.join(folder, 'b.html'), 'edited')
+    expect(() => update({})).toThrow(/b.html is in the way/)
   })
 
   it('removes nothing outside the folder, whatever its list says', () => {

@@ -1,5 +1,6 @@
-import type { Element, ElementContent, Properties } from 'hast'
+import type { Element, ElementContent, Properties, Root } from 'hast'
 import { diagnostic, type Diagnostic } from '../../common/diagnostic'
+import { memoized } from '../../common/memo'
 import type { Link, Section, Table } from '../model'
 import type { OutlinedSection } from '../outline'
 import { ATTACHED_FILE, decodeAddress, IMAGE_FILE } from '../paths'
@@ -20,6 +21,14 @@ export interface Linked {
   links: Link[]
   diagnostics: Diagnostic[]
 }
+
+/** While its links lead where they did, a section keeps its content, and so all that is made from that. */
+const addressedContent = memoized(
+  (draft: { content: Root; addresses: [Element, Properties | undefined][] }): Root => ({
+    ...draft.content,
+    children: addressed(draft.content.children as ElementContent[], new Map(draft.addresses)),
+  }),
+)
 
 /** Gives every link and picture its vetted address. This is the only place that writes one. */
 export function resolveLinks(
@@ -94,8 +103,8 @@ export function resolveLinks(
       const address = isImage ? resolveImage(reference) : resolveLink(reference, section)
       addresses.set(reference.node, address)
     }
-    const children = addressed(draft.content.children as ElementContent[], addresses)
-    return { ...section, content: { ...draft.content, children } }
+    const inputs = { content: draft.content, addresses: [...addresses] }
+    return { ...section, content: addressedContent(draft.content, inputs, {}) }
   })
   return { sections, links, diagnostics }
 }

@@ -5,15 +5,16 @@ import type { BlockLine } from './line-reader'
 import { findSwappedComments, NUMBER_OR_DIE, numberOrComment } from './swapped-comments'
 
 const AFTER_NUMBER = new RegExp(`(?:${NUMBER_OR_DIE})$`, 'iu')
-const NUMBER_MARKS = new RegExp(`(?<=${NUMBER_OR_DIE})%{2,}`, 'u')
+// Each opener looks behind only after its marks. Looking first would do so at every letter of a book.
+const NUMBER_MARKS = new RegExp(`%%(?<=(?:${NUMBER_OR_DIE})%%)%*`, 'u')
 const HIDDEN_TAG =
   /<template\b[^<>]*>|<[a-z][\w-]*(?=\s)(?=(?:[^<>"']|"[^"<>]*"|'[^'<>]*')*?\s(?:hidden(?![\w-])|style\s*=\s*["']?[^<>"']*(?:display\s*:\s*none|visibility\s*:\s*hidden)))[^<>]*>/
 
 const COMMENTS: InlineMark[] = [
-  { opener: new RegExp(`(?<!${NUMBER_OR_DIE}|%)%%`, 'u'), read: obsidianComment },
+  { opener: new RegExp(`%%(?<!(?:${NUMBER_OR_DIE}|%)%%)`, 'u'), read: obsidianComment },
   {
     // `12%%Trap 15%%`, and a per cent sign that a comment follows: `5%%%note%%`
-    opener: /(?<=\p{Nd})%%(?=[\p{sc=Latin}\p{sc=Cyrillic}][^\n]*%%|%+[^%][^]*?%%)/u,
+    opener: /%%(?<=\p{Nd}%%)(?=[\p{sc=Latin}\p{sc=Cyrillic}][^\n]*%%|%+[^%][^]*?%%)/u,
     read: (_, from) => numberOrComment(from),
   },
   between(/<!--(?!>)/, /--!?>/, '-->', true),

@@ -10,6 +10,7 @@ export interface Embedding {
   room: { lines: number }
 }
 
+/** Read it only for a node that needs it. A section that never does is not resolved again after an edit. */
 export interface ResolveContext {
   rules: Rules
   book: ResolvedBook

@@ -8,7 +8,7 @@ import { blocksOf } from '../../reference/passages'
 import { resolveBook } from '../../reference/resolve-book'
 import type { Rules } from '../../rules/model'
 import { numberTables } from './embedded-tables'
-import type { Embedding } from './context'
+import type { Embedding, ResolveContext } from './context'
 import { resolveNodes } from './resolve-nodes'
 
 /** Each is off unless it is asked for. */
@@ -51,13 +51,21 @@ export interface Edition {
 /** More than this would bury the section that embeds it. */
 const MOST_EMBEDDED_LINES = 3000
 
+const withDice = oncePer(markDice)
+/** Content that was resolved without a look at the book or its rules is the same in every edition. */
+const selfContained = new WeakMap<Root, Root>()
+
 export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
   const book = resolveBook(rules)
 
   function resolve(section: Section, embedding: Embedding): Root {
     const isEmbedded = embedding.within.length > 0
     const linked = options.linkTerms && !isEmbedded ? linkTerms(book, section) : section.content
-    const children = resolveNodes(blocksOf(options.dice ? markDice(linked) : linked), {
+    const marked = options.dice ? withDice(linked) : linked
+    // An embed's blocks are changed by the section that shows them, so they are never shared.
+    const known = isEmbedded ? undefined : selfContained.get(marked)
+    if (known) return known
+    const context: ResolveContext = {
       rules,
       book,
       section,
@@ -65,9 +73,17 @@ export function editionOf(rules: Rules, options: EditionOptions = {}): Edition {
       embedding,
       embedded: (other) =>
         blocksOf(resolve(other, { ...embedding, within: [...embedding.within, section] })),
-    })
+    }
+    let isContextRead = false
+    const get = (_: ResolveContext, key: keyof ResolveContext): unknown => {
+      isContextRead = true
+      return context[key]
+    }
+    const children = resolveNodes(blocksOf(marked), new Proxy(context, { get }))
     if (isEmbedded && options.dice) numberTables(children, book, section)
-    return { type: 'root', children }
+    const resolved: Root = { type: 'root', children }
+    if (!isEmbedded && !isContextRead) selfContained.set(marked, resolved)
+    return resolved
   }
 
   return {

@@ -45,9 +45,10 @@ function withEmbeds({ children }: Element, context: ResolveContext): Element[] |
 }
 
 function embedOf(link: Element, context: ResolveContext): Element | undefined {
-  const { book, section, embedding, embedded } = context
   const { dataEmbed, dataUnframed, href, dataTargetLine: line } = link.properties
-  if (dataEmbed === undefined || embedding.within.length >= DEEPEST) return undefined
+  if (dataEmbed === undefined) return undefined
+  const { book, section, embedding, embedded } = context
+  if (embedding.within.length >= DEEPEST) return undefined
   const target = sectionsById(book).get(String(href).slice(1))
   if (!target) return undefined
 

@@ -12,19 +12,19 @@ export function quoteCode(rules: Rules, code: string): Quote | undefined {
 }
 
 /** A broken value stays as it was typed. */
-export function inlineValue(node: Element, { rules }: ResolveContext): Element | undefined {
+export function inlineValue(node: Element, context: ResolveContext): Element | undefined {
   if (!('dataValue' in node.properties)) return undefined
   const code = rawText(node.children)
-  const quote = quoteCode(rules, code)
+  const quote = quoteCode(context.rules, code)
   const properties = { ...node.properties, className: ['value'], dataValue: code }
   return quote && element('span', properties, [textNode(quote.text)])
 }
 
 /** A paragraph that holds only `odds(…)` or `chart(…)` is replaced by a table of those odds. */
-export function odds(paragraph: Element, { rules }: ResolveContext): Element | undefined {
+export function odds(paragraph: Element, context: ResolveContext): Element | undefined {
   const [only, ...others] = withoutSpace(paragraph.children)
   const code = isElement(only) && others.length === 0 ? only.properties.dataValue : undefined
-  const found = code ? quoteCode(rules, String(code))?.odds : undefined
+  const found = code ? quoteCode(context.rules, String(code))?.odds : undefined
   if (!found) return undefined
 
   const { caption, columns, rows, bars } = found

@@ -1,3 +1,5 @@
+import type { Root } from 'hast'
+import { oncePer } from '../../common/once'
 import { eachElement } from '../../book/section/tree'
 import type { Edition } from '../edition/edition'
 import { compendiumOf } from '../../reference/compendium/compendium'
@@ -17,14 +19,16 @@ import { SiteMap } from './site-map'
 
 /** The paths of the pictures that an edition shows. */
 export function picturesIn({ book }: Edition): Set<string> {
-  const paths = new Set<string>()
-  for (const { content } of book.sections) {
-    eachElement(blocksOf(content), ({ properties: { dataBookPath } }) => {
-      if (dataBookPath) paths.add(String(dataBookPath))
-    })
-  }
-  return paths
+  return new Set(book.sections.flatMap(({ content }) => picturesOf(content)))
 }
+
+const picturesOf = oncePer((content: Root) => {
+  const paths: string[] = []
+  eachElement(blocksOf(content), ({ properties: { dataBookPath } }) => {
+    if (dataBookPath) paths.push(String(dataBookPath))
+  })
+  return paths
+})
 
 export interface BuiltSite {
   /** The text of each file that is made from the book, by its path in the site. */

@@ -1,8 +1,10 @@
 import { slugOf } from '../../book/book-info'
 import { COLUMN } from '../../book/collections/collection-table'
+import { sectionsById } from '../../book/lineage'
 import type { Cell, Table } from '../../book/model'
+import { memoized } from '../../common/memo'
 import { oncePer } from '../../common/once'
-import { conventionsOf } from '../../rules/tables/number-style'
+import { conventionsOf, type NumberStyle } from '../../rules/tables/number-style'
 import type { ResolvedBook } from '../model'
 import { shorten } from '../passages'
 import { foldText } from '../words'
@@ -36,6 +38,18 @@ export function fieldColumnsIn({ columns, inferred = [] }: Table): number[] {
   return columns.flatMap((name, at) => (at > 0 && !unlabelled.includes(name) ? at : []))
 }
 
+interface FieldTexts {
+  labelled: { label: string; texts: string[] }[]
+  subtitles: string[]
+  style: NumberStyle
+}
+
+/** Most edits change no field. */
+const ownFacets = memoized(({ labelled, subtitles, style }: FieldTexts) => ({
+  byField: labelled.flatMap(({ label, texts }) => fieldFacet(label, texts, style) ?? []),
+  bySubtitle: subtitleFacets(subtitles),
+}))
+
 function listCollection(book: ResolvedBook, table: Table): Omit<ListedCollection, 'key'> {
   const { name, columns, rows, inferred } = table
   const textsIn = (column: number): string[] => rows.map((row) => row[column]?.text ?? '')
@@ -45,12 +59,14 @@ function listCollection(book: ResolvedBook, table: Table): Omit<ListedCollection
   const own = new Set(rows.flatMap(([first]) => first?.entry?.sectionId ?? []))
   const lists = listFacet(book, textsIn(0), own)
   const style = conventionsOf(book).styleIn(table.file)
-  const byField = fields.flatMap((at) => fieldFacet(columns[at] ?? '', textsIn(at), style) ?? [])
+  const labelled = fields.map((at) => ({ label: columns[at] ?? '', texts: textsIn(at) }))
+  const holder = sectionsById(book).get(rows[0]?.[0]?.entry?.sectionId ?? '')?.content ?? table
+  const { byField, bySubtitle } = ownFacets(holder, { labelled, subtitles, style }, {})
   // Ranges take a line each and come first, but a row of scores would push all else out of sight.
   const ranges = byField.filter(({ kind, label }) => kind === 'range' && !SCORE_LABEL.test(label))
   const facets = [
     ...ranges,
-    ...subtitleFacets(subtitles),
+    ...bySubtitle,
     lists,
     ...byField.filter((facet) => !ranges.includes(facet)),
     groupFacet(groups),

@@ -4,7 +4,7 @@ import { groupBy } from '../../common/group-by'
 import { foldName } from '../../common/names'
 import { oncePer } from '../../common/once'
 import type { ResolvedBook } from '../model'
-import { proseOf } from '../passages'
+import { proseOf, type Prose } from '../passages'
 import { facetOf } from './facet-options'
 import type { Facet, FacetOption } from './model'
 
@@ -12,15 +12,18 @@ const LABEL = 'Listed in'
 const FEWEST_NAMES = 3
 const LONGEST_LINE = 600
 
-/** The folded items of each section that is mostly a list: by line, by cell or by comma. */
+/** The folded items of a text that is mostly a list: by line, by cell or by comma. */
+const itemsOf = oncePer(({ passages }: Prose) => {
+  const lines = passages.filter(({ text }) => text.length < LONGEST_LINE && !/[.!?] /.test(text))
+  const items = lines.flatMap(({ text }) => text.replace(/^[^:]{1,30}: /, '').split(/ · |\n|, /))
+  const names = items.map((item) => foldName(item.replace(/\s*\(.*\)$|[*†.]+$/, '')))
+  return names.filter((name) => /\p{L}/u.test(name))
+})
+
 const listsOf = oncePer((book: ResolvedBook) =>
   book.sections.flatMap((section) => {
-    const { passages } = proseOf(book, section)
-    const lines = passages.filter(({ text }) => text.length < LONGEST_LINE && !/[.!?] /.test(text))
-    const items = lines.flatMap(({ text }) => text.replace(/^[^:]{1,30}: /, '').split(/ · |\n|, /))
-    const names = items.map((item) => foldName(item.replace(/\s*\(.*\)$|[*†.]+$/, '')))
-    const words = names.filter((name) => /\p{L}/u.test(name))
-    return words.length > 0 ? { section, names: words } : []
+    const names = itemsOf(proseOf(book, section))
+    return names.length > 0 ? { section, names } : []
   }),
 )
 
@@ -28,7 +31,7 @@ const listsOf = oncePer((book: ResolvedBook) =>
 export function listFacet(book: ResolvedBook, names: string[], own: Set<string>): Facet {
   const indexes = new Map(names.map((name, at) => [foldName(name), at]))
   const lists = listsOf(book).flatMap(({ section, names: items }) => {
-    const listed = items.flatMap((item) => indexes.get(item) ?? [])
+    const listed = items.map((item) => indexes.get(item)).filter((at) => at !== undefined)
     return listed.length * 2 > items.length && !own.has(section.id) ? { section, listed } : []
   })
   const byTitle = groupBy(lists, ({ section }) => foldName(section.title))

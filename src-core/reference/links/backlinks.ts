@@ -1,4 +1,4 @@
-import type { ElementContent } from 'hast'
+import type { ElementContent, Root } from 'hast'
 import { groupBy } from '../../common/group-by'
 import { isElement } from '../../book/section/tree'
 import type { Backlink, ResolvedBook } from '../model'
@@ -13,12 +13,14 @@ interface FoundLink {
   kind: Backlink['kind']
 }
 
+const linksOf = oncePer((content: Root) => linksIn(blocksOf(content), 0).sort(writtenFirst))
+
 /** What refers to each section, by its id: written links first, and each kind in reading order. */
 export const backlinksOf = oncePer((book: ResolvedBook): Map<string, Backlink[]> => {
   const backlinks = new Map<string, Backlink[]>()
   for (const section of book.sections) {
     const { id: sectionId, file, title } = section
-    const links = linksIn(blocksOf(linkTerms(book, section)), 0).sort(writtenFirst)
+    const links = linksOf(linkTerms(book, section))
     const breadcrumb = trailOf(book, section.parentId)
     for (const [targetId, [first]] of groupBy(links, (link) => link.targetId)) {
       if (!first || targetId === sectionId) continue

@@ -1,4 +1,4 @@
-import type { Element, Text } from 'hast'
+import type { Element, Root, Text } from 'hast'
 import { groupBy } from '../../common/group-by'
 import { tagged } from '../../book/section/tree'
 import { namesOf, readsAsName } from '../book-names'
@@ -106,16 +106,22 @@ export function isItalic(parents: Element[]): boolean {
   return tagged(parents.at(-1), 'em', 'i') !== undefined
 }
 
-function mentionsOf(book: ResolvedBook, words: Vocabulary): Use[] {
-  const found: Use[] = []
-  for (const { id: sectionId, content } of book.sections) {
+/** An edit leaves the content of other sections as it was, and most edits the vocabulary too. */
+const readerOf = oncePer((words: Vocabulary) =>
+  oncePer((content: Root) => {
+    const found: TermMention[] = []
     wrapText(content, UNLINKED, (text, parents) => {
-      const mentions = mentionsIn(text, words, isItalic(parents))
-      for (const { key, style } of mentions) found.push({ key, style, sectionId })
+      for (const mention of mentionsIn(text, words, isItalic(parents))) found.push(mention)
       return []
     })
-  }
-  return found
+    return found
+  }),
+)
+
+function mentionsOf(book: ResolvedBook, words: Vocabulary): Use[] {
+  return book.sections.flatMap(({ id: sectionId, content }) =>
+    readerOf(words)(content).map(({ key, style }) => ({ key, style, sectionId })),
+  )
 }
 
 /** The one place that defines a name. A repeat of it, or one that stands under it, is no rival. */

@@ -3,8 +3,13 @@ import { rawText } from '../../book/section/tree'
 import { oncePer } from '../../common/once'
 import { nameKey } from '../words'
 import { companyOf, type Company } from './company'
-import type { LinkTarget, LinkTargets } from './link-targets'
+import type { LinkTarget } from './link-targets'
 import type { TermMention } from './mentions'
+
+/** What decides whether a word means a target. */
+export type Referent = Pick<LinkTarget, 'name' | 'styles' | 'family' | 'isOneWord'>
+
+type FindReferent = (key: string) => Referent | undefined
 
 /** How many other items must be of the word's family. A field's few items may be so by chance. */
 const LEAST_KIN = { sentence: 1, list: 2, field: 3 }
@@ -17,9 +22,9 @@ const keysOf = oncePer((items: string[]) => items.map(nameKey))
  * by its company: Shield among spells is the spell, and among gear it is not.
  */
 export function refersTo(
-  target: LinkTarget,
+  target: Referent,
   mention: TermMention,
-  { text, parents, targets }: { text: Text; parents: Element[]; targets: LinkTargets },
+  { text, parents, targetOf }: { text: Text; parents: Element[]; targetOf: FindReferent },
 ): boolean {
   const isSetRight = target.styles.includes(mention.style)
   const isHyphened = text.value.slice(mention.start, mention.end).includes('-')
@@ -31,19 +36,21 @@ export function refersTo(
   const company = companyOf(text, parents, mention)
   if (!company) return isSetRight
   if (company.kind === 'sentence' && !isSetRight) return false
-  return company.isItem && (namesFamily(company.label, target) || hasKin(company, mention, targets))
+  return (
+    company.isItem && (namesFamily(company.label, target) || hasKin(company, mention, targetOf))
+  )
 }
 
 /** Such as the Spells field, or the Monster column. */
-function namesFamily(label: string, { family }: LinkTarget): boolean {
+function namesFamily(label: string, { family }: Referent): boolean {
   const key = nameKey(label)
   return key !== '' && ` ${nameKey(family.title)} `.includes(` ${key} `)
 }
 
-function hasKin({ kind, items }: Company, { key }: TermMention, { byKey }: LinkTargets): boolean {
+function hasKin({ kind, items }: Company, { key }: TermMention, targetOf: FindReferent): boolean {
   const others = keysOf(items).filter((other) => other !== key)
-  const family = byKey.get(key)?.family.id
-  const kin = others.filter((other) => byKey.get(other)?.family.id === family).length
+  const family = targetOf(key)?.family.id
+  const kin = others.filter((other) => targetOf(other)?.family.id === family).length
   return kin >= LEAST_KIN[kind] && kin >= others.length * KIN_SHARE
 }
 

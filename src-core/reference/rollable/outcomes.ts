@@ -50,11 +50,15 @@ function readDown(grid: Square[][]): RollLayout[] {
   const [top = []] = grid
   const isHeaded = !rollKeysIn(top[0]?.text ?? '')
   const rows = grid.slice(isHeaded ? 1 : 0).filter((row) => !isLabelRow(row))
-  const keyed = [...top.keys()].filter((column) => {
+  const isRolls = (column: number): boolean => {
     const filled = rows.map((row) => row[column]?.text ?? '').filter((t) => literalIn(t) !== null)
     return column < top.length - 1 && filled.filter(rollKeysIn).length > filled.length * 0.75
-  })
+  }
   const labelOf = (column: number): string => (isHeaded && top[column]?.text) || ''
+  // Numbers further right are data, unless their header names a die.
+  const mayLead = (column: number): boolean => column === 0 || /d[\d%]/i.test(labelOf(column))
+  if (![...top.keys()].some((column) => mayLead(column) && isRolls(column))) return []
+  const keyed = [...top.keys()].filter(isRolls)
   const isKeyed = new Set(keyed)
   const folds = keyed.filter((at) =>
     labelOf(at) ? labelOf(at) === labelOf(0) : !isKeyed.has(at - 1),
@@ -62,8 +66,7 @@ function readDown(grid: Square[][]): RollLayout[] {
   const choices = [...(folds.length > 1 ? [folds] : []), ...keyed.map((column) => [column])]
   return choices.flatMap((starts): RollLayout[] => {
     const [first = 0] = starts
-    // Numbers further right are data, unless their header names a die.
-    if (first > 0 && !/d[\d%]/i.test(labelOf(first))) return []
+    if (!mayLead(first)) return []
     const outcomes = starts
       .flatMap((start, at) => outcomesOf(rows.map((row) => row.slice(start, starts[at + 1]))))
       .sort((a, b) => a.low - b.low)

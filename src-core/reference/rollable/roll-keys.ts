@@ -1,11 +1,12 @@
 import { foldName } from '../../common/names'
+import { oncePerText } from '../../common/once'
 import { rangeIn, type KeyRange } from '../../rules/tables/cell-value'
 
 const LONGEST_KEY = 40
 const DIGIT_RANGE = /^([1-8])(?:-([1-8]))?$/
 
 /** The totals that a cell of rolls stands for: `3`, `4–14`, `1, 3, 5`, or by digit, `2-6;1-3`. */
-export function rollKeysIn(text: string): KeyRange[] | undefined {
+export const rollKeysIn = oncePerText((text): KeyRange[] | undefined => {
   if (text.length > LONGEST_KEY || !/\p{Nd}/u.test(text)) return undefined
   const key = foldName(text).replace(/[.):*]+$/, '')
   const whole = rangeOf(key)
@@ -13,7 +14,7 @@ export function rollKeysIn(text: string): KeyRange[] | undefined {
   if (key.includes(';')) return byDigits(key.split(/ ?; ?/))
   const listed = key.split(/,? (?:or|and|&) | ?[,、] ?/).map(rangeOf)
   return listed.every((range) => range !== undefined) ? listed : undefined
-}
+})
 
 /** Single numbers that never follow on, such as 5, 10 and 15, are targets to beat. */
 export function areTargetNumbers(ranges: KeyRange[]): boolean {
