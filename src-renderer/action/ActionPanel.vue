@@ -84,7 +84,7 @@ watchPostEffect(() => {
 
 <template>
   <section class="action-panel" aria-label="Action">
-    <header>
+    <header class="spread-row">
       <h2>{{ attempt.name }}</h2>
       <IconButton
         v-if="passage && !isHidden"
@@ -94,14 +94,18 @@ watchPostEffect(() => {
         @click="navigation.showPassage({ sectionId: passage.sectionId })"
       />
     </header>
-    <div class="play-stack steps">
+    <div class="stack steps">
       <LogLines
         v-if="progress.happenings.length > 0"
         v-model:revealed="revealed"
         :lines="progress.happenings"
         :names
       />
-      <div :key="`${attempt.replies.length} ${isHidden}`" ref="step" class="play-stack step">
+      <div
+        :key="`${attempt.replies.length} ${isHidden}`"
+        ref="step"
+        class="tight-stack step raised-card"
+      >
         <HiddenStep v-if="isHidden" :question @reply="reply" @look="isLooking = true" />
         <template v-else-if="question">
           <p class="whose eyebrow">
@@ -130,7 +134,7 @@ watchPostEffect(() => {
         </BaseButton>
       </div>
     </div>
-    <footer>
+    <footer class="spread-row">
       <BaseButton :icon="ArrowLeft" :disabled="attempt.replies.length === 0" @click="stepBack">
         Back
       </BaseButton>
@@ -147,9 +151,6 @@ watchPostEffect(() => {
 
 header,
 footer {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   padding: var(--space-2) var(--space-3);
 }
 
@@ -169,11 +170,8 @@ footer {
 }
 
 .step {
-  gap: var(--space-2);
   padding: var(--space-3);
   border: 1px solid var(--accent-line);
-  border-radius: var(--radius-lg);
-  background: var(--surface-raised);
 }
 
 .step :deep(h3) {

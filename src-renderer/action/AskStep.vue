@@ -5,6 +5,7 @@ import { foldName } from '@core/common/names'
 import type { Question, Reply } from '@core/actions/model'
 import type { NumberStyle } from '@core/rules/tables/number-style'
 import { computed, ref } from 'vue'
+import { YES_OR_NO } from '../build/sheet-fields'
 import BaseButton from '../design/BaseButton.vue'
 import { inBlocks } from '../design/in-blocks'
 import LongList from '../design/LongList.vue'
@@ -13,10 +14,6 @@ import NumberBox from '../design/NumberBox.vue'
 const MOST_DESCRIBED = 8
 const BLOCK = 24
 const OPTION_HEIGHT = 18
-const YES_OR_NO = [
-  { answer: true, label: 'Yes' },
-  { answer: false, label: 'No' },
-]
 
 const { question } = defineProps<{
   question: Question & { kind: 'ask' | 'value' }
@@ -96,13 +93,14 @@ const first = computed(
   </template>
   <form
     v-else
-    class="play-row"
+    class="wrapping-row"
     @submit.prevent="emit('reply', typed === '' ? {} : { answer: typed })"
   >
     <NumberBox
       v-if="asked.input === 'number'"
       :label="question.label"
       :value="typeof typed === 'number' ? typed : undefined"
+      class="grows"
       :number-style
       data-first
       :required="!asked.hasDefault"
@@ -111,6 +109,7 @@ const first = computed(
     <input
       v-else
       v-model="typed"
+      class="grows"
       type="text"
       data-first
       :required="!asked.hasDefault"
@@ -121,10 +120,6 @@ const first = computed(
 </template>
 
 <style scoped>
-form input {
-  flex: 1;
-}
-
 .long-list {
   max-height: 55vh;
 }

@@ -52,9 +52,9 @@ function sendTyped(): void {
 
 <template>
   <h3>{{ question.label }}</h3>
-  <p class="working">{{ question.working }}</p>
-  <div class="play-row settings">
-    <span v-if="question.takesModifier" class="modifier">
+  <p class="soft-ink">{{ question.working }}</p>
+  <div class="wrapping-row spread-row">
+    <span v-if="question.takesModifier" class="modifier flex-row">
       Modifier
       <IconButton small :icon="Minus" label="One die fewer" @click="typedModifier = modifier - 1" />
       <NumberBox label="Modifier" :value="typedModifier" @type="typedModifier = $event" />
@@ -72,10 +72,11 @@ function sendTyped(): void {
     <BaseButton variant="primary" data-first :icon="Dices" @click="send(throwAll(preview.dice))">
       Roll {{ count }} {{ count === 1 ? 'die' : 'dice' }}
     </BaseButton>
-    <form v-if="count > 0" class="play-row" @submit.prevent="sendTyped">
+    <form v-if="count > 0" class="wrapping-row" @submit.prevent="sendTyped">
       <input
         v-model="typed"
         type="text"
+        class="grows"
         aria-label="Your own dice"
         :placeholder="`Or type your own: ${example}${count > 4 ? ' …' : ''}`"
         @input="fault = undefined"
@@ -87,17 +88,7 @@ function sendTyped(): void {
 </template>
 
 <style scoped>
-.working {
-  color: var(--ink-soft);
-}
-
-.settings {
-  justify-content: space-between;
-}
-
 .modifier {
-  display: flex;
-  align-items: center;
   gap: 2px;
 }
 
@@ -111,9 +102,5 @@ function sendTyped(): void {
 .hoped b {
   color: var(--accent);
   font: 600 var(--text-xl) var(--font-text);
-}
-
-form input {
-  flex: 1;
 }
 </style>

@@ -1,13 +1,5 @@
 <script setup lang="ts">
-import {
-  defineAsyncComponent,
-  onMounted,
-  provide,
-  ref,
-  watch,
-  watchEffect,
-  type Component,
-} from 'vue'
+import { defineAsyncComponent, onMounted, ref, watch, watchEffect, type Component } from 'vue'
 import { useEventListener } from '@vueuse/core'
 import { useBookStore } from '../book/book-store'
 import ExportSiteDialog from '../book/ExportSiteDialog.vue'
@@ -17,7 +9,7 @@ import { themeOf } from '@core/publish/theme/theme'
 import { applyTheme } from '../design/apply-theme'
 import BusyNote from '../design/BusyNote.vue'
 import DropTarget from './DropTarget.vue'
-import { commandsKey } from '../shell/commands'
+import { provideCommands } from '../shell/commands'
 import { host } from '../shell/host'
 import { useImportStore } from '../import/import-store'
 import LibraryWorkspace from '../library/LibraryWorkspace.vue'
@@ -49,7 +41,7 @@ const books = useBookStore()
 const navigation = useNavigationStore()
 const notices = useNoticeStore()
 const commands = createCommands()
-provide(commandsKey, commands)
+provideCommands(commands)
 const importing = useImportStore()
 const partyPdf = usePartyPdfStore()
 const starting = ref(true)
@@ -98,7 +90,7 @@ onMounted(async () => {
 </script>
 
 <template>
-  <div class="app">
+  <div class="app flex-column">
     <TopBar :inert="starting" />
     <ReloadFault />
     <WelcomeBar
@@ -124,8 +116,6 @@ onMounted(async () => {
 
 <style scoped>
 .app {
-  display: flex;
-  flex-direction: column;
   height: 100vh;
   overflow: clip;
 }

@@ -30,7 +30,7 @@ useEventListener(window, 'dragleave', ({ relatedTarget }) => {
 
 <template>
   <div v-if="hovering" class="drop-target">
-    <p class="floating">
+    <p class="floating flex-row">
       <FolderInput aria-hidden="true" />
       Drop a book, a character, a sheet or a party to open it
     </p>
@@ -51,8 +51,6 @@ useEventListener(window, 'dragleave', ({ relatedTarget }) => {
 }
 
 p {
-  display: flex;
-  align-items: center;
   gap: var(--space-3);
   padding: var(--space-4) var(--space-5);
   font-size: var(--text-lg);

@@ -19,7 +19,7 @@ function act(notice: Notice): void {
     <div
       v-for="notice in store.notices"
       :key="notice.message"
-      class="notice floating"
+      class="notice floating flex-row"
       :class="notice.tone"
       :role="notice.tone === 'error' ? 'alert' : 'status'"
       @animationend="store.dismiss(notice)"
@@ -47,8 +47,6 @@ function act(notice: Notice): void {
 }
 
 .notice {
-  display: flex;
-  align-items: center;
   gap: var(--space-3);
   max-width: 46rem;
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);

@@ -67,17 +67,17 @@ function edit(diagnostic: Diagnostic): void {
       </BaseButton>
     </template>
     <div class="book-problems">
-      <header>
+      <header class="spread-row">
         <h2>Problems in the book</h2>
         <BaseButton small :icon="FolderOpen" @click="revealBook">Show its files</BaseButton>
       </header>
-      <p>
+      <p class="soft-note">
         <template v-if="listed.length === 0">None found.</template>
         The book is checked again whenever it changes, in Write or in any other editor.
       </p>
       <ul class="list">
         <li v-for="(diagnostic, index) in listed" :key="index">
-          <button type="button" class="problem" @click="goTo(diagnostic)">
+          <button type="button" class="problem list-button" @click="goTo(diagnostic)">
             <DiagnosticLine :diagnostic />
           </button>
           <IconButton small :icon="PenLine" label="Edit this" @click="edit(diagnostic)" />
@@ -108,20 +108,12 @@ function edit(diagnostic: Diagnostic): void {
   width: min(28rem, 80vw);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-}
-
 h2 {
   font-size: var(--text-lg);
 }
 
 p {
   margin: var(--space-1) 0;
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 .list {
@@ -136,11 +128,5 @@ p {
 .problem {
   flex: 1;
   padding: var(--space-2);
-  border-radius: var(--radius-md);
-  outline-offset: -2px;
-}
-
-.problem:hover {
-  background: var(--surface-hover);
 }
 </style>

@@ -14,7 +14,7 @@ defineProps<{ diagnostic: Diagnostic }>()
       :aria-label="diagnostic.severity"
     />
     <span>{{ diagnostic.message }}</span>
-    <span class="place">{{ diagnostic.file }}:{{ diagnostic.line }}</span>
+    <span class="place faint-note">{{ diagnostic.file }}:{{ diagnostic.line }}</span>
   </span>
 </template>
 
@@ -38,7 +38,5 @@ defineProps<{ diagnostic: Diagnostic }>()
 
 .place {
   grid-column: 2;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 </style>

@@ -51,7 +51,7 @@ async function exportSite(): Promise<void> {
   <BaseDialog
     v-model:open="open"
     title="Export site"
-    description="Web pages of this book, with search and an index. Put them on any host, or open them from disk."
+    description="Web pages of this book, with search and an index. Put them on any host, or them from disk."
   >
     <BaseSwitch v-model="options.withGm" label="Include notes for the GM" :disabled="busy" />
     <BaseSwitch v-model="options.withRules" label="Include rules blocks" :disabled="busy" />

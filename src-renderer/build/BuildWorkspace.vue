@@ -37,7 +37,7 @@ onUnmounted(build.closeOverlays)
 </script>
 
 <template>
-  <div class="build-workspace">
+  <div class="build-workspace flex-column">
     <SaveFault />
     <template v-if="hasCharacter">
       <CharacterBar :key="characters.serial" :menu-items />
@@ -57,11 +57,6 @@ onUnmounted(build.closeOverlays)
 </template>
 
 <style scoped>
-.build-workspace {
-  display: flex;
-  flex-direction: column;
-}
-
 .panes {
   position: relative;
   display: flex;

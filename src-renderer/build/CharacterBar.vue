@@ -31,7 +31,7 @@ const menu = computed((): MenuItem[] => [
 </script>
 
 <template>
-  <header class="character-bar">
+  <header class="character-bar flex-row">
     <TextBox
       class="name"
       one-line
@@ -41,7 +41,7 @@ const menu = computed((): MenuItem[] => [
       @type="characters.type({ type: 'name', name: $event })"
     />
     <StatusChip />
-    <SaveNote class="save" />
+    <SaveNote class="save grows" />
     <FinishForMe />
     <BaseSwitch
       v-if="build.budgets.length > 0 && !build.finished"
@@ -76,8 +76,6 @@ const menu = computed((): MenuItem[] => [
 
 <style scoped>
 .character-bar {
-  display: flex;
-  align-items: center;
   gap: var(--space-3);
   padding: var(--space-2) var(--space-3);
   border-bottom: 1px solid var(--line);
@@ -99,10 +97,6 @@ const menu = computed((): MenuItem[] => [
 
 .name::placeholder {
   font-weight: 400;
-}
-
-.save {
-  flex: 1;
 }
 
 .tools {

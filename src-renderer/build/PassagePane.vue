@@ -53,8 +53,8 @@ function followInPlace(click: MouseEvent): void {
 </script>
 
 <template>
-  <aside v-if="sectionId !== undefined" class="passage-pane" aria-label="The rules">
-    <header>
+  <aside v-if="sectionId !== undefined" class="passage-pane flex-column" aria-label="The rules">
+    <header class="spread-row">
       <span v-if="sectionId === ownSectionId" class="eyebrow">From the book</span>
       <BaseButton
         v-else
@@ -82,18 +82,13 @@ function followInPlace(click: MouseEvent): void {
 
 <style scoped>
 .passage-pane {
-  display: flex;
   flex: none;
-  flex-direction: column;
   width: clamp(17rem, 26vw, 32rem);
   border-left: 1px solid var(--line);
   background: var(--surface-panel);
 }
 
 header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   padding: var(--space-2);
 }
 

@@ -12,7 +12,7 @@ const subject = useSubject()
     <li v-for="{ path, label, ratings, cost } in purchases" :key="path">
       <button type="button" :title="`Go to ${label}`" @click="subject.reveal(path)">
         <span class="truncated">{{ label }}</span>
-        <span v-if="ratings" class="ratings">{{ ratings[0] }} → {{ ratings[1] }}</span>
+        <span v-if="ratings" class="ratings faint-note">{{ ratings[0] }} → {{ ratings[1] }}</span>
         <span class="leader" />
         <b>{{ cost }}</b>
       </button>
@@ -40,8 +40,6 @@ button:hover {
 }
 
 .ratings {
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
   white-space: nowrap;
 }
 

@@ -36,7 +36,7 @@ watch(
 <template>
   <section v-if="notices.length > 0" class="rule-changes" aria-label="Changes in the rules">
     <History aria-hidden="true" />
-    <details :open="expanded">
+    <details class="grows" :open="expanded">
       <summary>
         The rules have changed under this character: {{ counted(notices.length, 'difference') }}.
         Nothing that you chose is lost.
@@ -74,12 +74,7 @@ watch(
   color: var(--warning);
 }
 
-details {
-  flex: 1;
-}
-
 summary {
-  cursor: pointer;
   font-weight: 600;
 }
 

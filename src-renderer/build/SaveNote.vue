@@ -14,7 +14,7 @@ const note = computed(() => {
 
 <template>
   <span
-    class="save-note truncated"
+    class="save-note truncated faint-note"
     :class="characters.saveStatus?.phase"
     :title="characters.file.path"
     >{{ note }}</span
@@ -22,11 +22,6 @@ const note = computed(() => {
 </template>
 
 <style scoped>
-.save-note {
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
-}
-
 .failed {
   color: var(--danger);
   font-weight: 600;

@@ -13,7 +13,7 @@ const waived = computed(
 <template>
   <button
     type="button"
-    class="status-chip"
+    class="status-chip flex-row"
     title="Review the character"
     :data-standing="build.status"
     @click="build.goTo(REVIEW)"
@@ -27,9 +27,7 @@ const waived = computed(
 
 <style scoped>
 .status-chip {
-  display: flex;
   flex: none;
-  align-items: center;
   gap: 0.35rem;
   padding: 0.2rem 0.7rem 0.2rem 0.5rem;
   border-radius: 1rem;

@@ -13,6 +13,11 @@ import { showAmount } from '@core/rules/show-value'
 /** A field that holds one value, and not other fields. */
 export type LeafField = Exclude<Field, TableField | ListField>
 
+export const YES_OR_NO = [
+  { answer: true, label: 'Yes' },
+  { answer: false, label: 'No' },
+]
+
 export function isLeaf(field: Field): field is LeafField {
   return field.kind !== 'table' && field.kind !== 'list'
 }

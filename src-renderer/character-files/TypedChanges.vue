@@ -51,14 +51,14 @@ function keepAsNote(field: TypedField): void {
 
 <template>
   <section v-if="files.typed.length > 0" class="typed-changes" aria-label="Typed into the PDF">
-    <header>
+    <header class="flex-row">
       <FilePen aria-hidden="true" />
-      <p>{{ counted(files.typed.length, 'change') }} typed into the PDF</p>
+      <p class="grows">{{ counted(files.typed.length, 'change') }} typed into the PDF</p>
       <BaseButton small variant="primary" @click="accept(files.typed)">Accept all</BaseButton>
     </header>
     <ul>
-      <li v-for="field in files.typed" :key="field.path" :aria-label="field.label">
-        <TypedText :field />
+      <li v-for="field in files.typed" :key="field.path" class="flex-row" :aria-label="field.label">
+        <TypedText class="grows" :field />
         <BaseButton small @click="accept([field])">Accept</BaseButton>
         <BaseButton small @click="keepAsNote(field)">Keep as a note</BaseButton>
       </li>
@@ -84,9 +84,6 @@ function keepAsNote(field: TypedField): void {
 
 header,
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding-block: 2px;
 }
 
@@ -94,13 +91,8 @@ header {
   font-weight: 600;
 }
 
-p {
-  flex: 1;
-}
-
 ul {
   max-height: 10rem;
-  margin: 0;
   padding: 0;
   overflow-y: auto;
 }

@@ -12,20 +12,22 @@ import {
 import IconButton from './IconButton.vue'
 
 defineProps<{ title: string; description: string; wide?: boolean }>()
-const open = defineModel<boolean>('open', { required: true })
+/** Without it, the dialog is open for as long as it is mounted. */
+const open = defineModel<boolean>('open', { default: true })
+const emit = defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <DialogRoot v-model:open="open">
+  <DialogRoot v-model:open="open" @update:open="$event || emit('close')">
     <DialogPortal>
       <DialogOverlay class="base-dialog-scrim" />
       <DialogContent class="base-dialog floating" :class="{ wide }">
         <header>
           <DialogTitle>{{ title }}</DialogTitle>
-          <DialogDescription>{{ description }}</DialogDescription>
+          <DialogDescription class="soft-ink">{{ description }}</DialogDescription>
         </header>
         <slot />
-        <footer v-if="$slots.actions"><slot name="actions" /></footer>
+        <footer v-if="$slots.actions" class="wrapping-row"><slot name="actions" /></footer>
         <DialogClose as-child>
           <IconButton class="base-dialog-close" :icon="X" label="Close" />
         </DialogClose>
@@ -64,19 +66,12 @@ const open = defineModel<boolean>('open', { required: true })
     font-size: var(--text-xl);
   }
 
-  > header p {
-    color: var(--ink-soft);
-  }
-
   /* Its buttons stay in view while a long dialog scrolls. */
   > footer {
     position: sticky;
     z-index: 2;
     bottom: calc(-1 * var(--space-5));
-    display: flex;
-    flex-wrap: wrap;
     justify-content: end;
-    gap: var(--space-2);
     margin-block: calc(-1 * var(--space-2));
     padding-block: var(--space-2);
     background: inherit;

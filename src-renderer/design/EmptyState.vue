@@ -14,7 +14,7 @@ defineSlots<{
     <span class="badge"><component :is="icon" aria-hidden="true" /></span>
     <h2>{{ title }}</h2>
     <p><slot /></p>
-    <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
+    <div v-if="$slots.actions" class="actions wrapping-row"><slot name="actions" /></div>
   </div>
 </template>
 
@@ -56,10 +56,7 @@ p {
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
-  gap: var(--space-2);
   margin-top: var(--space-3);
 }
 </style>

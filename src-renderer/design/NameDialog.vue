@@ -31,14 +31,9 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <BaseDialog
-    open
-    :title="question.title"
-    :description="question.description"
-    @update:open="emit('close')"
-  >
-    <form :id="form" @submit.prevent="submit">
-      <label
+  <BaseDialog :title="question.title" :description="question.description" @close="emit('close')">
+    <form :id="form" class="tight-stack" @submit.prevent="submit">
+      <label class="tight-stack"
         >{{ question.label }} <input v-model="name" :aria-invalid="fault !== undefined"
       /></label>
       <FaultNote v-if="fault">{{ fault }}</FaultNote>
@@ -51,11 +46,3 @@ async function submit(): Promise<void> {
     </template>
   </BaseDialog>
 </template>
-
-<style scoped>
-form,
-label {
-  display: grid;
-  gap: var(--space-2);
-}
-</style>

@@ -40,7 +40,7 @@ const working = computed(() => (trace.working === trace.value ? undefined : trac
       :label="`Read the rule for ${trace.label}`"
       @click="emit('passage', trace.passage)"
     />
-    <p v-if="working" class="working">{{ working }}</p>
+    <p v-if="working" class="working soft-note">{{ working }}</p>
   </div>
   <ul v-if="unfolded && parts.length > 0" class="parts" :class="{ first: top }">
     <li v-for="(part, index) in parts" :key="index">
@@ -106,8 +106,6 @@ const working = computed(() => (trace.working === trace.value ? undefined : trac
 .working {
   grid-column: 2 / -1;
   padding-bottom: var(--space-1);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
   overflow-wrap: anywhere;
 }
 

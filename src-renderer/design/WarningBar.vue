@@ -11,7 +11,7 @@ defineSlots<{ default(): unknown; actions(): unknown }>()
 
 <template>
   <div
-    class="warning-bar"
+    class="warning-bar wrapping-row"
     :role="tone === 'info' ? 'note' : 'alert'"
     :style="{ '--tone': `var(--${tone})` }"
   >
@@ -23,9 +23,6 @@ defineSlots<{ default(): unknown; actions(): unknown }>()
 
 <style scoped>
 .warning-bar {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: var(--space-1) var(--space-2);
   padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--line);

@@ -28,7 +28,7 @@ const bases = computed(() => books.book?.layers?.bases.map(({ title }) => title)
         v-for="(change, index) in changes.all"
         :key="index"
         type="button"
-        class="change"
+        class="change list-button"
         @click="(close(), navigation.showPassage({ sectionId: change.sectionId }))"
       >
         <ChangeLine :change />
@@ -41,11 +41,6 @@ const bases = computed(() => books.book?.layers?.bases.map(({ title }) => title)
 .change {
   display: block;
   width: 100%;
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-md);
-}
-
-.change:hover {
-  background: var(--surface-hover);
+  outline-offset: 2px;
 }
 </style>

@@ -24,11 +24,11 @@ const isAdded = computed(() =>
 </script>
 
 <template>
-  <p v-if="changes.length > 0 && isAdded" class="change-note label">
+  <p v-if="changes.length > 0 && isAdded" class="change-note label flex-row">
     <Layers aria-hidden="true" /> Added by {{ authors }}
   </p>
   <details v-else-if="changes.length > 0" class="change-note">
-    <summary class="label">
+    <summary class="label flex-row">
       <Layers aria-hidden="true" /> Changed by {{ authors }}
       <span class="hint">Show what it was</span>
     </summary>
@@ -48,8 +48,6 @@ const isAdded = computed(() =>
 }
 
 .label {
-  display: flex;
-  align-items: center;
   gap: 0.4em;
   width: fit-content;
   border-radius: var(--radius-sm);

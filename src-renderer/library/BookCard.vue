@@ -14,7 +14,7 @@ const commands = useCommands()
 
 <template>
   <article
-    class="book-card accented"
+    class="book-card raised-card accented"
     :style="{ '--book-accent': themeOf(book).accent }"
     :aria-label="book.title"
   >
@@ -25,14 +25,14 @@ const commands = useCommands()
       aria-hidden="true"
       @click="commands.readBook(book.location)"
     />
-    <div class="about">
+    <div class="about flex-column">
       <h2>
         {{ book.title }}
         <span v-if="book.version" class="eyebrow">Version {{ book.version }}</span>
       </h2>
       <p v-if="book.description" class="description">{{ book.description }}</p>
       <p v-if="book.credits" class="credits">{{ book.credits }}</p>
-      <div class="actions">
+      <div class="actions wrapping-row">
         <BaseButton
           v-if="book.buildsCharacters"
           variant="primary"
@@ -45,12 +45,13 @@ const commands = useCommands()
           Read the book
         </BaseButton>
       </div>
-      <div v-if="book.examples.length > 0" class="examples">
+      <div v-if="book.examples.length > 0" class="examples wrapping-row">
         <h3 class="eyebrow">Examples</h3>
         <button
           v-for="{ path, name } in book.examples"
           :key="path"
           type="button"
+          class="flex-row"
           @click="commands.openCharacter(path, true)"
         >
           <CharacterInitial class="initial" :name />
@@ -66,8 +67,6 @@ const commands = useCommands()
   display: flex;
   gap: var(--space-4);
   padding: var(--space-4);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-lg);
   background: linear-gradient(110deg, var(--accent-soft), transparent 40%), var(--surface-raised);
   box-shadow: var(--shadow-sm);
 }
@@ -84,9 +83,7 @@ const commands = useCommands()
 }
 
 .about {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: var(--space-1);
   min-width: 0;
 }
@@ -111,14 +108,6 @@ h2 .eyebrow {
   font-size: var(--text-xs);
 }
 
-.actions,
-.examples {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
-}
-
 .actions {
   margin-top: auto;
   padding: var(--space-2) 0;
@@ -133,9 +122,6 @@ h2 .eyebrow {
 }
 
 .examples button {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: 3px var(--space-3) 3px 3px;
   border: 1px solid var(--line);
   border-radius: 2rem;

@@ -5,12 +5,12 @@ defineSlots<{ actions?(): unknown; empty?(): unknown; default(): unknown }>()
 
 <template>
   <section class="shelf" :aria-label="title">
-    <header>
+    <header class="wrapping-row">
       <h2>{{ title }}</h2>
       <slot name="actions" />
     </header>
     <p v-if="empty" class="empty"><slot name="empty" /></p>
-    <ul v-else class="rows">
+    <ul v-else class="rows raised-card divided">
       <slot />
     </ul>
   </section>
@@ -18,10 +18,6 @@ defineSlots<{ actions?(): unknown; empty?(): unknown; default(): unknown }>()
 
 <style scoped>
 header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
   margin: var(--space-2) 0 var(--space-3);
 }
 
@@ -43,9 +39,6 @@ h2 {
 
 .rows {
   overflow: hidden;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-lg);
-  background: var(--surface-raised);
   box-shadow: var(--shadow-sm);
 }
 </style>

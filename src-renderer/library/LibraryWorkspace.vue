@@ -46,7 +46,7 @@ useEventListener(window, 'focus', () => refresh().catch(notices.showError))
 <template>
   <div class="library">
     <div v-if="library" class="page">
-      <header>
+      <header class="spread-row">
         <h1>Library</h1>
         <BaseButton :icon="GraduationCap" @click="commands.run('show-manual')">
           Manual and tutorial
@@ -143,9 +143,6 @@ h1 {
 }
 
 header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   margin-bottom: calc(-1 * var(--space-2));
 }
 

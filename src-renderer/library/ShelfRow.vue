@@ -13,7 +13,7 @@ defineSlots<{ mark(): unknown; default(): unknown }>()
     <button type="button" class="open" :title="path" @click="$emit('open')">
       <span class="mark" aria-hidden="true"><slot name="mark" /></span>
       <span class="name truncated">{{ name }}</span>
-      <span class="detail"><slot /></span>
+      <span class="detail faint-note"><slot /></span>
     </button>
     <IconButton
       class="reveal"
@@ -29,10 +29,6 @@ defineSlots<{ mark(): unknown; default(): unknown }>()
   display: flex;
   align-items: center;
   padding-right: var(--space-2);
-}
-
-.shelf-row + .shelf-row {
-  border-top: 1px solid var(--line);
 }
 
 .shelf-row:hover {
@@ -65,7 +61,5 @@ defineSlots<{ mark(): unknown; default(): unknown }>()
 
 .detail {
   display: grid;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 </style>

@@ -7,7 +7,7 @@ defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <aside class="welcome" aria-label="Welcome">
+  <aside class="welcome spread-row" aria-label="Welcome">
     <strong>New here?</strong>
     <WhereToStart brief />
     <IconButton small :icon="X" label="Hide the welcome" @click="$emit('close')" />
@@ -16,9 +16,6 @@ defineEmits<{ close: [] }>()
 
 <style scoped>
 .welcome {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   gap: var(--space-4);
   padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--accent-line);

@@ -52,10 +52,16 @@ const paths = [
 
 <template>
   <section class="where-to-start" :class="{ brief }" aria-label="Where to start">
-    <div v-for="{ who, icon, what, steps } in paths" :key="who" role="group" :aria-label="who">
-      <p class="who"><component :is="icon" aria-hidden="true" />{{ who }}</p>
+    <div
+      v-for="{ who, icon, what, steps } in paths"
+      :key="who"
+      class="flex-column"
+      role="group"
+      :aria-label="who"
+    >
+      <p class="who flex-row"><component :is="icon" aria-hidden="true" />{{ who }}</p>
       <p v-if="!brief" class="what">{{ what }}</p>
-      <div class="steps">
+      <div class="wrapping-row">
         <BaseButton
           v-for="[label, run] in Object.entries(steps).slice(0, brief ? 1 : undefined)"
           :key="label"
@@ -77,8 +83,6 @@ const paths = [
 }
 
 [role='group'] {
-  display: flex;
-  flex-direction: column;
   gap: var(--space-1);
   padding: var(--space-3) var(--space-4) var(--space-4);
   border-radius: var(--radius-lg);
@@ -86,9 +90,6 @@ const paths = [
 }
 
 .who {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   color: var(--accent);
   font: 650 var(--text-lg) / 1.5 var(--font-text);
 }
@@ -97,12 +98,6 @@ const paths = [
   flex: 1;
   margin-bottom: var(--space-2);
   color: var(--ink-soft);
-}
-
-.steps {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
 }
 
 .brief {

@@ -28,8 +28,8 @@ onMounted(async () => {
     Run {{ books.book?.info.title }} with everyone’s tracks on one screen, rolls built from their
     sheets, and a log that can be undone.
     <template #actions>
-      <div class="play-stack">
-        <form class="play-row" @submit.prevent="table.create(name.trim() || 'My party')">
+      <div class="stack">
+        <form class="wrapping-row" @submit.prevent="table.create(name.trim() || 'My party')">
           <input v-model="name" type="text" aria-label="Party name" placeholder="Name the party" />
           <BaseButton type="submit" variant="primary" :icon="Plus">Start a party</BaseButton>
         </form>

@@ -35,11 +35,10 @@ const table = usePartyStore()
 const members = useMemberStore()
 const notices = useNoticeStore()
 
-const rules = computed(() => at.rules)
-const buttons = computed(() => partyButtons(rules.value))
-const awards = computed(() => ledgersOf(rules.value).length > 0)
+const buttons = computed(() => partyButtons(at.rules))
+const awards = computed(() => ledgersOf(at.rules).length > 0)
 const hasRulings = computed(() =>
-  rules.value.members.some((member) => member.kind === 'choice' && member.verb === 'ruling'),
+  at.rules.members.some((member) => member.kind === 'choice' && member.verb === 'ruling'),
 )
 const isEmpty = computed(() => at.party.members.length === 0)
 const menu: MenuItem[] = [
@@ -80,9 +79,11 @@ useUndoKeys({ undo, redo: table.redo })
 
 <template>
   <header>
-    <div class="play-row tools">
+    <div class="wrapping-row tools">
       <input class="name" aria-label="Party name" :value="at.party.name" @change="rename" />
-      <span class="saved">{{ table.autosave?.status.phase === 'saved' ? 'Saved' : '' }}</span>
+      <span class="faint-note grows">{{
+        table.autosave?.status.phase === 'saved' ? 'Saved' : ''
+      }}</span>
       <BaseButton :icon="UserRoundPlus" @click="members.opened = { kind: 'add' }">Add</BaseButton>
       <BaseButton
         v-if="awards"
@@ -110,7 +111,7 @@ useUndoKeys({ undo, redo: table.redo })
       <IconButton :icon="Redo2" label="Redo" :disabled="!table.canRedo" @click="table.redo" />
       <BaseMenu :items="menu"><IconButton :icon="Ellipsis" label="Party menu" /></BaseMenu>
     </div>
-    <div v-if="buttons.length > 0" class="play-row" role="group" aria-label="For everyone">
+    <div v-if="buttons.length > 0" class="wrapping-row" role="group" aria-label="For everyone">
       <span class="eyebrow" aria-hidden="true">For everyone</span>
       <BaseButton
         v-for="{ name, description } in buttons"
@@ -118,7 +119,7 @@ useUndoKeys({ undo, redo: table.redo })
         small
         :title="description"
         :disabled="isEmpty || at.party.underWay !== undefined"
-        @click="table.change((_, party) => beginAction(rules, party, name))"
+        @click="table.change((_, party) => beginAction(at.rules, party, name))"
       >
         {{ name }}
       </BaseButton>
@@ -157,11 +158,5 @@ header {
 
 .name:hover {
   border-color: var(--line-strong);
-}
-
-.saved {
-  flex: 1;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 </style>

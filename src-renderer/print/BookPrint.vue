@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { BookRequest } from '@core/host/contract'
-import { computed, onScopeDispose } from 'vue'
+import type { TypesetStage } from '@core/publish/book/model'
+import { computed, onScopeDispose, ref } from 'vue'
 import { useBookStore } from '../book/book-store'
 import BaseSwitch from '../design/BaseSwitch.vue'
 import { host } from '../shell/host'
@@ -9,7 +10,14 @@ import GmNotesSwitch from './GmNotesSwitch.vue'
 import PrintDesk from './PrintDesk.vue'
 import { useRenderedPdf } from './rendered-pdf'
 import SegmentedChoice from '../design/SegmentedChoice.vue'
-import TypesetProgress from './TypesetProgress.vue'
+import ProgressCard from './ProgressCard.vue'
+
+const STAGES: Record<TypesetStage, { label: string; done: number }> = {
+  reading: { label: 'Reading the book…', done: 0.1 },
+  'laying-out': { label: 'Laying out the pages…', done: 0.4 },
+  writing: { label: 'Writing the PDF…', done: 0.8 },
+  binding: { label: 'Binding in the sheet…', done: 0.95 },
+}
 
 const books = useBookStore()
 const options = useBookOptions()
@@ -21,6 +29,9 @@ const request = computed((): BookRequest | undefined => {
   const withSheet = options.withSheet && rules.buildsCharacters
   return { bookLocation: location, edits, paper, withRules, withGm, withSheet }
 })
+
+const stage = ref<TypesetStage>('reading')
+onScopeDispose(host.on('typesetStage', (reached) => (stage.value = reached)))
 
 const rendering = useRenderedPdf(request, host.typesetBook)
 onScopeDispose(() => rendering.busy.value && void host.cancelTypesetting())
@@ -50,6 +61,12 @@ onScopeDispose(() => rendering.busy.value && void host.cancelTypesetting())
       />
       <GmNotesSwitch />
     </template>
-    <TypesetProgress :rendering />
+    <ProgressCard
+      :rendering
+      :stage="STAGES[stage]"
+      work="Typesetting"
+      again="Typeset the book"
+      @cancel="host.cancelTypesetting()"
+    />
   </PrintDesk>
 </template>

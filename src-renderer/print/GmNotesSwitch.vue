@@ -11,13 +11,6 @@ const options = useBookOptions()
 <template>
   <template v-if="books.secrets.keptBack > 0 || books.secrets.stops.length > 0">
     <BaseSwitch v-model="options.withGm" label="GM notes" />
-    <span v-if="!options.withGm" class="kept-back">{{ keptBackNote(books.secrets.keptBack) }}</span>
+    <span v-if="!options.withGm" class="soft-note">{{ keptBackNote(books.secrets.keptBack) }}</span>
   </template>
 </template>
-
-<style scoped>
-.kept-back {
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
-}
-</style>

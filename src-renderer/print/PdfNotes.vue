@@ -9,14 +9,14 @@ const { fault, busy, shown, retry } = rendering
 
 <template>
   <div class="notes">
-    <p v-if="fault" class="fault" role="alert">
+    <p v-if="fault" class="fault flex-row" role="alert">
       <CircleAlert aria-hidden="true" />
-      <span>{{ fault }}</span>
+      <span class="grows">{{ fault }}</span>
       <BaseButton small :disabled="busy" @click="retry">Try again</BaseButton>
     </p>
-    <p v-for="warning in shown?.warnings" :key="warning" class="warning">
+    <p v-for="warning in shown?.warnings" :key="warning" class="warning flex-row">
       <TriangleAlert aria-hidden="true" />
-      <span>{{ warning }}</span>
+      <span class="grows">{{ warning }}</span>
     </p>
   </div>
 </template>
@@ -29,9 +29,6 @@ const { fault, busy, shown, retry } = rendering
 }
 
 p {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-4);
 }
 
@@ -43,9 +40,5 @@ p {
 .warning {
   background: var(--warning-soft);
   color: var(--warning);
-}
-
-span {
-  flex: 1;
 }
 </style>

@@ -36,12 +36,8 @@ const summary = computed(() => {
 async function save(): Promise<void> {
   const pdf = (await latest())?.pdf
   if (!pdf) return
-  try {
-    const path = await host.savePdf(fileName, pdf)
-    if (path) notices.show(`Saved ${path}`, { label: 'Show file', run: () => host.reveal(path) })
-  } catch (error) {
-    notices.showError(error)
-  }
+  const path = await host.savePdf(fileName, pdf).catch(notices.showError)
+  if (path) notices.show(`Saved ${path}`, { label: 'Show file', run: () => host.reveal(path) })
 }
 
 async function printShown(stop: AbortController): Promise<void> {
@@ -64,21 +60,23 @@ onScopeDispose(() => printing.value?.stop.abort())
 
 <template>
   <div class="print-desk" :aria-busy="busy">
-    <div class="toolbar">
+    <div class="toolbar wrapping-row">
       <slot name="options" />
-      <p class="summary truncated" role="status">{{ summary }}</p>
-      <ZoomControls v-model="zoom" :magnification="preview?.magnification ?? 1" />
-      <BaseButton v-if="printing?.pagesReady" @click="printing.stop.abort()"
-        >Cancel printing</BaseButton
-      >
-      <BaseButton v-else :icon="Printer" :disabled="!!printing || isUnusable" @click="print"
-        >Print…</BaseButton
-      >
-      <BaseButton variant="primary" :icon="Download" :disabled="isUnusable" @click="save"
-        >Save PDF…</BaseButton
-      >
+      <div class="output wrapping-row">
+        <p class="summary truncated faint-note" role="status">{{ summary }}</p>
+        <ZoomControls v-model="zoom" :magnification="preview?.magnification ?? 1" />
+        <BaseButton v-if="printing?.pagesReady" @click="printing.stop.abort()"
+          >Cancel printing</BaseButton
+        >
+        <BaseButton v-else :icon="Printer" :disabled="!!printing || isUnusable" @click="print"
+          >Print…</BaseButton
+        >
+        <BaseButton variant="primary" :icon="Download" :disabled="isUnusable" @click="save"
+          >Save PDF…</BaseButton
+        >
+      </div>
     </div>
-    <div class="pages">
+    <div class="pages flex-column">
       <PdfNotes :rendering />
       <PdfPreview ref="preview" :pages="shown?.pages ?? []" :zoom />
       <slot />
@@ -93,25 +91,26 @@ onScopeDispose(() => printing.value?.stop.abort())
 }
 
 .toolbar {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: var(--space-2) var(--space-3);
   padding: var(--space-2) var(--space-4) var(--space-2) 0;
   border-bottom: 1px solid var(--line);
 }
 
+/* These go to a second row together, when the options leave them too little room. */
+.output {
+  flex: auto;
+  justify-content: end;
+  min-width: 0;
+}
+
+/* Its width is fixed for wrapping, so that a longer message moves no button. */
 .summary {
-  flex: 1;
-  min-width: 4.5rem;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
+  flex-grow: 1;
+  width: 3.25rem;
 }
 
 .pages {
   position: relative;
-  display: flex;
-  flex-direction: column;
   grid-column: 1 / -1;
 }
 </style>

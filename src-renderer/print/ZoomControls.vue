@@ -14,14 +14,14 @@ const larger = computed(() => STEPS.find((step) => step > magnification + 0.01))
 </script>
 
 <template>
-  <div class="zoom" role="group" aria-label="Zoom">
+  <div class="zoom flex-row" role="group" aria-label="Zoom">
     <IconButton
       :icon="ZoomOut"
       label="Zoom out"
       :disabled="!smaller"
       @click="zoom = smaller ?? zoom"
     />
-    <span class="percent">{{ Math.round(magnification * 100) }}%</span>
+    <span class="percent soft-note">{{ Math.round(magnification * 100) }}%</span>
     <IconButton :icon="ZoomIn" label="Zoom in" :disabled="!larger" @click="zoom = larger ?? zoom" />
     <IconButton
       :icon="MoveHorizontal"
@@ -40,15 +40,11 @@ const larger = computed(() => STEPS.find((step) => step > magnification + 0.01))
 
 <style scoped>
 .zoom {
-  display: flex;
-  align-items: center;
   gap: 2px;
 }
 
 .percent {
   width: 2.6rem;
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
   font-variant-numeric: tabular-nums;
   text-align: center;
 }

@@ -55,25 +55,24 @@ async function create(): Promise<void> {
 
 <template>
   <BaseDialog
-    open
     title="New book"
     description="It is kept in Documents, under Rulewright › Books."
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
     <form id="new-book" @submit.prevent="create">
-      <label class="field">
+      <label class="tight-stack">
         <span class="eyebrow">Title</span>
         <input v-model="title" type="text" required />
       </label>
-      <fieldset>
+      <fieldset class="tight-stack">
         <legend class="eyebrow">Start from</legend>
         <label v-for="each in templates" :key="each.name" class="template">
           <input v-model="template" type="radio" name="template" :value="each" />
           <b>{{ each.title }}</b>
-          <span>{{ each.description }}</span>
+          <span class="soft-note">{{ each.description }}</span>
         </label>
       </fieldset>
-      <label v-if="template?.needsBase" class="field">
+      <label v-if="template?.needsBase" class="tight-stack">
         <span class="eyebrow">The book to change</span>
         <select v-model="baseId">
           <option v-for="book in bases" :key="book.id" :value="book.id">{{ book.title }}</option>
@@ -96,10 +95,7 @@ form {
   gap: var(--space-4);
 }
 
-.field,
 fieldset {
-  display: grid;
-  gap: var(--space-2);
   margin: 0;
   padding: 0;
   border: 0;
@@ -132,11 +128,6 @@ legend {
 
   b {
     font-weight: 600;
-  }
-
-  span {
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
   }
 }
 </style>

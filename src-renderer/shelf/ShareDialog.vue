@@ -64,7 +64,7 @@ watch(
 </script>
 
 <template>
-  <BaseDialog open title="Share this version" :description @update:open="emit('close')">
+  <BaseDialog title="Share this version" :description @close="emit('close')">
     <SegmentedChoice
       v-model="withGm"
       class="audience"
@@ -74,7 +74,7 @@ watch(
         { value: true, label: 'For a co-writer' },
       ]"
     />
-    <p v-if="contents" class="contents" role="status">{{ contents }}</p>
+    <p v-if="contents" class="soft-ink" role="status">{{ contents }}</p>
     <section v-if="changes" class="changes prose" tabindex="0" :aria-label="changes.title">
       <div class="eyebrow">{{ changes.title }}</div>
       <Page />
@@ -93,10 +93,6 @@ watch(
 .audience {
   justify-self: start;
   align-self: start;
-}
-
-.contents {
-  color: var(--ink-soft);
 }
 
 .changes {

@@ -1,4 +1,4 @@
-import { inject, type InjectionKey } from 'vue'
+import { createContext } from 'reka-ui'
 import type { MenuCommand } from '@core/host/contract'
 
 /** What the user can ask for from anywhere. Each ends in the workspace that shows its result. */
@@ -17,11 +17,5 @@ export interface Commands {
   run(command: MenuCommand): void
 }
 
-export const commandsKey: InjectionKey<Commands> = Symbol('commands')
-
 /** The app provides these, so that a view need not import every workspace that they lead to. */
-export function useCommands(): Commands {
-  const commands = inject(commandsKey)
-  if (!commands) throw new Error('No commands are provided')
-  return commands
-}
+export const [useCommands, provideCommands] = createContext<Commands>('App')

@@ -56,7 +56,7 @@ picker.onChange((files) => {
 </script>
 
 <template>
-  <div class="format-toolbar" role="group" aria-label="Formatting">
+  <div class="format-toolbar wrapping-row" role="group" aria-label="Formatting">
     <IconButton
       class="history"
       small
@@ -100,9 +100,6 @@ picker.onChange((files) => {
 
 <style scoped>
 .format-toolbar {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 2px;
 }
 

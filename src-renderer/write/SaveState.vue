@@ -17,7 +17,7 @@ const phase = computed(() => {
 </script>
 
 <template>
-  <p class="save-state" :class="phase">
+  <p class="save-state flex-row faint-note" :class="phase">
     <component :is="LOOKS[phase].icon" aria-hidden="true" />
     {{ LOOKS[phase].text }}
   </p>
@@ -25,13 +25,9 @@ const phase = computed(() => {
 
 <style scoped>
 .save-state {
-  display: flex;
   flex: none;
-  align-items: center;
   gap: var(--space-1);
   min-width: 4.6rem;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 
 .saved .lucide {

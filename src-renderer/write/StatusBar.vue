@@ -14,9 +14,9 @@ const locked = computed(() => write.state?.readOnly)
 </script>
 
 <template>
-  <footer class="status-bar">
+  <footer class="status-bar flex-row faint-note">
     <Lock v-if="locked" aria-hidden="true" />
-    <p class="truncated">
+    <p class="truncated grows">
       <template v-if="locked">Read-only: this belongs to the book that yours extends.</template>
       <template v-else>{{ write.openFile }}, line {{ write.cursorLine }}</template>
     </p>
@@ -31,17 +31,8 @@ const locked = computed(() => write.state?.readOnly)
 
 <style scoped>
 .status-bar {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: 2px var(--space-2) 2px var(--space-4);
   border-top: 1px solid var(--line);
   background: var(--surface-panel);
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
-}
-
-p.truncated {
-  flex: 1;
 }
 </style>

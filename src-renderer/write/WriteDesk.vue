@@ -65,8 +65,8 @@ watch(
 <template>
   <div class="write-desk">
     <SidePane v-if="layout.side" class="side" />
-    <div class="work">
-      <header>
+    <div class="work flex-column">
+      <header class="wrapping-row">
         <IconButton
           small
           :icon="PanelLeft"
@@ -118,17 +118,12 @@ watch(
 }
 
 .work {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   min-width: 0;
 }
 
 header {
-  display: flex;
   flex: none;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 2px var(--space-1);
   min-height: var(--bar-height);
   padding: var(--space-1) var(--space-2);

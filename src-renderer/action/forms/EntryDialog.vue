@@ -43,10 +43,9 @@ function rename(answer: string): void {
 <template>
   <BaseDialog
     v-if="seat && sheet && found"
-    open
     :title="`${seat.character.name}: ${found.list.label}`"
     :description="found.list.description ?? ''"
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
     <FieldScope
       class="entry-form"
@@ -55,7 +54,7 @@ function rename(answer: string): void {
       :sheet
       @edit="emit('edit', $event)"
     >
-      <div class="play-stack asked">
+      <div class="stack asked">
         <TextBox
           one-line
           class="name"
@@ -66,7 +65,7 @@ function rename(answer: string): void {
         />
         <FormFields :fields="asked" />
       </div>
-      <div v-if="values.length + problems.length > 0" class="play-stack worked-out">
+      <div v-if="values.length + problems.length > 0" class="stack worked-out">
         <ul v-if="problems.length > 0" class="problems" aria-label="Problems">
           <li v-for="{ key, severity, message } in problems" :key>
             <StandingIcon :standing="severity" />{{ message }}
@@ -74,7 +73,7 @@ function rename(answer: string): void {
         </ul>
         <dl v-if="values.length > 0">
           <div v-for="field in values" :key="field.path">
-            <dt :title="field.description">{{ field.label }}</dt>
+            <dt class="soft-ink" :title="field.description">{{ field.label }}</dt>
             <dd><LeafControl :field :label="field.label" /></dd>
           </div>
         </dl>
@@ -123,10 +122,6 @@ dl > div {
   justify-content: space-between;
   gap: var(--space-3);
   border-bottom: 1px solid var(--line);
-}
-
-dt {
-  color: var(--ink-soft);
 }
 
 dd {

@@ -27,7 +27,7 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <div class="log-lines">
+  <div class="log-lines stack">
     <template v-for="(line, index) in shown" :key="index">
       <h4 v-if="line.whose && line.whose !== shown[index - 1]?.whose" class="eyebrow">
         {{ names[line.whose] ?? line.whose }}
@@ -69,8 +69,6 @@ const shown = computed(() => {
 
 <style scoped>
 .log-lines {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 2px;
   font-size: var(--text-sm);
   overflow-wrap: anywhere;

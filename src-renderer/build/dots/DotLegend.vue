@@ -31,8 +31,10 @@ const keys = computed(() => {
 </script>
 
 <template>
-  <ul class="dot-legend" aria-label="What the dots mean">
-    <li v-for="{ shape, text } in keys" :key="shape"><DotMark :shape />{{ text }}</li>
+  <ul class="dot-legend soft-note" aria-label="What the dots mean">
+    <li v-for="{ shape, text } in keys" :key="shape" class="flex-row">
+      <DotMark :shape />{{ text }}
+    </li>
   </ul>
 </template>
 
@@ -41,13 +43,9 @@ const keys = computed(() => {
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--space-3);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 li {
-  display: flex;
-  align-items: center;
   gap: 2px;
 }
 </style>

@@ -5,11 +5,7 @@ import { useSubject } from '../subject'
 import ChoiceControl from './ChoiceControl.vue'
 import NumberBox from '../../design/NumberBox.vue'
 import TextBox from './TextBox.vue'
-
-const YES_OR_NO = [
-  { answer: true, label: 'Yes' },
-  { answer: false, label: 'No' },
-]
+import { YES_OR_NO } from '../sheet-fields'
 
 const { field } = defineProps<{ field: AnswerField; label: string; compact?: boolean }>()
 

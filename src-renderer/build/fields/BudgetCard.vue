@@ -17,7 +17,11 @@ const otherSteps = computed(() =>
 </script>
 
 <template>
-  <section class="budget-card build-card" :aria-label="field.fullLabel" :data-path="field.path">
+  <section
+    class="budget-card raised-card stack"
+    :aria-label="field.fullLabel"
+    :data-path="field.path"
+  >
     <header>
       <div>
         <h3>{{ field.fullLabel }}</h3>
@@ -27,7 +31,7 @@ const otherSteps = computed(() =>
       <BudgetMeter :field :label="field.mustSpend ? 'Spend all' : 'Spend as you like'" />
     </header>
     <PurchaseList v-if="field.purchases.length > 0" :purchases="field.purchases" />
-    <footer v-if="otherSteps.length > 0">
+    <footer v-if="otherSteps.length > 0" class="wrapping-row">
       <p class="field-description">To spend these, pick what you want in one of these steps.</p>
       <BaseButton v-for="{ id, title } in otherSteps" :key="id" small @click="build.goTo(id)">
         {{ title }}
@@ -38,8 +42,6 @@ const otherSteps = computed(() =>
 
 <style scoped>
 .budget-card {
-  display: grid;
-  gap: var(--space-3);
   background: var(--surface-panel);
 }
 
@@ -51,9 +53,6 @@ header {
 }
 
 footer {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   padding-top: var(--space-3);
   border-top: 1px solid var(--line);
 }

@@ -10,11 +10,10 @@ const { field, label } = defineProps<{ field: BudgetField; label: string }>()
 const inspect = useInspect()
 const standing = useStanding(() => field.path)
 const shown = (amount: number): string => showAmount(amount, field.numberStyle)
-const left = computed(() => field.left)
 const verdict = computed(() => {
-  if (left.value === undefined) return field.waitingFor ? `Needs ${field.waitingFor}` : 'No total'
-  if (left.value === 0) return field.size === 0 ? 'None to spend' : 'All spent'
-  return left.value > 0 ? `${shown(left.value)} left` : `${shown(-left.value)} over`
+  if (field.left === undefined) return field.waitingFor ? `Needs ${field.waitingFor}` : 'No total'
+  if (field.left === 0) return field.size === 0 ? 'None to spend' : 'All spent'
+  return field.left > 0 ? `${shown(field.left)} left` : `${shown(-field.left)} over`
 })
 const figures = computed(() => {
   if (field.size === undefined) return ''
@@ -27,18 +26,18 @@ const spoken = computed(() => {
 })
 const tone = computed(() => {
   if (standing.value === 'waived') return 'waived'
-  if (left.value === undefined || left.value > 0) return undefined
-  return left.value < 0 ? 'illegal' : 'legal'
+  if (field.left === undefined || field.left > 0) return undefined
+  return field.left < 0 ? 'illegal' : 'legal'
 })
 const filled = computed(() =>
-  left.value === undefined || field.spent === 0 ? 0 : Math.min(1, field.spent / (field.size ?? 0)),
+  field.left === undefined || field.spent === 0 ? 0 : Math.min(1, field.spent / (field.size ?? 0)),
 )
 </script>
 
 <template>
   <button
     type="button"
-    class="budget-meter"
+    class="budget-meter list-button"
     :data-standing="tone"
     :aria-label="spoken"
     aria-haspopup="dialog"
@@ -58,16 +57,10 @@ const filled = computed(() =>
   grid-template-columns: 1fr auto;
   gap: 2px var(--space-2);
   min-width: 6.5rem;
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-md);
   outline-offset: -1px;
   font-size: var(--text-sm);
   font-variant-numeric: tabular-nums;
   line-height: 1.2;
-}
-
-.budget-meter:hover {
-  background: var(--surface-hover);
 }
 
 .label,

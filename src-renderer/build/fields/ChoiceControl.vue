@@ -97,7 +97,9 @@ function onSelect(event: Event): void {
       @choose="emit('choose', $event)"
       @close="isBrowsing = false"
     />
-    <p v-if="!compact" class="description">{{ field.options[chosen]?.description }}</p>
+    <p v-if="!compact" class="description field-description">
+      {{ field.options[chosen]?.description }}
+    </p>
   </div>
   <div v-else role="radiogroup" :class="form" :aria-label="label">
     <label v-for="(option, index) in field.options" :key="option.label">
@@ -110,7 +112,9 @@ function onSelect(event: Event): void {
         @change="emit('choose', option.answer)"
       />
       <b>{{ option.label }}</b>
-      <span v-if="form === 'cards'" class="description">{{ option.description }}</span>
+      <span v-if="form === 'cards'" class="description field-description">{{
+        option.description
+      }}</span>
     </label>
     <IconButton
       v-if="clearable"
@@ -148,15 +152,6 @@ select,
 
 option {
   color: var(--ink);
-}
-
-.description {
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
-}
-
-.description:empty {
-  display: none;
 }
 
 label {

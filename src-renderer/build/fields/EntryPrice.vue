@@ -24,7 +24,7 @@ function onClick(event: MouseEvent): void {
 <template>
   <button
     type="button"
-    class="entry-price"
+    class="entry-price list-button flex-row soft-note"
     :data-path="price.path"
     :title="`What pays for ${label}`"
     :aria-haspopup="subject.payByHand ? 'menu' : 'dialog'"
@@ -39,17 +39,9 @@ function onClick(event: MouseEvent): void {
 
 <style scoped>
 .entry-price {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   min-width: 8.75rem;
-  padding-inline: var(--space-1);
-  border-radius: var(--radius-md);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
-}
-
-.entry-price:hover {
-  background: var(--surface-hover);
+  padding: 0 var(--space-1);
+  outline-offset: 2px;
 }
 </style>

@@ -11,7 +11,7 @@ const pointed = ref<number>()
 </script>
 
 <template>
-  <div class="field-line">
+  <div class="field-line spread-row">
     <RowLabel
       class="label"
       :label
@@ -26,16 +26,9 @@ const pointed = ref<number>()
 
 <style scoped>
 .field-line {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
   gap: var(--space-1) var(--space-4);
   padding: var(--space-2) 0;
-}
-
-.field-line + .field-line {
-  border-top: 1px solid var(--line);
 }
 
 .label {

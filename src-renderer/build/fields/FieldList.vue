@@ -36,13 +36,13 @@ function labelOf({ label }: LeafField): string {
 </script>
 
 <template>
-  <div class="field-list">
+  <div class="field-list stack">
     <template v-for="block in blocks" :key="`${block.kind} ${block.path}`">
       <QuestionBlock v-if="block.kind === 'answer'" :field="block" :label="labelOf(block)" />
       <TableBlock v-else-if="block.kind === 'table'" :field="block" />
       <ListBlock v-else-if="block.kind === 'list'" :field="block" />
       <BudgetCard v-else-if="block.kind === 'budget'" :field="block" />
-      <div v-else-if="block.kind === 'lines'" class="build-card lines">
+      <div v-else-if="block.kind === 'lines'" class="raised-card divided lines">
         <FieldLine v-for="field in block.lines" :key="field.path" :field :label="labelOf(field)" />
       </div>
     </template>
@@ -51,12 +51,10 @@ function labelOf({ label }: LeafField): string {
 
 <style scoped>
 .field-list {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-5);
 }
 
-.build-card.lines {
+.raised-card.lines {
   padding: var(--space-1) var(--space-3);
 }
 </style>

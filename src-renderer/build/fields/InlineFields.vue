@@ -6,8 +6,8 @@ defineProps<{ fields: LeafField[]; owner: string }>()
 </script>
 
 <template>
-  <div v-for="field in fields" :key="field.path" class="inline-field" :class="field.kind">
-    <span v-if="field.kind !== 'budget'" class="label" :title="field.description">{{
+  <div v-for="field in fields" :key="field.path" class="inline-field flex-row" :class="field.kind">
+    <span v-if="field.kind !== 'budget'" class="soft-note" :title="field.description">{{
       field.label
     }}</span>
     <LeafControl :field :label="`${owner} ${field.label}`" compact />
@@ -16,15 +16,7 @@ defineProps<{ fields: LeafField[]; owner: string }>()
 
 <style scoped>
 .inline-field {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-width: 0;
-}
-
-.label {
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 .answer > :has(textarea) {

@@ -26,7 +26,7 @@ function remove(path: string): void {
 </script>
 
 <template>
-  <section class="list-block" :aria-label="field.label" :data-path="field.path">
+  <section class="list-block tight-stack" :aria-label="field.label" :data-path="field.path">
     <header>
       <h3 v-if="field.label !== build.step?.title">{{ field.label }}</h3>
       <p class="field-description">{{ field.description }}</p>
@@ -39,7 +39,7 @@ function remove(path: string): void {
       :editable="field.canAdd"
       @remove="remove"
     />
-    <footer v-if="field.canAdd || field.entries.length === 0" ref="footer">
+    <footer v-if="field.canAdd || field.entries.length === 0" ref="footer" class="flex-row">
       <BaseButton v-if="field.canAdd" :icon="Plus" @click="add"
         >Add to {{ field.label }}</BaseButton
       >
@@ -49,15 +49,7 @@ function remove(path: string): void {
 </template>
 
 <style scoped>
-.list-block {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-2);
-}
-
 footer {
-  display: flex;
-  align-items: center;
   gap: var(--space-3);
 }
 </style>

@@ -31,13 +31,13 @@ function rename(name: string): void {
 
 <template>
   <div
-    class="list-entry"
+    class="list-entry tight-stack"
     :class="{ nesting: nested.length + texts.length > 0 }"
     role="group"
     :aria-label="place"
   >
     <div class="line">
-      <div class="fields">
+      <div class="fields wrapping-row">
         <div v-if="editable" class="name" :data-path="entry.name.path">
           <TextBox
             one-line
@@ -65,12 +65,6 @@ function rename(name: string): void {
 </template>
 
 <style scoped>
-.list-entry {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-2);
-}
-
 .nesting {
   padding: var(--space-3);
   border-radius: var(--radius-lg);
@@ -83,10 +77,7 @@ function rename(name: string): void {
 }
 
 .fields {
-  display: flex;
   flex: 1;
-  flex-wrap: wrap;
-  align-items: center;
   gap: var(--space-1) var(--space-3);
   min-width: 0;
 }

@@ -43,10 +43,9 @@ function choose(answer: Answer): void {
 
 <template>
   <BaseDialog
-    open
     :title="field.label"
     description="Choose one. A warning says what it needs; you may take it anyway."
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
     <input v-model="filter" type="search" placeholder="Filter" aria-label="Filter" />
     <p v-if="matches.length === 0" class="options">Nothing matches. Try fewer letters.</p>
@@ -58,10 +57,15 @@ function choose(answer: Answer): void {
       :rows="matches"
       :height="ROW_HEIGHT"
     >
-      <button type="button" :aria-pressed="row.answer === field.answer" @click="choose(row.answer)">
+      <button
+        type="button"
+        class="list-button"
+        :aria-pressed="row.answer === field.answer"
+        @click="choose(row.answer)"
+      >
         <b>{{ row.label }}</b>
-        <span>{{ row.description }}</span>
-        <em v-for="objection in objectionsFor(row.answer)" :key="objection"
+        <span class="soft-note">{{ row.description }}</span>
+        <em v-for="objection in objectionsFor(row.answer)" :key="objection" class="soft-note"
           ><TriangleAlert aria-hidden="true" />{{ objection }}</em
         >
       </button>
@@ -78,23 +82,10 @@ button {
   display: grid;
   width: 100%;
   padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius-md);
-  outline-offset: -2px;
-  text-align: start;
-}
-
-button:hover {
-  background: var(--surface-hover);
 }
 
 button[aria-pressed='true'] {
   background: var(--accent-soft);
-}
-
-span,
-em {
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 em {

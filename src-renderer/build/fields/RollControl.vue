@@ -39,7 +39,7 @@ function dropUnfinished(event: FocusEvent): void {
 </script>
 
 <template>
-  <div class="roll-control" :data-path="field.path" @focusout="dropUnfinished">
+  <div class="roll-control wrapping-row" :data-path="field.path" @focusout="dropUnfinished">
     <BaseButton
       small
       :icon="Dices"
@@ -65,9 +65,6 @@ function dropUnfinished(event: FocusEvent): void {
 
 <style scoped>
 .roll-control {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: var(--space-1);
 }
 

@@ -58,16 +58,16 @@ const groupWidth = computed(() => {
 </script>
 
 <template>
-  <section class="table-block" :aria-label="field.label">
+  <section class="table-block tight-stack" :aria-label="field.label">
     <h3 v-if="fitsGrid && field.label !== build.step?.title">{{ field.label }}</h3>
     <div class="groups" :style="{ '--group-width': groupWidth }">
       <div
         v-for="(group, index) in groups"
         :key="group.label ?? index"
         class="group"
-        :class="{ 'build-card': fitsGrid }"
+        :class="{ 'raised-card': fitsGrid }"
       >
-        <header v-if="field.groups.length > 1 || group.label">
+        <header v-if="field.groups.length > 1 || group.label" class="spread-row">
           <h4 class="eyebrow">{{ group.label || 'Other' }}</h4>
           <InlineFields
             :fields="group.fields.filter(isCompact)"
@@ -82,8 +82,10 @@ const groupWidth = computed(() => {
           <thead v-if="columns.length > 0">
             <tr>
               <td />
-              <th v-if="rated" scope="col">Rating</th>
-              <th v-for="column in columns" :key="column" scope="col">{{ column }}</th>
+              <th v-if="rated" class="faint-note" scope="col">Rating</th>
+              <th v-for="column in columns" :key="column" class="faint-note" scope="col">
+                {{ column }}
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -98,7 +100,7 @@ const groupWidth = computed(() => {
             />
           </tbody>
         </table>
-        <div v-else class="stacked">
+        <div v-else class="stack stacked">
           <FieldList
             v-for="row in group.rows"
             :key="row.path"
@@ -112,12 +114,6 @@ const groupWidth = computed(() => {
 </template>
 
 <style scoped>
-.table-block,
-.stacked {
-  display: grid;
-  gap: var(--space-2);
-}
-
 .stacked {
   gap: var(--space-5);
 }
@@ -128,16 +124,13 @@ const groupWidth = computed(() => {
   gap: var(--space-3);
 }
 
-.group.build-card {
+.group.raised-card {
   padding: var(--space-2) var(--space-3);
   overflow-x: auto;
 }
 
 header {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
   gap: var(--space-1) var(--space-3);
   margin-bottom: var(--space-1);
   padding: var(--space-1) 0;
@@ -155,8 +148,6 @@ table {
 
 thead th {
   padding: var(--space-1) 0 var(--space-1) var(--space-4);
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
   font-weight: 600;
   text-align: start;
 }

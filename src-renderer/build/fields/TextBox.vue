@@ -1,13 +1,27 @@
 <script setup lang="ts">
-import { useDraft } from './use-draft'
+import { nextTick, ref, watch } from 'vue'
 
 const { value } = defineProps<{ value: string; oneLine?: boolean }>()
 const emit = defineEmits<{ type: [text: string] }>()
 
-const { text, onInput } = useDraft(
+/**
+ * Each key is stored at once. What is stored may be trimmed or clamped, and must not replace the
+ * text while it is being typed; any other change, such as an undo, is shown.
+ */
+const text = ref(value)
+let storing = false
+
+watch(
   () => value,
-  (typed) => emit('type', typed),
+  (stored) => storing || (text.value = stored),
 )
+
+function onInput(event: Event): void {
+  text.value = (event.target as HTMLInputElement).value
+  storing = true
+  emit('type', text.value)
+  void nextTick(() => (storing = false))
+}
 </script>
 
 <template>

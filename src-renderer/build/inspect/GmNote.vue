@@ -34,7 +34,7 @@ async function write(): Promise<void> {
 </script>
 
 <template>
-  <footer>
+  <footer class="flex-row">
     <template v-if="note !== undefined">
       <p>
         <b>GM’s {{ noun }}:</b> {{ note }}
@@ -44,6 +44,7 @@ async function write(): Promise<void> {
     <form
       v-else-if="writing"
       ref="form"
+      class="flex-row"
       @submit.prevent="emit('grant', typedNote.trim(), typedAmount ?? 0)"
     >
       <NumberBox
@@ -74,10 +75,7 @@ async function write(): Promise<void> {
 <style scoped>
 footer,
 form {
-  display: flex;
   flex: 1;
-  align-items: center;
-  gap: var(--space-2);
   min-width: 0;
 }
 

@@ -43,7 +43,7 @@ watchEffect(() => !field.value && !problem.value && close())
   <PopoverRoot open @update:open="close">
     <PopoverPortal>
       <PopoverContent
-        class="base-popover floating inspector"
+        class="base-popover floating inspector stack"
         aria-label="The working"
         align="end"
         sticky="always"
@@ -62,9 +62,6 @@ watchEffect(() => !field.value && !problem.value && close())
 
 <style>
 .base-popover.inspector {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
   width: 26rem;
 
   > :is(section, footer) {

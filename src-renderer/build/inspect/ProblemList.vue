@@ -21,7 +21,7 @@ function otherStepTitle({ stepId }: Problem): string | undefined {
     <li v-for="problem in problems" :key="problem.key">
       <button
         type="button"
-        class="problem"
+        class="problem list-button"
         aria-haspopup="dialog"
         @click="inspect.problem(problem, $event)"
       >
@@ -61,14 +61,7 @@ li {
   grid-template-columns: auto 1fr;
   align-items: baseline;
   gap: var(--space-2);
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-md);
-  outline-offset: -2px;
   overflow-wrap: anywhere;
-}
-
-.problem:hover {
-  background: var(--surface-hover);
 }
 
 .standing-icon {

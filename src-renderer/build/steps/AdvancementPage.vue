@@ -21,7 +21,7 @@ function signed(points: number): string {
 <template>
   <section aria-label="Advancement">
     <h2>Advancement</h2>
-    <div v-if="!build.finished" class="build-card invitation">
+    <div v-if="!build.finished" class="raised-card invitation">
       <p>
         When play begins, finish creation. From then on the same dots are bought with the points
         that your GM awards, and what you spent in creation stays as it is.
@@ -47,11 +47,11 @@ function signed(points: number): string {
     </template>
     <section v-if="lines.length > 0" aria-label="Ledger">
       <h3>Ledger</h3>
-      <ol class="build-card ledger">
+      <ol class="raised-card divided ledger">
         <li v-for="{ label, points, budget, index } in lines" :key="index">
           <span>{{ label || 'Award' }}</span>
           <b :class="{ award: points > 0 }">{{ signed(points) }}</b>
-          <small>{{ budget }}</small>
+          <small class="soft-ink">{{ budget }}</small>
           <IconButton
             small
             :icon="Undo2"
@@ -80,10 +80,6 @@ function signed(points: number): string {
   gap: var(--space-3);
 }
 
-h3 {
-  margin-bottom: var(--space-2);
-}
-
 .ledger li {
   display: grid;
   grid-template-columns: 1fr auto auto auto;
@@ -93,19 +89,11 @@ h3 {
   overflow-wrap: anywhere;
 }
 
-.ledger li + li {
-  border-top: 1px solid var(--line);
-}
-
 b {
   font-variant-numeric: tabular-nums;
 }
 
 .award {
   color: var(--success);
-}
-
-small {
-  color: var(--ink-soft);
 }
 </style>

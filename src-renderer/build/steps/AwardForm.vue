@@ -32,7 +32,7 @@ function award(): void {
 
 <template>
   <form
-    class="build-card award-form"
+    class="raised-card award-form"
     :aria-label="`Award ${field.fullLabel}`"
     @submit.prevent="award"
   >

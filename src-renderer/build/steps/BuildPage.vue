@@ -16,7 +16,7 @@ onMounted(() => document.activeElement === document.body && scroller.value?.focu
 </script>
 
 <template>
-  <div class="build-page">
+  <div class="build-page flex-column">
     <div ref="scroller" class="scroller" tabindex="-1">
       <StepPage v-if="build.step" :step="build.step" />
       <RulingsPage v-else-if="build.pageId === RULINGS" />
@@ -30,9 +30,7 @@ onMounted(() => document.activeElement === document.body && scroller.value?.focu
 
 <style scoped>
 .build-page {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   min-width: 0;
 }
 

@@ -58,7 +58,7 @@ function figuresOfRow({ trait, label, fields }: Row): Figure[] {
 <template>
   <section v-if="sections.length > 0" aria-label="At a glance">
     <h3>At a glance</h3>
-    <div class="build-card">
+    <div class="raised-card divided">
       <div v-for="({ title, figures }, index) in sections" :key="index" class="part">
         <h4 class="eyebrow">{{ title }}</h4>
         <p>
@@ -76,11 +76,7 @@ function figuresOfRow({ trait, label, fields }: Row): Figure[] {
 </template>
 
 <style scoped>
-h3 {
-  margin-bottom: var(--space-2);
-}
-
-.build-card {
+.raised-card {
   padding-block: var(--space-1);
 }
 
@@ -90,10 +86,6 @@ h3 {
   align-items: baseline;
   gap: var(--space-2);
   padding-block: var(--space-2);
-}
-
-.part + .part {
-  border-top: 1px solid var(--line);
 }
 
 p {

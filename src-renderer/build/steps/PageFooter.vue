@@ -13,7 +13,7 @@ const next = computed(() => (index.value < 0 ? build.pages.at(-1) : build.pages[
 </script>
 
 <template>
-  <footer class="page-footer">
+  <footer class="page-footer flex-row">
     <BaseButton
       v-if="previous"
       :icon="ArrowLeft"
@@ -42,9 +42,7 @@ const next = computed(() => (index.value < 0 ? build.pages.at(-1) : build.pages[
 
 <style scoped>
 .page-footer {
-  display: flex;
   flex: none;
-  align-items: center;
   gap: var(--space-4);
   height: calc(var(--control-height) + 2 * var(--space-2) + 0.25rem);
   padding-inline: var(--space-4);

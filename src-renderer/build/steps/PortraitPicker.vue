@@ -39,7 +39,7 @@ function shrunk(picture: ImageBitmap): string {
 </script>
 
 <template>
-  <div class="portrait-picker">
+  <div class="portrait-picker wrapping-row">
     <img
       v-if="characters.character?.portrait"
       :src="characters.character.portrait"
@@ -53,15 +53,12 @@ function shrunk(picture: ImageBitmap): string {
     >
       Remove the portrait
     </BaseButton>
-    <p v-else>It prints on the sheet, and travels in the character’s file.</p>
+    <p v-else class="faint-ink">It prints on the sheet, and travels in the character’s file.</p>
   </div>
 </template>
 
 <style scoped>
 .portrait-picker {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: var(--space-3);
 }
 
@@ -71,9 +68,5 @@ img {
   border-radius: var(--radius-lg);
   object-fit: cover;
   object-position: top;
-}
-
-p {
-  color: var(--ink-faint);
 }
 </style>

@@ -52,11 +52,11 @@ const overridden = computed(() =>
     </div>
     <section v-for="{ heading, problems } in groups" :key="heading" :aria-label="heading">
       <h3>{{ heading }}</h3>
-      <ProblemList class="build-card" :problems />
+      <ProblemList class="raised-card" :problems />
     </section>
     <section v-if="overridden.length > 0" aria-label="Overridden by the GM">
       <h3>Overridden by the GM</h3>
-      <ul class="build-card overrides">
+      <ul class="raised-card overrides">
         <li v-for="field in overridden" :key="field.path">
           <span
             >{{ field.kind === 'budget' ? field.fullLabel : field.label }}
@@ -85,10 +85,6 @@ const overridden = computed(() =>
 </template>
 
 <style scoped>
-section > h3 {
-  margin-bottom: var(--space-2);
-}
-
 .verdict {
   display: grid;
   grid-template-columns: auto 1fr;
@@ -109,7 +105,7 @@ section > h3 {
   color: var(--standing);
 }
 
-ul.build-card {
+ul.raised-card {
   padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);
 }
 

@@ -17,7 +17,7 @@ const build = useBuildStore()
     <QuestionBlock
       v-for="field in build.rulings"
       :key="field.path"
-      class="build-card"
+      class="raised-card"
       :field
       :label="field.label"
       @focusin="build.visitedPassage = { sectionId: field.passage.sectionId }"
@@ -40,7 +40,7 @@ header p {
   color: var(--ink-soft);
 }
 
-.build-card + .build-card {
+.raised-card + .raised-card {
   margin-top: calc(-1 * var(--space-3));
 }
 </style>

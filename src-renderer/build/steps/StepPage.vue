@@ -33,7 +33,7 @@ const waitingOnOtherStep = computed(() => {
 
 <template>
   <section :aria-label="step.title">
-    <header>
+    <header class="spread-row">
       <h2>{{ step.title }}</h2>
       <BaseButton
         v-if="unrolled.length > 1"
@@ -66,10 +66,7 @@ const waitingOnOtherStep = computed(() => {
 
 <style scoped>
 header {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
   gap: var(--space-1) var(--space-4);
   margin-bottom: calc(-1 * var(--space-2));
 }

@@ -58,6 +58,7 @@ function begin(offer?: ActionChoice): void {
           v-for="offer in actions"
           :key="offer.name"
           type="button"
+          class="list-button"
           :title="offer.description"
           @click="begin(offer)"
         >
@@ -83,10 +84,5 @@ p {
 button {
   padding: 3px var(--space-2);
   border-radius: var(--radius-sm);
-  outline-offset: -2px;
-}
-
-button:hover {
-  background: var(--surface-hover);
 }
 </style>

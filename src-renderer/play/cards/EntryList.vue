@@ -48,7 +48,7 @@ function remove({ path }: Entry): void {
 </script>
 
 <template>
-  <div class="entry-list" role="group" :aria-label="list.label">
+  <div class="entry-list stack" role="group" :aria-label="list.label">
     <h4 class="eyebrow" :title="list.description">{{ list.label }}</h4>
     <div v-for="entry in list.entries" :key="entry.path" class="entry">
       <div class="line">
@@ -61,7 +61,7 @@ function remove({ path }: Entry): void {
         >
           <span class="summary">
             <TriangleAlert v-if="problemOf(entry)" aria-hidden="true" />
-            <b>{{ entry.label }}</b> <span>{{ detailOf(entry) }}</span></span
+            <b>{{ entry.label }}</b> <span class="soft-ink">{{ detailOf(entry) }}</span></span
           >
         </button>
         <IconButton small :icon="X" :label="`Remove ${entry.label}`" @click="remove(entry)" />
@@ -80,8 +80,6 @@ function remove({ path }: Entry): void {
 
 <style scoped>
 .entry-list {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
 }
 
@@ -113,10 +111,6 @@ function remove({ path }: Entry): void {
 
 .open:hover b {
   text-decoration: underline;
-}
-
-.summary span {
-  color: var(--ink-soft);
 }
 
 b {

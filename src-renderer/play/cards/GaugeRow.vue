@@ -36,7 +36,7 @@ function set(current: number): void {
 </script>
 
 <template>
-  <div class="gauge" :class="{ moved: gauge.moved }">
+  <div class="gauge soft-note" :class="{ moved: gauge.moved }">
     <button
       v-if="pinned !== undefined"
       type="button"
@@ -105,8 +105,6 @@ function set(current: number): void {
   margin-inline: calc(-1 * var(--space-1));
   padding-left: var(--space-1);
   border-radius: var(--radius-sm);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 .gauge:hover {

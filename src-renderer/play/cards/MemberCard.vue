@@ -102,8 +102,13 @@ function pin(key: string): void {
 </script>
 
 <template>
-  <section class="member-card" :class="{ asked }" :aria-label="name" @pointerleave="touched = []">
-    <header>
+  <section
+    class="member-card raised-card flex-column"
+    :class="{ asked }"
+    :aria-label="name"
+    @pointerleave="touched = []"
+  >
+    <header class="flex-row">
       <div class="who">
         <h3 class="truncated" :title="name">{{ name }}</h3>
         <p class="field-description truncated" :title="summary.summary">
@@ -166,14 +171,9 @@ function pin(key: string): void {
 
 <style scoped>
 .member-card {
-  display: flex;
-  flex-direction: column;
   gap: var(--space-2);
   min-width: 0;
   padding: var(--space-2) var(--space-3) var(--space-1);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-lg);
-  background: var(--surface-raised);
 }
 
 .asked {
@@ -182,8 +182,6 @@ function pin(key: string): void {
 }
 
 header {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   margin-right: calc(-1 * var(--space-1));
 }

@@ -47,7 +47,7 @@ const asked = computed(() => {
       </BaseButton>
     </template>
   </EmptyState>
-  <div v-else class="play-stack member-cards">
+  <div v-else class="tight-stack member-cards">
     <FaultNote v-for="{ id, fault } in at.party.absent" :key="id">
       <b>{{ id }} is missing from the table.</b> {{ fault }}
       <template #actions>
@@ -77,7 +77,6 @@ const asked = computed(() => {
 <style scoped>
 .member-cards {
   position: relative;
-  gap: var(--space-2);
   padding: var(--space-3) var(--space-3) var(--space-7) var(--space-4);
   overflow-y: auto;
   scrollbar-gutter: stable;

@@ -20,8 +20,18 @@ function edit(edits: Edit[]): void {
 </script>
 
 <template>
-  <FieldScope class="states" :character="member.character" :sheet="summary.sheet" @edit="edit">
-    <div v-for="field in summary.states" :key="field.path" class="state" :title="field.label">
+  <FieldScope
+    class="states soft-note"
+    :character="member.character"
+    :sheet="summary.sheet"
+    @edit="edit"
+  >
+    <div
+      v-for="field in summary.states"
+      :key="field.path"
+      class="state flex-row"
+      :title="field.label"
+    >
       <AnswerControl :field :label="field.label" compact />
       <span v-if="field.input !== 'choice'">{{ field.label }}</span>
     </div>
@@ -34,13 +44,9 @@ function edit(edits: Edit[]): void {
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-1);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 .state {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
 }
 

@@ -40,14 +40,13 @@ onMounted(async () => {
 
 <template>
   <BaseDialog
-    open
     title="Add to the party"
     description="The party keeps its own copy. A file of someone who is here already is merged."
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
-    <div class="play-roomy kinds">
+    <div class="play-roomy tight-stack">
       <h3 class="eyebrow">Players’ characters</h3>
-      <div class="play-row" role="group" aria-label="Players’ characters">
+      <div class="wrapping-row" role="group" aria-label="Players’ characters">
         <BaseButton
           :icon="FolderOpen"
           @click="showingFault(async () => members.take(await host.pickCharacter()))"
@@ -65,7 +64,7 @@ onMounted(async () => {
       </div>
       <template v-if="examples.length > 0">
         <h3 class="eyebrow">Examples</h3>
-        <div class="play-row" role="group" aria-label="Examples">
+        <div class="wrapping-row" role="group" aria-label="Examples">
           <BaseButton
             v-for="{ path, name } in examples"
             :key="path"
@@ -76,7 +75,7 @@ onMounted(async () => {
         </div>
       </template>
       <h3 class="eyebrow">Quick target</h3>
-      <div class="play-row" role="group" aria-label="Quick target">
+      <div class="wrapping-row" role="group" aria-label="Quick target">
         <BaseButton
           v-for="{ name } in at.rules.quickForms"
           :key="name"
@@ -94,11 +93,6 @@ onMounted(async () => {
 </template>
 
 <style scoped>
-.kinds {
-  display: grid;
-  gap: var(--space-2);
-}
-
 h3:not(:first-child) {
   margin-top: var(--space-2);
 }

@@ -34,13 +34,12 @@ function award(): void {
 
 <template>
   <BaseDialog
-    open
     :title="`Award ${path}`"
     description="Each spends it in Build. A first award finishes a legal character’s creation."
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
-    <form class="play-stack" @submit.prevent="award">
-      <div class="play-row">
+    <form class="tight-stack" @submit.prevent="award">
+      <div class="wrapping-row">
         <NumberBox
           label="Points"
           :value="points"
@@ -55,14 +54,14 @@ function award(): void {
         </select>
         <input
           v-model="note"
-          class="note"
+          class="grows"
           type="text"
           aria-label="What for"
           placeholder="What for?"
         />
       </div>
       <FaultNote v-if="fault">{{ fault }}</FaultNote>
-      <label v-for="{ id } in at.party.members" :key="id" class="play-row">
+      <label v-for="{ id } in at.party.members" :key="id" class="wrapping-row">
         <input v-model="chosen" type="checkbox" :value="id" />{{ names[id] }}
       </label>
       <BaseButton type="submit" variant="primary" :disabled="chosen.length === 0">Award</BaseButton>
@@ -71,14 +70,8 @@ function award(): void {
 </template>
 
 <style scoped>
-.note {
-  flex: 1;
-}
-
 form {
   --number-width: 6rem;
-
-  gap: var(--space-2);
 }
 
 [type='submit'] {

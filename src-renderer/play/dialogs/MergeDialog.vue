@@ -50,16 +50,15 @@ function accept(): void {
 
 <template>
   <BaseDialog
-    open
     :title="`${member.character.name} is back`"
     :description="
       isNews
         ? 'The player’s changes are added. What happened at the table stays.'
         : 'This file has nothing that the table lacks.'
     "
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
-    <div class="play-roomy play-stack">
+    <div class="play-roomy stack">
       <section v-if="changes.length > 0" aria-label="From the player">
         <h3 class="eyebrow">From the player</h3>
         <ChangeText v-for="change in changes" :key="change.path" class="change" :change />

@@ -28,13 +28,12 @@ function add(): void {
 
 <template>
   <BaseDialog
-    open
     :title="start.freeForm ?? ''"
     description="Fill in what you know. Anything else is asked for when an action first needs it."
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
     <FieldScope
-      class="play-stack"
+      class="stack"
       :character="draft"
       :sheet
       @edit="draft = applyEdits(at.rules, draft, $event)"

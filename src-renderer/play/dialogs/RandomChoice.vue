@@ -30,7 +30,7 @@ function add(kind?: Option): void {
 </script>
 
 <template>
-  <div class="play-row" role="group" aria-label="Random">
+  <div class="wrapping-row" role="group" aria-label="Random">
     <BaseButton @click="add()">Anyone</BaseButton>
     <BaseButton
       v-for="kind in choices[0]?.options"

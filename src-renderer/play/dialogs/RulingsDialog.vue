@@ -32,17 +32,16 @@ function rule(edits: Edit[]): void {
 
 <template>
   <BaseDialog
-    open
     title="Rulings"
     description="Settled once for the whole party, and copied into every character."
-    @update:open="emit('close')"
+    @close="emit('close')"
   >
     <FieldScope class="play-wide rulings" :character="blank" :sheet @edit="rule">
-      <div class="play-stack">
+      <div class="tight-stack">
         <QuestionBlock
           v-for="field in sheet.rulings"
           :key="field.path"
-          class="build-card"
+          class="raised-card"
           :class="{ chosen: field === chosen }"
           :field
           :label="field.label"
@@ -71,12 +70,11 @@ function rule(edits: Edit[]): void {
 
 .rulings > * {
   position: relative;
-  gap: var(--space-2);
   padding-right: var(--space-2);
   overflow-y: auto;
 }
 
-.build-card :deep(h3) {
+.raised-card :deep(h3) {
   font-size: var(--text-md);
 }
 

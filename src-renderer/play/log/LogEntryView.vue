@@ -24,7 +24,7 @@ function timeText(time: number): string {
 </script>
 
 <template>
-  <article :aria-label="entry.title">
+  <article class="stack" :aria-label="entry.title">
     <header>
       <h3>{{ entry.title }}</h3>
       <time>{{ timeText(entry.time) }}</time>
@@ -41,8 +41,6 @@ function timeText(time: number): string {
 
 <style scoped>
 article {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
   padding: var(--space-2) var(--space-3);
   border: 1px solid transparent;

@@ -76,7 +76,7 @@ async function bringToParty(): Promise<void> {
     >
       <div class="who">
         <h3>{{ sheet.character.name || 'Unnamed' }}</h3>
-        <p>
+        <p class="soft-note">
           {{ sheet.typed.length > 0 ? counted(sheet.typed.length, 'change') : 'Nothing typed' }}
         </p>
         <BaseButton small @click="openInBuild(sheet)">Open in Build</BaseButton>
@@ -105,14 +105,11 @@ section {
 }
 
 h3 {
-  margin: 0;
   overflow-wrap: anywhere;
 }
 
 .who p {
   flex: 1 0 auto;
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 .change {

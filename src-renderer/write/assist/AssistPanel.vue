@@ -59,7 +59,7 @@ onUnmounted(() => (impact.isWanted = false))
 
 <template>
   <section class="assist" aria-label="Checks">
-    <header>
+    <header class="flex-row">
       <button
         v-for="{ id, label, count, isGrave } in tabs"
         :key="id"
@@ -82,9 +82,9 @@ onUnmounted(() => (impact.isWanted = false))
       />
     </header>
     <div v-if="assist.tab" class="body" tabindex="0">
-      <ul v-if="assist.tab === 'problems'" aria-label="Problems">
-        <li v-for="(found, index) in listed" :key="index">
-          <button type="button" class="place" @click="write.openAt(found)">
+      <ul v-if="assist.tab === 'problems'" class="places" aria-label="Problems">
+        <li v-for="(found, index) in listed" :key="index" class="flex-row">
+          <button type="button" class="place list-button" @click="write.openAt(found)">
             <DiagnosticLine :diagnostic="found" />
           </button>
           <BaseButton
@@ -103,11 +103,11 @@ onUnmounted(() => (impact.isWanted = false))
         </li>
       </ul>
       <ImpactList v-else-if="assist.tab === 'impact'" />
-      <ul v-else-if="assist.uses" aria-label="Uses">
-        <li v-for="(place, index) in assist.uses.places" :key="index">
+      <ul v-else-if="assist.uses" class="places" aria-label="Uses">
+        <li v-for="(place, index) in assist.uses.places" :key="index" class="flex-row">
           <button
             type="button"
-            class="place use"
+            class="place use list-button"
             @click="write.openAt(place, { length: assist.uses.name.length })"
           >
             <small>{{ place.file }}:{{ place.line }}</small>
@@ -129,8 +129,6 @@ onUnmounted(() => (impact.isWanted = false))
 }
 
 header {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   padding-inline: var(--space-2);
   font-size: var(--text-sm);
@@ -173,28 +171,13 @@ header {
   outline-offset: -2px;
 }
 
-ul {
-  padding: 0;
-}
-
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding-inline: var(--space-2);
 }
 
 .place {
   flex: 1;
   min-width: 0;
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-md);
-  outline-offset: -2px;
-  text-align: start;
-}
-
-.place:hover {
-  background: var(--surface-hover);
 }
 
 .use {

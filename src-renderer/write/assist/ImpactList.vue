@@ -14,7 +14,7 @@ const write = useWriteStore()
 
 <template>
   <div class="impact">
-    <header>
+    <header class="flex-row">
       <p v-if="impact.checkedCount === 0">
         There is no saved character of this book yet. Make one in Build, and this will show what
         your edits do to her.
@@ -30,7 +30,11 @@ const write = useWriteStore()
         >Compare from here</BaseButton
       >
     </header>
-    <div v-for="lost in impact.retyped" :key="`${lost.holder}.${lost.name}`" class="retyped">
+    <div
+      v-for="lost in impact.retyped"
+      :key="`${lost.holder}.${lost.name}`"
+      class="retyped flex-row"
+    >
       <p>
         In {{ lost.holder }}, <b>{{ lost.name }}</b> has become <b>{{ lost.candidates[0] }}</b>.
         Characters who have the old name will not follow.
@@ -42,7 +46,7 @@ const write = useWriteStore()
       :key="index"
       :aria-label="name"
     >
-      <h3>
+      <h3 class="flex-row">
         <StandingIcon :standing="after" />
         {{ name }}
         <span v-if="before !== after" :data-standing="after">
@@ -73,17 +77,12 @@ const write = useWriteStore()
 
 header,
 .retyped {
-  display: flex;
   grid-column: 1 / -1;
-  align-items: center;
   gap: var(--space-3);
   color: var(--ink-soft);
 }
 
 h3 {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   font: 600 var(--text-md) var(--font-ui);
 }
 
@@ -99,7 +98,6 @@ ul {
 
 .problem {
   color: var(--danger);
-  text-align: start;
   vertical-align: top;
 }
 

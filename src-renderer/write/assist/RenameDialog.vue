@@ -69,10 +69,9 @@ function apply(): void {
 
 <template>
   <BaseDialog
-    :open="true"
     :title="`Rename ${name}`"
     description="Rules, tables, links and prose change together, and saved characters follow."
-    @update:open="assist.renaming = undefined"
+    @close="assist.renaming = undefined"
   >
     <label v-if="candidates">
       It is now called
@@ -90,7 +89,7 @@ function apply(): void {
       @keydown.enter.prevent="apply"
     />
     <FaultNote v-if="plan.refusal">{{ plan.refusal }}</FaultNote>
-    <ul aria-label="Changes" tabindex="0">
+    <ul class="changes" aria-label="Changes" tabindex="0">
       <li v-for="change in plan.changes.slice(0, MOST_SHOWN)" :key="keyOf(change)">
         <label>
           <input
@@ -107,13 +106,13 @@ function apply(): void {
             ><ins>{{ change.insert }}</ins
             >{{ around(change)[2] }}</span
           >
-          <small>{{ change.file }}:{{ change.line.number }}</small>
+          <small class="faint-ink">{{ change.file }}:{{ change.line.number }}</small>
         </label>
       </li>
       <li v-if="plan.changes.length > MOST_SHOWN">
         And {{ plan.changes.length - MOST_SHOWN }} more.
       </li>
-      <li v-if="plan.changes.length === 0 && !plan.refusal" class="idle">
+      <li v-if="plan.changes.length === 0 && !plan.refusal" class="faint-ink">
         {{ candidates ? 'Choose' : 'Type' }} the new name to see what will change.
       </li>
     </ul>
@@ -129,8 +128,6 @@ function apply(): void {
 
 <style scoped>
 ul {
-  padding: 0;
-  list-style: none;
   height: min(20rem, 40vh);
   overflow-y: auto;
   font-size: var(--text-sm);
@@ -154,10 +151,5 @@ ins {
   color: var(--success);
   font-weight: 600;
   text-decoration: none;
-}
-
-small,
-.idle {
-  color: var(--ink-faint);
 }
 </style>

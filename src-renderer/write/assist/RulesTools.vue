@@ -58,9 +58,9 @@ function insert(pattern: (typeof PATTERNS)[number]): void {
   >
     <ul class="patterns">
       <li v-for="pattern in PATTERNS" :key="pattern.title">
-        <button type="button" @click="insert(pattern)">
+        <button type="button" class="list-button" @click="insert(pattern)">
           <b>{{ pattern.title }}</b>
-          <span>{{ pattern.description }}</span>
+          <span class="soft-note">{{ pattern.description }}</span>
         </button>
       </li>
     </ul>
@@ -82,17 +82,5 @@ function insert(pattern: (typeof PATTERNS)[number]): void {
   width: 100%;
   height: 100%;
   padding: var(--space-2);
-  border-radius: var(--radius-md);
-  outline-offset: -2px;
-  text-align: start;
-}
-
-.patterns button:hover {
-  background: var(--surface-hover);
-}
-
-span {
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 </style>

@@ -56,8 +56,8 @@ watchEffect((onCleanup) => {
 
 <template>
   <div class="text-diff">
-    <p v-if="before === after">This is the same as the text that you have now.</p>
-    <p v-else>
+    <p v-if="before === after" class="soft-note">This is the same as the text that you have now.</p>
+    <p v-else class="soft-note">
       <del>{{ beforeLabel }}</del> <ins>{{ afterLabel }}</ins>
     </p>
     <div ref="parent" />
@@ -79,8 +79,6 @@ p {
   gap: var(--space-3);
   padding: var(--space-2) var(--space-3);
   border-bottom: 1px solid var(--line);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 del {

@@ -34,7 +34,7 @@ watch(() => find.summons, takeFocus)
 
 <template>
   <div class="find-panel" role="search" @keydown.esc="write.view?.focus()">
-    <div class="controls">
+    <div class="controls tight-stack">
       <input
         ref="box"
         v-model="find.query.text"
@@ -57,7 +57,7 @@ watch(() => find.summons, takeFocus)
           :aria-pressed="find.query.wholeWords"
           @click="find.query.wholeWords = !find.query.wholeWords"
         />
-        <span class="gap" />
+        <span class="grows" />
         <IconButton
           small
           :icon="ChevronUp"
@@ -112,18 +112,12 @@ watch(() => find.summons, takeFocus)
 }
 
 .controls {
-  display: grid;
-  gap: var(--space-2);
   padding: var(--space-3) var(--space-3) var(--space-2);
 }
 
 .line {
   display: flex;
   gap: var(--space-1);
-}
-
-.gap {
-  flex: 1;
 }
 
 .line [aria-pressed='true'] {

@@ -93,7 +93,7 @@ async function restore(): Promise<void> {
       >
         <span class="version">
           <span class="truncated">{{ moment.format(row.time) }}</span>
-          <small class="truncated">
+          <small class="truncated faint-ink">
             {{ ORIGINS[row.origin] }} ·
             {{ row.length === 0 ? 'empty' : counted(row.length, 'character') }}
           </small>
@@ -107,7 +107,7 @@ async function restore(): Promise<void> {
         before-label="Would go"
         after-label="Would come back"
       />
-      <p v-else-if="versions?.length === 0" class="detail">
+      <p v-else-if="versions?.length === 0" class="detail faint-ink">
         This file has not been changed here yet. From your first change on, its versions are kept.
       </p>
     </div>
@@ -147,10 +147,5 @@ async function restore(): Promise<void> {
 
 p.detail {
   place-self: center;
-}
-
-small,
-p {
-  color: var(--ink-faint);
 }
 </style>

@@ -52,10 +52,10 @@ const pageOfCursor = computedAsync(
 </script>
 
 <template>
-  <section class="pages-preview" aria-label="Pages of the chapter" :aria-busy="busy">
+  <section class="pages-preview flex-column" aria-label="Pages of the chapter" :aria-busy="busy">
     <PdfNotes :rendering />
     <PdfPreview :pages="shown?.pages ?? []" zoom="width" :turned-to="pageOfCursor" />
-    <p class="caption truncated">
+    <p class="caption truncated faint-note">
       <template v-if="shown"
         >Pages count from this chapter’s start. Print has the whole book.</template
       >
@@ -67,8 +67,6 @@ const pageOfCursor = computedAsync(
 
 <style scoped>
 .pages-preview {
-  display: flex;
-  flex-direction: column;
   min-width: 0;
   min-height: 0;
 }
@@ -77,7 +75,5 @@ const pageOfCursor = computedAsync(
   flex: none;
   padding: var(--space-1) var(--space-3);
   border-top: 1px solid var(--line);
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 </style>

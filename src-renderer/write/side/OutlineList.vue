@@ -34,7 +34,9 @@ const highest = computed(() => sections.value.reduce((top, { depth }) => Math.mi
       {{ row.title }}
     </span>
   </RowList>
-  <p v-else>This chapter’s headings will be listed here. Start a line with # to make one.</p>
+  <p v-else class="faint-note">
+    This chapter’s headings will be listed here. Start a line with # to make one.
+  </p>
 </template>
 
 <style scoped>
@@ -49,7 +51,5 @@ const highest = computed(() => sections.value.reduce((top, { depth }) => Math.mi
 
 p {
   padding: var(--space-4);
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 </style>

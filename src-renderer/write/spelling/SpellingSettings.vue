@@ -16,19 +16,19 @@ const spelling = useSpellingStore()
         >Spelling {{ spelling.isActive ? 'on' : 'off' }}</BaseButton
       >
     </template>
-    <div class="spelling-settings">
+    <div class="spelling-settings tight-stack">
       <BaseSwitch v-model="spelling.enabled" label="Check spelling" />
-      <p v-if="spelling.isEnglish">
+      <p v-if="spelling.isEnglish" class="soft-note">
         Right-click an underlined word, or press F7, to correct it or to add it to your words. The
         names that the book defines are known already.
       </p>
-      <p v-else>
+      <p v-else class="soft-note">
         Only English is checked, and this book seems to be in another language. If it is English,
         put “language: en” among the settings in book.md.
       </p>
       <h2 v-if="spelling.personalWords.length > 0" class="eyebrow">My words</h2>
       <ul class="words">
-        <li v-for="(word, index) in spelling.personalWords" :key="word">
+        <li v-for="(word, index) in spelling.personalWords" :key="word" class="spread-row">
           {{ word }}
           <IconButton
             small
@@ -44,19 +44,6 @@ const spelling = useSpellingStore()
 
 <style scoped>
 .spelling-settings {
-  display: grid;
-  gap: var(--space-2);
   width: 18rem;
-}
-
-p {
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
-}
-
-li {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
 }
 </style>
