@@ -10,7 +10,8 @@ const { markdown } = defineProps<{ markdown: string }>()
 
 /** The real compiler reads it, so what is shown is what the book will have. */
 function Compiled(): Rendered[] {
-  const files = [{ path: 'text.md', text: markdown }]
+  // The preview has no pictures, and one with no description would be said to be missing.
+  const files = [{ path: 'text.md', text: markdown.replaceAll('![](', '![Picture](') }]
   const book = compileBook({ name: '', files, characters: [], images: [], diagnostics: [] })
   const edition = editionOf(compileRules(book), { rulesBlocks: true })
   const lines = markdown.split('\n')
@@ -39,6 +40,11 @@ function Compiled(): Rendered[] {
 
 .block-preview > :deep(:last-child) {
   margin-bottom: 0;
+}
+
+/* A block is previewed alone, so its links to the others only seem to lead nowhere. */
+.block-preview :deep(a[data-dead]) {
+  text-decoration: underline;
 }
 
 .block-preview > :deep(h1) {
