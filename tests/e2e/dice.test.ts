@@ -17,6 +17,9 @@ const BOOK = {
     '## Spans\n',
     '<table><tr><th>d8</th><th>Sail</th></tr><tr><td rowspan=2>1-4</td><td>Jib</td></tr><tr><td>Main</td></tr>' +
       '<tr><td>5-8</td><td>Roll on Gaps</td></tr><tfoot><tr><td colspan=2>Or choose</td></tr></tfoot></table>\n',
+    '## Parts\n',
+    '| d10 | Bird |\n|-|-|\n| 1-2 | Gull |\n| 3-5 | Tern |\n',
+    '| d10 | Bird |\n|-|-|\n| 6-8 | Skua |\n| 9-10 | Auk |\n',
     '## Again\n',
     '![[b#Tides]]',
   ),
@@ -55,6 +58,7 @@ describe.each(['app', 'site'])('dice in the %s', (where) => {
     for (const [name, luck, cells, results] of [
       ['Roll d4', 0.3, ['2', 'Ray'], ['Ray']],
       ['Roll d6', 0.6, ['4', '9'], ['9']],
+      ['Roll d10', 0.6, ['6-8', 'Skua'], ['Skua']],
       ['Roll d8', 0, ['1-4', 'Jib', 'Main'], ['Jib; Main']],
       ['Roll d8', 0.9, ['5-8', 'Roll on Gaps'], ['Roll on Gaps', 'Eel']],
     ]) {
@@ -77,7 +81,7 @@ describe.each(['app', 'site'])('dice in the %s', (where) => {
     await page.keyboard.type('4d6kh3\n')
     await expect.poll(() => last('.total')).toEqual(['12'])
     const earlier = page.getByRole('list', { name: 'Earlier rolls' }).getByRole('listitem')
-    expect(await earlier.count()).toBe(6)
+    expect(await earlier.count()).toBe(7)
     await page.keyboard.type('sword\n')
     await page.getByRole('alert').getByText('These are not dice.').waitFor()
   })

@@ -177,6 +177,15 @@ describe('a dice table', () => {
     expect(outcomeOf(table, 7).cells).toEqual([-1, 0].map((row) => ({ row, column: 1 })))
   })
 
+  it('in two parts rolls as one, but two tables with the same rolls do not', () => {
+    const results = (...second) =>
+      planOf(
+        `# Sea\n${grid('d6|Wind', '1|Calm', '2-3|Fog')}\n${grid('d6|Wind', ...second)}`,
+      )[0].outcomes.map(({ text }) => text)
+    expect(results('4-5|Rain', '6|Gale')).toEqual(['Calm', 'Fog', 'Rain', 'Gale'])
+    expect(results('1-5|Rain', '6|Gale')).toEqual(['Calm', 'Fog'])
+  })
+
   it('is not any table that counts from 1', () => {
     expect(diceTable('Hit die: d4', 'Level|Gain', '1|A', '2|B', '3|C', '4|D')).toBeUndefined()
     expect(diceTable('Spells', ' | ', '1|1', '2|1', '3|2', '4|2')).toBeUndefined()

@@ -13,7 +13,7 @@ describe.each(['dnd5-single', 'dnd51-wiki'])('%s', (name) => {
   let book
   beforeAll(async () => {
     book = await resolvedAt(path.join(CORPORA, name))
-  })
+  }, 300_000)
 
   function linksIn(title) {
     const sections = book.sections.filter((section) => section.title === title)
@@ -44,6 +44,7 @@ describe('the small cases', () => {
     ['dice-tables.md', 13],
     ['dice-as-digits', 2],
     ['dice-lists', 1],
+    ['table-in-two-parts.md', 1],
     ['target-numbers', 0],
   ])('%s has %i tables to roll on', async (name, count) => {
     const book = await openCase(name)

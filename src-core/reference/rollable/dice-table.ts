@@ -6,6 +6,7 @@ import { sectionsById, trailOf } from '../../book/lineage'
 import { findDice } from './mark-dice'
 import { readingsOf, type Outcome, type RollLayout } from './outcomes'
 import { areTargetNumbers } from './roll-keys'
+import { withLaterParts } from './table-parts'
 import { handOf, reachOf } from '../../dice/roll'
 
 export interface DiceTable extends Pick<RollLayout, 'layout' | 'outcomes'> {
@@ -25,8 +26,9 @@ const RANK_LABEL = /\b(?:level|lvl|rank|rating|tier)\b/i
 
 /** How to roll on the table, if it is one to roll on. */
 export function diceTableOf(book: ResolvedBook, table: Table): DiceTable | undefined {
-  if (table.kind === 'catalogue') return undefined
-  for (const reading of readingsOf(table)) {
+  const whole = withLaterParts(book, table)
+  if (!whole || table.kind === 'catalogue') return undefined
+  for (const reading of readingsOf(whole)) {
     const dice = diceFor(book, table, reading)
     if (dice) return { dice, layout: reading.layout, outcomes: reading.outcomes }
   }

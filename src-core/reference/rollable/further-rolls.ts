@@ -6,6 +6,7 @@ import type { ResolvedBook } from '../model'
 import { nameKey } from '../words'
 import { diceTableOf } from './dice-table'
 import type { Outcome } from './outcomes'
+import { withLaterParts } from './table-parts'
 
 export interface FurtherRoll {
   on: Table
@@ -31,9 +32,10 @@ const tablesByName = oncePer((book: ResolvedBook) =>
 
 /** The other tables that a result sends the reader to, by a link or by "roll on" and a name. */
 export function furtherRollsOf(book: ResolvedBook, table: Table, outcome: Outcome): FurtherRoll[] {
-  const cells = outcome.cells.flatMap(({ row, column }) => table.rows[row]?.[column] ?? [])
+  const whole = withLaterParts(book, table) ?? table
+  const cells = outcome.cells.flatMap(({ row, column }) => whole.rows[row]?.[column] ?? [])
   const rolls = cells.flatMap((cell) => {
-    const links = CROSS_REFERENCE.test(cell.text) ? [] : linksIn(book, table, cell)
+    const links = CROSS_REFERENCE.test(cell.text) ? [] : linksIn(book, whole, cell)
     const linked = links.flatMap((link) => linkedTable(book, link) ?? [])
     const called = linked.length > 0 ? linked : namedTables(book, table, cell.text)
     const [, word, count = word ?? '1'] = HOW_OFTEN.exec(cell.text) ?? []
