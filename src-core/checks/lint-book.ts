@@ -26,7 +26,8 @@ function emptySections({ book }: Rules): Diagnostic[] {
   const parents = new Set(book.sections.map(({ parentId }) => parentId))
   return book.sections
     .filter(
-      ({ id, content }, index) => index > 0 && !parents.has(id) && blocksOf(content).every(isSpace),
+      ({ id, content, cover }, index) =>
+        index > 0 && !cover && !parents.has(id) && blocksOf(content).every(isSpace),
     )
     .map((section) =>
       diagnostic(

@@ -20,6 +20,8 @@ export function readBrewShapes(
       read.push(layoutLine({ breaks: 'column', position: node.position }))
       continue
     }
+    // These only push text down a page that the book will not have.
+    if (isBrew && node.type === 'html' && /^(?:\s*<br *\/?>)+\s*$/i.test(node.value)) continue
     if (isBrew && node.type === 'table' && !node.data?.headerRows) evenOut(node)
     const above = read.at(-1)
     const touches = (above?.position?.end.line ?? 0) + 1 === node.position?.start.line

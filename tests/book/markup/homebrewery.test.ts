@@ -63,7 +63,7 @@ describe('a brew', () => {
   it('reads the Markdown on the line after a tag', () => {
     const footer = ["<div class='pageNumber auto'></div>", "<div class='footnote'>Part 1</div>"]
     const box = ["<div class='descriptive'>", '##### Fog', 'It *lifts*.', '</div>']
-    const book = bookOf(lines('# A', ...box, ...footer, '\\page', '# B'))
+    const book = bookOf(lines('# A', '<br/>', ...box, ...footer, '\\page', '# B'))
     expect(outlineOf(book)).toEqual(['1 A', '1 B'])
     expect(markupOf(book)).toBe(callout('descriptive', 'Fog', '<p>It <em>lifts</em>.</p>'))
   })
