@@ -1,7 +1,8 @@
 import { Descriptions } from '../character/fields/descriptions'
 import { numberOr } from '../character/payment/dot-moves'
 import type { RulePosition } from '../common/diagnostic'
-import { findNamed, foldName } from '../common/names'
+import { uniqueBy } from '../common/group-by'
+import { foldName } from '../common/names'
 import type { Formula } from '../rules/formula'
 import type { Rules } from '../rules/model'
 import type { Procedure, ActionStep } from '../rules/play-model'
@@ -39,7 +40,7 @@ export function actionsFor(rules: Rules, seats: Seat[], actorId: string): Action
 /** The buttons that apply to the whole party, one for each name that `on` lines give. */
 export function partyButtons(rules: Rules): ActionChoice[] {
   const handlers = rules.procedures.filter(({ kind }) => kind === 'on')
-  const firsts = handlers.filter((each) => findNamed(handlers, each.name) === each)
+  const firsts = uniqueBy(handlers, ({ name }) => foldName(name))
   return offers(rules, firsts)
 }
 

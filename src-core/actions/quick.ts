@@ -30,11 +30,7 @@ export function quickFields(rules: Rules, character: Character): Field[] {
   const members = (form?.items ?? []).flatMap(({ target }) =>
     'kind' in target ? target : ratingsOf(rules, target.source),
   )
-  return arrangeFields(new Evaluation(rules, character).root, {
-    members,
-    groupings: new Map(),
-    showsUndecided: true,
-  })
+  return arrangeFields(new Evaluation(rules, character).root, { members, showsUndecided: true })
 }
 
 export function buildQuickForm(rules: Rules, { name, givens }: QuickForm): Character {

@@ -1,6 +1,6 @@
+import { scopeOffered } from '../rules/formula'
 import { quotedIfOdd } from '../syntax/name-pattern'
 import { findNamed, foldName } from '../common/names'
-import { scopeOf } from '../rules/check/node'
 import type { Rules } from '../rules/model'
 import type { DataTable } from '../rules/tables/data-table'
 import type { SourceFile } from '../book/model'
@@ -105,8 +105,7 @@ function lostPath(rules: Rules, at: Position, orphan: NonNullable<Problem['orpha
 
 function lostAnswer(evaluation: Evaluation, { path = '' }: Problem): LostName[] {
   const slot = slotAt(evaluation, path, 'choice')
-  const input = slot?.member.input
-  const table = typeof input === 'object' ? scopeOf(input.type)?.table : undefined
+  const table = slot && scopeOffered(slot.member)?.table
   return slot && table ? [lostRow(table, String(storedAnswer(slot.place, slot.member)))] : []
 }
 
@@ -129,9 +128,7 @@ function lostRow(table: DataTable, name: string): LostName {
 export function storedTables({ members }: Rules): DataTable[] {
   const tables = members.flatMap((each) => [
     each.scope.table,
-    each.kind === 'choice' && typeof each.input !== 'string'
-      ? scopeOf(each.input.type)?.table
-      : undefined,
+    each.kind === 'choice' ? scopeOffered(each)?.table : undefined,
   ])
   return [...new Set(tables)].filter((table) => table !== undefined)
 }

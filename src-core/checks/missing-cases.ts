@@ -1,6 +1,7 @@
 import { inEveryCase } from '../character/generate/cases'
+import { uniqueBy } from '../common/group-by'
 import { newCharacter } from '../engine/new-character'
-import { type Diagnostic, diagnostic } from '../common/diagnostic'
+import { diagnostic, lineKey, type Diagnostic } from '../common/diagnostic'
 import type { Node } from '../rules/check/node'
 import { operandsOf } from '../rules/check/operands'
 import { type Formula, allFormulas } from '../rules/formula'
@@ -15,9 +16,7 @@ const WIDEST_RANGE = 1000
 
 /** Look-ups that find nothing for some answer that a player may give, or some rating that she may reach. */
 export function missingCases(rules: Rules): Diagnostic[] {
-  const found = new Map<string, Diagnostic>()
-  const note = (each: Diagnostic): unknown =>
-    found.has(`${each.file}:${each.line}`) || found.set(`${each.file}:${each.line}`, each)
+  const found: Diagnostic[] = []
   const blank = new Evaluation(rules, newCharacter(rules), {
     leavesOpen: (_, { verb }) => verb !== 'ruling',
   })
@@ -25,16 +24,16 @@ export function missingCases(rules: Rules): Diagnostic[] {
     for (const formula of allFormulas(member).filter(
       ({ node, reads }) => node && reads.character && !reads.dot && mayMiss(node),
     )) {
-      unreachedRungs(blank, member, formula).forEach(note)
+      found.push(...unreachedRungs(blank, member, formula))
       if (formula.reads.dots) continue
       inEveryCase(rules, blank.character, (evaluation) => {
         const outcomes = failuresIn(evaluation, member, formula)
-        outcomes.failures.forEach(note)
+        for (const failure of outcomes.failures) found.push(failure)
         return outcomes.isDecided
       })
     }
   }
-  return [...found.values()]
+  return uniqueBy(found, lineKey)
 }
 
 function mayMiss(node: Node): boolean {

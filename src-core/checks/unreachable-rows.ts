@@ -2,7 +2,7 @@ import { type Diagnostic, diagnostic } from '../common/diagnostic'
 import { foldName } from '../common/names'
 import { type Local, type Node, type NodeOf, scopeOf } from '../rules/check/node'
 import { nodesIn } from '../rules/check/operands'
-import { allFormulas } from '../rules/formula'
+import { allFormulas, scopeOffered } from '../rules/formula'
 import type { Rules } from '../rules/model'
 import { allSteps, formulasOfStep } from '../rules/actions/step-parts'
 import type { DataRow } from '../rules/tables/data-table'
@@ -12,11 +12,7 @@ export function unreachableRows({ members, procedures }: Rules): Diagnostic[] {
   const steps = procedures.flatMap((procedure) => allSteps(procedure.steps))
   // A row that a player can pick is within reach, whatever a search of its table finds.
   const offered = new Set(
-    [...members, ...steps].map((each) =>
-      'input' in each && typeof each.input !== 'string'
-        ? scopeOf(each.input.type)?.table
-        : undefined,
-    ),
+    [...members, ...steps].map((each) => ('input' in each ? scopeOffered(each)?.table : undefined)),
   )
   return [...members.flatMap(allFormulas), ...steps.flatMap(formulasOfStep)]
     .flatMap(({ node }) => nodesIn(node))

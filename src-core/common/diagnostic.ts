@@ -12,6 +12,11 @@ export interface Diagnostic extends Position {
   message: string
 }
 
+/** The position alone, of something that has one. */
+export function positionOf({ file, line, column }: Position): Position {
+  return { file, line, column }
+}
+
 export function diagnostic(
   severity: Diagnostic['severity'],
   code: string,

@@ -9,3 +9,9 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   }
   return groups
 }
+
+/** The first item for each key, in order. */
+export function uniqueBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>()
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)))
+}

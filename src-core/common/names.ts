@@ -23,7 +23,7 @@ export function findNamed<Item extends { name: string }>(
   return items.find((item) => foldName(item.name) === foldName(name))
 }
 
-type Candidates = Iterable<string | { name: string }>
+export type Candidates = Iterable<string | { name: string }>
 
 /** The candidate that `name` most plausibly misspells, if any is close. */
 export function nearestName(name: string, candidates: Candidates): string | undefined {

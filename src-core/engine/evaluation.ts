@@ -1,4 +1,4 @@
-import type { Answer, Character, Dots } from './character'
+import type { Character } from './character'
 import { foldName } from '../common/names'
 import { once, oncePer } from '../common/once'
 import type { Local, Node } from '../rules/check/node'
@@ -15,15 +15,9 @@ import type { Value } from '../rules/values/value'
 const MOST_STEPS = 2_000_000
 
 /** A character's records under their folded paths. */
-export interface StoredRecords {
-  rulings: Map<string, Answer>
-  answers: Map<string, Answer>
-  rolls: Map<string, number[]>
-  lists: Map<string, string[]>
-  dots: Map<string, Dots>
-  tracks: Map<string, number>
-  overrides: Map<string, { value: number; note: string }>
-}
+export type StoredRecords = { [Part in RecordName]: Map<string, Character[Part][string]> }
+
+type RecordName = 'rulings' | 'answers' | 'rolls' | 'lists' | 'dots' | 'tracks' | 'overrides'
 
 /** The dice that one roll has asked for so far, and the faces that answer them. */
 export interface Throw {
@@ -55,7 +49,8 @@ export class Evaluation {
   throw?: Throw
   /** What each throw of dice has come to, while a roll or a chance is being worked out. */
   outcomes = new Map<Node, Value>()
-  private readonly asCreated = once(() => withoutPlay(this))
+  /** The character as creation left her, without what was bought or added in play. */
+  readonly creation = once((): Evaluation => withoutPlay(this))
   private steps = 0
 
   constructor(
@@ -79,11 +74,6 @@ export class Evaluation {
 
   get isFreeForm(): boolean {
     return this.character.freeForm !== undefined
-  }
-
-  /** The character as creation left her, without what was bought or added in play. */
-  get creation(): Evaluation {
-    return this.asCreated()
   }
 
   /** Resets the step limit, so that each way of paying that is tried has all of it. */

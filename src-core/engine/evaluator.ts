@@ -223,7 +223,6 @@ function compilePaid(node: NodeOf<'paid'>): Evaluator {
     let dots = 0
     for (const [index, { member }] of node.traits.entries()) {
       const subject = rows[index] ?? []
-      if (member.kind !== 'trait') continue
       for (const row of (Array.isArray(subject) ? subject : [subject]) as RowInstance[]) {
         dots += account.paidFor(row.dotsOf(member))
       }

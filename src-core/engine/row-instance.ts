@@ -111,7 +111,7 @@ export class RowInstance implements RowValue {
 
   /** This row as creation left it; or itself, if it came later. */
   get asCreated(): RowInstance {
-    return this.sameRowIn(this.evaluation.creation) ?? this
+    return this.sameRowIn(this.evaluation.creation()) ?? this
   }
 
   /** False for rows that belong to a list entry that this row is not in. */

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import type { BookInfo } from '../book/model'
 import { type Diagnostic, type Position, diagnostic } from '../common/diagnostic'
-import { foldName, nearestName } from '../common/names'
+import { foldName, nearestName, type Candidates } from '../common/names'
 import { type Change, baseOf } from '../book/layers'
 
 interface Claim {
@@ -41,7 +41,7 @@ export class ChangeLog {
   }
 
   /** Warns of a new name that looks like a slip for one of the base's. */
-  suspect(what: string, name: string, baseNames: Iterable<string>, at: Position): void {
+  suspect(what: string, name: string, baseNames: Candidates, at: Position): void {
     const nearest = nearestName(name, baseNames)
     if (nearest === undefined || !isSlip(foldName(name), foldName(nearest))) return
     const message = `The base has no ${what} "${name}", so this is added and replaces nothing. Did you mean "${nearest}"? If it is new, give it a name that differs more.`

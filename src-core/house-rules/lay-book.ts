@@ -1,5 +1,6 @@
 import type { Cell, Section, Table } from '../book/model'
 import { plainText, tagged, textNode, withoutSpace } from '../book/section/tree'
+import { positionOf } from '../common/diagnostic'
 import type { ChangeLog } from './change-log'
 import { blocksOf, elementAt, holds, rewriteNodes, withBlocks } from '../book/content'
 import { laySection } from './lay-section'
@@ -24,9 +25,9 @@ export function layBook(stack: Stack, layer: Stack, log: ChangeLog): void {
     }
     added.push(table)
     if (!table.captioned) continue
-    const { name, sectionId, file, line, column } = table
+    const { name, sectionId } = table
     log.suspect('table', name, beneath, table)
-    log.changes.push({ subject: 'table', kind: 'added', name, sectionId, file, line, column })
+    log.changes.push({ subject: 'table', kind: 'added', name, sectionId, ...positionOf(table) })
   }
   stack.tables.push(...added)
 
@@ -41,18 +42,9 @@ export function layBook(stack: Stack, layer: Stack, log: ChangeLog): void {
 }
 
 function addedSection(section: Section, log: ChangeLog): Section {
-  const { id: sectionId, title: name, file, line, column } = section
-  const now = plainText(blocksOf(section))
-  log.record(`section ${sectionId}`, {
-    subject: 'section',
-    kind: 'added',
-    name,
-    now,
-    sectionId,
-    file,
-    line,
-    column,
-  })
+  const { id: sectionId, title: name } = section
+  const change = { name, now: plainText(blocksOf(section)), sectionId, ...positionOf(section) }
+  log.record(`section ${sectionId}`, { subject: 'section', kind: 'added', ...change })
   return { ...section, change: { kind: 'added' } }
 }
 

@@ -2,6 +2,7 @@ import type { Element, ElementContent } from 'hast'
 import { parseInlineValue } from '../book/inline-value'
 import type { Section, Table } from '../book/model'
 import { eachElement, isElement, plainText, rawText, textNode } from '../book/section/tree'
+import { positionOf } from '../common/diagnostic'
 import { foldName } from '../common/names'
 import type { ChangeLog } from './change-log'
 import {
@@ -21,16 +22,6 @@ import {
 export function laySection(base: Section, over: Section, tables: Table[], log: ChangeLog): Section {
   const isOwnData = dataTest(over, tables)
   const blocks = blocksOf(over)
-  const { id: sectionId, title: name, file, line, column } = over
-  const change = {
-    subject: 'section',
-    kind: 'changed',
-    name,
-    sectionId,
-    file,
-    line,
-    column,
-  } as const
   if (blocks.every((block) => isOwnData(block) || 'dataCallout' in propertiesOf(block))) {
     const added = moveBlocks(blocks, over, base).map((block) =>
       isElement(block)
@@ -43,7 +34,9 @@ export function laySection(base: Section, over: Section, tables: Table[], log: C
   const isData = dataTest(base, tables)
   const prose = blocksOf(base).filter((block) => !isData(block))
   const now = plainText(blocks.filter((block) => !isOwnData(block)))
-  log.record(`section ${sectionId}`, { ...change, was: plainText(prose), now })
+  const { id: sectionId, title: name } = over
+  const change = { name, was: plainText(prose), now, sectionId, ...positionOf(over) }
+  log.record(`section ${sectionId}`, { subject: 'section', kind: 'changed', ...change })
   const kept = [
     ...valuesLeftIn(prose, blocks),
     ...moveBlocks(blocksOf(base).filter(isData), base, over),

@@ -1,5 +1,5 @@
 import type { Book } from '../book/model'
-import type { RulePosition, Diagnostic, Position } from '../common/diagnostic'
+import { positionOf, type Diagnostic, type Position, type RulePosition } from '../common/diagnostic'
 import { findNamed } from '../common/names'
 import type { ParsedValue, Statement } from '../syntax/ast'
 import { ChangeLog } from './change-log'
@@ -71,13 +71,7 @@ function layLines(
       const kindred = [...known.values()].filter(
         (each) => each.kin === kin && !restated.has(each.key),
       )
-      if (statement.verb !== 'example')
-        log.suspect(
-          'rule',
-          name,
-          kindred.map((each) => each.name),
-          statement.at,
-        )
+      if (statement.verb !== 'example') log.suspect('rule', name, kindred, statement.at)
       continue
     }
     siblings.splice(siblings.indexOf(statement), 1)
@@ -107,12 +101,7 @@ function setByProse(
   const old = findNamed(settable, name)
   const clause = old && declaredValue(old.statement)?.clause
   if (!old || !clause) {
-    log.suspect(
-      'value',
-      name,
-      settable.map((each) => each.name),
-      value,
-    )
+    log.suspect('value', name, settable, value)
     return value
   }
   const change = changeOf(old, value, value.formula, old)
@@ -132,7 +121,6 @@ function changeOf(
   now: string,
   old: KeyedStatement | undefined,
 ): Change {
-  const { file, line, column } = at
   return {
     subject: 'rule',
     kind: old ? 'changed' : 'added',
@@ -141,8 +129,6 @@ function changeOf(
     replaces: old && linesOf(old.statement),
     now,
     sectionId: (old?.statement.at ?? at).sectionId,
-    file,
-    line,
-    column,
+    ...positionOf(at),
   }
 }

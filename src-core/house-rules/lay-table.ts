@@ -1,4 +1,5 @@
 import type { Cell, Table } from '../book/model'
+import { positionOf } from '../common/diagnostic'
 import { didYouMean, foldName } from '../common/names'
 import type { ChangeLog } from './change-log'
 import type { Change } from '../book/layers'
@@ -59,22 +60,14 @@ export function layTable(
     if (!first) continue
     const record = (
       kind: Change['kind'],
-      { file, line, column }: Cell,
+      cell: Cell,
       more: Pick<Change, 'was' | 'now'>,
       ...names: string[]
     ): void => {
       const name = [base.name, first.text, ...names].join(' › ')
       const { sectionId } = base
-      log.record(`row ${sectionId} ${foldName(name)}`, {
-        subject: 'row',
-        kind,
-        name,
-        ...more,
-        sectionId,
-        file,
-        line,
-        column,
-      })
+      const change = { kind, name, ...more, sectionId, ...positionOf(cell) }
+      log.record(`row ${sectionId} ${foldName(name)}`, { subject: 'row', ...change })
     }
     const row = unmatched.get(foldName(first.text))
     unmatched.delete(foldName(first.text))

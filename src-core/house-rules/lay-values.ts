@@ -34,13 +34,7 @@ export function layValues(
       continue
     }
     if (old) replaced.set(key, old)
-    else
-      log.suspect(
-        'value',
-        name,
-        [...known.values()].map((each) => each.name),
-        value,
-      )
+    else log.suspect('value', name, known.values(), value)
     const { sectionId } = old ?? value
     const kind = old ? 'changed' : 'added'
     const change = { name, was: old?.formula, now, sectionId, file, line, column }

@@ -1,10 +1,11 @@
 import { type CharacterDifference, type Fact, differences, factsOf } from '../character/facts'
+import { oncePer } from '../common/once'
 import type { Character } from '../engine/character'
 import { isWithin } from '../character/paths'
 import type { Rules } from '../rules/model'
 import type { LogLine } from './model'
 
-const known = new WeakMap<Character, { rules: Rules; facts: Fact[] }>()
+const factsUnder = oncePer((rules: Rules) => oncePer((her: Character) => allFacts(rules, her)))
 
 /** What differs between two versions of a character, in words. */
 export function changesBetween(
@@ -12,7 +13,8 @@ export function changesBetween(
   before: Character,
   after: Character,
 ): CharacterDifference[] {
-  return before === after ? [] : differences(allFacts(rules, before), allFacts(rules, after))
+  const facts = factsUnder(rules)
+  return before === after ? [] : differences(facts(before), facts(after))
 }
 
 /** The same for the log, where an entry that has come or gone takes one line. */
@@ -48,8 +50,6 @@ function entriesOnlyIn(
 }
 
 function allFacts(rules: Rules, character: Character): Fact[] {
-  const cached = known.get(character)
-  if (cached?.rules === rules) return cached.facts
   const own = {
     Name: character.name,
     Notes: character.notes,
@@ -57,15 +57,13 @@ function allFacts(rules: Rules, character: Character): Fact[] {
     Creation: character.finished ? 'finished' : 'open',
     Waivers: Object.values(character.waivers).join('; '),
   }
-  const facts = [
+  return [
     ...Object.entries(own)
       .filter(([, text]) => text !== '')
       // No path from the rules starts with a space.
       .map(([label, text]): Fact => ({ path: ` ${label}`, label, text, source: 'chosen' })),
     ...factsOf(rules, character),
   ]
-  known.set(character, { rules, facts })
-  return facts
 }
 
 /** Its size tells one picture from another, with no need to show either. */

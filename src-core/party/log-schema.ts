@@ -29,6 +29,7 @@ const line = z.discriminatedUnion('kind', [
     secret,
   }),
 ])
+/** What an entry replaced. */
 const undo = z.object({
   rulings: rulingsSchema.optional(),
   added: z.array(text),
@@ -37,6 +38,7 @@ const undo = z.object({
       id: text,
       index: z.int(),
       extra: z.boolean(),
+      /** The parts of the character that differed, or all of one who left. Null for none. */
       parts: z.record(text, z.unknown()),
       copies: z.array(characterSchema).optional(),
     }),
@@ -50,17 +52,20 @@ const reply = z.union([
   z.object({ answer: rulingsSchema.valueType.optional() }),
 ])
 
+export const logEntrySchema = z.object({
+  id: text,
+  /** Milliseconds since 1970. */
+  time: z.number(),
+  title: text,
+  lines: z.array(line),
+  /** True once the GM has shown its secret lines. */
+  revealed: z.boolean().optional(),
+  /** Only the latest entries have it. */
+  undo: undo.optional(),
+})
+
 export const logSchema = z.object({
-  entries: z.array(
-    z.object({
-      id: text,
-      time: z.number(),
-      title: text,
-      lines: z.array(line),
-      revealed: z.boolean().optional(),
-      undo: undo.optional(),
-    }),
-  ),
+  entries: z.array(logEntrySchema),
   underWay: z
     .object({ name: text, actorId: text.optional(), token: text, replies: z.array(reply), edits })
     .optional(),

@@ -1,6 +1,8 @@
+import type { z } from 'zod'
 import type { Answer, Character } from '../engine/character'
 import type { ActionInProgress } from '../actions/attempt'
 import type { ActionEvent, Seat } from '../actions/model'
+import type { logEntrySchema } from './log-schema'
 
 export type Rulings = Record<string, Answer>
 
@@ -27,10 +29,7 @@ export interface PartyMember extends Seat {
   copies: Character[]
 }
 
-export interface UnreadableMember {
-  id: string
-  extra: boolean
-  copies: Character[]
+export interface UnreadableMember extends Omit<PartyMember, 'character'> {
   fault: string
 }
 
@@ -39,31 +38,9 @@ type WithoutPassage<Each> = Each extends unknown ? Omit<Each, 'passage'> : never
 /** Its `whose` is empty when it is about the party itself. */
 export type LogLine = WithoutPassage<ActionEvent>
 
-export interface LogEntry {
-  id: string
-  /** Milliseconds since 1970. */
-  time: number
-  title: string
-  lines: LogLine[]
-  /** True once the GM has shown its secret lines. */
-  revealed?: boolean
-  /** Only the latest entries have it. */
-  undo?: Undo
-}
+export type LogEntry = z.output<typeof logEntrySchema>
 
-/** What an entry replaced. */
-export interface Undo {
-  rulings?: Rulings
-  added: string[]
-  changed: {
-    id: string
-    index: number
-    extra: boolean
-    /** The parts of the character that differed, or all of one who left. Null for none. */
-    parts: Record<string, unknown>
-    copies?: Character[]
-  }[]
-}
+export type Undo = NonNullable<LogEntry['undo']>
 
 /** The text of each file in a party's folder, or why it cannot be read. */
 export type PartyFiles = Record<string, string | { fault: string }>

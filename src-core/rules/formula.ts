@@ -1,4 +1,4 @@
-import type { Local, Node, Type } from './check/node'
+import { scopeOf, type Local, type Node, type Type } from './check/node'
 import type { Fault } from '../syntax/mistake'
 import type { Budget, Member, Trait } from './model'
 import type { Scope } from './scope'
@@ -97,6 +97,11 @@ export function valueFormulas(member: Member): Formula[] {
     }
   }
   return [member.when, ...formulas()].filter((formula) => formula instanceof Formula)
+}
+
+/** The rows that a question chooses among, if it offers rows. */
+export function scopeOffered({ input }: { input: Formula | string }): Scope | undefined {
+  return typeof input === 'string' ? undefined : scopeOf(input.type)
 }
 
 export function allFormulas(member: Member): Formula[] {

@@ -6,23 +6,19 @@ import { Formula } from './formula'
 import { payersOf } from './member-index'
 import type { Budget, Member, Rules, Track } from './model'
 
-const verdictsOf = oncePer<Rules, Map<Budget | Track, boolean>>(() => new Map())
+const verdictsOf = oncePer((rules: Rules) =>
+  oncePer((member: Budget | Track): boolean => {
+    if (member.unit) return member.unit === 'money'
+    return member.kind === 'budget' ? isMoneyBudget(rules, member) : isMoneyTrack(rules, member)
+  }),
+)
 
 /**
  * True for a budget or a track that counts in fractions, where points are whole. Unless its line
  * says which it is, it is money when its amounts are written as decimals, or are read from money.
  */
 export function isMoney(rules: Rules, member: Budget | Track): boolean {
-  const verdicts = verdictsOf(rules)
-  const verdict =
-    verdicts.get(member) ??
-    (member.unit
-      ? member.unit === 'money'
-      : member.kind === 'budget'
-        ? isMoneyBudget(rules, member)
-        : isMoneyTrack(rules, member))
-  verdicts.set(member, verdict)
-  return verdict
+  return verdictsOf(rules)(member)
 }
 
 /** Only spending on dots is rounded up. Entries may cost fractions, such as half a slot. */

@@ -44,7 +44,10 @@ export interface Procedure extends Named {
   fault?: Fault
 }
 
-export type ActionStep = { at: RulePosition; when?: Formula } & (
+export type ActionStep = { at: RulePosition; when?: Formula } & StepWork
+
+/** What a step does when it is taken. */
+export type StepWork =
   | ({
       kind: 'ask'
       local: Local
@@ -74,7 +77,6 @@ export type ActionStep = { at: RulePosition; when?: Formula } & (
   | { kind: 'say'; text: Formula }
   | { kind: 'do'; action: Procedure; values: Map<ActionStep, Formula> }
   | { kind: 'stop' }
-)
 
 export type StepOf<Kind extends ActionStep['kind']> = Extract<
   ActionStep & { kind: Kind },

@@ -9,7 +9,7 @@ import {
   type PDFDocument,
   type PDFObject,
 } from '@cantoo/pdf-lib'
-import { groupBy } from '@core/common/group-by'
+import { uniqueBy } from '@core/common/group-by'
 import type { TypedField } from '@core/publish/sheet/model'
 import { isPackedCharacter, unpackCharacter } from './character-copy'
 
@@ -59,7 +59,9 @@ export function readForm(document: PDFDocument): FormContents {
     const text = isPackedCharacter(typed) ? unpackCharacter(typed) : undefined
     return text === undefined ? [] : { page, text }
   })
-  return { entries: withoutRepeats([...withRunsCounted(fields), ...remarks]), copies }
+  const entries = [...withRunsCounted(fields), ...remarks]
+  // Handwriting is many marks, and another program's field may have several widgets.
+  return { entries: uniqueBy(entries, (entry) => JSON.stringify(entry)), copies }
 }
 
 export function isChanged({ printed, typed }: TypedField): boolean {
@@ -117,12 +119,6 @@ function countRun(run: Widget[]): FormEntry {
   const now = highest > before ? highest : ticked.length
   const label = first.label.replace(/: \d+ of \d+$/, '')
   return { ...first, label, printed: String(before), typed: String(now) }
-}
-
-/** Handwriting is many marks, and another program's field may have several widgets. */
-function withoutRepeats(entries: FormEntry[]): FormEntry[] {
-  const alike = groupBy(entries, (entry) => JSON.stringify(entry))
-  return [...alike.values()].flatMap((group) => group.slice(0, 1))
 }
 
 /** Empty for an absent entry and for a box that is not ticked. */

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../common/group-by'
 import type { Node, NodeOf } from '../../rules/check/node'
 import { type Printable, printFormula, printItems } from '../../rules/print-formula'
 import { Formula } from '../../rules/formula'
@@ -19,8 +20,7 @@ const LONGEST_SPELLED_LIST = 8
 export function workingOf(node: Node, place: RowInstance): Working {
   const parts: Trace[] = []
   const text = printFormula(fillIn(node, place, parts))
-  const seen = new Set<string>()
-  return { text, parts: parts.filter(({ label }) => !seen.has(label) && seen.add(label)) }
+  return { text, parts: uniqueBy(parts, ({ label }) => label) }
 }
 
 /** The formula with values in place of names. The trace of each value is added to `parts`. */

@@ -19,7 +19,7 @@ import { type Grouping, groupRows } from './row-groups'
 /** Members to show together, from any scopes, and how to arrange them. */
 export interface Selection {
   members: Member[]
-  groupings: Map<RowSource | undefined, Formula>
+  groupings?: Map<RowSource | undefined, Formula>
   /** Paper keeps room for a field that may yet apply; the builder waits until it does. */
   showsUndecided: boolean
 }
@@ -34,7 +34,7 @@ export function arrangeFields(place: RowInstance, selection: Selection): Field[]
   const groupings = new Map<Scope, Grouping>()
   for (const part of parts.keys()) {
     if ('kind' in part || !part.table) continue
-    groupings.set(part, groupRows(place.rowsOf(part), selection.groupings.get(part.source)))
+    groupings.set(part, groupRows(place.rowsOf(part), selection.groupings?.get(part.source)))
   }
   const headerScope = ({ table }: Grouping): Scope | undefined =>
     [...groupings.keys()].find((scope) => scope.table === table && !groupings.get(scope)?.table)

@@ -1,6 +1,6 @@
 import { oncePer } from '../../common/once'
-import { scopeOf } from '../../rules/check/node'
 import { type Exact, fromNumber, isExact, subtract, toNumber } from '../../common/exact'
+import { scopeOffered } from '../../rules/formula'
 import { membersOf } from '../../rules/member-index'
 import type { Budget, Choice, Let, Member, Roll, Rules, Track, Trait } from '../../rules/model'
 import { isMoney } from '../../rules/money'
@@ -10,6 +10,7 @@ import { numberOf, overrideOf, rollOf } from '../../engine/member-value'
 import { openQuestionOf, type RowInstance } from '../../engine/row-instance'
 import { type KnownValue, Unknown, type Value } from '../../rules/values/value'
 import { traceMember } from '../explain/trace'
+import { numberOr } from '../payment/dot-moves'
 import type {
   AnswerField,
   BudgetField,
@@ -33,7 +34,7 @@ export function answerField(place: RowInstance, choice: Choice): AnswerField {
   const offered = optionsOf(place, choice)
   const { input } = choice
   // While the options wait for another answer, the player may pick among all the rows.
-  const scope = typeof input === 'string' ? undefined : scopeOf(input.type)
+  const scope = scopeOffered(choice)
   const rows = scope && place.sees(scope) ? place.rowsOf(scope) : []
   const items = offered instanceof Unknown ? rows : offered
   const isKnown = value !== null && !(value instanceof Unknown)
@@ -86,12 +87,12 @@ export function valueField(place: RowInstance, member: Let): ValueField {
 
 export function trackField(place: RowInstance, track: Track): TrackField {
   const current = place.read(track)
-  const maximum = plainNumber(numberOf(place, track.maximum, null))
+  const maximum = numberOr(numberOf(place, track.maximum, null), undefined)
   return {
     kind: 'track',
     ...base(place, track, current),
-    current: plainNumber(current) ?? 0,
-    minimum: plainNumber(numberOf(place, track.minimum, 0)) ?? 0,
+    current: numberOr(current, 0),
+    minimum: numberOr(numberOf(place, track.minimum, 0), 0),
     maximum,
     isMoney: isMoney(place.evaluation.rules, track),
   }
@@ -113,17 +114,16 @@ export function traitField(place: RowInstance, trait: Trait): TraitField {
     finished || traitDots.playDots() > 0
       ? numberOf(place, lifetimeCap, traitDots.cap())
       : traitDots.cap()
-  const layerCaps = layers.map(({ payment }) => plainNumber(numberOf(place, payment.cap, null)))
-  const highestLayerCap = layerCaps.every((cap) => cap !== undefined) ? Math.max(...layerCaps) : NaN
+  const layerCaps = layers.map(({ payment }) => numberOr(numberOf(place, payment.cap, null), NaN))
+  const highestLayerCap = Math.max(...layerCaps)
   return {
     kind: 'trait',
     ...field,
     label: isNamed ? trait.name : place.label,
     description: isNamed ? field.description : descriptions.ofValue(place),
-    rating: plainNumber(rating) ?? traitDots.creationDots(),
-    start: plainNumber(traitDots.start()) ?? 0,
-    cap:
-      plainNumber(cap ?? null) ?? (Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
+    rating: numberOr(rating, traitDots.creationDots()),
+    start: numberOr(traitDots.start(), 0),
+    cap: numberOr(cap, Number.isFinite(highestLayerCap) ? highestLayerCap : undefined),
     layers: layers
       .filter((layer) => layer.budget.mode !== 'ledger' || finished || traitDots.dotsIn(layer) > 0)
       .map((layer) => layerOf(traitDots, layer)),
@@ -144,8 +144,8 @@ export function budgetField(row: RowInstance, budget: Budget): BudgetField {
     kind: 'budget',
     ...base(place, budget, size),
     fullLabel: place.labelOf(budget),
-    size: plainNumber(size),
-    spent: plainNumber(spent) ?? 0,
+    size: numberOr(size, undefined),
+    spent: numberOr(spent, 0),
     left: isExact(size) ? toNumber(subtract(size, isExact(spent) ? spent : 0)) : undefined,
     isMoney: isMoney(place.evaluation.rules, budget),
     mustSpend: budget.mode === 'must',
@@ -182,23 +182,20 @@ function base(place: RowInstance, member: Member, value: Value): Base {
 function layerOf(traitDots: TraitDots, layer: PaidLayer): DotLayer {
   const { budget } = layer
   const dots = traitDots.dotsIn(layer)
-  const isFallback = fallbackBudgets(traitDots.place.evaluation.rules).has(budget)
+  const { rules } = traitDots.place.evaluation
+  const isFallback = fallbackBudgets(rules).has(budget)
   return {
     budget: budget.name,
     dots,
     kind: budget.mode === 'ledger' ? 'ledger' : isFallback ? 'bought' : 'spent',
-    cost: showValue(traitDots.place.evaluation.rules, costPaid(traitDots, layer), layer.budget),
-    price: showValue(
-      traitDots.place.evaluation.rules,
-      traitDots.priceOf(layer, traitDots.topOf(layer) + 1),
-      layer.budget,
-    ),
+    cost: showValue(rules, costPaid(traitDots, layer), budget),
+    price: showValue(rules, traitDots.priceOf(layer, traitDots.topOf(layer) + 1), budget),
   }
 }
 
 function purchaseOf(traitDots: TraitDots, layer: PaidLayer): Purchase {
   const { place, trait } = traitDots
-  const from = (plainNumber(traitDots.start()) ?? 0) + traitDots.dotsBelow(layer)
+  const from = numberOr(traitDots.start(), 0) + traitDots.dotsBelow(layer)
   return {
     path: place.pathOf(trait),
     label: place.labelOf(trait),
@@ -214,8 +211,4 @@ function costPaid(traitDots: TraitDots, layer: PaidLayer): Value {
     (total, { points }) => subtract(total, fromNumber(points)),
     0,
   )
-}
-
-function plainNumber(value: Value): number | undefined {
-  return isExact(value) ? toNumber(value) : undefined
 }

@@ -18,7 +18,7 @@ export function stepsOf(evaluation: Evaluation): BuilderStep[] {
   const { rules, root, isFreeForm } = evaluation
   return plansOf(rules).flatMap(({ id, title, built }) => {
     const members = built.filter((member) => !(isFreeForm && onlyBudgets(member)))
-    const fields = arrangeFields(root, { members, groupings: new Map(), showsUndecided: false })
+    const fields = arrangeFields(root, { members, showsUndecided: false })
     if (isFreeForm) return fields.length > 0 ? [{ id, title, fields, budgetPaths: [] }] : []
     return [{ id, title, fields, budgetPaths: budgetPaths(evaluation, members) }]
   })
@@ -31,7 +31,7 @@ export function playFields({ rules, root }: Evaluation): Field[] {
     if (member.kind === 'let') return member.shown && member.scope.inPlay
     return member.kind === 'track' || (isPlayState(member) && member.kind !== 'check')
   })
-  return arrangeFields(root, { members, groupings: new Map(), showsUndecided: false })
+  return arrangeFields(root, { members, showsUndecided: false })
 }
 
 function onlyBudgets(member: Member): boolean {

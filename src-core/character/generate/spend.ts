@@ -1,4 +1,5 @@
 import { compare } from '../../common/exact'
+import { membersOf } from '../../rules/member-index'
 import type { Budget, Rules } from '../../rules/model'
 import { truthOf } from '../../engine/ranges/range'
 import { rangeOfMember } from '../../engine/ranges/ranges'
@@ -114,9 +115,9 @@ function repairMoves(draft: CharacterDraft): Move[] {
 }
 
 /** The latest `pay with` line, counted from 0, in which each budget stands. */
-function budgetDepths({ members }: Rules): Map<Budget | undefined, number> {
+function budgetDepths(rules: Rules): Map<Budget | undefined, number> {
   const depths = new Map<Budget | undefined, number>()
-  for (const trait of members.filter((member) => member.kind === 'trait')) {
+  for (const trait of membersOf(rules, 'trait')) {
     for (const [depth, { budget }] of trait.payments.entries()) {
       depths.set(budget.budget, Math.max(depth, depths.get(budget.budget) ?? 0))
     }

@@ -1,5 +1,4 @@
 import { foldName } from '../../common/names'
-import { isExact, toNumber } from '../../common/exact'
 import type { Rules } from '../../rules/model'
 import { Evaluation } from '../../engine/evaluation'
 import type { TraitDots, PaymentLayer } from '../../engine/trait-dots'
@@ -83,8 +82,7 @@ function ledgerLayer(traitDots: TraitDots): PaymentLayer | undefined {
 /** The price of the first, second or later dot that is bought in play. */
 function ledgerPrice(traitDots: TraitDots, purchase: number): number | undefined {
   const layer = ledgerLayer(traitDots)
-  const price = layer && traitDots.priceOf(layer, traitDots.creationDots() + purchase)
-  return isExact(price) ? toNumber(price) : undefined
+  return layer && numberOr(traitDots.priceOf(layer, traitDots.creationDots() + purchase), undefined)
 }
 
 function buyDot(traitDots: TraitDots): Character {

@@ -7,7 +7,7 @@ import type { Value } from '../../rules/values/value'
 import type { Character, Dots } from '../../engine/character'
 import { withItems } from '../paths'
 
-export function numberOr(value: Value | undefined, otherwise: number): number {
+export function numberOr<Else = number>(value: Value | undefined, otherwise: Else): number | Else {
   return isExact(value) ? toNumber(value) : otherwise
 }
 

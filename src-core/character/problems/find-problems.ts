@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../common/group-by'
 import { foldName } from '../../common/names'
 import { oncePer } from '../../common/once'
 import type { Check, Member, Rules } from '../../rules/model'
@@ -84,11 +85,13 @@ function creationProblems(rules: Rules, slots: Slot[]): Problem[] {
 /** Each once, and with its waiver. */
 function worstFirst({ character }: Evaluation, problems: Problem[]): Problem[] {
   const waivers = byFoldedPath(character.waivers)
-  const seen = new Set<string>()
-  return problems
-    .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
-    .filter(({ key }) => !seen.has(key) && seen.add(key))
-    .map((found) => ({ ...found, waiver: waivers.get(foldName(found.key)) }))
+  const sorted = problems.toSorted(
+    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  )
+  return uniqueBy(sorted, ({ key }) => key).map((found) => ({
+    ...found,
+    waiver: waivers.get(foldName(found.key)),
+  }))
 }
 
 /** Other checks are about creation, and what is bought later cannot fail them. */

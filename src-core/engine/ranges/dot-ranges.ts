@@ -55,7 +55,7 @@ export function paidRange(node: NodeOf<'paid'>, row: RowInstance, place: RowInst
   const draws: Draw[] = []
   for (const { of, member } of node.traits) {
     const { items, open } = subjectsOf(of, place)
-    if (open || budget.mode === 'ledger' || member.kind !== 'trait') return between(0, Infinity)
+    if (open || budget.mode === 'ledger') return between(0, Infinity)
     for (const { range, sure } of items) {
       if (range.kind !== 'one' || !isRow(range.value)) return between(0, Infinity)
       for (const draw of drawsOn(owner, budget, [range.value.dotsOf(member)])) {

@@ -5,6 +5,7 @@
 import { applyEdit } from '../../character/apply-edit'
 import { deriveSheet } from '../../character/derive-sheet'
 import type { Edit } from '../../character/edit'
+import { groupBy } from '../../common/group-by'
 import type { Character } from '../../engine/character'
 import { newCharacter } from '../../engine/new-character'
 import type { Field, Sheet, SheetSection } from '../../character/sheet'
@@ -182,11 +183,7 @@ function fieldsIn(sheet: Sheet): Field[] {
 }
 
 function byPath(sheets: Sheet[]): Map<string, Field[]> {
-  const variants = new Map<string, Field[]>()
-  for (const field of sheets.flatMap(fieldsIn)) {
-    variants.set(field.path, [...(variants.get(field.path) ?? []), field])
-  }
-  return variants
+  return groupBy(sheets.flatMap(fieldsIn), ({ path }) => path)
 }
 
 function mapSections(sheet: Sheet, change: Parameters<typeof mapLines>[1]): SheetSection[] {

@@ -1,6 +1,7 @@
 import { applyEdit } from '../../character/apply-edit'
 import { deriveSheet } from '../../character/derive-sheet'
 import type { Edit } from '../../character/edit'
+import { facesOf } from '../../dice/die'
 import type { Character } from '../../engine/character'
 import type { Field, RollField, Sheet } from '../../character/sheet'
 import type { Rules } from '../../rules/model'
@@ -61,9 +62,7 @@ function possibleAnswers(field: Field): Edit[] {
 /** One throw for each total, found by raising each die in turn from its lowest face to its highest. */
 function throwsOf({ dice }: RollField): number[][] {
   if (dice.reduce((sum, { sides }) => sum + sides, 0) > MOST_OPTIONS + dice.length) return []
-  const facesByDie = dice.map(
-    ({ sides, faces }) => faces ?? Array.from({ length: sides }, (_, index) => index + 1),
-  )
+  const facesByDie = dice.map(facesOf)
   let latest = facesByDie.map(([lowest = 1]) => lowest)
   const climbs = facesByDie.flatMap((faces, die) => faces.slice(1).map((face) => ({ die, face })))
   return [latest, ...climbs.map(({ die, face }) => (latest = latest.with(die, face)))]

@@ -4,6 +4,7 @@ import { answerField, traitField } from '../../character/fields/leaf-fields'
 import type { Character } from '../../engine/character'
 import { type Slot, isWithin, slotAt, slotsOf } from '../../character/paths'
 import { foldName } from '../../common/names'
+import { scopeOffered } from '../../rules/formula'
 import type { Choice, Rules } from '../../rules/model'
 import { Evaluation } from '../../engine/evaluation'
 import { applies } from '../../engine/member-value'
@@ -12,7 +13,6 @@ import { NAME_PATH, NOTES_PATH, type TypedField } from './model'
 import { showValue } from '../../rules/show-value'
 import { numberStyleOf } from '../../rules/tables/number-style'
 import { isMoney } from '../../rules/money'
-import { scopeOf } from '../../rules/check/node'
 import { followRenames, renamedPath } from '../../character/follow-renames'
 import { readTypedNumber } from '../../character/typed-numbers'
 import type { Option } from '../../character/sheet'
@@ -122,7 +122,7 @@ function answerEdit(
   if (typed === '') return { type: 'answer', path }
   const { rules } = place.evaluation
   // The PDF may offer a row under the name that it had then.
-  const table = typeof member.input === 'string' ? undefined : scopeOf(member.input.type)
+  const table = scopeOffered(member)
   const renamed = table && renamedPath(rules, `${table.name}.${typed}`).slice(table.name.length + 1)
   const optionNamed = (name = ''): Option | undefined =>
     options.find(({ label }) => foldName(label) === foldName(name))

@@ -9,7 +9,7 @@ import { type Member, type Rules, report } from '../model'
 import type { Expression, Statement } from '../../syntax/ast'
 import { type Clause, STATEMENTS, standsUnder } from '../../syntax/statements'
 import { amountTarget, checkAdd, checkSet, refillTarget } from './check-changes'
-import type { Procedure, ActionStep, StepOf } from '../play-model'
+import type { ActionStep, Procedure, StepOf, StepWork } from '../play-model'
 import { allSteps } from './step-parts'
 import { Variables } from '../check/variables'
 
@@ -87,30 +87,31 @@ function branchOf(
 }
 
 function toStep(line: Statement, checking: Checking): ActionStep {
+  const when = checking.variables.clausesOf(line)('when', 'tick')
+  return { at: line.at, when, ...workOf(line, checking) }
+}
+
+function workOf(line: Statement, checking: Checking): StepWork {
   const { variables } = checking
   const { verb, at, manner } = line
   const [subject] = line.subjects
   const clause = variables.clausesOf(line)
-  const base = { at, when: clause('when', 'tick') }
-  if (verb === 'stop') return { ...base, kind: 'stop' }
+  if (verb === 'stop') return { kind: 'stop' }
   const misplaced = (): never =>
     refuse('misplaced', `"${verb}" is no step of an action. Indent it less.`, at)
   if (!subject || !standsUnder(verb, 'action')) return misplaced()
   const needed = (name: Clause, wanted: WantedType): Formula => clause(name, wanted) ?? misplaced()
 
   switch (verb) {
-    case 'ask': {
-      const prompt = clause('saying', 'display')
+    case 'ask':
       return {
-        ...base,
         kind: 'ask',
-        prompt,
+        prompt: clause('saying', 'display'),
         least: line.clauses.as && clause('from', 'number'),
         most: clause('up to', 'number'),
         ...variables.ask(line),
         inCommon: manner === 'in common',
       }
-    }
     case 'roll': {
       const value = needed('=', 'roll')
       const hoping = clause('hoping', 'chance', {
@@ -118,74 +119,58 @@ function toStep(line: Statement, checking: Checking): ActionStep {
       })
       const hope = clause('saying', 'display')
       const local = variables.declare(line, typeOf(value), value)
-      return { ...base, kind: 'roll', local, value, hoping, hope, secret: manner === 'in secret' }
+      return { kind: 'roll', local, value, hoping, hope, secret: manner === 'in secret' }
     }
     case 'let': {
       const value = needed('=', 'any')
-      return { ...base, kind: 'let', value, local: variables.declare(line, typeOf(value), value) }
+      return { kind: 'let', value, local: variables.declare(line, typeOf(value), value) }
     }
     case 'require':
       return {
-        ...base,
         kind: 'require',
         name: subject.text,
         condition: needed(':', 'tick'),
         message: clause('else', 'display'),
       }
     case 'if':
-      return { ...base, kind: 'if', branches: [branchOf(line, checking)] }
+      return { kind: 'if', branches: [branchOf(line, checking)] }
     case 'repeat':
       return {
-        ...base,
-        kind: 'repeat',
+        kind: verb,
         count: variables.formula(subject, 'number'),
         steps: stepsIn(line, checking),
       }
     case 'for each of': {
       const list = variables.formula(subject, 'list')
       const local = { type: itemOf(typeOf(list)) }
-      return {
-        ...base,
-        kind: 'each',
-        list,
-        local,
-        steps: variables.withWord('this', local, () => stepsIn(line, checking)),
-      }
+      const steps = variables.withWord('this', local, () => stepsIn(line, checking))
+      return { kind: 'each', list, local, steps }
     }
     case 'as': {
       const who = variables.formula(subject, 'any')
       const isCharacter = who.type?.kind === 'row' && !who.type.scope.parent
       if (!isCharacter && who.node)
         mismatch(who.node, 'a character', 'Get one with: ask Target from characters')
-      return { ...base, kind: 'as', who, steps: stepsIn(line, checking) }
+      return { kind: 'as', who, steps: stepsIn(line, checking) }
     }
     case 'say':
-      return { ...base, kind: 'say', text: variables.formula(subject, 'display') }
+      return { kind: 'say', text: variables.formula(subject, 'display') }
     case 'do':
-      return { ...base, kind: 'do', ...actionCall(subject, checking) }
+      return { kind: 'do', ...actionCall(subject, checking) }
     case 'raise':
     case 'lower':
-      return {
-        ...base,
-        kind: verb,
-        target: amountTarget(variables, subject),
-        value: needed('by', 'number'),
-      }
+      return { kind: verb, target: amountTarget(variables, subject), value: needed('by', 'number') }
     case 'refill':
-      return { ...base, kind: verb, target: refillTarget(variables, subject) }
+      return { kind: verb, target: refillTarget(variables, subject) }
     case 'set':
-      return {
-        ...base,
-        kind: verb,
-        ...checkSet(variables, subject, line.clauses.to ?? misplaced()),
-      }
+      return { kind: verb, ...checkSet(variables, subject, line.clauses.to ?? misplaced()) }
     case 'add':
-      return { ...base, kind: verb, ...checkAdd(variables, subject) }
+      return { kind: verb, ...checkAdd(variables, subject) }
     case 'edit':
     case 'remove': {
       const entries = variables.formula(subject, 'list')
       if (!scopeOf(entries.type)?.list && entries.node) mismatch(entries.node, 'an entry of a list')
-      return { ...base, kind: verb, entries }
+      return { kind: verb, entries }
     }
     // `stepsIn` joins these to their `if`.
     case 'otherwise if':

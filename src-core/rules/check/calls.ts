@@ -1,6 +1,6 @@
 import { didYouMean } from '../../common/names'
 import { refuse } from '../../syntax/mistake'
-import type { Member, Payment, Trait } from '../model'
+import type { Payment, Trait } from '../model'
 import { FUNCTIONS } from '../values/functions'
 import type { Expression, ExpressionOf } from '../../syntax/ast'
 import { checkEach, checkExpression, listNode } from './check-expression'
@@ -124,9 +124,7 @@ function checkPaid(context: CheckContext, call: Call): Node {
   if (!name || subjects.length === 0) return refuseArguments(call, 'paid(Skill points, Skills)')
   const { owner, budget } = budgetNamed(context, name)
   const traits = subjects.flatMap((subject) => traitsIn(context, subject))
-  for (const { member } of traits) {
-    if (member.kind === 'trait') dependOnPayments(context, member, call)
-  }
+  for (const { member } of traits) dependOnPayments(context, member, call)
   return { op: 'paid', owner, budget, traits, type: NUMBER, written: call }
 }
 
@@ -156,7 +154,7 @@ function dependOnPayments(context: CheckContext, trait: Trait, call: Call): void
   }
 }
 
-function traitsIn(context: CheckContext, subject: Expression): { of: Node; member: Member }[] {
+function traitsIn(context: CheckContext, subject: Expression): { of: Node; member: Trait }[] {
   if (subject.kind === 'list') return subject.items.flatMap((item) => traitsIn(context, item))
   const node = checkExpression(context, subject)
   const read = node.op === 'each' ? node.body : node
@@ -165,7 +163,7 @@ function traitsIn(context: CheckContext, subject: Expression): { of: Node; membe
   }
   const traits = (scopeOf(node.type)?.withOuters() ?? [])
     .flatMap(({ members }) => members)
-    .filter((member) => member.kind === 'trait' && member.role !== 'named')
+    .filter((member): member is Trait => member.kind === 'trait' && member.role !== 'named')
   if (traits.length > 0) return traits.map((member) => ({ of: node, member }))
   refuseIfLost(context.rules, 'Rating')
   return mismatch(node, 'a trait', 'Name traits, rated rows or bought entries.')

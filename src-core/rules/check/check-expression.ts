@@ -68,16 +68,19 @@ export function checkEach(
   expressions: Expression[],
   hint: TypeHint = {},
 ): Node[] {
-  const { tables } = context.rules
-  const isRowName = ({ kind, text }: Expression): boolean =>
-    kind === 'name' && tables.rowsNamed(text).length > 0
   const first = expressions.map((each) =>
-    isRowName(each) ? undefined : checkExpression(context, each, { expected: hint.expected }),
+    isRowName(context, each)
+      ? undefined
+      : checkExpression(context, each, { expected: hint.expected }),
   )
   const expected = hint.expected ?? first.map((node) => scopeOf(node?.type)).find(Boolean)
   return expressions.map(
     (each, index) => first[index] ?? checkExpression(context, each, { expected }),
   )
+}
+
+export function isRowName({ rules }: CheckContext, { kind, text }: Expression): boolean {
+  return kind === 'name' && rules.tables.rowsNamed(text).length > 0
 }
 
 export function listNode(context: CheckContext, items: Node[], written: Written): Node {

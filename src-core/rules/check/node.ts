@@ -1,5 +1,5 @@
 import type { Formula } from '../formula'
-import type { Budget, Member } from '../model'
+import type { Budget, Member, Trait } from '../model'
 import type { PureFunction } from '../values/functions'
 import type { KnownValue, Unknown } from '../values/value'
 import type { Scope } from '../scope'
@@ -67,7 +67,7 @@ export type Operation =
   | { op: 'binary'; operator: BinaryOperator; left: Node; right: Node }
   | { op: 'call'; function: PureFunction; items: Node[] }
   | { op: 'spent'; owner: Node; budget: Budget }
-  | { op: 'paid'; owner: Node; budget: Budget; traits: { of: Node; member: Member }[] }
+  | { op: 'paid'; owner: Node; budget: Budget; traits: { of: Node; member: Trait }[] }
 
 export type BinaryOperator =
   Arithmetic | Comparison | 'is' | 'is none' | 'in' | 'and' | 'or' | 'to' | 'except'

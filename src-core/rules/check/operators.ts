@@ -1,6 +1,6 @@
 import { WITH_BONUS } from '../values/dice-functions'
-import type { Expression, ExpressionOf } from '../../syntax/ast'
-import { checkEach, checkExpression } from './check-expression'
+import type { ExpressionOf } from '../../syntax/ast'
+import { checkEach, checkExpression, isRowName } from './check-expression'
 import type { CheckContext } from './context'
 import { asList, asNumber, asNumbers, asTick, isNumeric, mismatch, rollIfDice } from './convert'
 import {
@@ -21,23 +21,26 @@ import { asTickWords } from './text-conditions'
 import { asSearchedText } from './text-search'
 import { refuseMissingRow } from './unknown-name'
 
+type Sides = [left: Node, right: Node]
+
 export function checkBinary(context: CheckContext, expression: ExpressionOf<'binary'>): Node {
   const { operator } = expression
-  const binary = (operator: BinaryOperator, [left, right]: Node[], type: Type): Node => {
-    if (!left || !right) throw new Error(`"${operator}" has two operands`)
+  const binary = (operator: BinaryOperator, [left, right]: Sides, type: Type): Node => {
     return { op: 'binary', operator, left, right, type, written: expression }
   }
-  const both = (convert: (node: Node) => Node): Node[] =>
-    [expression.left, expression.right].map((side) => convert(checkExpression(context, side)))
-  const unconverted = (): Node[] => both((node) => node)
-  const numbers = (): Node[] => both((node) => asNumber(context, node))
+  const both = (convert: (node: Node) => Node): Sides => [
+    convert(checkExpression(context, expression.left)),
+    convert(checkExpression(context, expression.right)),
+  ]
+  const unconverted = (): Sides => both((node) => node)
+  const numbers = (): Sides => both((node) => asNumber(context, node))
   const negatedIf = (negated: boolean, of: Node): Node =>
     negated ? { op: 'not', of, type: TICK, written: expression } : of
 
   switch (operator) {
     case '+':
     case '-': {
-      const [left, right] = both((node) => asDice(node) ?? node) as [Node, Node]
+      const [left, right] = both((node) => asDice(node) ?? node)
       const sum = (first: Node): Node => binary(operator, [first, asNumber(context, right)], NUMBER)
       if (left.type.kind !== 'dice' || context.rolls) return sum(asNumber(context, left))
       const zero: Node = { op: 'constant', value: 0, type: NUMBER, written: right.written }
@@ -92,10 +95,9 @@ export function checkBinary(context: CheckContext, expression: ExpressionOf<'bin
 }
 
 /** Two numbers that compare as these do. Rolls of one pool go by its `compare` line. */
-function asOrdered(context: CheckContext, sides: Node[]): Node[] {
-  const [left, right] = sides
-  if (left?.type.kind !== 'roll' || !right || !isSameType(left.type, right.type)) {
-    return sides.map((side) => asNumber(context, side))
+function asOrdered(context: CheckContext, [left, right]: Sides): Sides {
+  if (left.type.kind !== 'roll' || !isSameType(left.type, right.type)) {
+    return [asNumber(context, left), asNumber(context, right)]
   }
   const { written } = left
   return [
@@ -110,17 +112,12 @@ function asFilterable(context: CheckContext, node: Node): Node {
   return mismatch(node, 'a list', 'Put brackets round the list and its filter.')
 }
 
-function checkComparedSides(
-  context: CheckContext,
-  expression: ExpressionOf<'binary'>,
-): [Node, Node] {
+function checkComparedSides(context: CheckContext, expression: ExpressionOf<'binary'>): Sides {
   const { left, right } = expression
-  const { tables } = context.rules
   const isSearch = expression.operator.endsWith('in')
   const sides = (): Node[] => {
-    const isRowName = ({ kind, text }: Expression): boolean =>
-      kind === 'name' && tables.rowsNamed(text).length > 0
-    if (!isRowName(left) || !isRowName(right)) return checkEach(context, [left, right])
+    if (!isRowName(context, left) || !isRowName(context, right))
+      return checkEach(context, [left, right])
     // When both sides could be rows' names, as in `Class is Wizard`, the left one settles the right.
     const first = checkExpression(context, left)
     return [first, checkExpression(context, right, { expected: scopeOf(first.type) })]
@@ -142,7 +139,7 @@ function asSearchable(context: CheckContext, sought: Node, written: Node): Node 
 }
 
 /** Two sides that can be equal: rows by identity or name, and other rated rows by rating. */
-function asComparable(context: CheckContext, left: Node, right: Node): [Node, Node] {
+function asComparable(context: CheckContext, left: Node, right: Node): Sides {
   const [a, b] = [itemOf(left.type), itemOf(right.type)]
   const amounts = isNumeric(b) ? asAmounts(context, left) : undefined
   if (amounts) return asComparable(context, amounts, right)

@@ -1,4 +1,5 @@
 import { Descriptions } from '../../character/fields/descriptions'
+import { uniqueBy } from '../../common/group-by'
 import { foldName } from '../../common/names'
 import { checkFormula } from '../../rules/check/check-formula'
 import { columnNames } from '../../rules/check/columns'
@@ -132,13 +133,7 @@ export function suggestionsAt(
       ...OTHER_WORDS.map((label): Suggestion => ({ label, kind: 'keyword' })),
     ]
   }
-  const seen = new Set<string>()
-  return {
-    from,
-    suggestions: suggestions().filter(
-      ({ label }) => !seen.has(foldName(label)) && seen.add(foldName(label)),
-    ),
-  }
+  return { from, suggestions: uniqueBy(suggestions(), ({ label }) => foldName(label)) }
 }
 
 const OTHER_WORDS =

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../common/group-by'
 import { foldName } from '../../common/names'
 import { type Rules, type Member, ratingsOf } from '../../rules/model'
 import { type BookLine, rulesTokens, unquoted } from '../edits/book-text'
@@ -74,11 +75,8 @@ export function noteUsesInExamples(rules: Rules, characters: SourceFile[]): void
 }
 
 export function usesOf({ uses }: Rules, target: NameTarget): Use[] {
-  const seen = new Set<string>()
-  return uses.filter(({ target: other, written: { at } }) => {
-    const place = `${at.file}:${at.line}:${at.column}`
-    return isSameTarget(target, other) && !seen.has(place) && seen.add(place)
-  })
+  const found = uses.filter((use) => isSameTarget(target, use.target))
+  return uniqueBy(found, ({ written: { at } }) => `${at.file}:${at.line}:${at.column}`)
 }
 
 /** `character` gives the values that differ from one character to the next. */
