@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog } from 'electron'
 import { faultLine } from './files/faults'
 import { Recents } from './files/recents'
 import { recentsFile } from './files/user-places'
@@ -12,9 +12,9 @@ import { shelfCalls } from './host/shelf-calls'
 import { editingCalls } from './host/editing-calls'
 import { siteCalls } from './host/site-calls'
 import { typesetCalls } from './host/typeset-calls'
-import { renderSheet, sheetCalls } from './host/sheet-calls'
+import { sheetCalls } from './host/sheet-calls'
 import { Arrivals } from './window/arrivals'
-import type { Handlers } from './window/gate'
+import { serveCalls } from './window/gate'
 import { startLockedDown } from './window/lock-down'
 import { createMainWindow } from './window/main-window'
 import { pageUrl } from './window/bare-window'
@@ -24,21 +24,21 @@ async function openApp(): Promise<void> {
   if (!arrivals.listen()) return app.exit()
   await startLockedDown()
   const recents = new Recents(recentsFile())
-  const handlers: Handlers = {
-    ...bookCalls(() => window, recents, arrivals),
-    ...characterCalls(() => window, recents),
-    ...referenceCalls(() => window),
-    ...shelfCalls(() => window, recents),
-    ...importCalls(() => window, recents),
-    ...partyCalls(() => window, recents),
-    ...desktopCalls(() => window),
-    ...siteCalls(() => window),
+  const window = createMainWindow(recents, arrivals)
+  serveCalls(window.webContents, {
+    ...bookCalls(window, recents, arrivals),
+    ...characterCalls(window, recents),
+    ...referenceCalls(window),
+    ...shelfCalls(window, recents),
+    ...importCalls(window, recents),
+    ...partyCalls(window, recents),
+    ...desktopCalls(window),
+    ...siteCalls(window),
     ...editingCalls(recents),
-    ...typesetCalls(() => window, renderSheet),
-    ...sheetCalls(() => window),
+    ...typesetCalls(window),
+    ...sheetCalls(window),
     takeArrivals: () => arrivals.take(),
-  }
-  const window: BrowserWindow = createMainWindow(handlers, recents, arrivals)
+  })
   window.on('closed', () => app.quit())
   await window.loadURL(pageUrl('index.html')).catch((error: unknown) => {
     // Closing the window while it loads is no failure.

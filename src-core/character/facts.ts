@@ -74,16 +74,14 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
 
 /** What differs between two characters, or for one character under two versions of the rules. */
 export function differences(before: Fact[], after: Fact[]): CharacterDifference[] {
-  const [old, now] = [before, after].map(
-    (facts) => new Map(facts.map((fact) => [foldName(fact.path), fact])),
-  )
-  return [...new Map([...(old ?? []), ...(now ?? [])])].flatMap(
-    ([key, { path, label, passage }]) => {
-      const [was, is] = [old?.get(key), now?.get(key)]
-      const [before, after] = [was, is].map((fact) => fact?.shown ?? fact?.text)
-      return was?.text === is?.text ? [] : [{ path, label, before, after, passage }]
-    },
-  )
+  const byPath = (facts: Fact[]): Map<string, Fact> =>
+    new Map(facts.map((fact) => [foldName(fact.path), fact]))
+  const [old, now] = [byPath(before), byPath(after)]
+  return [...new Map([...old, ...now])].flatMap(([key, { path, label, passage }]) => {
+    const [was, is] = [old.get(key), now.get(key)]
+    const [before, after] = [was, is].map((fact) => fact?.shown ?? fact?.text)
+    return was?.text === is?.text ? [] : [{ path, label, before, after, passage }]
+  })
 }
 
 /** The character as she should be saved: under today's names, with a note of what the rules give. */

@@ -244,12 +244,8 @@ export interface Row {
   fields: Field[]
 }
 
-export interface ListField {
+export interface ListField extends Pick<FieldBase, 'path' | 'label' | 'description' | 'passage'> {
   kind: 'list'
-  path: string
-  label: string
-  description?: string
-  passage: RulePosition
   /** As in a table, and known even when there is no entry. */
   columns: string[]
   /** False where a later step or section only adds columns to the list. */

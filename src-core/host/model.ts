@@ -81,10 +81,7 @@ export interface PartyEntry {
   fault?: string
 }
 
-export interface CharacterFile {
-  path: string
-  /** The file's name without its folder, to name it in messages. */
-  fileName: string
+export interface CharacterFile extends Omit<SavedCharacter, 'diverted'> {
   text: string
   /** A bundled example, which is never written: its edits go to a new file. */
   isExample: boolean
@@ -95,6 +92,7 @@ export interface CharacterFile {
 export interface SavedCharacter {
   /** Where the text now is. Later saves go here. */
   path: string
+  /** The file's name without its folder, to name it in messages. */
   fileName: string
   /** Why it went to a new file, and left the one that was asked for as it was. */
   diverted?: 'example' | 'changed-outside'

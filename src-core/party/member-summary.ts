@@ -1,6 +1,7 @@
 import { deriveSheet } from '../character/derive-sheet'
 import { budgetField } from '../character/fields/leaf-fields'
 import { followRenames } from '../character/follow-renames'
+import { oncePer } from '../common/once'
 import type { Character } from '../engine/character'
 import { slotsOf } from '../character/paths'
 import type { AnswerField, Entry, Field, ListField, Sheet } from '../character/sheet'
@@ -27,10 +28,7 @@ export interface MemberSummary {
   lists: ListField[]
 }
 
-const known = new WeakMap<
-  Character,
-  { rules: Rules; readsOthers: boolean; glance: MemberSummary }
->()
+const knownUnder = oncePer<Rules, WeakMap<Character, MemberSummary>>(() => new WeakMap())
 
 /** A character's sheet, where her rules can see who else is at the table. */
 export function sheetAt(rules: Rules, seats: Seat[], { id, character }: Seat): Sheet {
@@ -43,8 +41,8 @@ export function summarizeMember(
   seats: Seat[],
   { id, character }: Seat,
 ): MemberSummary {
-  const cached = known.get(character)
-  if (cached?.rules === rules && !cached.readsOthers) return cached.glance
+  const known = knownUnder(rules).get(character)
+  if (known) return known
   let readsOthers = false
   const setting = settingOf(rules, seats, id, () => (readsOthers = true))
   const evaluation = new Evaluation(rules, followRenames(rules, character), setting)
@@ -61,7 +59,7 @@ export function summarizeMember(
       .filter(({ input, options }) => input !== 'choice' || options.length > 1),
     lists: listsIn(sheet.play),
   }
-  known.set(character, { rules, readsOthers, glance })
+  if (!readsOthers) knownUnder(rules).set(character, glance)
   return glance
 }
 

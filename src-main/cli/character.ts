@@ -37,7 +37,7 @@ export async function run(
   const status = WORST_FIRST.find((worst) => checked.some(({ sheet }) => sheet.status === worst))
 
   if (json) {
-    const characters = checked.map(jsonOf)
+    const characters = checked.map((each) => jsonOf(each, checked.length > 1))
     printJson(characters.length > 1 ? { status, characters } : characters[0])
   } else {
     print(...checked.flatMap(paragraphsOf))
@@ -46,13 +46,9 @@ export async function run(
   return faulty.length > 0 || status !== 'legal' ? EXIT.faulty : EXIT.fine
 }
 
-function jsonOf(
-  { character, sheet, typed }: CheckedCharacter,
-  _: number,
-  all: CheckedCharacter[],
-): object {
+function jsonOf({ character, sheet, typed }: CheckedCharacter, isNamed: boolean): object {
   const { status, values, problems } = sheet
-  const name = all.length > 1 ? character.name : undefined
+  const name = isNamed ? character.name : undefined
   return { name, status, values, problems: problems.map(reported), typed }
 }
 
@@ -91,14 +87,8 @@ function problemLine({ file, line, severity, code, message, waiver }: Problem): 
   return `  ${plain(file)}:${line} ${mark} ${code}: ${plain(message + note)}`
 }
 
-function budgetRow({
-  fullLabel,
-  spent,
-  size,
-  left,
-  waitingFor,
-  numberStyle,
-}: BudgetField): string[] {
+function budgetRow(budget: BudgetField): string[] {
+  const { fullLabel, spent, size, left, waitingFor, numberStyle } = budget
   const shown = (amount: number): string => showAmount(amount, numberStyle)
   if (size === undefined || left === undefined) {
     return [fullLabel, `${shown(spent)} spent`, waitingFor ? `waiting for ${waitingFor}` : '']

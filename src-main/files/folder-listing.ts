@@ -16,11 +16,6 @@ export async function listFolder(folder: string): Promise<string[]> {
     .map((name) => path.join(folder, name))
 }
 
-/** The child of `folder` with this lower-case name, however its own is capitalised. */
-async function childNamed(folder: string, name: string): Promise<string | undefined> {
-  return (await listFolder(folder)).find((child) => path.basename(child).toLowerCase() === name)
-}
-
 /** The page in `folder` that holds a book's settings. */
 export async function bookPageIn(folder: string): Promise<string | undefined> {
   return (await listFolder(folder)).find((child) => isBookPage({ path: path.basename(child) }))
@@ -54,7 +49,8 @@ export async function characterFilesIn(folder: string): Promise<string[]> {
 }
 
 export async function exampleCharacters(bookLocation: string): Promise<string[]> {
-  const folder = await childNamed(bookLocation, 'characters')
+  const children = await listFolder(bookLocation)
+  const folder = children.find((child) => path.basename(child).toLowerCase() === 'characters')
   return keptInside(
     bookLocation,
     folder ? withoutConflictedCopies(await characterFilesIn(folder)) : [],

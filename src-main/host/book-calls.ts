@@ -24,7 +24,7 @@ interface Reading {
 }
 
 export function bookCalls(
-  window: () => BrowserWindow,
+  window: BrowserWindow,
   recents: Recents,
   arrivals: Arrivals,
 ): Pick<
@@ -64,7 +64,7 @@ export function bookCalls(
     const identity = folders.map(identityOf).join('\n')
     if (watched?.identity === identity) return
     watched?.stop()
-    const announce = (): void => sendEvent(window(), 'bookChanged', location)
+    const announce = (): void => sendEvent(window, 'bookChanged', location)
     const stops = folders.map((folder) => watchBook(folder, readAt, announce))
     watched = { identity, stop: (): void => stops.forEach((stop) => stop()) }
   }
@@ -89,7 +89,7 @@ export function bookCalls(
 
     pickBook: (kind) =>
       askWhatToOpen(
-        window(),
+        window,
         kind === 'folder'
           ? { title: 'Open a book’s folder', properties: ['openDirectory'] }
           : {
@@ -112,12 +112,8 @@ export function bookCalls(
     },
 
     async examples(location) {
-      const found = await examplesOf([
-        location,
-        ...basesOf(location)
-          .map((base) => base.location)
-          .reverse(),
-      ])
+      const bases = basesOf(location).map((base) => base.location)
+      const found = await examplesOf([location, ...bases.reverse()])
       for (const { path } of found) grant(path)
       return found
     },

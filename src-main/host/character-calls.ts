@@ -11,7 +11,7 @@ import { askWhatToOpen, askWhereToSave, fileFilter, grant } from '../window/dial
 export const CHARACTER_KIND = 'Rulewright characters'
 
 export function characterCalls(
-  window: () => BrowserWindow,
+  window: BrowserWindow,
   recents: Recents,
 ): Pick<Handlers, `${'pick' | 'read' | 'create' | 'save'}Character` | 'saveCharacterAs'> {
   const folder = charactersFolder()
@@ -24,7 +24,7 @@ export function characterCalls(
 
   return {
     pickCharacter: () =>
-      askWhatToOpen(window(), {
+      askWhatToOpen(window, {
         title: 'Open a character',
         defaultPath: folder,
         filters: [fileFilter(CHARACTER_KIND, CHARACTER_EXTENSION, '.pdf')],
@@ -36,7 +36,7 @@ export function characterCalls(
     saveCharacter: (file, text) => files.save(file, text).then(remember),
     async saveCharacterAs(name, text) {
       const suggestion = { folder, name, extension: CHARACTER_EXTENSION, kind: CHARACTER_KIND }
-      const file = await askWhereToSave(window(), suggestion)
+      const file = await askWhereToSave(window, suggestion)
       return file === undefined ? undefined : files.saveAs(file, text).then(remember)
     },
   }

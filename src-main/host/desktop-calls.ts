@@ -14,14 +14,14 @@ const LINK_SCHEMES = ['https:', 'http:', 'mailto:']
 
 /** The calls that hand something to the rest of the user's computer. */
 export function desktopCalls(
-  window: () => BrowserWindow,
+  window: BrowserWindow,
 ): Pick<Handlers, 'savePdf' | 'reveal' | 'openLink'> {
   let pdfFolder = documentsFolder()
 
   return {
     async savePdf(name, pdf) {
       const suggestion = { folder: pdfFolder, name, extension: '.pdf', kind: 'PDF documents' }
-      const file = await askWhereToSave(window(), suggestion)
+      const file = await askWhereToSave(window, suggestion)
       if (file === undefined) return undefined
       await refuseToReplaceTyping(file)
       await replaceFile(file, pdf)

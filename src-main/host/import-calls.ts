@@ -14,16 +14,13 @@ type ImportCall =
 const DOCUMENTS = ['.txt', '.text', '.docx', '.html', '.htm', '.md']
 
 /** The importer is loaded on first use, so that it does not slow the start. */
-export function importCalls(
-  window: () => BrowserWindow,
-  recents: Recents,
-): Pick<Handlers, ImportCall> {
+export function importCalls(window: BrowserWindow, recents: Recents): Pick<Handlers, ImportCall> {
   // Decisions are about the document as it was reviewed, even if its file has changed since.
   let reviewed: ReadDocument | undefined
 
   return {
     pickDocument: () =>
-      askWhatToOpen(window(), {
+      askWhatToOpen(window, {
         title: 'Import a document',
         properties: ['openFile'],
         filters: [fileFilter('Text, Word and HTML', ...DOCUMENTS), fileFilter('All files', '.*')],

@@ -18,13 +18,10 @@ type PartyCall =
   | `${'share' | 'received' | 'forget'}Rulings`
   | 'saveHandout'
 
-export function partyCalls(
-  window: () => BrowserWindow,
-  recents: Recents,
-): Pick<Handlers, PartyCall> {
+export function partyCalls(window: BrowserWindow, recents: Recents): Pick<Handlers, PartyCall> {
   const folders = new PartyFolders(partiesFolder())
   const askWhere = (name: string, extension: string, kind: string): Promise<string | undefined> =>
-    askWhereToSave(window(), { name, extension, kind })
+    askWhereToSave(window, { name, extension, kind })
 
   return {
     async parties() {

@@ -11,7 +11,7 @@ import { askWhereToSave } from '../window/dialogs'
 const BYTE_ORDER_MARK = '\ufeff'
 
 export function referenceCalls(
-  window: () => BrowserWindow,
+  window: BrowserWindow,
 ): Pick<Handlers, 'readOtherBook' | 'readScreen' | 'saveScreen' | 'saveCsv' | 'copyText'> {
   const screens = new ScreenFiles(screensFolder())
 
@@ -23,7 +23,7 @@ export function referenceCalls(
 
     async saveCsv(name, text) {
       const suggestion = { name, extension: '.csv', kind: 'CSV tables' }
-      const file = await askWhereToSave(window(), suggestion)
+      const file = await askWhereToSave(window, suggestion)
       if (file !== undefined) await replaceFile(file, BYTE_ORDER_MARK + text)
       return file
     },

@@ -9,11 +9,11 @@ import { sendEvent, type Handlers } from '../window/gate'
 import { cancelSheet, printSheet, printSheetOnPaper } from '../sheet/print-sheet'
 
 export function sheetCalls(
-  window: () => BrowserWindow,
+  window: BrowserWindow,
 ): Pick<Handlers, `${'render' | 'print' | 'cancel'}Sheet`> {
   return {
     renderSheet: (request) =>
-      renderSheet(request, (stage) => sendEvent(window(), 'sheetStage', stage)),
+      renderSheet(request, (stage) => sendEvent(window, 'sheetStage', stage)),
     // Paper has no fields, so their values are printed as on any sheet.
     printSheet: async (request) => printSheetOnPaper(await jobFor({ ...request, fillable: false })),
     cancelSheet,

@@ -11,7 +11,7 @@ export const SHARED_KIND = 'Shared book'
 
 /** Starting, sending and receiving books. Their code loads when it is first wanted. */
 export function shelfCalls(
-  window: () => BrowserWindow,
+  window: BrowserWindow,
   recents: Recents,
 ): Pick<
   Handlers,
@@ -31,7 +31,7 @@ export function shelfCalls(
     async shareBook(location, withGm) {
       const { title, version = '' } = await peekBook(location)
       const name = `${title} ${version}${withGm ? ' (with secrets)' : ''}`
-      const file = await askWhereToSave(window(), {
+      const file = await askWhereToSave(window, {
         name,
         extension: SHARED_EXTENSION,
         kind: SHARED_KIND,
@@ -41,7 +41,7 @@ export function shelfCalls(
     },
 
     pickSharedBook: () =>
-      askWhatToOpen(window(), {
+      askWhatToOpen(window, {
         title: 'Open a shared book',
         properties: ['openFile'],
         filters: [fileFilter(SHARED_KIND, SHARED_EXTENSION)],

@@ -11,12 +11,12 @@ import { LEDGER } from '../site/site-folder'
 import type { Handlers } from '../window/gate'
 import { askWhatToOpen, grant } from '../window/dialogs'
 
-export function siteCalls(window: () => BrowserWindow): Pick<Handlers, 'exportSite'> {
+export function siteCalls(window: BrowserWindow): Pick<Handlers, 'exportSite'> {
   let lastPicked = documentsFolder()
 
   return {
     async exportSite(bookLocation, options) {
-      const picked = await askWhatToOpen(window(), {
+      const picked = await askWhatToOpen(window, {
         title: 'Choose a folder for the site',
         buttonLabel: 'Export here',
         defaultPath: lastPicked,

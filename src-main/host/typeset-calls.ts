@@ -1,15 +1,13 @@
 import type { BrowserWindow } from 'electron'
-import type { SheetRequest } from '@core/host/contract'
-import type { MadePdf } from '@core/publish/sheet/model'
 import { sheetPaperFor } from '@core/publish/book/model'
 import { TypesettingProcess } from '../typeset/typesetting-process'
 import { sendEvent, type Handlers } from '../window/gate'
+import { renderSheet } from './sheet-calls'
 
 export function typesetCalls(
-  window: () => BrowserWindow,
-  renderSheet: (request: SheetRequest) => Promise<MadePdf>,
+  window: BrowserWindow,
 ): Pick<Handlers, 'typesetBook' | 'cancelTypesetting'> {
-  const typesetting = new TypesettingProcess((stage) => sendEvent(window(), 'typesetStage', stage))
+  const typesetting = new TypesettingProcess((stage) => sendEvent(window, 'typesetStage', stage))
   return {
     typesetBook(request) {
       const { bookLocation, edits, paper, withSheet, withGm } = request

@@ -6,7 +6,6 @@ import { faultLine } from '../files/faults'
 import { booksIn, bundledBooks, characterFilesIn, exampleCharacters } from '../files/folder-listing'
 import { bundledBooksFolder, manualFolder } from '../files/installation'
 import { peekBook } from '../files/peek-book'
-import { readBook } from '../files/read-book'
 import { readCharacter } from './read-character'
 import type { Recents } from '../files/recents'
 import { booksFolder, olderBooksFolder } from '../files/user-places'
@@ -66,9 +65,8 @@ async function describeBundled(location: string): Promise<BundledBook> {
 }
 
 async function buildsCharacters(location: string): Promise<boolean> {
-  const { compileBook } = await import('@core/compile/compile-book')
-  const { compileRules } = await import('@core/compile/compile-rules')
-  return compileRules(compileBook(await readBook(location))).buildsCharacters
+  const { readRules } = await import('../files/read-rules')
+  return (await readRules(location)).buildsCharacters
 }
 
 /** Leaves out what is gone. */

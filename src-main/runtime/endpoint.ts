@@ -1,15 +1,18 @@
 import { parentPort } from 'node:worker_threads'
 import type { Endpoint } from 'comlink'
 
+/** As a worker thread and Electron's utility process have it. */
+interface Channel {
+  postMessage(message: object): void
+  on(event: 'message', receive: (message: unknown) => void): void
+}
+
 /** Lets Comlink talk over a channel that carries only data, so its `proxy` cannot be used. */
-export function createEndpoint(
-  send: (message: object) => void,
-  listen: (receive: (message: unknown) => void) => void,
-): Endpoint {
+export function createEndpoint(channel: Channel): Endpoint {
   return {
-    postMessage: (message) => send(message),
+    postMessage: (message) => channel.postMessage(message),
     addEventListener: (_, listener) =>
-      listen((data) => (listener as EventListener)({ data } as MessageEvent)),
+      channel.on('message', (data) => (listener as EventListener)({ data } as MessageEvent)),
     // The channel closes with its thread or process.
     removeEventListener: () => undefined,
   }
@@ -17,21 +20,15 @@ export function createEndpoint(
 
 /** The channel from a script in `jobs/` to whatever started it. */
 export function parentEndpoint(): Endpoint {
-  const thread = parentPort
-  if (thread) {
-    return createEndpoint(
-      (message) => thread.postMessage(message),
-      (receive) => thread.on('message', receive),
-    )
-  }
+  if (parentPort) return createEndpoint(parentPort)
   if (process.type === 'utility') {
-    return createEndpoint(
-      (message) => process.parentPort.postMessage(message),
-      (receive) => process.parentPort.on('message', ({ data }) => receive(data)),
-    )
+    return createEndpoint({
+      postMessage: (message) => process.parentPort.postMessage(message),
+      on: (event, receive) => process.parentPort.on(event, ({ data }) => receive(data)),
+    })
   }
-  return createEndpoint(
-    (message) => process.send?.(message),
-    (receive) => process.on('message', receive),
-  )
+  return createEndpoint({
+    postMessage: (message) => process.send?.(message),
+    on: (event, receive) => process.on(event, receive),
+  })
 }

@@ -27,11 +27,11 @@ export async function withPrinter<Result>(
   const profile = await mkdtemp(path.join(tmpdir(), 'rulewright-'))
   command.parameters.push(`--profile-folder=${profile}`)
   const child = startElectron(command, 'ipc')
-  const endpoint = createEndpoint(
+  const endpoint = createEndpoint({
     // A message can fail only if Electron has stopped, and its exit says why.
-    (message) => child.send(message, () => undefined),
-    (receive) => child.on('message', receive),
-  )
+    postMessage: (message) => child.send(message, () => undefined),
+    on: (event, receive) => child.on(event, receive),
+  })
   const worker = new BackgroundWorker(wrap<HeadlessPrinter>(endpoint), () => {
     if (child.connected) child.disconnect()
     setTimeout(() => child.kill('SIGKILL'), EXIT_GRACE_MS).unref()

@@ -21,12 +21,7 @@ export async function runJob<Job extends (...inputs: never[]) => Promise<unknown
   const thread = new Worker(path.join(buildFolder, `main/${script}.js`), {
     resourceLimits: limit && { maxOldGenerationSizeMb: MOST_HEAP_MB },
   })
-  const job = wrap<(...inputs: unknown[]) => unknown>(
-    createEndpoint(
-      (message) => thread.postMessage(message),
-      (receive) => thread.on('message', receive),
-    ),
-  )
+  const job = wrap<(...inputs: unknown[]) => unknown>(createEndpoint(thread))
   const worker = new BackgroundWorker(job, () => void thread.terminate())
   thread.on('error', (error: NodeJS.ErrnoException) => {
     const isOverLimit = limit && error.code === 'ERR_WORKER_OUT_OF_MEMORY'

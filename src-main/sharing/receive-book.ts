@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import * as z from 'zod'
 import { isBookPage, readBookInfo } from '@core/book/book-info'
@@ -11,6 +10,7 @@ import { PACKED_BASES } from '../files/find-base'
 import { isHiddenName } from '../files/folder-entries'
 import { booksIn } from '../files/folder-listing'
 import { peekBook } from '../files/peek-book'
+import { readSetting } from '../files/settings'
 import { booksFolder, olderBooksFolder } from '../files/user-places'
 import { type SharedFile, digestOf } from './shared-file'
 
@@ -81,9 +81,8 @@ async function copiesIn(folder: string, id: string): Promise<Copy[]> {
 }
 
 async function intactReceipt(location: string): Promise<Copy['receipt']> {
-  const receipt = receiptSchema.parse(
-    JSON.parse(await readFile(path.join(location, RECEIPT), 'utf8')),
-  )
+  const receipt = readSetting(path.join(location, RECEIPT), receiptSchema)
+  if (!receipt) return undefined
   // Hidden files are the system's doing, not the user's.
   const files = await filesUnder(location, (name) => isHiddenName(name) && name !== PACKED_BASES)
   return digestOf(files) === receipt.digest ? receipt : undefined

@@ -19,7 +19,7 @@ export async function refuseToReplaceTyping(file: string): Promise<void> {
   const pdf = await onFile(file, 'read', () => readFile(file))
   if (!mayHoldTyping(pdf)) return
   const reading = runJob<typeof findTyping>('find-typing-job', [pdf], pdfTimeLimit(file))
-  const { isTypedIn } = await reading.catch((cause: unknown) => {
+  const isTypedIn = await reading.catch((cause: unknown) => {
     throw new UserError(
       `${file} was not replaced: it is locked, damaged or too large to look into, and may have been typed in. ${REMEDY}`,
       { cause },

@@ -41,10 +41,10 @@ export async function readSheets(
 }
 
 /** Whether any PDF has a changed field, a comment or a drawing. Rejects if it cannot be read. */
-export function findTyping(pdf: Uint8Array): Promise<{ isTypedIn: boolean }> {
-  return unpackingAtMost(MOST_UNPACKED, new UserError('The PDF is too large.'), async () => ({
-    isTypedIn: readForm(await loadPdf(pdf)).entries.some(isChanged),
-  }))
+export function findTyping(pdf: Uint8Array): Promise<boolean> {
+  return unpackingAtMost(MOST_UNPACKED, new UserError('The PDF is too large.'), async () =>
+    readForm(await loadPdf(pdf)).entries.some(isChanged),
+  )
 }
 
 async function readContents(

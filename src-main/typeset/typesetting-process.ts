@@ -62,10 +62,7 @@ export class TypesettingProcess {
   private start(): BackgroundWorker<Remote<Typesetter>> {
     const script = path.join(buildFolder, 'main/typeset-job.js')
     const child = utilityProcess.fork(script, [], { serviceName: 'Typesetting' })
-    const endpoint = createEndpoint(
-      (message) => child.postMessage(message),
-      (receive) => child.on('message', receive),
-    )
+    const endpoint = createEndpoint(child)
     expose(this.onStage, endpoint)
     const worker = new BackgroundWorker(wrap<Typesetter>(endpoint), () => {
       if (!child.kill()) child.once('spawn', () => child.kill())

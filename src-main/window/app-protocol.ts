@@ -59,7 +59,7 @@ async function find({ host, pathname, searchParams }: URL): Promise<Response | u
   }
   if (host !== BOOK_HOST) return undefined
   // Loaded late, since an Electron that only prints a sheet shows no book.
-  const { pictureHome } = await import('./book-pictures')
+  const { pictureHome } = await import('./opened-bases')
   const home = await pictureHome(searchParams.get('book') ?? '', searchParams.get('path') ?? '')
   return home && serveFile(home.folder, home.relative, IMAGE_TYPES, IMAGE_POLICY)
 }

@@ -22,7 +22,7 @@ export type Handlers = {
 type Sender = Pick<IpcMainInvokeEvent, 'senderFrame'>
 
 /** The one way in: every call is checked for its sender and its payload before a handler sees it. */
-export function serveCalls(contents: WebContents, handlers: Partial<Handlers>): void {
+export function serveCalls(contents: WebContents, handlers: Handlers): void {
   contents.ipc.handle(CALL_CHANNEL, (event, name, parameters) =>
     answerCall(handlers, event, name, parameters),
   )

@@ -1,32 +1,35 @@
 import { app, dialog, Menu, nativeTheme, screen, type BrowserWindow } from 'electron'
+import path from 'node:path'
+import { hostCalls } from '@core/host/contract'
 import { themeOf } from '@core/publish/theme/theme'
-import { iconFile } from '../files/installation'
+import { buildFolder, iconFile } from '../files/installation'
 import type { Recents } from '../files/recents'
 import type { Arrivals } from './arrivals'
+import { createBareWindow } from './bare-window'
+import { CALLS_SWITCH } from './channels'
 import { flushBeforeClose } from './close-guard'
-import { sendEvent, type Handlers } from './gate'
+import { sendEvent } from './gate'
 import { menuTemplate, textItems } from './menu'
 import { recentItems } from './recent-items'
-import { createSecureWindow } from './secure-window'
 import { fitOnScreen, lastPlace, rememberPlace } from './window-place'
 
 /** The app's one visible window, with its menu. It has no page yet. */
-export function createMainWindow(
-  handlers: Handlers,
-  recents: Recents,
-  arrivals: Arrivals,
-): BrowserWindow {
+export function createMainWindow(recents: Recents, arrivals: Arrivals): BrowserWindow {
   // With no screen, Chromium crashes on a window that has a menu, even the default one.
   Menu.setApplicationMenu(null)
   const last = lastPlace()
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
-  const window = createSecureWindow(handlers, {
+  const window = createBareWindow({
     ...fitOnScreen(last?.bounds, screen.getPrimaryDisplay().workArea, screens),
     title: app.name,
     icon: iconFile,
     minWidth: 720,
     minHeight: 480,
     backgroundColor: themeOf().colours.surface[nativeTheme.shouldUseDarkColors ? 1 : 0],
+    webPreferences: {
+      preload: path.join(buildFolder, 'preload/preload.cjs'),
+      additionalArguments: [CALLS_SWITCH + Object.keys(hostCalls).join(',')],
+    },
   })
   if (last?.maximized) window.maximize()
   if (app.commandLine.getSwitchValue('ozone-platform') !== 'headless') {

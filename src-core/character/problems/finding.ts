@@ -1,3 +1,4 @@
+import { lineKey, positionOf } from '../../common/diagnostic'
 import type { Formula } from '../../rules/formula'
 import type { Fault } from '../../syntax/mistake'
 import { Unknown, type Value } from '../../rules/values/value'
@@ -22,9 +23,8 @@ export function finding(
 
 /** A fault in the book. While it hides a check, the character cannot be called legal. */
 export function brokenRule(fault: Fault, severity: Problem['severity']): Finding {
-  const { file, line, column, sectionId } = fault
-  const passage = { file, line, column, sectionId }
-  const subject = `${file}:${line}`
+  const passage = { ...positionOf(fault), sectionId: fault.sectionId }
+  const subject = lineKey(fault)
   return {
     ...passage,
     key: `broken-rule:${subject}`,

@@ -145,15 +145,10 @@ function sampleSheets(rules: Rules, base: Character): Sheet[] {
 function answerTo(field: Field, variant: number): Edit[] {
   const { path } = field
   if (field.kind === 'roll' && field.faces.length === 0) {
-    return [
-      {
-        type: 'roll',
-        path,
-        faces: field.dice.map(({ sides, faces }) =>
-          variant % 2 ? (faces?.at(-1) ?? sides) : (faces?.[0] ?? 1),
-        ),
-      },
-    ]
+    const faces = field.dice.map((die) =>
+      variant % 2 ? (die.faces?.at(-1) ?? die.sides) : (die.faces?.[0] ?? 1),
+    )
+    return [{ type: 'roll', path, faces }]
   }
   if (field.kind !== 'answer' || field.answered || field.input === 'text') return []
   // A choice of two switches once, halfway, so that each answer meets the other choices' options.

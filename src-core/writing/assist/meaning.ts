@@ -83,13 +83,17 @@ export function usesOf({ uses }: Rules, target: NameTarget): Use[] {
 export function meaningOf(rules: Rules, target: NameTarget, character?: Character): Meaning {
   const name = nameOf(target)
   const descriptions = Descriptions.of(rules)
-  const meaning = { name, description: descriptions.ofName(name), definition: definitionOf(target) }
+  const meaning = (what: string, values: string[] = []): Meaning => ({
+    name,
+    what,
+    description: descriptions.ofName(name),
+    values: values.length > MOST_VALUES ? [...values.slice(0, MOST_VALUES), '…'] : values,
+    definition: definitionOf(target),
+  })
   const evaluation = new Evaluation(
     rules,
     character ? followRenames(rules, character) : newCharacter(rules),
   )
-  const first = (values: string[]): string[] =>
-    values.length > MOST_VALUES ? [...values.slice(0, MOST_VALUES), '…'] : values
   const valuesOf = (member: Member, row?: number): string[] =>
     evaluation
       .placesOf(member.scope)
@@ -106,47 +110,35 @@ export function meaningOf(rules: Rules, target: NameTarget, character?: Characte
       const { member } = target
       const kind =
         member.kind === 'choice' && member.verb === 'ruling' ? 'A ruling' : KINDS[member.kind]
-      return {
-        ...meaning,
-        what: member.scope.parent ? `${kind} for each of ${member.scope.name}` : kind,
-        values: first(valuesOf(member)),
-      }
+      const what = member.scope.parent ? `${kind} for each of ${member.scope.name}` : kind
+      return meaning(what, valuesOf(member))
     }
-    case 'table':
-      return {
-        ...meaning,
-        what: 'A table',
-        values: first(target.table.rows.map(({ label }) => label)),
-      }
+    case 'table': {
+      const labels = target.table.rows.map(({ label }) => label)
+      return meaning('A table', labels)
+    }
     case 'row': {
       const { table, row } = target
       const cells = row.cells
         .map((cell, index) => `${table.source.columns[index]}: ${cellText(rules, cell)}`)
         .slice(1)
       const [rating] = ratingsOf(rules, table)
-      return {
-        ...meaning,
-        what: `A row of ${table.name}`,
-        values: first([...(rating ? valuesOf(rating, row.index) : []), ...cells]),
-      }
+      const ratings = rating ? valuesOf(rating, row.index) : []
+      return meaning(`A row of ${table.name}`, [...ratings, ...cells])
     }
     case 'column': {
       const { table, column } = target
       const values = table.rows.map(
         ({ key, cells }) => `${key}: ${cells[column] ? cellText(rules, cells[column]) : ''}`,
       )
-      return { ...meaning, what: `A column of ${table.name}`, values: first(values) }
+      return meaning(`A column of ${table.name}`, values)
     }
     case 'dice':
-      return { ...meaning, what: 'A pool of dice', values: [] }
+      return meaning('A pool of dice')
     case 'action':
-      return { ...meaning, what: 'An action', values: [] }
+      return meaning('An action')
     case 'variable':
-      return {
-        ...meaning,
-        what: `Known only here, as ${describeType(target.local.type)}`,
-        values: [],
-      }
+      return meaning(`Known only here, as ${describeType(target.local.type)}`)
   }
 }
 

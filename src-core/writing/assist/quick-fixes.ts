@@ -89,14 +89,9 @@ function removeLink({ code, column }: Diagnostic, line: BookLine): QuickFix | un
     line.text.slice(column - 1),
   )
   if (code !== 'dead-link' || !link) return undefined
-  const words = link[1] ?? link[2] ?? ''
-  return fix(
-    'Keep the words, without the link',
-    line,
-    column - 1,
-    column - 1 + link[0].length,
-    words,
-  )
+  const [whole, wiki, plain = ''] = link
+  const from = column - 1
+  return fix('Keep the words, without the link', line, from, from + whole.length, wiki ?? plain)
 }
 
 function evenRow({ code, message }: Diagnostic, line: BookLine): QuickFix | undefined {
