@@ -29,27 +29,22 @@ const program = new Command('rulewright')
     '\nExit codes: 0 fine; 1 the book has errors or the character is not legal; 2 could not run.',
   )
 
-program
-  .command('check')
-  .description('report a book’s mistakes and run its worked examples')
-  .argument('<book>', BOOK)
+function bookCommand(name: string, summary: string): Command {
+  return program.command(name).description(summary).argument('<book>', BOOK)
+}
+
+bookCommand('check', 'report a book’s mistakes and run its worked examples')
   .option('--json', JSON_ONLY)
   .action(lazily(() => import('./check')))
 
-program
-  .command('tables')
-  .description('show a book’s tables')
-  .argument('<book>', BOOK)
+bookCommand('tables', 'show a book’s tables')
   .addOption(
     new Option('--csv <name>', 'print one table, by name or file:line, as CSV').conflicts('json'),
   )
   .option('--json', JSON_ONLY)
   .action(lazily(() => import('./tables')))
 
-program
-  .command('search')
-  .description('find a rule in a book')
-  .argument('<book>', BOOK)
+bookCommand('search', 'find a rule in a book')
   .argument('<query...>', 'a name, the start of one, or words from the text')
   .option('--limit <count>', 'the most results to show', '10')
   .option('--json', JSON_ONLY)
@@ -63,18 +58,12 @@ program
   .option('--json', JSON_ONLY)
   .action(lazily(() => import('./character')))
 
-program
-  .command('generate')
-  .description('make a random legal character')
-  .argument('<book>', BOOK)
+bookCommand('generate', 'make a random legal character')
   .option('--seed <number>', 'the same seed gives the same character')
   .option('-o, --output <file>', 'the character file to write, in place of printing it')
   .action(lazily(() => import('./generate')))
 
-program
-  .command('odds')
-  .description('work out the exact chance that the book’s first dice score at least a number')
-  .argument('<book>', BOOK)
+bookCommand('odds', 'work out the exact chance that the book’s first dice score at least a number')
   .requiredOption('--pool <dice>', 'how many dice are thrown')
   .requiredOption('--need <score>', 'the least score that will do')
   .option('--json', JSON_ONLY)
@@ -111,10 +100,7 @@ program
   )
   .action(lazily(() => import('./sheet')))
 
-program
-  .command('pdf')
-  .description('typeset a book as a PDF, with contents and an index')
-  .argument('<book>', BOOK)
+bookCommand('pdf', 'typeset a book as a PDF, with contents and an index')
   .requiredOption('-o, --output <pdf>', 'the file to write')
   .option('--paper <size>', 'a4, letter or a5', 'a4')
   .option('--with-rules', 'print the rules blocks too')
@@ -122,18 +108,12 @@ program
   .option('--no-sheet', 'leave out the blank character sheet')
   .action(lazily(() => import('./pdf')))
 
-program
-  .command('share')
-  .description('write a book, with its bases and pictures, as one file to send')
-  .argument('<book>', BOOK)
+bookCommand('share', 'write a book, with its bases and pictures, as one file to send')
   .requiredOption('-o, --output <file>', 'the .rulewright file to write')
   .option('--with-gm', 'send all of it, with its secrets and comments, for a co-writer')
   .action(lazily(() => import('./share')))
 
-program
-  .command('site')
-  .description('write a book as static web pages, with search and an index')
-  .argument('<book>', BOOK)
+bookCommand('site', 'write a book as static web pages, with search and an index')
   .requiredOption('-o, --output <folder>', 'where to write them')
   .option('--with-gm', 'include the callouts for the GM')
   .option('--with-rules', 'include the rules blocks')
