@@ -1,5 +1,4 @@
 import path from 'node:path'
-import type { SiteOptions } from '@core/host/contract'
 import { editionToExport } from '@core/players-edition/players-edition'
 import { UserError } from '@core/common/user-error'
 import { readBook } from '../files/read-book'
@@ -10,9 +9,12 @@ import { counted, EXIT, plain, print, warn, type ExitCode } from './terminal'
 
 export async function run(
   typed: string,
-  options: { output: string } & Partial<SiteOptions>,
+  {
+    output,
+    withGm = false,
+    withRules = false,
+  }: { output: string; withGm?: boolean; withRules?: boolean },
 ): Promise<ExitCode> {
-  const { output, withGm = false, withRules = false } = options
   if (!output.trim()) throw new UserError('The folder after -o is blank. Name one for the site.')
   const bookLocation = await locateBook(typed)
   const edition = editionToExport(await readBook(bookLocation), { withGm })
