@@ -5,6 +5,7 @@
 import { applyEdit } from '../../character/apply-edit'
 import { deriveSheet } from '../../character/derive-sheet'
 import type { Edit } from '../../character/edit'
+import { groupBy } from '../../common/group-by'
 import type { Character } from '../../engine/character'
 import { newCharacter } from '../../engine/new-character'
 import type { Field, Sheet, SheetSection } from '../../character/sheet'
@@ -144,15 +145,10 @@ function sampleSheets(rules: Rules, base: Character): Sheet[] {
 function answerTo(field: Field, variant: number): Edit[] {
   const { path } = field
   if (field.kind === 'roll' && field.faces.length === 0) {
-    return [
-      {
-        type: 'roll',
-        path,
-        faces: field.dice.map(({ sides, faces }) =>
-          variant % 2 ? (faces?.at(-1) ?? sides) : (faces?.[0] ?? 1),
-        ),
-      },
-    ]
+    const faces = field.dice.map((die) =>
+      variant % 2 ? (die.faces?.at(-1) ?? die.sides) : (die.faces?.[0] ?? 1),
+    )
+    return [{ type: 'roll', path, faces }]
   }
   if (field.kind !== 'answer' || field.answered || field.input === 'text') return []
   // A choice of two switches once, halfway, so that each answer meets the other choices' options.
@@ -182,11 +178,7 @@ function fieldsIn(sheet: Sheet): Field[] {
 }
 
 function byPath(sheets: Sheet[]): Map<string, Field[]> {
-  const variants = new Map<string, Field[]>()
-  for (const field of sheets.flatMap(fieldsIn)) {
-    variants.set(field.path, [...(variants.get(field.path) ?? []), field])
-  }
-  return variants
+  return groupBy(sheets.flatMap(fieldsIn), ({ path }) => path)
 }
 
 function mapSections(sheet: Sheet, change: Parameters<typeof mapLines>[1]): SheetSection[] {
