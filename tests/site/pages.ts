@@ -9,10 +9,13 @@ export const siteOf = (book, options = {}) =>
 const attributes = (html, name) =>
   [...html.matchAll(new RegExp(`<[^<>]* ${name}="([^"]*)"`, 'g'))].map(([, value]) => value)
 
+/** What a template holds is not in the page, and only one template is shown at a time. */
+const withoutTemplates = (html) => html.replace(/<template.*?<\/template>/gs, '')
+
 /** Links to a page or an id that is not there, and ids that a page has twice. */
 export function linkFaults(files) {
   const pages = [...files].filter(([name]) => name.endsWith('.html'))
-  const ids = new Map(pages.map(([name, html]) => [name, attributes(html, 'id')]))
+  const ids = new Map(pages.map(([name, html]) => [name, attributes(withoutTemplates(html), 'id')]))
   const known = new Set(
     [...ids].flatMap(([name, own]) => [name, ...own.map((id) => `${name}#${id}`)]),
   )
