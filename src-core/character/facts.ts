@@ -44,7 +44,10 @@ export function factsOf(rules: Rules, character: Character): Fact[] {
         const text = formatValue(value)
         if (text === '') return []
         const [path, label] = [place.pathOf(member) + suffix, fullLabel(place, member) + named]
-        const shown = showValue(rules, value, member)
+        const shown =
+          member.kind === 'trait'
+            ? withMarksOf(numberStyleOf(rules.book), text)
+            : showValue(rules, value, member)
         return [{ path, label, text, shown, source, passage: member.at }]
       }
       const value = place.read(member)
@@ -118,7 +121,7 @@ export function noticesFor(
     path,
     label: nameOf(path),
     text,
-    shown: /^[−\d.,]+$/.test(text) ? withMarksOf(numberStyleOf(rules.book), text) : text,
+    shown: withMarksOf(numberStyleOf(rules.book), text),
     source: 'ruled',
   }))
   const now = factsOf(rules, character).filter(({ source }) => source === 'ruled')

@@ -84,7 +84,7 @@ function exactTyped(
   style: NumberStyle = 'undecided',
 ): ReturnType<typeof readNumber> {
   const number = readNumber(typed, { style: 'undecided' })
-  const hasDecimalMark = typed.includes(withMarksOf(style, '.'))
+  const hasDecimalMark = typed.includes(style === 'comma' ? ',' : '.')
   return number instanceof AmbiguousNumber && hasDecimalMark ? readNumber(typed, { style }) : number
 }
 

@@ -8,6 +8,7 @@ import { once } from '../common/once'
 import { compileRules } from '../compile/compile-rules'
 import type { Rules } from '../rules/model'
 import { UserError } from '../common/user-error'
+import { amendedSecrets } from './amended-secrets'
 import { unlinkSecrets } from './lost-links'
 import type { EditionRules } from './open-characters'
 import { openPagesOf, type OpenPages } from './open-pages'
@@ -104,7 +105,10 @@ function compileEdition(
     source = rewritePlaces(source, rewrites)
     if (rewrites.length > 0) rules = compileRules(compile(source))
   }
-  if (stops.length === 0) stops = [...secretsNeeded(rules, whole), ...calloutsLeft(rules.book)]
+  if (stops.length === 0) {
+    const amended = amendedSecrets(rules.book, () => whole().book)
+    stops = [...secretsNeeded(rules, whole), ...amended, ...calloutsLeft(rules.book)]
+  }
   return { ...open, source, rules, whole, stops }
 }
 

@@ -5,6 +5,10 @@ const SYLLABLES_PER_INITIAL = 588
 /** Thai and Lao write these vowels before the consonant under which a word is filed. */
 const LEADING_VOWEL = /^[เ-ไເ-ໄ]/
 const KANA_ROWS = 'あかさたなはまやらわ'
+const LIGATURES = new Map([
+  ['œ', 'oe'],
+  ['æ', 'ae'],
+])
 /** In the order of pinyin, the first character under each letter. */
 const PINYIN_STARTS = {
   characters: '吖八嚓咑妸发旮哈丌咔垃呣拏喔妑七呥仨他穵夕丫帀',
@@ -36,6 +40,9 @@ export function indexLetterOf(name: string, collator: Intl.Collator): string {
     const isPinyin = /^zh(?!-(?:Hant|TW|HK|MO))/.test(locale)
     return isPinyin ? PINYIN_STARTS.letters.charAt(lastReached(PINYIN_STARTS.characters)) : '漢'
   }
+  // A ligature files under its first letter, unless the language sorts it as a letter of its own.
+  const spelt = LIGATURES.get(first.toLowerCase())
+  if (spelt && collator.compare(spelt, first) === 0) return spelt.charAt(0).toUpperCase()
   // An accented letter has a group of its own only where the language counts it as a letter.
   const [bare = first] = first.normalize('NFD')
   const isVariant = /\p{sc=Arabic}/u.test(first) || collator.compare(bare, first) === 0

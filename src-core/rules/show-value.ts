@@ -25,9 +25,17 @@ export function showAmount(amount: number | undefined, style: NumberStyle | unde
   return amount === undefined ? '' : withMarksOf(style, formatAmount(amount))
 }
 
-/** `2,404.34` is `2.404,34` where the comma is the decimal mark. */
-export function withMarksOf(style: NumberStyle | undefined, digits: string): string {
-  return style === 'comma' ? digits.replace(/[.,]/g, (mark) => (mark === '.' ? ',' : '.')) : digits
+/**
+ * Where the comma is the decimal mark, `2,404.34` is `2 404,34` and `7 1/2` is `7,5`. A space between
+ * thousands cannot be misread in any such language.
+ */
+export function withMarksOf(style: NumberStyle | undefined, text: string): string {
+  if (style !== 'comma' && style !== 'undecided') return text
+  return text
+    .replace(/(?<=\d) ([1357])\/([248])\b/g, (_, above: string, below: string) =>
+      String(Number(above) / Number(below)).slice(1),
+    )
+    .replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '\u00a0'))
 }
 
 function isFraction(value: Exact): boolean {

@@ -71,6 +71,10 @@ function adviceAt(text: string, offset: number, top: keyof typeof parsers): stri
     (each) => each.offset < offset && offset < each.offset + each.text.length,
   )
   if (split) return split.advice
+  const [spaced] = /\d{1,3}(?:\s\d{3})+\b/.exec(text.slice(Math.max(0, offset - 4))) ?? []
+  if (spaced && /\d$/.test(before)) {
+    return `A number in a formula has no spaces. Write ${spaced.replace(/\s/g, '')}.`
+  }
   const habit = HABITS.find(([sign]) => sign.test(text))
   if (habit) return `"${found}" cannot stand here. ${habit[1]}`
   if (before === '' && top === 'Line') {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Answer } from '@core/engine/character'
 import type { Option } from '@core/character/sheet'
-import { foldName } from '@core/common/names'
+import { foldText } from '@core/reference/words'
 import type { Question, Reply } from '@core/actions/model'
 import type { NumberStyle } from '@core/rules/tables/number-style'
 import { computed, ref } from 'vue'
@@ -37,7 +37,7 @@ const options = computed((): (Omit<Option, 'answer'> & { answer?: Answer })[] =>
 const isLong = computed(() => options.value.length > MOST_DESCRIBED)
 const found = computed(() =>
   options.value.filter(
-    ({ label }) => !isLong.value || foldName(label).includes(foldName(String(typed.value))),
+    ({ label }) => !isLong.value || foldText(label).includes(foldText(String(typed.value)).trim()),
   ),
 )
 const first = computed(

@@ -28,10 +28,10 @@ describe('a book that writes decimals with a comma', () => {
   it('prints what it works out in the same way', () => {
     const hero = player(rules)
     expect(rules.diagnostics).toEqual([])
-    expect(quoteValue(rules, { formula: 'Boot.Preis' }).text).toBe('2.404,34')
-    expect(fieldOf(hero, 'Summe').text).toBe('2.707,465')
-    expect(fieldOf(hero, 'Summe').explain().value).toBe('2.707,465')
-    expect(fieldOf(hero, 'Satz').text).toBe('2.404,34 Taler')
+    expect(quoteValue(rules, { formula: 'Boot.Preis' }).text).toBe('2\u00a0404,34')
+    expect(fieldOf(hero, 'Summe').text).toBe('2\u00a0707,465')
+    expect(fieldOf(hero, 'Summe').explain().value).toBe('2\u00a0707,465')
+    expect(fieldOf(hero, 'Satz').text).toBe('2\u00a0404,34 Taler')
     expect(markOf(fieldOf(hero, 'Geld'))).toMatchObject({ caption: '1204,5' })
   })
 
@@ -57,6 +57,17 @@ describe('a book that writes decimals with a comma', () => {
     )
     expect([priced.diagnostics, player(priced).values.Summe]).toEqual([[], 2407])
   })
+})
+
+it('prints no number that a reader of a language with a decimal comma would misread', () => {
+  const rules = rulesOf(
+    '---\nlanguage: fr\n---\n# Jeu\n',
+    '`Amende = 1200`, `Tarif = 2.5`, `Part = 1/3`',
+  )
+  const shown = ['1200', '2.5', '1/3'].map((formula) => quoteValue(rules, { formula }).text)
+  expect(shown).toEqual(['1\u00a0200', '2,5', '1/3'])
+  expect(readTypedNumber('Somme', shown[0], 'undecided')).toBe(1200)
+  expect(rulesOf(rulesBlock('let Amende = 1 200')).diagnostics[0].message).toContain('Write 1200')
 })
 
 it('shows money as a decimal everywhere, and other fractions as fractions', () => {

@@ -10,6 +10,16 @@ describe('the players’ edition', () => {
     '> [!DM’s eyes only]\n> SECRET',
     '> [!G.M.]\n> SECRET',
     '> [!geheim]\n> SECRET',
+    ...['meneur', 'privé'].map((kind) => `> [!${kind}]\n> SECRET`),
+    ...[
+      ...['Notes du MJ', 'Pour le MJ', 'Note MJ', 'Secret du MJ', 'Pour le maître du jeu'],
+      ...[
+        'Réservé au meneur',
+        'Notas para el DJ',
+        'Hinweis für den Spielleiter',
+        'Notes for the GM',
+      ],
+    ].map((title) => `> [!note] ${title}\n> SECRET`),
     '> [!warning] Nur für die Spielleitung\n> SECRET',
     '> [!note]- DM Notes\n> SECRET',
     '> [!note] For the GM\n> SECRET',

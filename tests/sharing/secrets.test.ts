@@ -77,3 +77,19 @@ test('what changed compares with the open part of what release 0.1 last shared',
     /:\n\n.*Sections\n> - Reworded \*\*Gear\*\*\n$/,
   )
 })
+
+test('house rules that openly change a secret row of their base are not sent', async () => {
+  useProfile()
+  const prices = (row) => `Table: Wares\n\n|Ware|Cost|\n|-|-|\n|Rope|1|\n|${row}|`
+  const books = (row) =>
+    temporaryFolder({
+      'base/book.md': page({ id: 'base' }, `# Base\n\n${prices('[!gm] SECRET|9')}`),
+      'house/book.md': page({ id: 'house', extends: 'base' }, `# House\n\n${prices(row)}`),
+    })
+  await expect(shared(path.join(books('SECRET|8'), 'house'))).rejects.toThrow(
+    /book.md:\d+: This changes "Wares › SECRET"/,
+  )
+  for (const row of ['[!gm] SECRET|8', 'Oar|2']) {
+    expect(JSON.stringify(await shared(path.join(books(row), 'house')))).not.toContain('SECRET')
+  }
+})

@@ -36,7 +36,7 @@ export function blocksOfFields(fields: YamlField[]): RootContent[] {
   const lines = pieces.flatMap(({ line, text }) => `${text}\n`.split('\n').map(() => line))
   const root = parseMarkdown(pieces.map(({ text }) => text).join('\n\n'))
   visit(root, (node) => {
-    const start = { line: lines[(node.position?.start.line ?? 1) - 1] ?? 1, column: 1 }
+    const start = { line: lines[(node.position?.start.line ?? 1) - 1] ?? 1, column: 1, offset: 0 }
     node.position = { start, end: start }
   })
   return root.children

@@ -1,19 +1,26 @@
-const GM =
-  '(?:gms?|dms?|mj|dj|sl|(?:game|dungeon) ?masters?|spielleit(?:er|erin|ung)|maître du jeu)'
+const GM = `(?:${[
+  'gms?|dms?|(?:game|dungeon) ?masters?',
+  'sl|spielleit(?:er|ers|erin|ung)',
+  'mj|ma[iî]tre(?:sse)? d[eu] jeu|meneu(?:r|se)(?: d[eu] jeu)?',
+  'dj|directora? del? juego|mestre d[eo] jogo|mistrza? gry|spelleider|spelledare',
+].join('|')})`
 /** These also head advice that is meant for every reader, so they count only beside "only". */
 const OTHER_GM =
-  '(?:referee|keeper|warden|judge|storyteller|narrator|director|mc|meister|master|mestre)s?'
+  '(?:referee|keeper|warden|judge|storyteller|narrator|director|mc|meister|m[aá]ster|mestre)s?'
 const ANY_GM = `(?:${GM}|${OTHER_GM})`
 const SECRET =
-  '(?:secret[eo]?s?|segret[oi]|segredos?|geheim(?:es|nis|nisse)?|meisterinfo\\w*|private?|hidden)'
-const NOTES = '(?:notes?|notiz(?:en)?|info\\w*|secrets?|tips?)'
+  '(?:secret[eo]?s?|segret[oi]|segredos?|geheim(?:es|nis|nisse)?|meisterinfo\\w*|private?|privée?|privad[oa]|confidenti[ae]l|hidden)'
+const NOTES = `(?:not[ae]s?|notiz(?:en)?|notatki|hinweise?|info\\w*|tips?|${SECRET})`
+/** "For the" and "of the", in the languages whose words for the GM are known. */
+const FOR_THE =
+  '(?:(?:for|für|pour|para|per|voor|dla|au|du|de|des|del|do) ?)?(?:(?:the|den|die|le|la|el|il|o|de) )?'
 const GM_ONLY = `${ANY_GM}(?: s)? ?(?:eyes ?)?(?:only|uniquement|seulement)`
 const ONLY = [
   GM_ONLY,
-  `(?:only|nur|s[oó]lo|s[oó]|apenas|réservée?)(?: (?:for|für|para|per|au))?(?: (?:the|den|die|el|il|o))? ${ANY_GM}`,
-  'not ?for ?(?:the )?players|no ?players|nicht für spieler\\w*',
+  `(?:only|nur|uniquement|seulement|s[oó]lo|s[oó]|apenas|réservée?) ${FOR_THE}${ANY_GM}`,
+  'not ?for ?(?:the )?players|no ?players|nicht für spieler\\w*|(?:pas pour les|interdit aux) joueurs',
 ].join('|')
-const GM_NOTE = `(?:(?:for|für) ?(?:the|den|die)? ?)?${GM}(?:(?: s)? ?${NOTES})?|${SECRET}`
+const GM_NOTE = `(?:${NOTES} )?${FOR_THE}(?:the)?${GM}(?:(?: s)? ?${NOTES})?|${SECRET}`
 
 const SAYS_ONLY = new RegExp(`(?:^| )(?:${ONLY})(?: |$)`)
 const NAMES_GM = new RegExp(`(?:^| )(?:${GM_NOTE})(?: |$)`)
@@ -25,7 +32,7 @@ const IS_TAG = new RegExp(`^ ?(?:${ANY_GM}(?: ?(?:notes?|secrets?))?|secrets?|pr
 const IS_OTHER_GM = new RegExp(`^ ?(?!narrator)${OTHER_GM}(?:(?: s)? ?${NOTES})? ?$`)
 
 /** A quick test that every label, tag and kind below passes. */
-export const MAY_NAME_GM = new RegExp(`(?<![a-z])${ANY_GM}|g\\.m|players|spieler|#\\w`, 'i')
+export const MAY_NAME_GM = new RegExp(`(?<![a-z])${ANY_GM}|g\\.m|players|spieler|joueurs|#\\w`, 'i')
 
 /** Whether a kind of callout, a class or a setting, such as `GM note` or `dm-only`, is the GM's. */
 export function isGmName(name: string): boolean {

@@ -2,6 +2,7 @@ import { isScalar, Parser, parseDocument, visit } from 'yaml'
 import { groupBy } from '../../common/group-by'
 import { findComments } from './comments'
 import type { CutSpan, FoundSecrets } from './cut-spans'
+import { findGmBlocks } from './gm-blocks'
 import { isGmName } from './gm-names'
 import { linesIn } from './line-reader'
 
@@ -22,15 +23,18 @@ export function findStatBlockSecrets(text: string): FoundSecrets {
       .replace(/^(?: *>)+/gm, (marks) =>
         body[0]?.containers.length ? ' '.repeat(marks.length) : marks,
       )
-    const comments = findComments(yaml.replace(/^ +/gm, (indent) => '.'.repeat(indent.length)))
+    // Indented, its values would pass for code.
+    const prose = yaml.replace(/^ +/gm, (indent) => '.'.repeat(indent.length))
+    const marked = [findComments, findGmBlocks].map((find) => find(prose))
     const spans = [
       ...gmKeysIn(yaml),
       ...yamlCommentsIn([...new Parser().parse(yaml)]),
-      ...comments.spans,
+      ...marked.flatMap((each) => each.spans),
     ]
+    const doubts = marked.flatMap((each) => each.doubts)
     return {
       spans: spans.map(({ from, to }) => ({ from: from + start, to: to + start, replacement: '' })),
-      doubts: comments.doubts.map((doubt) => ({ ...doubt, offset: doubt.offset + start })),
+      doubts: doubts.map((doubt) => ({ ...doubt, offset: doubt.offset + start })),
     }
   })
   const spans = found.flatMap((each) => each.spans).sort((a, b) => a.from - b.from)

@@ -33,7 +33,7 @@ export const compendiumOf = oncePer((book: ResolvedBook): ListedCollection[] => 
 })
 
 /** The indexes of the columns that the writer labelled. */
-export function fieldColumnsIn({ columns, inferred = [] }: Table): number[] {
+function fieldColumnsIn({ columns, inferred = [] }: Table): number[] {
   const unlabelled = [COLUMN.subtitle, COLUMN.text, ...inferred]
   return columns.flatMap((name, at) => (at > 0 && !unlabelled.includes(name) ? at : []))
 }

@@ -2,7 +2,7 @@
 import type { Answer } from '@core/engine/character'
 import { objectionsTo } from '@core/character/objections'
 import type { AnswerField } from '@core/character/sheet'
-import { foldName } from '@core/common/names'
+import { foldText } from '@core/reference/words'
 import { TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useSubject } from '../subject'
@@ -19,10 +19,10 @@ const { book } = usePlatform()
 const subject = useSubject()
 const filter = ref('')
 const texts = computed(() =>
-  field.options.map(({ label, description = '' }) => foldName(`${label} ${description}`)),
+  field.options.map(({ label, description = '' }) => foldText(`${label} ${description}`)),
 )
 const matches = computed(() => {
-  const wanted = foldName(filter.value)
+  const wanted = foldText(filter.value).trim()
   return wanted ? field.options.filter((_, at) => texts.value[at]?.includes(wanted)) : field.options
 })
 
@@ -33,6 +33,11 @@ function objectionsFor(answer: Answer): string[] {
   if (rules && character && !objections.has(answer))
     objections.set(answer, objectionsTo(rules, character, field.path, answer))
   return objections.get(answer) ?? []
+}
+
+function chooseOnlyMatch(): void {
+  const [only, other] = matches.value
+  if (only && !other) choose(only.answer)
 }
 
 function choose(answer: Answer): void {
@@ -47,7 +52,13 @@ function choose(answer: Answer): void {
     description="Choose one. A warning says what it needs; you may take it anyway."
     @close="emit('close')"
   >
-    <input v-model="filter" type="search" placeholder="Filter" aria-label="Filter" />
+    <input
+      v-model="filter"
+      type="search"
+      placeholder="Filter"
+      aria-label="Filter"
+      @keydown.enter.prevent="chooseOnlyMatch"
+    />
     <p v-if="matches.length === 0" class="options">Nothing matches. Try fewer letters.</p>
     <LongList
       v-else

@@ -9,7 +9,7 @@ import BasePopover from '../../design/BasePopover.vue'
 import { usePartyStore } from '../party-store'
 import { useTable } from '../table-context'
 import { groupBy } from '@core/common/group-by'
-import { foldName } from '@core/common/names'
+import { foldText } from '@core/reference/words'
 
 const { id } = defineProps<{ id: string; disabled: boolean }>()
 
@@ -22,7 +22,7 @@ const typed = ref('')
 const hasActions = computed(() => at.rules.procedures.some(({ kind }) => kind === 'action'))
 const offers = computed(() => actionsFor(at.rules, at.party.members, id))
 const found = computed(() =>
-  offers.value.filter(({ name }) => foldName(name).includes(foldName(typed.value))),
+  offers.value.filter(({ name }) => foldText(name).includes(foldText(typed.value).trim())),
 )
 
 function chapterOf({ passage }: ActionChoice): string | undefined {

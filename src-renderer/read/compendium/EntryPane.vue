@@ -36,7 +36,16 @@ const trail = computed(() =>
   <article v-if="section" class="entry-pane" :aria-label="entry.name" tabindex="0">
     <header>
       <p class="truncated">{{ trail.join(' › ') }}</p>
-      <BaseButton small :icon="BookOpen" @click="navigation.showPassage(entry)">
+      <BaseButton
+        small
+        :icon="BookOpen"
+        @click="
+          navigation.showPassage({
+            sectionId: entry.sectionId,
+            line: entry.isBoxed ? entry.line : undefined,
+          })
+        "
+      >
         Show in the book
       </BaseButton>
       <PinButton :target="section" />
