@@ -114,6 +114,7 @@ export interface Section extends Position {
    * | `small[dataIcon]`         | the name of an icon from another tool's font                  |
    * | `span[dataMissingImage]`  | the description of a picture that cannot be shown             |
    * | `sup[dataFootnoteRef]`    | a footnote's mark; `div[dataFootnote]` is the footnote        |
+   * | `span[dataInlineNote]`    | a footnote that is typed in its place, with its brackets      |
    * | `[dataFile]`              | a block that was written in that file, not in the section's   |
    * | `[dataChange]`            | added, changed or removed by house rules; it was `dataWas`    |
    */

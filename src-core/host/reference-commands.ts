@@ -39,7 +39,7 @@ export function referenceCommands(onMac: boolean): ReferenceItem[][] {
       { id: 'show-glossary', label: '&Glossary', keys: view(3) },
       { id: 'show-tables', label: '&Tables', keys: view(4) },
       { id: 'show-screen', label: 'G&M Screen', keys: view(5) },
-      { id: 'show-compendium', label: '&Compendium', keys: view(6) },
+      { id: 'show-compendium', label: 'Compendi&um', keys: view(6) },
     ],
     [
       { id: 'go-back', label: '&Back', keys: step('ArrowLeft', '[') },

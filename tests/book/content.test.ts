@@ -139,7 +139,7 @@ describe("other tools' markup", () => {
     ['Hello {{name}}, {Minimum} pips', 'Hello {{name}}, {Minimum} pips'],
     ['`\\page` and `{{a,b}}`', '<code>\\page</code> and <code>{{a,b}}</code>'],
     ['A ==bright== day, a == b == c', 'A <mark>bright</mark> day, a == b == c'],
-    ['Tides^[See *Moon*.] turn', 'Tides (See <em>Moon</em>.) turn'],
+    ['Tides^[See *Moon*.] turn', 'Tides<span dataInlineNote> (See <em>Moon</em>.)</span> turn'],
     ['Say <door name> or <Tip>this</Tip>', 'Say <door name> or this'],
     ['Up 5%% here\nand 9%% there', 'Up 5%% here\nand 9%% there'],
     ['`%%` opens\nand `%%` closes', '<code>%%</code> opens\nand <code>%%</code> closes'],

@@ -135,7 +135,7 @@ describe('using the rules of another book', () => {
     const lent = sourceOf(lines('# Boats', prices, '`Fleet = sum(Boats.Price)`'))
     const german = sourceOf(lines('---', 'language: de', 'decimals: comma', '---', '# Meins'))
     const rules = compileRules(compileBook(borrowRules(german, lent, {})))
-    expect(quoteValue(rules, rules.book.values[0]).text).toMatch(/^2,500( 1\/2|\.5)$/)
+    expect(quoteValue(rules, rules.book.values[0]).text).toBe('2\u00a0500,5')
   })
 
   it('lets a value that she has named stand', async () => {

@@ -34,6 +34,7 @@ export const SAFE_HTML: Schema = {
     ol: ['start'],
     p: ['dataSubtitle'],
     small: ['dataIcon'],
+    span: ['dataInlineNote'],
     sup: ['dataFootnoteRef'],
     table: ['dataPipe'],
     td: ['align', 'colSpan', 'rowSpan'],

@@ -41,6 +41,8 @@ export function findSwappedComments(
   return marks.flatMap(({ kind, from }, index) => {
     inRow = kind === 'number' ? inRow + 1 : 0
     if (kind !== 'number' || (marks[index + 1]?.kind ?? 'number') === 'number') return []
+    // Nobody ends a sentence with a lone "d" and then starts a comment.
+    if (/d/i.test(text.charAt(from - 1))) return []
     const gap = gapAfter(index)
     // In "d%% … 50%%" Obsidian pairs the two with each other, and the comments stay as they are.
     const isSwapped =

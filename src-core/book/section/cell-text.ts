@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast'
-import { rawText } from './tree'
+import { isElement, rawText } from './tree'
 
 const LEVEL = '0123456789()[]abcdefghijklmnoprstuvwxyz'
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ'
@@ -15,9 +15,19 @@ export function cellWords(
   nodes: ElementContent[],
   standIn?: (node: Element) => string | undefined,
 ): string {
-  const text = rawText(nodes, (node) => standIn?.(node) ?? shiftedText(node)).trim()
+  const text = rawText(
+    withoutNoteOnNumber(nodes),
+    (node) => standIn?.(node) ?? shiftedText(node),
+  ).trim()
   const parted = /\p{L}/u.test(text) ? text : text.replace(/(?<=\d) ?[\n\v][ \n\v]*(?=\d)/g, '; ')
   return parted.replaceAll('\v', '').replace(/\s{2,}|[^\S ]/g, ' ')
+}
+
+/** `2^[tarred]` is the number 2. Among words the note stays, since it may be part of a row's name. */
+function withoutNoteOnNumber(nodes: ElementContent[]): ElementContent[] {
+  const at = nodes.findIndex((node) => isElement(node) && 'dataInlineNote' in node.properties)
+  const followsNumber = at > 0 && /^\P{L}*\p{N}\s*\S*\s*$/u.test(rawText(nodes.slice(0, at)))
+  return followsNumber ? nodes.toSpliced(at, 1) : nodes
 }
 
 function shiftedText({ tagName, properties, children }: Element): string | undefined {

@@ -23,7 +23,12 @@ export const OBSIDIAN: SyntaxPattern[] = [
     /\^\[/,
     inline('^', /\^\[(?=(?:[^[\]\n]|\[\[[^[\]\n]*\]\]){1,2000}\](?![([]))/, ([typed]) =>
       inlineSign(typed, {
-        pair: { name: 'footnote', wrap: (note) => [words(' ('), ...note, words(')')] },
+        pair: {
+          name: 'footnote',
+          wrap: (note) => [
+            inlineTag('span', [words(' ('), ...note, words(')')], { dataInlineNote: '' }),
+          ],
+        },
       }),
     ),
     inline(']', /\](?<=\^\[(?:[^[\]\n]|\[\[[^[\]\n]*\]\]){1,2000}\])(?![([])/, ([typed]) =>
