@@ -72,8 +72,8 @@ watch(lender, (chosen) => {
     title="Use the rules of…"
     :description="`Attach another book’s rules, tables and rulings to ${books.book?.info.title}. Your words stay as they are, and the builder quotes them.`"
   >
-    <div class="lender borrowing">
-      <select v-model="lender" aria-label="The book to take rules from">
+    <div class="lender borrowing flex-row">
+      <select class="grows" v-model="lender" aria-label="The book to take rules from">
         <option value="" disabled>Choose a book</option>
         <option v-for="book in lenders" :key="book.location" :value="book.location">
           {{ book.title }}
@@ -121,15 +121,6 @@ watch(lender, (chosen) => {
   flex-direction: column;
   top: 50%;
   width: min(48rem, 92vw);
-}
-
-.lender {
-  display: flex;
-  gap: var(--space-2);
-}
-
-.lender select {
-  flex: 1;
 }
 
 .mapping {

@@ -59,7 +59,7 @@ watch(scroller, () => boxes()[0]?.focus(), { flush: 'post' })
   <BusyNote v-if="importing.busy">One moment…</BusyNote>
   <section v-else-if="importing.draft" class="import" aria-label="Import">
     <header>
-      <div class="about">
+      <div class="about soft-ink">
         <h1>Review the import</h1>
         <p>Untick a wrong guess, and it stays as you typed it.</p>
       </div>
@@ -91,7 +91,7 @@ watch(scroller, () => boxes()[0]?.focus(), { flush: 'post' })
       <BaseButton small @click="importing.decide(proposed, { rejected: true })"
         >Reject all</BaseButton
       >
-      <p class="keys">
+      <p class="keys faint-ink">
         <kbd>↑</kbd> <kbd>↓</kbd> move · <kbd>Space</kbd> accepts or rejects · <kbd>←</kbd>
         <kbd>→</kbd> change a heading’s level
       </p>
@@ -117,7 +117,6 @@ footer {
 
 .about {
   flex: 1 1 16rem;
-  color: var(--ink-soft);
 }
 
 h1 {
@@ -155,7 +154,6 @@ footer {
 
 .keys {
   margin-left: auto;
-  color: var(--ink-faint);
 }
 
 kbd {

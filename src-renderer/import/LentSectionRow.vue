@@ -30,8 +30,8 @@ const excerpt = computed(
         {{ id === taker ? title : '\u2003'.repeat(depth - 1) + title }}
       </option>
     </select>
-    <small class="truncated">{{ brings }}</small>
-    <small class="truncated">{{ excerpt }}</small>
+    <small class="truncated faint-note">{{ brings }}</small>
+    <small class="truncated faint-note">{{ excerpt }}</small>
   </div>
 </template>
 
@@ -47,8 +47,6 @@ strong {
 
 small {
   padding-top: 2px;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 
 .unplaced {

@@ -35,8 +35,8 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 <template>
   <li class="review-row proposal" :class="{ rejected }" :aria-label="opening">
     <pre class="original">{{ block.original }}</pre>
-    <div class="choice">
-      <label>
+    <div class="choice wrapping-row">
+      <label class="flex-row grows">
         <input
           type="checkbox"
           :checked="!rejected"
@@ -87,18 +87,11 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
 
 .choice {
   --control-height: 1.625rem;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   justify-content: space-between;
-  gap: var(--space-2);
   font-size: var(--text-sm);
 }
 
 label {
-  display: flex;
-  flex: 1;
-  align-items: center;
   gap: var(--space-1);
   min-height: var(--control-height);
   color: var(--accent);

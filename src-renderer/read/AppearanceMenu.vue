@@ -18,7 +18,7 @@ const appearance = useAppearanceStore()
   <BasePopover align="end">
     <template #trigger><IconButton :icon="ALargeSmall" label="Theme and text size" /></template>
     <SegmentedChoice v-model="appearance.theme" label="Theme" :options="themes" />
-    <div class="size">
+    <div class="size spread-row">
       <IconButton
         :icon="AArrowDown"
         label="Smaller text"
@@ -38,9 +38,6 @@ const appearance = useAppearanceStore()
 
 <style scoped>
 .size {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   margin-top: var(--space-2);
 }
 </style>

@@ -52,7 +52,7 @@ watch(
 <template>
   <div id="hover-card" ref="popover" class="floating" dir="auto" popover="manual" role="tooltip">
     <template v-if="card">
-      <p class="trail truncated">{{ card.breadcrumb.join(' › ') }}</p>
+      <p class="trail truncated faint-ink">{{ card.breadcrumb.join(' › ') }}</p>
       <h3>{{ card.title }}</h3>
       <p v-if="card.kind === 'row' && card.scores.length > 0" class="card-scores">
         <span v-for="{ label, text } in card.scores" :key="label"
@@ -84,7 +84,6 @@ watch(
 }
 
 .trail {
-  color: var(--ink-faint);
   font-size: var(--text-xs);
 }
 

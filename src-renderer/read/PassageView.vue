@@ -73,7 +73,7 @@ watch([() => sectionId, () => line], showLine, { flush: 'post' })
       />
     </div>
     <div class="list-spacer" :style="{ height: `${rendered.below}px` }" />
-    <p v-if="!top" class="gone">This passage is no longer in the book.</p>
+    <p v-if="!top" class="gone faint-ink">This passage is no longer in the book.</p>
   </div>
 </template>
 
@@ -89,9 +89,5 @@ watch([() => sectionId, () => line], showLine, { flush: 'post' })
 /* The passage's own heading needs no pointing out. */
 .passage-view :deep(.section-heading.marked) {
   animation: none;
-}
-
-.gone {
-  color: var(--ink-faint);
 }
 </style>

@@ -33,9 +33,13 @@ const backlinks = useAnswer((reference) => reference.backlinks(section.id))
         <h3 class="eyebrow">What refers to {{ section.title }}</h3>
         <ul class="backlinks">
           <li v-for="backlink in backlinks" :key="backlink.sectionId">
-            <button type="button" @click="(close(), navigation.showPassage(backlink))">
+            <button
+              class="list-button"
+              type="button"
+              @click="(close(), navigation.showPassage(backlink))"
+            >
               {{ backlink.title }}
-              <small>{{ backlink.breadcrumb.join(' › ') }}</small>
+              <small class="faint-ink">{{ backlink.breadcrumb.join(' › ') }}</small>
             </button>
           </li>
         </ul>
@@ -60,19 +64,11 @@ const backlinks = useAnswer((reference) => reference.backlinks(section.id))
 
 .backlinks button {
   width: 100%;
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-md);
-  outline-offset: -2px;
   font-weight: 560;
-}
-
-.backlinks button:hover {
-  background: var(--surface-hover);
 }
 
 small {
   margin-inline-start: var(--space-1);
-  color: var(--ink-faint);
   font-weight: 400;
 }
 </style>

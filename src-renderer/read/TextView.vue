@@ -30,7 +30,7 @@ async function goBack({ end, from }: Visit): Promise<void> {
       <h2 class="eyebrow">Contents</h2>
       <BookContents v-if="books.book" />
       <BusyNote v-else>Reading the rest…</BusyNote>
-      <footer v-if="navigation.visit">
+      <footer class="tight-stack" v-if="navigation.visit">
         <BaseButton
           v-if="navigation.visit.ownTitle"
           variant="primary"
@@ -40,7 +40,7 @@ async function goBack({ end, from }: Visit): Promise<void> {
           <span class="truncated">Back to {{ navigation.visit.ownTitle }}</span>
         </BaseButton>
       </footer>
-      <footer v-else-if="books.book">
+      <footer class="tight-stack" v-else-if="books.book">
         <EditThis />
         <BaseButton
           v-if="books.rules?.buildsCharacters"
@@ -61,9 +61,6 @@ h2 {
 }
 
 footer {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-2);
   padding: var(--space-3);
   border-top: 1px solid var(--line);
 }

@@ -69,7 +69,7 @@ function move(by: number): void {
       </div>
     </div>
     <div class="list">
-      <div class="tools">
+      <div class="tools flex-row">
         <FilterBox
           :model-value="compendium.query.text"
           label="A name, or a field and a number"
@@ -86,7 +86,7 @@ function move(by: number): void {
           @click="showsFilters = !showsFilters"
         />
       </div>
-      <div class="tools">
+      <div class="tools flex-row">
         <select v-model="sort" aria-label="Sort by">
           <option
             v-for="{ value, label } in sortChoices(compendium.collection)"
@@ -103,7 +103,7 @@ function move(by: number): void {
           @click="compendium.change({ descending: !compendium.query.descending })"
         />
       </div>
-      <div class="tools count">
+      <div class="tools count flex-row">
         <output class="note">
           <template v-if="isFiltered">{{ compendium.entries.length }} of </template>
           {{ compendium.collection.entries.length }}
@@ -188,8 +188,6 @@ function move(by: number): void {
 }
 
 .tools {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   margin: 0 var(--space-3) var(--space-1);
 }

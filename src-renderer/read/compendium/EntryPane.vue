@@ -34,8 +34,8 @@ const trail = computed(() =>
 
 <template>
   <article v-if="section" class="entry-pane" :aria-label="entry.name" tabindex="0">
-    <header>
-      <p class="truncated">{{ trail.join(' › ') }}</p>
+    <header class="flex-row">
+      <p class="truncated grows faint-note">{{ trail.join(' › ') }}</p>
       <BaseButton
         small
         :icon="BookOpen"
@@ -70,18 +70,6 @@ const trail = computed(() =>
 
 .entry-pane > * {
   max-width: 42rem;
-}
-
-header {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
-
-header p {
-  flex: 1;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 
 header + .prose:not(.stat-block) > :deep(.section-heading) {

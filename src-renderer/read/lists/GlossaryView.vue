@@ -29,11 +29,13 @@ const entries = computed(() => {
       <dl class="entry">
         <dt>
           <PlaceLink :place="entry">{{ entry.name }}</PlaceLink>
-          <small v-if="entry.aliases.length > 0">also {{ entry.aliases.join(', ') }}</small>
+          <small class="faint-ink" v-if="entry.aliases.length > 0"
+            >also {{ entry.aliases.join(', ') }}</small
+          >
         </dt>
         <dd>{{ entry.definition }}</dd>
         <dd>
-          <small>{{ entry.sectionTitle }}</small>
+          <small class="faint-ink">{{ entry.sectionTitle }}</small>
         </dd>
       </dl>
     </LongList>
@@ -59,7 +61,6 @@ dt {
 
 small {
   display: block;
-  color: var(--ink-faint);
   font: 0.82em / 1.3 var(--font-ui);
 }
 </style>

@@ -15,7 +15,7 @@ defineProps<{
       {{ entry.name }}
     </PlaceLink>
     <span v-else class="name">{{ entry.name }}</span>
-    <span v-if="entry.places.some(({ label }) => label !== under)" class="places">
+    <span v-if="entry.places.some(({ label }) => label !== under)" class="places faint-ink">
       <template v-for="(place, index) in entry.places" :key="index">
         <template v-if="entry.see">
           <i>see </i><PlaceLink :place>{{ entry.see }}</PlaceLink>
@@ -59,7 +59,6 @@ defineProps<{
 }
 
 .places {
-  color: var(--ink-faint);
   font-size: 0.88em;
 }
 

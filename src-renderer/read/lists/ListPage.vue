@@ -20,7 +20,7 @@ const books = useBookStore()
 
 <template>
   <section class="list-page" :aria-label="title">
-    <header>
+    <header class="spread-row">
       <h1>{{ title }}</h1>
       <slot name="tools" />
       <FilterBox v-model="filter" data-first-focus :label="`Filter the ${title.toLowerCase()}`" />
@@ -28,8 +28,8 @@ const books = useBookStore()
     <BusyNote v-if="count === undefined">Gathering the entries…</BusyNote>
     <div v-else :key="filter" class="entries" :dir="books.readable?.book.info.direction">
       <slot v-if="count > 0" />
-      <p v-else-if="filter" class="none">Nothing has all of those words. Try fewer.</p>
-      <p v-else class="none"><slot name="empty" /></p>
+      <p v-else-if="filter" class="none soft-ink">Nothing has all of those words. Try fewer.</p>
+      <p v-else class="none soft-ink"><slot name="empty" /></p>
     </div>
   </section>
 </template>
@@ -42,9 +42,6 @@ const books = useBookStore()
 }
 
 header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   gap: var(--space-4);
   padding: var(--space-4) var(--margin) var(--space-3);
   border-bottom: 1px solid var(--line);
@@ -67,6 +64,5 @@ h1 {
 
 .none {
   padding: var(--space-5) var(--margin);
-  color: var(--ink-soft);
 }
 </style>

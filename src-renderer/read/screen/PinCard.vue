@@ -95,7 +95,7 @@ function repoint(): void {
         :section-id="target.section.id"
         :with-children="subsections <= MOST_SUBSECTIONS"
       />
-      <p v-if="subsections > MOST_SUBSECTIONS" class="more">
+      <p v-if="subsections > MOST_SUBSECTIONS" class="more faint-ink">
         {{ subsections }} sections follow in the book. Pin the ones that you need.
       </p>
     </div>
@@ -106,7 +106,7 @@ function repoint(): void {
         :rows="viewRows(table.rows, { ...orderingOf(reference.book, table), sort })"
       />
     </div>
-    <div v-else-if="target?.kind === 'lost'" class="flag">
+    <div v-else-if="target?.kind === 'lost'" class="flag flex-row">
       <TriangleAlert aria-hidden="true" />
       <p>This was renamed, or is no longer in the book.</p>
       <BaseButton small @click="repoint">Find it…</BaseButton>
@@ -170,13 +170,9 @@ header input {
 
 .more {
   margin-top: var(--space-2);
-  color: var(--ink-faint);
 }
 
 .flag {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-4);
   background: var(--warning-soft);
 }

@@ -29,10 +29,10 @@ async function addNote(): Promise<void> {
 </script>
 
 <template>
-  <section class="screen-view" aria-label="GM screen">
-    <header>
+  <section class="screen-view flex-column" aria-label="GM screen">
+    <header class="flex-row">
       <h1>GM screen</h1>
-      <p>It saves itself in your Documents, under Rulewright › Screens.</p>
+      <p class="grows faint-note">It saves itself in your Documents, under Rulewright › Screens.</p>
       <BaseButton :icon="Plus" :disabled="!screens.screen" data-first-focus @click="addNote">
         Add a note
       </BaseButton>
@@ -61,15 +61,11 @@ async function addNote(): Promise<void> {
 
 <style scoped>
 .screen-view {
-  display: flex;
-  flex-direction: column;
   padding: 0 var(--space-5);
   overflow: auto;
 }
 
 header {
-  display: flex;
-  align-items: center;
   gap: var(--space-4);
   padding: var(--space-4) 0;
 }
@@ -79,9 +75,6 @@ h1 {
 }
 
 header p {
-  flex: 1;
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
   text-align: end;
 }
 

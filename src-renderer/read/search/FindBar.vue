@@ -21,7 +21,7 @@ function close(): void {
       placeholder="Find in page"
       @keydown.enter="find.step($event.shiftKey ? -1 : 1)"
     />
-    <output>
+    <output class="soft-note">
       <template v-if="find.found">{{ find.found.index + 1 }} of {{ find.found.total }}</template>
       <template v-else-if="find.found === null">Not found</template>
     </output>
@@ -44,8 +44,6 @@ function close(): void {
 output {
   min-width: 5.5rem;
   padding: 0 var(--space-2);
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
   font-variant-numeric: tabular-nums;
   text-align: center;
 }

@@ -76,7 +76,7 @@ watch(
     @keydown.esc.stop
     @pointerdown.stop
   >
-    <header>
+    <header class="flex-row">
       <Search aria-hidden="true" />
       <input
         ref="input"
@@ -123,7 +123,7 @@ watch(
     <BaseButton v-if="among" class="show-all" :icon="ListFilter" @click="showAll">
       Show all {{ among.count }} in {{ among.name }}
     </BaseButton>
-    <footer role="status">
+    <footer class="faint-note" role="status">
       <template v-if="search.scope === 'all' && search.reading">
         Still reading {{ search.reading }}…
       </template>
@@ -161,8 +161,6 @@ dialog::backdrop {
 }
 
 header {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   padding: var(--space-3) var(--space-3) var(--space-3) 1.25rem;
 }
@@ -183,8 +181,6 @@ header > input {
 footer {
   padding: var(--space-2) 1.25rem;
   border-top: 1px solid var(--line);
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
   overflow-wrap: anywhere;
 }
 </style>

@@ -21,9 +21,13 @@ defineProps<{ hit: Hit; withBook: boolean }>()
     <p class="truncated">
       <strong><MarkedText :text="hit.title" :spans="hit.titleHighlights" /></strong>
       <em v-if="hit.alias"> also “{{ hit.alias }}”</em>
-      <small>{{ [...(withBook ? [hit.bookTitle] : []), ...hit.breadcrumb].join(' › ') }}</small>
+      <small class="faint-note">{{
+        [...(withBook ? [hit.bookTitle] : []), ...hit.breadcrumb].join(' › ')
+      }}</small>
     </p>
-    <p class="snippet"><MarkedText :text="hit.snippet.text" :spans="hit.snippet.highlights" /></p>
+    <p class="snippet soft-note">
+      <MarkedText :text="hit.snippet.text" :spans="hit.snippet.highlights" />
+    </p>
   </li>
 </template>
 
@@ -54,16 +58,12 @@ strong {
 
 small {
   margin-left: var(--space-2);
-  color: var(--ink-faint);
-  font-size: var(--text-sm);
 }
 
 .snippet {
   grid-column: 2;
   max-height: 2lh;
   overflow: hidden;
-  color: var(--ink-soft);
-  font-size: var(--text-sm);
 }
 
 .hit :deep(mark) {

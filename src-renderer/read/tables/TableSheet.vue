@@ -62,7 +62,7 @@ watch(
         {{ reference.book && trailOf(reference.book, table.sectionId).join(' › ') }}
       </p>
       <h2>{{ table.boldCaption ?? table.name }}</h2>
-      <div class="tools">
+      <div class="tools wrapping-row">
         <FilterBox v-model="filter" label="Filter the rows" />
         <output>
           <template v-if="filter">{{ rows.length }} of </template>
@@ -107,10 +107,6 @@ output,
 }
 
 .tools {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--space-2);
   margin-top: var(--space-3);
 }
 

@@ -61,12 +61,12 @@ watch(filter, () => cursor.value < 0 && move(1))
       >
         <span class="table">
           <span class="truncated">{{ row.boldCaption ?? row.name }}</span>
-          <small class="truncated">
+          <small class="truncated faint-ink">
             {{ [counted(row.rows.length, 'row'), placeOf(row)].filter(Boolean).join(' · ') }}
           </small>
         </span>
       </RowList>
-      <small v-else class="none">No table has that name or column.</small>
+      <small v-else class="none faint-ink">No table has that name or column.</small>
     </div>
     <TableSheet :key="JSON.stringify(tables.chosen)" :table="tables.table" />
   </div>
@@ -92,7 +92,6 @@ watch(filter, () => cursor.value < 0 && move(1))
 }
 
 small {
-  color: var(--ink-faint);
   font-weight: 400;
 }
 </style>
