@@ -7,16 +7,29 @@ import type { Cell, Table } from './model'
 const FEWEST_GROUPS = 2
 
 /** Tables as data, whatever was done to fit them to a page. Others are the very same objects. */
-export const tidyTables = oncePer((tables: Table[]): Table[] => {
-  const tidied: Table[] = []
+export const tidyTables = oncePer((tables: Table[]): Table[] =>
+  tables.flatMap((table) => {
+    const whole = withLaterParts(tables, table)
+    return whole && isGrid(whole) ? tidyGrid(whole) : (whole ?? [])
+  }),
+)
+
+/** One of the tables with the rows of its later parts. Undefined if it is itself a later part. */
+export function withLaterParts(tables: Table[], table: Table): Table | undefined {
+  const wholes = wholesOf(tables)
+  return wholes.has(table) ? wholes.get(table) : table
+}
+
+const wholesOf = oncePer((tables: Table[]) => {
+  const wholes = new Map<Table, Table | undefined>()
+  let first: Table | undefined
   for (const table of tables) {
-    const next = isGrid(table) ? tidyGrid(table) : table
-    const last = tidied.at(-1)
-    if (last && continues(next, last)) {
-      tidied.splice(-1, 1, { ...last, rows: [...last.rows, ...next.rows] })
-    } else tidied.push(next)
+    const whole = first && (wholes.get(first) ?? first)
+    if (first && whole && continues(table, whole)) {
+      wholes.set(first, { ...whole, rows: [...whole.rows, ...table.rows] }).set(table, undefined)
+    } else first = table
   }
-  return tidied
+  return wholes
 })
 
 /** A table of two columns as one row, which has the table's name and a column for each key. */
@@ -42,6 +55,10 @@ function continues(part: Table, first: Table): boolean {
     keyOf(part.columns) === keyOf(first.columns)
   if (!isAlike || (part.captioned && part.name !== first.name)) return false
   if (part.boldCaption && part.boldCaption !== first.boldCaption) return false
+  const [last, next] = [first.rows.at(-1), part.rows[0]].map((row) =>
+    parseInt(row?.[0]?.text ?? ''),
+  )
+  if (Number(next) <= Number(last)) return false
   const keys = new Set(first.rows.map(([cell]) => cell?.text))
   return !part.rows.some(([cell]) => keys.has(cell?.text))
 }

@@ -1,3 +1,4 @@
+import { withLaterParts } from '../../book/tidy-tables'
 import type { Table } from '../../book/model'
 import { Dice } from '../../dice/notation'
 import type { ResolvedBook } from '../model'
@@ -6,7 +7,6 @@ import { sectionsById, trailOf } from '../../book/lineage'
 import { findDice } from './mark-dice'
 import { readingsOf, type Outcome, type RollLayout } from './outcomes'
 import { areTargetNumbers } from './roll-keys'
-import { withLaterParts } from './table-parts'
 import { handOf, reachOf } from '../../dice/roll'
 
 export interface DiceTable extends Pick<RollLayout, 'layout' | 'outcomes'> {
@@ -26,7 +26,7 @@ const RANK_LABEL = /\b(?:level|lvl|rank|rating|tier)\b/i
 
 /** How to roll on the table, if it is one to roll on. */
 export function diceTableOf(book: ResolvedBook, table: Table): DiceTable | undefined {
-  const whole = withLaterParts(book, table)
+  const whole = withLaterParts(book.tables, table)
   if (!whole || table.kind === 'catalogue') return undefined
   for (const reading of readingsOf(whole)) {
     const dice = diceFor(book, table, reading)

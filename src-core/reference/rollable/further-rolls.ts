@@ -1,3 +1,4 @@
+import { withLaterParts } from '../../book/tidy-tables'
 import { sectionsById } from '../../book/lineage'
 import type { Cell, Link, Table } from '../../book/model'
 import { groupBy } from '../../common/group-by'
@@ -6,7 +7,6 @@ import type { ResolvedBook } from '../model'
 import { nameKey } from '../words'
 import { diceTableOf } from './dice-table'
 import type { Outcome } from './outcomes'
-import { withLaterParts } from './table-parts'
 
 export interface FurtherRoll {
   on: Table
@@ -32,7 +32,7 @@ const tablesByName = oncePer((book: ResolvedBook) =>
 
 /** The other tables that a result sends the reader to, by a link or by "roll on" and a name. */
 export function furtherRollsOf(book: ResolvedBook, table: Table, outcome: Outcome): FurtherRoll[] {
-  const whole = withLaterParts(book, table) ?? table
+  const whole = withLaterParts(book.tables, table) ?? table
   const cells = outcome.cells.flatMap(({ row, column }) => whole.rows[row]?.[column] ?? [])
   const rolls = cells.flatMap((cell) => {
     const links = CROSS_REFERENCE.test(cell.text) ? [] : linksIn(book, whole, cell)
