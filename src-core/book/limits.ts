@@ -14,6 +14,12 @@ export const LIMITS = {
 /** A shorter book compiles whole almost as soon as an excerpt of it would. */
 const LONG_BOOK_LETTERS = 15_000
 
-export function isLong({ files }: BookSource): boolean {
-  return files.reduce((sum, { text }) => sum + text.length, 0) >= LONG_BOOK_LETTERS
+export function isLong(source: BookSource): boolean {
+  return lettersIn(source) >= LONG_BOOK_LETTERS
+}
+
+/** The length of a book's text, with that of its bases. */
+export function lettersIn(source: BookSource): number {
+  const files = [source, ...(source.bases ?? [])].flatMap(({ files }) => files)
+  return files.reduce((sum, { text }) => sum + text.length, 0)
 }

@@ -20,21 +20,35 @@ const LETTERS = 3500
  * beginning. Files and lines are those of the whole book; ids, links and diagnostics may not be.
  */
 export function compileExcerpt(source: BookSource, start?: ExcerptStart): Book | undefined {
-  const { name, images, bases } = source
+  if (source.bases) return introductionOf(source, start)
+  const { name, images } = source
   const files = filesWithSummary(source)
-  // House rules make sense only on their base.
-  if (bases) return undefined
-  const front = frontPageOf(files)
   const resumed = files.find(({ path }) => path === start?.section.file)
   const cuts = resumed && start ? [cut(resumed, start.section.line, start.line)] : openingOf(files)
   const book = compileBook({ name, images, files: cuts, characters: [], diagnostics: [] })
   // A page that stands alone would be taken to describe the book.
-  const titled = { name, files: front ? [cut(front, 1, 1)] : [], characters: [], diagnostics: [] }
-  const { info } = compileBook(titled)
+  const { info } = compileBook(withOnlyFrontPage(source))
   const sections = cuts.flatMap(({ path }) => book.sections.filter(({ file }) => file === path))
   const lower = resumed && start ? start.section.depth - (sections[0]?.depth ?? 1) : 0
   for (const each of sections) each.depth = Math.max(1, Math.min(DEEPEST, each.depth + lower))
   return { ...book, info, sections }
+}
+
+/** Only the first section of house rules reads the same before they are laid on their bases. */
+function introductionOf(source: BookSource, start?: ExcerptStart): Book | undefined {
+  const own = withOnlyFrontPage(source)
+  const file = own.files[0]?.path
+  if (start && start.section.file !== file) return undefined
+  const book = compileBook({ ...own, bases: source.bases?.map(withOnlyFrontPage) })
+  const [first] = book.sections
+  if (!first || first.file !== file || (start && start.line > first.endLine)) return undefined
+  return { ...book, sections: [first] }
+}
+
+function withOnlyFrontPage<Source extends BookSource>(source: Source): Source {
+  const front = frontPageOf(filesWithSummary(source))
+  const files = front ? [cut(front, 1, 1)] : []
+  return { ...source, files, summary: undefined, characters: [], diagnostics: [] }
 }
 
 function openingOf(files: SourceFile[]): SourceFile[] {

@@ -1,3 +1,4 @@
+import { lettersIn } from '@core/book/limits'
 import type { Book, BookSource } from '@core/book/model'
 import type { Character } from '@core/engine/character'
 import { BackgroundWorker } from '@core/common/background-worker'
@@ -65,9 +66,7 @@ export class BackgroundCompiler {
     ask: (remote: Remote<Compiler>) => Promise<Result>,
     source: BookSource,
   ): Promise<Result> {
-    const files = [source, ...(source.bases ?? [])].flatMap(({ files }) => files)
-    const letters = files.reduce((sum, { text }) => sum + text.length, 0)
-    const seconds = TIME_LIMIT.seconds + letters / TIME_LIMIT.lettersPerExtraSecond
+    const seconds = TIME_LIMIT.seconds + lettersIn(source) / TIME_LIMIT.lettersPerExtraSecond
     try {
       return await this.worker.call(ask, { seconds, message: STOPPED })
     } catch (error) {

@@ -39,3 +39,42 @@ it('opens at the beginning if the file to resume in has gone', () => {
   const start = { section: { file: 'gone.md', line: 9, depth: 2 }, line: 9 }
   expect(compileExcerpt(source, start)).toEqual(compileExcerpt(source))
 })
+
+const houseRules = {
+  ...source,
+  files: [
+    {
+      path: 'ours.md',
+      text: '---\ntitle: Our Tides\nextends: tides\n---\n\nWe sail by night.\n\n## Voyage 0\n\nNo tide.\n',
+    },
+  ],
+  bases: [
+    {
+      ...source,
+      id: 'tides',
+      location: 'tides',
+      files: source.files.map((file) => ({
+        ...file,
+        text: file.text.replace('title: Tides', "title: Tides\naccent: '#123456'"),
+      })),
+    },
+  ],
+}
+
+it('opens house rules at their own first section, in the colour of their base', () => {
+  const laid = compileBook(houseRules)
+  const [section] = laid.sections
+  for (const start of [undefined, { section, line: section.line }]) {
+    const { info, sections } = compileExcerpt(houseRules, start)
+    expect(info).toEqual({ ...laid.info, title: 'Our Tides', accent: '#123456' })
+    expect(sections).toEqual([section])
+  }
+})
+
+it('shows no passage that house rules may have changed', () => {
+  const { sections } = compileBook(houseRules)
+  for (const title of ['Voyage 0', 'Voyage 1']) {
+    const section = sections.find((each) => each.title === title)
+    expect(compileExcerpt(houseRules, { section, line: section.line })).toBeUndefined()
+  }
+})
