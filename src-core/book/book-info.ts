@@ -1,4 +1,3 @@
-import { slug } from 'github-slugger'
 import { diagnostic, type Diagnostic } from '../common/diagnostic'
 import { runsRightToLeft } from './direction'
 import { basesNamedIn } from './extends-setting'
@@ -6,6 +5,7 @@ import { didYouMean } from '../common/names'
 import { settingTexts, type Page } from './front-matter'
 import type { BookInfo } from './model'
 import { resolvePath, titleOf, withoutExtension } from './paths'
+import { slugOf } from './slug'
 
 /** Each lists files of the book, and is read where it matters. */
 const LISTS = ['chapters', 'characters', 'gm']
@@ -92,7 +92,3 @@ export function coverFaults(pages: Page[], images: string[] | undefined): Diagno
   return [diagnostic('warning', 'missing-image', message, cover)]
 }
 
-/** Lower-case words joined by single hyphens. */
-export function slugOf(text: string): string {
-  return slug(text.normalize('NFC').replace(/[/.]/g, ' ')).replace(/-+/g, '-').replace(/^-|-$/g, '')
-}

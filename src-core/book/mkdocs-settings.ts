@@ -2,7 +2,7 @@ import { isMap, isScalar, isSeq, parseDocument } from 'yaml'
 import { LIMITS } from './limits'
 import type { SourceFile } from './model'
 import { introducedFolder, MARKDOWN_FILE, resolvePath } from './paths'
-import { SUMMARY_FILE, summaryText, type SummaryEntry } from './summary'
+import { SUMMARY_FILE, summaryText, type SummaryEntry } from './summary-file'
 
 export const MKDOCS_SETTINGS = /^mkdocs\.ya?ml$/
 

@@ -1,4 +1,5 @@
-import { isBookPage, slugOf } from './book-info'
+import { isBookPage } from './book-info'
+import { slugOf } from './slug'
 import { settingTexts, type Page } from './front-matter'
 import { groupBy } from '../common/group-by'
 import type { Section } from './model'

@@ -1,22 +1,13 @@
 import type { Link, Nodes } from 'mdast'
-import { stringify } from 'yaml'
 import { settingTexts, type Page } from './front-matter'
 import { NestingError, refuseDeepLines } from './markdown/nesting'
 import { parseMarkdown } from './markdown/parse-markdown'
-import type { BookSource, SourceFile } from './model'
 import { decodeAddress, folderOf, pathKey, resolvePath } from './paths'
 import { withoutComments } from './secrets/comments'
 import { withoutCutLines } from './secrets/cut-lines'
+import { SUMMARY_FILE, type SummaryEntry } from './summary-file'
 
-export const SUMMARY_FILE = 'SUMMARY.md'
 
-/** A line of a summary. `level` counts the entries that it stands under. */
-export interface SummaryEntry {
-  path: string
-  level: number
-  title?: string
-  part?: string
-}
 
 /** The list of chapters that an mdBook or a GitBook has in `SUMMARY.md`. */
 export interface Summary {
@@ -28,11 +19,6 @@ export interface Summary {
   entries: SummaryEntry[]
 }
 
-/** A book's files, with the summary that stands for its `mkdocs.yml`. */
-export function filesWithSummary({ files, summary }: BookSource): SourceFile[] {
-  const isTaken = files.some(({ path }) => pathKey(path) === pathKey(SUMMARY_FILE))
-  return summary && !isTaken ? [...files, summary] : files
-}
 
 export function findSummary(pages: Page[]): Summary | undefined {
   const [page] = pages
@@ -79,20 +65,6 @@ export function findSummary(pages: Page[]): Summary | undefined {
     : undefined
 }
 
-/** The text of a `SUMMARY.md` at the top of the book. */
-export function summaryText({ title, entries }: Pick<Summary, 'title' | 'entries'>): string {
-  const escaped = (text = ''): string =>
-    text
-      .replace(/\s+/g, ' ')
-      .replace(/[^\p{L}\p{N} ]/gu, (mark) => (/[!-~]/.test(mark) ? `\\${mark}` : mark))
-  const lines = entries.map(({ path, level, title: name, part }, index) => {
-    const above = entries[index - 1]
-    const opening = part === above?.part ? '' : `\n${part ? `# ${escaped(part)}` : '---'}\n\n`
-    const address = path.split('/').map(encodeURIComponent).join('/')
-    return `${opening}${'  '.repeat(level)}- [${escaped(name)}](<${address}>)\n`
-  })
-  return `${title ? `---\n${stringify({ title })}---\n` : ''}# Summary\n\n${lines.join('')}`
-}
 
 function parsed({ body }: Page): Nodes[] | undefined {
   try {

@@ -4,7 +4,7 @@ import { readPage } from '../book/front-matter'
 import type { Book, BookSource, Section, SourceFile } from '../book/model'
 import { DEEPEST } from '../book/outline'
 import { readingOrder } from '../book/reading-order'
-import { filesWithSummary } from '../book/summary'
+import { filesWithSummary } from '../book/summary-file'
 
 /** Where an excerpt starts: at a section as it last was, of which `line` has to be shown. */
 export interface ExcerptStart {

@@ -10,13 +10,8 @@ import { isGmName } from '../book/secrets/gm-names'
 import { includedOnlyBySecrets } from '../book/secrets/included-pages'
 import { separateSecrets } from '../book/secrets/page-secrets'
 import { findSecretFiles, isListedAs, saysNo } from '../book/secrets/secret-pages'
-import {
-  filesWithSummary,
-  findSummary,
-  SUMMARY_FILE,
-  summaryText,
-  type Summary,
-} from '../book/summary'
+import { findSummary, type Summary } from '../book/summary'
+import { filesWithSummary, SUMMARY_FILE, summaryText } from '../book/summary-file'
 import { oncePer } from '../common/once'
 import type { Diagnostic } from '../common/diagnostic'
 import { isChangesPage } from '../book/changes-page'

@@ -1,5 +1,6 @@
 import path from 'node:path'
-import { isBookPage, slugOf } from '@core/book/book-info'
+import { isBookPage } from '@core/book/book-info'
+import { slugOf } from '@core/book/slug'
 import { withSettings } from '@core/book/with-settings'
 import { formatCharacter, parseCharacter } from '@core/character/file-format'
 import type { BookTemplate, NewBook } from '@core/host/contract'

@@ -1,6 +1,6 @@
 import GithubSlugger from 'github-slugger'
 import { foldName } from '../../common/names'
-import { slugOf } from '../book-info'
+import { slugOf } from '../slug'
 import { settingTexts, type Page } from '../front-matter'
 import { groupBy } from '../../common/group-by'
 import type { Table } from '../model'

@@ -1,4 +1,4 @@
-import { slugOf } from '../../book/book-info'
+import { slugOf } from '../../book/slug'
 import type { Section } from '../../book/model'
 import { createIdClaimer } from '../../book/outline'
 import { oncePer } from '../../common/once'

@@ -1,5 +1,5 @@
 import type { Section } from '../../book/model'
-import { slugOf } from '../../book/book-info'
+import { slugOf } from '../../book/slug'
 import { contentsOf, type ContentsItem } from '../../reference/contents'
 import { HOME } from './file-names'
 import { markup, type Markup } from './markup'

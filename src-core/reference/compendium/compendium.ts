@@ -1,4 +1,4 @@
-import { slugOf } from '../../book/book-info'
+import { slugOf } from '../../book/slug'
 import { COLUMN } from '../../book/collections/collection-table'
 import { sectionsById } from '../../book/lineage'
 import type { Cell, Table } from '../../book/model'

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml'
-import { slugOf } from '../../book/book-info'
+import { slugOf } from '../../book/slug'
 import { readPage } from '../../book/front-matter'
 import { parseMarkdown } from '../../book/markdown/parse-markdown'
 import type { SourceFile } from '../../book/model'

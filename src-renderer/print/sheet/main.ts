@@ -8,14 +8,15 @@ import { setUpPage } from './page-setup'
 import { placeFields } from './place-fields'
 import './sheet.css'
 
+// All are loaded while the first job is being made. The footer is drawn only while printing, which
+// is too late to fetch a font.
+const fonts = [...document.fonts].map((face) => face.load())
 let shown: App | undefined
 
 async function layOut(job: PageJob): Promise<LaidOut> {
   const plan =
     'parts' in job ? job : await (await import('@core/publish/sheet/plan-job')).planJob(job)
   const { parts, attachments } = plan
-  // Loaded now, since the footer is drawn only while printing, which is too late to fetch a font.
-  const fonts = [...document.fonts].map((face) => face.load())
   const { width, height, landscape } = setUpPage(plan)
   const printouts = parts.filter((part) => 'sections' in part)
   const prose = printouts.length < parts.length && (await import('./ProsePages.vue')).default

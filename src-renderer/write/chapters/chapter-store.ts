@@ -1,5 +1,6 @@
 import { withChanges } from '@core/writing/edits/book-text'
-import { isBookPage, slugOf } from '@core/book/book-info'
+import { isBookPage } from '@core/book/book-info'
+import { slugOf } from '@core/book/slug'
 import type { SourceFile } from '@core/book/model'
 import { fileNameOf, MARKDOWN_FILE, pathKey, withoutExtension } from '@core/book/paths'
 import {

@@ -80,7 +80,10 @@ function followCursor(): void {
   if (leader === 'preview')
     return void approach(editorLineAt(view, height * MEETING_SHARE), () => 0)
   if (wanted < 0 || wanted > height) return followEditor()
-  void approach(line, (top) => (top < 0 || top > height - EDGE ? top - wanted : 0))
+  const isInView = (top = -1): boolean => top >= 0 && top <= height - EDGE
+  // A jump renders another range of parts and then this one again, which is too much for each key.
+  if (isInView(interpolate(marks(), 'line', line))) return
+  void approach(line, (top) => (isInView(top) ? 0 : top - wanted))
 }
 
 function leadEditor(): void {
