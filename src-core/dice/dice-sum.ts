@@ -35,7 +35,9 @@ const MOST_EXPLOSIONS = 10
 
 /** Undefined unless the whole text is a sum that has dice in it. */
 export function readDiceSum(typed: string): DiceSum | undefined {
-  const text = foldName(typed).replace(/ ?([-+x×*]) ?/g, '$1')
+  const text = foldName(typed)
+    .replace(/ ?([-+x×*]) ?/g, '$1')
+    .replace(/(?<=[x×*]\d{1,3})[,. ](?=\d{3}(?!\d))/g, '')
   const found = [...text.matchAll(ADDEND)]
   const isWhole = found.map(([written]) => written).join('') === text
   if (!isWhole || found.length > MOST_ADDENDS || found.slice(1).some(([, sign]) => !sign))

@@ -26,6 +26,8 @@ describe('an entry’s fields', () => {
     ['split by bars', ['**Armor:** 12 | **Speed:** 30 ft.']],
     ['split by breaks', ['**Armor** 12<br>**Speed** 30 ft.']],
     ['run together', ['**Armor** 12 **Speed** 30 ft.']],
+    ['split by commas', ['**Armor** 12, **Speed** 30 ft.']],
+    ['that end in a stop', ['**Armor.** 12', '', '**Speed.** 30 ft.']],
     ['in italics', ['*Armor:* 12; *Speed:* 30 ft.']],
     ['in a quote', ['> **Armor** 12', '> **Speed** 30 ft.']],
     ['in a list', ['- **Armor** 12', '- **Speed** 30 ft.']],
@@ -40,6 +42,21 @@ describe('an entry’s fields', () => {
   it('leave emphasis within a value alone', () => {
     expect(fieldsOf('**Effect** Gain **Hope** now, or **Fear** later.')).toEqual({
       Effect: 'Gain Hope now, or Fear later.',
+    })
+  })
+
+  it('are parted at a comma whatever their values start with', () => {
+    expect(
+      fieldsOf('**HP** 3, **Move** near, **HD** ½, **AL** lawful, **Atk** [2 × horn]'),
+    ).toEqual({
+      ...{ HP: '3', Move: 'near', HD: '½', AL: 'lawful', Atk: '[2 × horn]' },
+    })
+  })
+
+  it('may touch the description above them', () => {
+    expect(fieldsOf('Long and slick.', '**Armor**: 12', '**Speed**: 30 ft.')).toEqual({
+      ...EEL,
+      Text: 'Long and slick.',
     })
   })
 
@@ -159,6 +176,13 @@ describe('front matter', () => {
     expect(markupOf(book)).not.toMatch(/Gm|Once|Tags|Created/i)
   })
 
+  it('is not shown again where the text says the same', () => {
+    const beast = (name) =>
+      lines('---', 'hp: 39', 'lair: Reef', '---', `# ${name}`, '**HP** 39, **AC** 4')
+    const book = bookOf({ 'a.md': beast('Eel'), 'b.md': beast('Ray') })
+    expect(markupOf(book).match(/39|Reef/g)).toEqual(['Reef', '39', 'Reef', '39'])
+  })
+
   it('is otherwise left to the tool that it is for', () => {
     const notes = ['faction: Guild', 'true_name: Ash']
     expect(markupOf(bookOf({ 'a.md': page('A', notes), 'b.md': page('B', notes) }))).not.toContain(
@@ -179,6 +203,18 @@ describe('collections', () => {
     }
     expect(summaryOf(pages)).toEqual(['Magic: Spark, Blaze, Gale, Frost', 'Extras: Imp, Elk, Owl'])
     expect(entryOf(collectionsOf(pages)[0], 'Gale').Group).toBe('Air')
+  })
+
+  it('keep the odd few among many siblings, and tell families of one title apart', () => {
+    const item = (name, ...labels) =>
+      lines(`### ${name}`, ...labels.map((label) => `**${label}:** Yes\n`))
+    const many = ['A', 'B', 'C', 'D'].map((name) => item(name, 'Boon')).join('')
+    const page = `# Relics\n${many}${item('E', 'Boon', 'Curse')}${item('F', 'Curse')}`
+    expect(summaryOf(page)).toEqual(['Relics: A, B, C, D, E, F'])
+    const [table] = collectionsOf(
+      `# Witch\n## First\n${spell('### Spark')}# Monk\n## First\n${spell('### Gale')}`,
+    )
+    expect(entryOf(table, 'Gale').Group).toBe('Monk, First')
   })
 
   it('are named by the words that their families share', () => {

@@ -114,3 +114,12 @@ describe('pictures', () => {
     )
   })
 })
+
+it('follows MkDocs’ anchors, which drop accents and count repeats', () => {
+  const book = bookOf(
+    '# Año\n[a](#bendicion) [b](#bendicion_1)\n## Bendición\n## Luz\n### Bendición\n',
+  )
+  const lineOf = ({ targetSectionId }) =>
+    book.sections.find(({ id }) => id === targetSectionId).line
+  expect(book.links.map(lineOf)).toEqual([3, 5])
+})

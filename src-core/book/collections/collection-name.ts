@@ -26,8 +26,10 @@ export function nameOf(entries: FoundEntry[], depth = 0): CollectionName {
   if (!inner || (holder && !holder.isWholeBook && entries.length >= holder.size * ABOUT)) return own
 
   const homes = [...new Set(entries.flatMap((entry) => homeOf(entry) ?? []))]
-  const titles = homes.map(({ title }) => title)
-  const shared = sharedWords(titles)
+  const areAbout = parts.every(([part, held]) => part && held.length >= part.size * ABOUT)
+  const shared =
+    sharedWords(areAbout ? parts.map(([part]) => part?.title ?? '') : []) ||
+    sharedWords(homes.map(({ title }) => title))
   if (shared) return { name: shared, holder: homes[0] }
   if (most.length * 2 > entries.length || parts.length > MOST_JOINED_TITLES) {
     return holder?.isWholeBook && most.length * 2 <= entries.length ? own : nameOf(most, depth + 1)
@@ -40,6 +42,7 @@ export function nameOf(entries: FoundEntry[], depth = 0): CollectionName {
 function sharedWords(titles: string[]): string {
   const [first = [], ...others] = titles.map((title) => title.split(' '))
   const shared = first.filter((word) => others.every((words) => words.includes(word)))
-  const name = others.length > 0 ? shared.join(' ').replace(/[\s\p{P}]+$/u, '') : ''
+  const name =
+    others.length > 0 ? shared.join(' ').replace(/(?: \p{Ll}{1,3}|[\s\p{P}])+$/u, '') : ''
   return /\p{L}{4}|\p{Lo}/u.test(name) ? name.charAt(0).toUpperCase() + name.slice(1) : ''
 }

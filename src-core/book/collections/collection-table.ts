@@ -3,7 +3,8 @@ import { foldName } from '../../common/names'
 import type { Cell, Section, Table } from '../model'
 import { place, placeCell } from '../placement'
 import { fieldColumnsOf, USUAL_SHARE } from './field-columns'
-import { homeOf, type FoundEntry } from './found-entry'
+import { groupTitlesOf } from './entry-groups'
+import type { FoundEntry } from './found-entry'
 
 export const COLUMN = {
   name: 'Name',
@@ -43,8 +44,10 @@ export function collectionTable(
   ]
     .filter((uses) => uses.length > Math.max(1, entries.length * USUAL_SHARE))
     .map(([part]) => part?.section.title ?? '')
-  const homes = new Set(entries.map(homeOf))
-  const cellsByKey = entries.map((entry, at) => cellsOf(entry, labels, parts[at] ?? [], naming))
+  const groups = groupTitlesOf(entries, naming.name)
+  const cellsByKey = entries.map((entry, at) =>
+    cellsOf(entry, labels, parts[at] ?? [], groups[at] ?? ''),
+  )
   const isFilled = (label: string): boolean =>
     cellsByKey.some((row) => row.get(foldName(label))?.text)
 
@@ -55,8 +58,7 @@ export function collectionTable(
     ...[COLUMN.other].filter(isFilled),
     COLUMN.text,
   ])
-  const hasGroups = homes.size > 1 && isFilled(COLUMN.group)
-  const columns = distinct([...written, ...partTitles, ...(hasGroups ? [COLUMN.group] : [])])
+  const columns = distinct([...written, ...partTitles, ...[COLUMN.group].filter(isFilled)])
   const keys = columns.map(foldName)
   const rows = cellsByKey.map((cells, at) => {
     const { file = '', line = 0 } = entries[at]?.section ?? {}
@@ -70,7 +72,7 @@ function cellsOf(
   entry: FoundEntry,
   labels: Map<string, string>,
   parts: EntryPart[],
-  naming: TableNaming,
+  group: string,
 ): Map<string, Cell> {
   const { name, section, source, draft } = entry
   const { file, line, column } = draft.box ? place(draft.box, section) : section
@@ -97,8 +99,7 @@ function cellsOf(
   if (draft.subtitle) add(COLUMN.subtitle, placeCell(draft.subtitle, source))
   add(COLUMN.text, placeCell(draft.text, source))
   for (const { section: part, text } of parts) if (text) add(part.title, text)
-  const { title = '' } = homeOf(entry) ?? {}
-  add(COLUMN.group, atName(title === naming.name ? '' : title))
+  add(COLUMN.group, atName(group))
   return cells
 }
 

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../common/diagnostic'
+import { settingTexts } from '../front-matter'
 import type { Section, Table } from '../model'
 import type { OutlinedSection } from '../outline'
 import { nameOf } from './collection-name'
@@ -27,6 +28,10 @@ export function findCollections(
     outlined.map(({ section }) => section),
     bookTitle,
   )
+  for (const { section, page } of outlined) {
+    const file = holders.byId.get(section.id)?.parent
+    if (file?.isFile) [file.pageTitle] = settingTexts(page, 'title')
+  }
   const found = foundEntriesOf(outlined, holders)
   const { named, diagnostics } = namedCollections(outlined, found, holders)
   const unnamed = found.filter(freeOf(named))

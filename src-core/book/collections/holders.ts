@@ -1,11 +1,14 @@
 import { groupBy } from '../../common/group-by'
 import { withoutBase } from '../layers'
 import type { Section } from '../model'
-import { folderOf, titleOf } from '../paths'
+import { folderOf, MARKDOWN_FILE, titleOf } from '../paths'
 
 /** What entries stand in: the book, a folder, a file of several chapters, or a heading. */
 export interface Holder {
   title: string
+  isFile?: boolean
+  /** Of a file whose front matter gives it one. */
+  pageTitle?: string
   parent?: Holder
   /** Set for a heading. */
   section?: Section
@@ -28,6 +31,7 @@ export function holdersOf(sections: Section[], bookTitle: string): Holders {
     const known = byPath.get(path)
     const holder = known ?? {
       title: titleOf(path),
+      isFile: MARKDOWN_FILE.test(path),
       parent: atPath(folderOf(path)),
       members: [],
       size: 0,

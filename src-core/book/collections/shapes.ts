@@ -48,7 +48,7 @@ export class Shape {
 
   isLike(other: Shape): boolean {
     if (this.hasFields !== other.hasFields) return false
-    if (!this.hasFields) return shareOf(other.entries, (entry) => this.hasWordOf(entry)) >= 0.5
+    if (!this.hasFields) return shareOf(other.entries, (entry) => this.resembles(entry)) >= 0.5
     const known = [this.knows(other.usual), other.knows(this.usual)]
     const least = Math.max(...known) === 1 ? ALIKE.whenOneHasAll : ALIKE.both
     return Math.min(...known) >= least
@@ -60,7 +60,9 @@ export class Shape {
     return shared > 0 && shared * 2 >= Math.min(this.usual.length, keys.size)
   }
 
-  hasWordOf(entry: FoundEntry): boolean {
+  /** It has a telling word in its subtitle or, where there are fields, mostly known ones. */
+  resembles(entry: FoundEntry): boolean {
+    if (this.hasFields) return this.knows([...entry.keys]) >= 0.5
     return subtitleWords(entry).some((word) => this.usual.includes(word))
   }
 
@@ -111,11 +113,12 @@ function groupSiblings(siblings: FoundEntry[]): Shape[] {
     if (!known) groups.push(group)
     group.add(entry)
   }
-  // Among magic items, the few that have fields too are still magic items.
+  // Among magic items, the few that have other fields, or any at all, are still magic items.
+  const most = groups.reduce((a, b) => (b.entries.length > a.entries.length ? b : a), subtitled)
   const own = groups.filter(({ entries }) => {
-    const areFew = entries.length * 4 < subtitled.entries.length
-    const belong = areFew && entries.every((entry) => subtitled.hasWordOf(entry))
-    if (belong) for (const entry of entries) subtitled.add(entry)
+    const areFew = entries.length * 2 < most.entries.length
+    const belong = areFew && entries.every((entry) => most.resembles(entry))
+    if (belong) for (const entry of entries) most.add(entry)
     return !belong
   })
   return subtitled.entries.length > 0 ? [...own, subtitled] : own

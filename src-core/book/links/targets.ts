@@ -191,5 +191,11 @@ function anchorsOf(sections: OutlinedSection[]): Map<string, LinkDestination> {
   }
   for (const target of inner) add(target.name.toLowerCase(), target)
   for (const target of [...headings, ...inner]) add(slugOf(target.name), target)
+  // MkDocs drops accents, and counts repeats after an underscore.
+  for (const [name, same] of groupBy(headings, ({ name }) =>
+    slugOf(name).normalize('NFD').replace(/\p{M}/gu, ''),
+  )) {
+    same.forEach((target, at) => add(at === 0 ? name : `${name}_${at}`, target))
+  }
   return anchors
 }

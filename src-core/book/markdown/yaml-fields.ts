@@ -82,7 +82,11 @@ function subtitleOf(fields: YamlField[]): string {
 
 function scoresOf(key: string, value: unknown): [string, string][] {
   const items = [value].flat()
-  if (key === 'stats' && items.length === UNLABELLED_SCORES.length && items.every(isNumber)) {
+  if (
+    key === 'stats' &&
+    items.length === UNLABELLED_SCORES.length &&
+    items.every((item) => /^\d+$/.test(String(item)))
+  ) {
     return UNLABELLED_SCORES.map((name, at) => {
       const modifier = Math.floor((Number(items[at]) - 10) / 2)
       return [name, `${String(items[at])} (${modifier < 0 ? '−' : '+'}${Math.abs(modifier)})`]

@@ -2,6 +2,7 @@ import { slugOf } from '../../book/slug'
 import { COLUMN } from '../../book/collections/collection-table'
 import { sectionsById } from '../../book/lineage'
 import type { Cell, Table } from '../../book/model'
+import { fileNameOf, folderOf } from '../../book/paths'
 import { memoized } from '../../common/memo'
 import { oncePer } from '../../common/once'
 import { conventionsOf, type NumberStyle } from '../../rules/tables/number-style'
@@ -24,13 +25,23 @@ export function collectionsIn({ tables }: Pick<ResolvedBook, 'tables'>): Table[]
 /** A book's collections, the largest first, each with the filters that its own fields give. */
 export const compendiumOf = oncePer((book: ResolvedBook): ListedCollection[] => {
   const uses = new Map<string, number>()
-  const listed = collectionsIn(book).map((table) => {
+  const tables = collectionsIn(book)
+  const listed = tables.map((table) => {
     const slug = slugOf(table.name) || 'entries'
     const count = uses.set(slug, (uses.get(slug) ?? 0) + 1).get(slug)
-    return { key: count === 1 ? slug : `${slug}-${count}`, ...listCollection(book, table) }
+    const hasNamesake = tables.some((other) => other !== table && other.name === table.name)
+    const name = hasNamesake ? `${table.name}, ${whereaboutsOf(table)}` : table.name
+    return { key: count === 1 ? slug : `${slug}-${count}`, ...listCollection(book, table), name }
   })
   return listed.sort((a, b) => b.entries.length - a.entries.length)
 })
+
+function whereaboutsOf({ rows }: Table): string {
+  const [first, last] = [rows[0]?.[0], rows.at(-1)?.[0]]
+  if (first?.file !== last?.file)
+    return `in the folder ${folderOf(first?.file ?? '') || 'of the book'}`
+  return `in ${fileNameOf(first?.file ?? '')}`
+}
 
 /** The indexes of the columns that the writer labelled. */
 function fieldColumnsIn({ columns, inferred = [] }: Table): number[] {
@@ -78,7 +89,7 @@ function listCollection(book: ResolvedBook, table: Table): Omit<ListedCollection
     const listedIn = lists.held[at]?.map((option) => lists.options[option]?.text) ?? []
     const values = [first.text, subtitles[at], ...fields.map((column) => row[column]?.text)]
     const summary = shorten(subtitles[at] || fieldSummary(table, fields, row), LONGEST_SUMMARY)
-    const words = foldText([...values, ...listedIn].join(' '))
+    const words = foldText([...values, groups[at], ...listedIn].join(' '))
     return [
       { ...first.entry, name: first.text, file: first.file, line: first.line, summary, words },
     ]

@@ -33,9 +33,12 @@ function numberOptions(values: string[], style: NumberStyle): FacetOption[][] {
   const isMixed = values.some((value, at) => value !== '' && amounts[at]?.kind !== usual)
   const areFew = new Set(values).size * 4 < values.length
   if (isMixed && areFew && usual !== '') return values.map(() => [])
-  return amounts.map((amount) =>
-    amount && amount.kind === usual ? [{ text: amount.text, number: amount.value }] : [],
-  )
+  // Among bare numbers, "3 to 7" and "12 natural" count by theirs.
+  return amounts.map((amount) => {
+    if (!amount || (amount.kind !== usual && usual !== '')) return []
+    const text = amount.kind === usual ? amount.text : amount.text.replace(/\s*\p{L}+$/u, '')
+    return [{ text: text.replace(/[*†]+$/, ''), number: amount.value }]
+  })
 }
 
 /** "Stealth +6, darkvision 60 ft." has Stealth and Darkvision. */

@@ -47,7 +47,11 @@ export function textTestOf(
     chosen.size > 0 && foldText(name).includes(` ${stemOf(word)}`)
   const starts = words
     .filter((word) => !isTitle(word))
-    .map((word) => (hasInnerWords(word) ? word : ` ${word}`))
+    .map((word, at, all) => {
+      // In "wizard circle 3" the number belongs to the word before it, and is not the start of 30.
+      if (at > 0 && /^\d+$/.test(word)) return ` ${all[at - 1]} ${word} `
+      return hasInnerWords(word) ? word : ` ${word}`
+    })
   return (entry) =>
     tests.every((holds) => holds(entry)) &&
     starts.every((start) => entries[entry]?.words.includes(start))

@@ -19,10 +19,11 @@ export interface TypedEntryField {
   label: string
   value: ElementContent[]
   origin: Element
+  endsInStop?: boolean
 }
 
 const SEPARATOR = /[;,|·•]\s*$/
-const OPENS_VALUE = /^\s*[\p{Nd}\p{Lu}+−–-]/u
+const OPENS_VALUE = /^\s*[\p{N}\p{Lu}[+−–-]/u
 /** Obsidian's Dataview writes a field as `key:: value`. */
 const KEY = /^([\p{L}\p{N}][\p{L}\p{N} _-]{0,40}):: */u
 const MOST_LABEL_WORDS = 3
@@ -34,19 +35,28 @@ export function linesIn(block: Element): Element[] {
   return items.map((item) => element('p', {}, itemContent(item), item))
 }
 
-/** None, unless the first line is a field. A later line that is not one continues the last. */
-export function fieldsIn(lines: Element[]): TypedEntryField[] {
+/**
+ * None, unless the first line is a field. A later line that is not one continues the last. A label
+ * that ends in a full stop counts only with `takesStops`, since it more often names a trait.
+ */
+export function fieldsIn(lines: Element[], takesStops = false): TypedEntryField[] {
   const arePlain = lines.length > 1 && lines.every(({ children }) => readLabel(children))
+  const isField = ({ label, marked, end }: Labelled): boolean =>
+    (marked || arePlain) &&
+    /\p{L}/u.test(label) &&
+    (end !== 'stop' || (takesStops && !label.includes(' ')))
   const fields: TypedEntryField[] = []
   for (const origin of lines) {
     for (const nodes of cutAtLabels(withWholeLabel(origin.children.flatMap(withoutSpans)))) {
       const labelled = readLabel(nodes)
       const last = fields.at(-1)
-      if (labelled && (labelled.marked || arePlain) && labelled.end !== 'stop') {
+      if (labelled && isField(labelled)) {
+        const label = labelled.label.replace(/^[•▪►◆*] ?/, '')
         fields.push({
-          label: labelled.label.replace(/^[•▪►◆*] ?/, ''),
+          label,
           value: [...labelled.rest],
           origin,
+          endsInStop: labelled.end === 'stop',
         })
       } else if (last) last.value.push(textNode(' '), ...nodes)
       else return []
@@ -134,5 +144,10 @@ function opensField([before, ...nodes]: ElementContent[], first: Labelled | unde
   if (!isBold || labelled.end === 'stop' || first?.end !== 'none') return false
   const isShort = labelled.label.split(' ').length <= MOST_LABEL_WORDS
   const isName = isShort && /^[\p{Lu}\p{Lo}]/u.test(labelled.label)
-  return isName && (followsSeparator || OPENS_VALUE.test(plainText(labelled.rest)))
+  // After a number, or as an abbreviation, bold behind a comma is no stressed word.
+  const isListed =
+    before?.type === 'text' &&
+    /,\s*$/.test(before.value) &&
+    (/\p{N}/u.test(before.value) || !/\p{Ll}/u.test(labelled.label))
+  return isName && (followsSeparator || isListed || OPENS_VALUE.test(plainText(labelled.rest)))
 }

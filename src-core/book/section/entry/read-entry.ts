@@ -13,6 +13,8 @@ interface HeadBlock {
   role: BlockRole
   fields: TypedEntryField[]
   subtitle?: Element
+  /** Lines of description that are typed just above the fields. */
+  description?: Element[]
 }
 
 /** Fields may follow this many pictures or paragraphs of description. */
@@ -32,17 +34,23 @@ export function readEntry(nodes: ElementContent[], reader: SectionReader): Entry
   if (fields.length === 0 ? !subtitle : isDialogue(fields)) return undefined
 
   const prose = blocks.filter((block) => !inHead.has(block) && !tagged(block, 'pre', 'table'))
+  const described = head.flatMap(({ description = [] }) => description)
   const entry: EntryDraft = {
     fields: fields.map(({ label, value, origin }) => ({ label, cell: reader.cell(value, origin) })),
     subtitle: subtitle && reader.cell(subtitle.children, subtitle),
-    text: reader.cell(prose, prose[0] ?? opening),
+    text: reader.cell([...described, ...prose], described[0] ?? prose[0] ?? opening),
     opensSection:
-      head[0]?.block === opening && head.some(({ role }) => role === 'fields' || role === 'line'),
+      head[0]?.block === opening &&
+      described.length === 0 &&
+      !fields[0]?.endsInStop &&
+      head.some(({ role }) => role === 'fields' || role === 'line'),
     hasScores: head.some(({ role }) => role === 'scores' || (role === 'line' && fields.length > 3)),
   }
-  for (const { block, role, fields } of head) {
+  for (const { block, role, fields, description } of head) {
     block.properties.dataStats = role
-    if (block.tagName === 'p' && fields.length > 0) breakLines(block, typedLines(block))
+    if (block.tagName === 'p' && fields.length > 0) {
+      breakLines(block, description ? linesIn(block) : typedLines(block))
+    }
   }
   for (const block of fields.length > 0 ? prose : []) {
     const [only, other] = linesIn(block)
@@ -78,8 +86,12 @@ function findHead(blocks: Element[]): HeadBlock[] {
 function headFrom(blocks: Element[], from: number): HeadBlock[] {
   const head: HeadBlock[] = []
   for (const block of blocks.slice(from)) {
-    if (head.some(({ fields }) => fields.length > 0) && isRunIn(block)) break
-    const found = headBlockOf(block, head.length === 0)
+    const fields = head.flatMap((each) => each.fields)
+    if (fields.length > 0 && isRunIn(block)) break
+    const takesStops = from === 0 && !isRunIn(block) && fields.every(({ endsInStop }) => endsInStop)
+    const found =
+      headBlockOf(block, head.length === 0, takesStops && block.tagName === 'p') ??
+      (fields.length === 0 ? describedFields(block) : undefined)
     if (found) head.push(found)
     // A creature's fields go on below a table of another kind.
     else if (block.tagName !== 'table' || head.length === 0) break
@@ -87,7 +99,17 @@ function headFrom(blocks: Element[], from: number): HeadBlock[] {
   return head
 }
 
-function headBlockOf(block: Element, isFirst: boolean): HeadBlock | undefined {
+function describedFields(block: Element): HeadBlock | undefined {
+  const lines = block.tagName === 'p' ? linesIn(block) : []
+  const at = lines.findIndex(({ children }) => tagged(children[0], 'strong', 'b'))
+  const description = lines.slice(0, Math.max(0, at))
+  const fields = at > 0 ? fieldsIn(lines.slice(at)) : []
+  // A sentence that is wrapped may go on with a bold word or two.
+  const fewest = /[.!?。)]$/.test(plainText(description)) ? 2 : 3
+  return fields.length >= fewest ? { block, role: 'fields', fields, description } : undefined
+}
+
+function headBlockOf(block: Element, isFirst: boolean, takesStops: boolean): HeadBlock | undefined {
   const lines = linesIn(block)
   const titled = isFirst ? lines.findIndex((line) => !isEmphasised(line)) : 0
   const below = titled < 0 ? [] : lines.slice(titled)
@@ -102,7 +124,7 @@ function headBlockOf(block: Element, isFirst: boolean): HeadBlock | undefined {
           ['pairs', () => pairsIn(block)],
         ]
       : [
-          ['fields', () => (isSubheading ? [] : fieldsIn(below))],
+          ['fields', () => (isSubheading ? [] : fieldsIn(below, takesStops))],
           ['line', () => (line && block.tagName === 'p' ? below.flatMap(statsOf(line)) : [])],
         ]
   const stats = subtitle && block.tagName === 'p' ? statsIn(subtitle) : []
