@@ -2,6 +2,7 @@ import type { Element, ElementContent, Root } from 'hast'
 import type { Section } from '../book/model'
 import { BLOCKS, childrenTagged, eachElement, isElement, plainText } from '../book/section/tree'
 import { rawText, tagged } from '../book/section/tree'
+import { memoized } from '../common/memo'
 import type { Passage, ResolvedBook } from './model'
 
 export interface Prose {
@@ -13,7 +14,13 @@ export interface Prose {
 const GROUPS = new Set([...BLOCKS, 'thead', 'tbody', 'tfoot'])
 
 /** An edit leaves the content of other sections as it was, so their prose is read only once. */
-const known = new WeakMap<Root, { prose: Prose; values: Map<string, string | undefined> }>()
+const rememberedProse = memoized(
+  (content: Root, { shownFor }: { shownFor: (code: string) => string | undefined }) =>
+    readProse(blocksOf(content), ({ tagName, properties, children }) => {
+      if (tagName === 'br') return ' '
+      return 'dataValue' in properties ? shownFor(rawText(children)) : undefined
+    }),
+)
 
 export function blocksOf(content: Root): ElementContent[] {
   return content.children.filter((node) => node.type !== 'doctype')
@@ -21,20 +28,7 @@ export function blocksOf(content: Root): ElementContent[] {
 
 /** A section's text as the reader sees it, without its rules blocks. */
 export function proseOf({ shown }: ResolvedBook, { content }: Section): Prose {
-  const earlier = known.get(content)
-  if (earlier && [...earlier.values].every(([code, text]) => shown.get(code) === text)) {
-    return earlier.prose
-  }
-  const values = new Map<string, string | undefined>()
-  const prose = readProse(blocksOf(content), ({ tagName, properties, children }) => {
-    if (tagName === 'br') return ' '
-    if (!('dataValue' in properties)) return undefined
-    const code = rawText(children)
-    values.set(code, shown.get(code))
-    return shown.get(code)
-  })
-  known.set(content, { prose, values })
-  return prose
+  return rememberedProse(content, content, { shownFor: (code) => shown.get(code) })
 }
 
 /** The passage that holds the line, counted from the section's heading. */
