@@ -55,9 +55,11 @@ export function useLongList<Row>(options: LongListOptions<Row>): LongListState<R
   function withMargin({ startIndex, endIndex, count }: Range): number[] {
     let first = Math.min(target.value?.index ?? startIndex, count - 1)
     let last = Math.min(target.value?.index ?? endIndex, count - 1)
-    const below = margin() + (target.value ? (scroller()?.clientHeight ?? 0) : 0)
-    for (let left = margin(); left > 0 && first > 0;) left -= heightAt(--first)
-    for (let left = below; left > 0 && last < count - 1;) left -= heightAt(++last)
+    let left = margin() + (target.value ? (scroller()?.clientHeight ?? 0) : 0)
+    while (left > 0 && last < count - 1) left -= heightAt(++last)
+    // Near the end, rows above fill the view. A list that is wholly in sight becomes the scroll anchor.
+    left = margin() + (target.value ? Math.max(0, left) : 0)
+    while (left > 0 && first > 0) left -= heightAt(--first)
     return Array.from({ length: last - first + 1 }, (_, at) => first + at)
   }
 
