@@ -13,8 +13,7 @@ const entryOf = (table, name) => {
 /** The fields of the first of two entries that are both typed as `body`. */
 const fieldsOf = (...body) => {
   const [table] = collectionsOf(lines('# Beasts', '## Eel', ...body, '', '## Gull', ...body))
-  const { Name: _, ...fields } = entryOf(table, 'Eel')
-  return fields
+  return { ...entryOf(table, 'Eel'), Name: undefined }
 }
 
 describe('an entry’s fields', () => {
@@ -129,6 +128,37 @@ describe('a stat block in a box', () => {
     expect(markupOf(book)).toMatch(/<aside dataCallout=statblock.*Bite\..*href=#rules--prone/)
     expect(markupOf(book)).not.toMatch(/layout|desc|<pre/i)
     expect(faultsOf(book)).toEqual([])
+  })
+
+  it('goes on after the break at which an older brew splits it', () => {
+    const page = lines(
+      '# Fen',
+      '___',
+      '> ## Eel',
+      '> - **Armor** 1',
+      '',
+      '\\columnbreak',
+      '',
+      '___',
+      '> ### Actions',
+      '> ***Bite.*** It bites.',
+    )
+    expect(collectionsOf(page).map((table) => entryOf(table, 'Eel').Text)).toEqual([
+      'Actions Bite. It bites.',
+    ])
+  })
+
+  it('joins numbered slots, and shows none of the plugin’s own settings', () => {
+    const keys = [
+      'name: Eel',
+      'forcecolumns: true',
+      'trait_01: Wet',
+      'trait_02: Long',
+      'abilities_top:',
+      '- {name: Slick, desc: Yes}',
+    ]
+    const [table] = collectionsOf(lines('# Fen', '```statblock', ...keys, '```'))
+    expect(entryOf(table, 'Eel')).toEqual({ Name: 'Eel', Trait: 'Wet, Long', Text: 'Slick. Yes' })
   })
 
   it('is read from a quote with a heading, and from a bold name above a line of stats', () => {

@@ -10,6 +10,7 @@ describe('the players’ edition', () => {
     '> [!DM’s eyes only]\n> SECRET',
     '> [!G.M.]\n> SECRET',
     '> [!geheim]\n> SECRET',
+    '> [!gm]\n> ## SECRET\n\\columnbreak\n___\n> ### Actions\n> SECRET',
     ...['meneur', 'privé'].map((kind) => `> [!${kind}]\n> SECRET`),
     ...[
       ...['Notes du MJ', 'Pour le MJ', 'Note MJ', 'Secret du MJ', 'Pour le maître du jeu'],
@@ -205,4 +206,15 @@ describe('the whole book', () => {
   it('shows any spelling of a callout for the GM as one', () => {
     expect(markupOf(bookOf('> [!DM note]\n> x'))).toContain('dataCallout=gm')
   })
+})
+
+it('keeps back a stat block’s part for the GM, and asks about the second half of a secret monster', () => {
+  const parts = 'attacks:\n  - name: GM only\n    desc: SECRET\n  - name: Bite\n    desc: OPEN'
+  expect(openText(`# A\n\`\`\`statblock\nname: Eel\n${parts}\n\`\`\``)).toMatch(
+    /^(?![^]*SECRET)[^]*OPEN/,
+  )
+  const halves = (heading) =>
+    `# A\n___\n> [!gm]\n> ## Eel\n\n\\columnbreak\n\n___\n> ${heading}\n> Bites.`
+  expect(() => openText(halves('### Actions'))).toThrow(/across a break/)
+  expect(openText(halves('## Ray'))).toContain('Bites.')
 })

@@ -67,6 +67,13 @@ describe('a collection’s filters', () => {
     expect(namesFor(spells, { text: '3rd-level witch' })).toEqual(['Blaze'])
   })
 
+  it('take the number after a word that each value has', () => {
+    const page = [6, 13].map((level) => `## No${level}\n**Level:** Creature ${level}\n`).join('')
+    expect(namesFor(compendiumOf(resolvedOf(`# All\n${page}`))[0], { text: 'level > 10' })).toEqual(
+      ['No13'],
+    )
+  })
+
   it('pick one number when a range’s lower end is set first', () => {
     const facet = { options: [1, 2, 3, 4].map((number) => ({ number })) }
     expect(optionsBetween(facet, [], 'from', 1)).toEqual([1])

@@ -6,6 +6,9 @@ import type { Holder } from './holders'
 const NEARLY_ALL = 0.9
 /** A heading or folder is about entries if they, and their parts, are this share of its sections. */
 const ABOUT = 0.15
+/** An earlier part with this many entries is more than a few strays. */
+const FEWEST_NAMING = 5
+const NUMBERING = /^\p{L}+ [\dA-Z-]{1,4}[:.] (?=\S)/u
 const MOST_JOINED_TITLES = 3
 
 interface CollectionName {
@@ -22,7 +25,7 @@ export function nameOf(entries: FoundEntry[], depth = 0): CollectionName {
   if (inner && most.length >= entries.length * NEARLY_ALL) return nameOf(most, depth + 1)
   // A file's name, such as "srd-final", is no title for what is in it.
   const titled = holder?.isWholeBook && !holder.section ? (holder.parent ?? holder) : holder
-  const own = { name: titled?.title ?? '', holder }
+  const own = { name: titled?.title.replace(NUMBERING, '') ?? '', holder }
   if (!inner || (holder && !holder.isWholeBook && entries.length >= holder.size * ABOUT)) return own
 
   const homes = [...new Set(entries.flatMap((entry) => homeOf(entry) ?? []))]
@@ -31,6 +34,9 @@ export function nameOf(entries: FoundEntry[], depth = 0): CollectionName {
     sharedWords(areAbout ? parts.map(([part]) => part?.title ?? '') : []) ||
     sharedWords(homes.map(({ title }) => title))
   if (shared) return { name: shared, holder: homes[0] }
+  // Headings at stray levels cut a bestiary into parts, and the first has its real title.
+  const [, opening] = parts.find(([part, held]) => part && held.length >= FEWEST_NAMING) ?? []
+  if (opening && most.length * 2 > entries.length) return nameOf(opening, depth + 1)
   if (most.length * 2 > entries.length || parts.length > MOST_JOINED_TITLES) {
     return holder?.isWholeBook && most.length * 2 <= entries.length ? own : nameOf(most, depth + 1)
   }

@@ -94,7 +94,7 @@ const yamlFieldsOf = oncePer(({ header }: Page): YamlField[] => {
   return yamlFieldsIn(yaml, 1).map((field) => ({ ...field, line: 1 }))
 })
 
-const knownDrafts = oncePer((_: Page) => new Map<string, SectionDraft>())
+const knownDrafts = oncePer<Page, Map<string, SectionDraft>>(() => new Map())
 
 function draftOf(page: Page, fields: YamlField[]): SectionDraft {
   const keys = fields.map(({ key }) => key).join()

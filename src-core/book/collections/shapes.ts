@@ -3,8 +3,8 @@ import { foldName } from '../../common/names'
 import { readsAsSubtitle } from '../section/entry/read-entry'
 import { homeOf, type FoundEntry } from './found-entry'
 
-/** How much of each one's usual fields two groups must both know, to be of one shape. */
-const ALIKE = { both: 0.7, whenOneHasAll: 0.6 }
+/** How much of each one's usual fields two groups must both know, to be of one shape. Less will do for stat blocks, or if one knows them all. */
+const ALIKE = { both: 0.7, whenLikely: 0.6 }
 const FEWEST = {
   /** Fields that make a stat block of an entry with scores and no fellows. */
   lone: 4,
@@ -50,7 +50,8 @@ export class Shape {
     if (this.hasFields !== other.hasFields) return false
     if (!this.hasFields) return shareOf(other.entries, (entry) => this.resembles(entry)) >= 0.5
     const known = [this.knows(other.usual), other.knows(this.usual)]
-    const least = Math.max(...known) === 1 ? ALIKE.whenOneHasAll : ALIKE.both
+    const areCreatures = [this, other].every(({ entries }) => entries[0]?.draft.hasScores)
+    const least = areCreatures || Math.max(...known) === 1 ? ALIKE.whenLikely : ALIKE.both
     return Math.min(...known) >= least
   }
 

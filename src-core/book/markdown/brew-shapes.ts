@@ -31,6 +31,12 @@ export function readBrewShapes(
       const isWide = isOrnament(read.at(-1)) && read.pop()
       addProperties(node, { dataBox: 'monster', ...(isWide && { dataWide: '' }) })
       node.children = withoutOrnaments(node.children)
+      // A long monster is split by hand, and goes on after the break with "Actions" or the like.
+      const begun = read.findLast(({ type }) => type !== 'layoutLine')
+      if (isMonster(begun) && depth > (titleDepthOf(begun) ?? depth)) {
+        begun.children.push(...node.children)
+        continue
+      }
     } else if (isBrew && depth === 5) addProperties(node, { dataBox: 'note' })
     // Above a list, the line only takes the bullets off a spell's fields.
     else if (isBrew && node.type === 'list' && touches && isOrnament(above)) read.pop()
@@ -58,6 +64,14 @@ export function withoutOrnaments<Block extends RootContent>(blocks: Block[]): Bl
 }
 
 /** The depth of the heading that a plain quote opens with. */
-function depthOfTitle({ children: [first], data }: Blockquote): number | undefined {
-  return first?.type === 'heading' && !data?.hProperties?.dataBox ? first.depth : undefined
+function depthOfTitle(quote: Blockquote): number | undefined {
+  return quote.data?.hProperties?.dataBox ? undefined : titleDepthOf(quote)
+}
+
+function titleDepthOf({ children: [first] }: Blockquote): number | undefined {
+  return first?.type === 'heading' ? first.depth : undefined
+}
+
+function isMonster(node: RootContent | undefined): node is Blockquote {
+  return node?.type === 'blockquote' && node.data?.hProperties?.dataBox === 'monster'
 }

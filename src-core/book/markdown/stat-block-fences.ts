@@ -7,7 +7,7 @@ import { blocksOfFields, textOf, type YamlField } from './yaml-fields'
 
 /** Keys that tell the plugin how to draw a block, and say nothing of the creature. */
 const DRAWING_KEYS =
-  /^(?:layout|columns|columnWidth|columnHeight|forceColumns|dice|render|bestiary|statblock|modifier|export)$/
+  /^(?:layout|columns|columnWidth|columnHeight|forceColumns|dice|render|bestiary|statblock|modifier|export|token)$/i
 const NAME_KEYS = ['name', 'monster', 'creature']
 
 /** Turns each `statblock` fence into a box of fields. One that is no YAML map stays code. */

@@ -1,7 +1,8 @@
 import type { RootContent } from 'mdast'
 import { visit } from 'unist-util-visit'
+import { groupBy } from '../../common/group-by'
 import { withoutComments } from '../secrets/comments'
-import { isGmName } from '../secrets/gm-names'
+import { isGmName, isGmTitle } from '../secrets/gm-names'
 import { labelOfKey } from '../section/entry/field-lines'
 import { parseMarkdown } from './parse-markdown'
 
@@ -16,12 +17,13 @@ export interface YamlField {
 const SUBTITLE_KEYS = ['size', 'type', 'subtype', 'alignment']
 /** That plugin takes a bare list of six numbers for these, and shows each with its modifier. */
 const UNLABELLED_SCORES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA']
+const UNHEADED = /^traits$|_(?:top|mid|bot)$/
 const SCORES = { fewest: 3, most: 12 }
 const NUMBER = /^[+−-]?\d+$/
 
 /** Fields as the blocks that a writer would type for them: a subtitle, labels, scores, then parts. */
 export function blocksOfFields(fields: YamlField[]): RootContent[] {
-  const filled = fields.filter(({ value }) => textOf(value) !== '')
+  const filled = withSlotsJoined(fields.filter(({ value }) => textOf(value) !== ''))
   const hasSubtitle = filled.some(({ key }) => key === 'size' || key === 'alignment')
   const subtitle = filled.filter(({ key }) => hasSubtitle && SUBTITLE_KEYS.includes(key))
   const others = filled.filter((field) => !subtitle.includes(field))
@@ -42,6 +44,17 @@ export function blocksOfFields(fields: YamlField[]): RootContent[] {
   return root.children
 }
 
+/** Some layouts number their slots, as in `trait_01` and `trait_02`. */
+function withSlotsJoined(fields: YamlField[]): YamlField[] {
+  return [...groupBy(fields, ({ key }) => key.replace(/_\d\d$/, ''))].flatMap(([key, slots]) => {
+    const [first] = slots
+    if (!first) return []
+    return slots.length > 1
+      ? { ...first, key, value: slots.map(({ value }) => value) }
+      : { ...first, key }
+  })
+}
+
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return withoutComments(value).replace(/\s+/g, ' ').trim()
   if (Array.isArray(value)) {
@@ -60,8 +73,13 @@ function markdownOf({ key, value }: YamlField): string {
   const label = labelOfKey(key).replace(/[\\*_[\]<`]/g, '\\$&')
   if (isGmName(key)) return `> [!gm] ${label}\n> ${textOf(value)}`
   if (key === 'image') return `![[${textOf(value).replace(/^!?\[\[|\]\]$/g, '')}]]`
-  if (isPartList(value))
-    return [...(key === 'traits' ? [] : [`**${label}**`]), ...value.map(runInOf)].join('\n\n')
+  if (isPartList(value)) {
+    const parts = value.filter((part) => textOf(part) !== '')
+    // Some keys only say where parts go, and a lone part may have its key's name.
+    const isHeaded =
+      !UNHEADED.test(key) && !(parts.length === 1 && textOf(parts).startsWith(`${label}:`))
+    return [...(isHeaded ? [`**${label}**`] : []), ...parts.map(runInOf)].join('\n\n')
+  }
   const scores = scoresOf(key, value)
   if (scores.length === 0) return `**${label}** ${textOf(value)}`
   const rows = [
@@ -102,6 +120,7 @@ function runInOf(part: unknown): string {
   const { name, desc, description, text, ...rest } = Object.fromEntries(pairsOf(part))
   const title = textOf(name).replace(/[.:]$/, '').replaceAll('*', '')
   const body = [desc, description, text, rest].map(textOf).filter(Boolean).join(' ')
+  if (isGmTitle(title)) return `> [!gm] ${title}\n> ${body}`
   return `${title ? `***${title}.***` : '&#8203;'} ${body}`
 }
 

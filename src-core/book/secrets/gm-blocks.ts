@@ -11,6 +11,8 @@ const MARKER =
 const LINE_FENCE = /^(:{3,}|\/{3,}) *\{?\.?([^\s[{|"]*)(.*)/
 const PAGE_BREAK = /^\\(?:page|column)|page-?break/i
 const LAYOUT = /^(?:\\(?:page|column).*|:+|(?:<[^<>]*> *)+|\{\{(?:pageNumber|footnote)\b.*\}\}) *$/
+/** In an older brew this stands above a monster, and above the rest of one in the next column. */
+const ORNAMENT = /^_{3,} *$/
 const SIGN = /[[［] *\\?[!！]|!\[|```|~~~|:::|\/\/\/|!!!|\?\?\?|===[!+]* +"/
 
 /** The callouts and boxes for the GM that take up whole lines, in a text that has no comments. */
@@ -66,13 +68,16 @@ function endOfQuote(lines: BlockLine[], start: number, quote: Container): number
     skipWhile(({ containers }) => containers.includes(last))
     const gap = skipWhile(
       ({ content, containers }) =>
-        (content === '' || LAYOUT.test(content)) && containers.at(-1)?.kind !== 'quote',
+        (content === '' || LAYOUT.test(content) || ORNAMENT.test(content)) &&
+        containers.at(-1)?.kind !== 'quote',
     )
     const next = lines[at]
     const resumed = next?.containers.find(({ kind, from }) => kind === 'quote' && from >= next.from)
     if (!next || !resumed || gap.length === 0 || MARKER.test(next.content)) return last.to
+    const isOrnamented = gap.some(({ content }) => ORNAMENT.test(content))
+    if (isOrnamented && /^#{1,2} /.test(next.content)) return last.to
     if (!gap.some(({ content }) => content === '')) last = resumed
-    else if (!gap.some(({ content }) => PAGE_BREAK.test(content))) return last.to
+    else if (!isOrnamented && !gap.some(({ content }) => PAGE_BREAK.test(content))) return last.to
     else {
       const message =
         'This quote follows a callout for the GM across a break, so it may be a secret too. Start it with [!gm] if it is, and with [!quote] if it is not.'

@@ -1,9 +1,9 @@
-import { isScalar, Parser, parseDocument, visit } from 'yaml'
+import { isScalar, isSeq, Parser, parseDocument, visit } from 'yaml'
 import { groupBy } from '../../common/group-by'
 import { findComments } from './comments'
 import type { CutSpan, FoundSecrets } from './cut-spans'
 import { findGmBlocks } from './gm-blocks'
-import { isGmName } from './gm-names'
+import { isGmName, isGmTitle } from './gm-names'
 import { linesIn } from './line-reader'
 
 export const STAT_BLOCK_FENCE = /^(?:\w+-)?statblock\b/i
@@ -43,11 +43,16 @@ export function findStatBlockSecrets(text: string): FoundSecrets {
 
 function gmKeysIn(yaml: string): CutSpan[] {
   const spans: CutSpan[] = []
+  const endOf = (offset: number): number => yaml.slice(0, offset).trimEnd().length
   visit(parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false }), {
+    Map(_, part, holders) {
+      const isSecret = isSeq(holders.at(-1)) && isGmTitle(String(part.get('name') ?? ''))
+      if (isSecret && part.range) spans.push({ from: part.range[0], to: endOf(part.range[1]) })
+    },
     Pair(_, { key, value }) {
       if (!isScalar(key) || !key.range || !isGmName(String(key.value))) return
       const [, end = key.range[1]] = (value as Partial<typeof key> | null)?.range ?? []
-      spans.push({ from: key.range[0], to: yaml.slice(0, end).trimEnd().length })
+      spans.push({ from: key.range[0], to: endOf(end) })
     },
   })
   return spans

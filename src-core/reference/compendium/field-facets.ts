@@ -6,6 +6,7 @@ import type { Facet, FacetOption } from './model'
 
 const LONGEST_CHIP = 32
 const MOST_CHIPS = 60
+const MOST_SHARED_WORDS = 3
 /** The share of a field's values that must be numbers of one kind, or else repeated words. */
 const SHARE = { numbers: 0.8, repeated: 0.5 }
 const ASIDE = /\s*[([][^()[\]]*[)\]]/g
@@ -16,11 +17,18 @@ export function fieldFacet(label: string, texts: string[], style: NumberStyle): 
     literalIn(text) === null ? '' : text.replace(ASIDE, '').trim(),
   )
   const filled = values.filter(Boolean).length
-  const numbers = numberOptions(values, style)
+  const numbers = numberOptions(withoutSharedWord(values), style)
   if (numbers.flat().length >= filled * SHARE.numbers) return facetOf(label, numbers)
   const facet = facetOf(label, values.map(wordOptions), 2)
   const isTelling = facet.held.filter(({ length }) => length > 0).length >= filled * SHARE.repeated
   return isTelling && facet.options.length <= MOST_CHIPS ? facet : undefined
+}
+
+/** "Creature 6" is 6, where each value has such a word before its number. */
+function withoutSharedWord(values: string[]): string[] {
+  const bare = values.map((value) => value.replace(/^\p{L}+ (?=[−-]?\d+$)/u, ''))
+  const words = new Set(values.map((value, at) => value.slice(0, -(bare[at]?.length ?? 0))))
+  return words.size <= MOST_SHARED_WORDS ? bare : values
 }
 
 /** Only those in the commonest kind of unit, since "1 action" and "1 hour" are not one number. */

@@ -70,7 +70,7 @@ function optionTestOf({ held }: Facet, options: number[]): (entry: number) => bo
   return (entry) => held[entry]?.some((option) => wanted.has(option)) ?? false
 }
 
-const ordersOf = oncePer((_: ListedCollection) => new Map<string, number[]>())
+const ordersOf = oncePer<ListedCollection, Map<string, number[]>>(() => new Map())
 
 /** Entries that lack the field come last in either direction. */
 function orderOf(

@@ -1,4 +1,3 @@
-import { foldName } from '../../common/names'
 import type { NamedPlace, Passage, SearchData, SearchResult, SearchSection } from '../model'
 import { passageAt } from '../passages'
 import { hasInnerWords, wordsOf } from '../words'
@@ -18,8 +17,8 @@ const SHORTEST_IN_TEXT = 3
 const DWELLING = 6
 /** What is left of a guess at a misspelling when the book does have the words as typed. */
 const DOUBT = 0.5
-/** Above that of any name or text. */
-const ENTRY_SCORE = 1000
+/** Below that of a heading that the query names, alone or with its parent, and above all else. */
+const ENTRY_SCORE = 105
 
 interface Match {
   score: number
@@ -27,6 +26,8 @@ interface Match {
   section: SearchSection
   name?: NamedPlace
   passage?: Passage
+  /** Set for an entry that met a condition. */
+  shown?: Pick<SearchResult, 'among' | 'snippet'>
 }
 
 /** The search of one book. */
@@ -52,39 +53,32 @@ export class BookSearch {
 
   /** The best first. */
   search(typed: string, limit = DEFAULT_LIMIT): SearchResult[] {
-    const matches = this.matches(typed.slice(0, LONGEST_QUERY), limit)
+    const query = typed.slice(0, LONGEST_QUERY)
+    const matches = [...this.matches(query, limit), ...this.entriesMeeting(query, limit)]
     const seen = new Set<string>()
-    const results = /\d/.test(typed)
-      ? this.entriesMeeting(typed.slice(0, LONGEST_QUERY), limit)
-      : []
-    if (results.length >= limit) return results
-    for (const { sectionId, line } of results) seen.add(sectionId).add(`${sectionId} ${line}`)
+    const results: SearchResult[] = []
     for (const match of matches.sort((a, b) => b.score - a.score)) {
       const { sectionId } = match.section
       const place = match.name ? `${sectionId} ${match.name.line}` : sectionId
       if (seen.has(place)) continue
       seen.add(place).add(sectionId)
-      if (results.push(this.describe(match)) >= limit) break
+      if (results.push({ ...this.describe(match), ...match.shown }) >= limit) break
     }
     return results
   }
 
-  /** Entries come first for a query such as "challenge 5". A heading such as "Level 3" still shows. */
-  private entriesMeeting(query: string, limit: number): SearchResult[] {
-    const found = findEntries(this.data.collections, query).flatMap(
-      ({ collection: { key, name }, entries }) =>
-        entries.map((entry) => ({ entry, among: { key, name, count: entries.length } })),
+  /** The entries that a query such as "challenge 5" asks for. */
+  private entriesMeeting(query: string, limit: number): Match[] {
+    const found = /\d/.test(query) ? findEntries(this.data.collections, query) : []
+    return found.flatMap(({ collection: { key, name: title }, entries }) =>
+      entries.slice(0, limit).flatMap((entry) => {
+        const section = this.sections.get(entry.sectionId)
+        const name: NamedPlace = { ...entry, kind: entry.isBoxed ? 'row' : 'heading' }
+        const among = { key, name: title, count: entries.length }
+        const shown = { among, snippet: { text: entry.summary, highlights: [] } }
+        return section ? { section, name, words: [], score: ENTRY_SCORE, shown } : []
+      }),
     )
-    const isName = this.data.names.some(
-      ({ name, kind }) => kind === 'heading' && foldName(name) === foldName(query),
-    )
-    return found.slice(0, limit - Number(isName)).flatMap(({ entry, among }) => {
-      const section = this.sections.get(entry.sectionId)
-      if (!section) return []
-      const name: NamedPlace = { ...entry, kind: entry.isBoxed ? 'row' : 'heading' }
-      const result = this.describe({ section, name, words: [], score: ENTRY_SCORE })
-      return { ...result, snippet: { text: entry.summary, highlights: [] }, among }
-    })
   }
 
   private matches(query: string, limit: number): Match[] {

@@ -23,7 +23,7 @@ const cursor = ref(0)
 
 /** The open book's collection whose entries met the query's condition. */
 const among = computed(() =>
-  search.picking ? undefined : search.hits.find(({ location }) => !location)?.among,
+  search.picking ? undefined : search.hits.find((hit) => hit.among && !hit.location)?.among,
 )
 
 function showAll(): void {
