@@ -7,6 +7,14 @@ import { launchApp } from './app'
 import { read, repeated, voyages } from './reader'
 
 describe('reading', () => {
+  it('has a screenful of a long book to show before the rest', async () => {
+    const book = temporaryFolder({ 'log.md': `# Flags\n\n${voyages(600)}` })
+    const { page } = await launchApp({ book })
+    const { sections } = await page.evaluate((location) => window.host.readExcerpt(location), book)
+    expect(sections[0].title).toBe('Flags')
+    expect(sections.length).toBeLessThan(100)
+  })
+
   it('shows a picture in the first screenful, while the rest is still being read', async () => {
     const { app, text } = await read({
       'flag.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>',
