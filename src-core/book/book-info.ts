@@ -91,4 +91,3 @@ export function coverFaults(pages: Page[], images: string[] | undefined): Diagno
   const message = `The book has no picture "${cover.text}" for its cover. ${remedy}`
   return [diagnostic('warning', 'missing-image', message, cover)]
 }
-

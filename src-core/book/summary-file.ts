@@ -20,7 +20,13 @@ export function filesWithSummary({ files, summary }: BookSource): SourceFile[] {
 }
 
 /** The text of a `SUMMARY.md` at the top of the book. */
-export function summaryText({ title, entries }: { title?: string; entries: SummaryEntry[] }): string {
+export function summaryText({
+  title,
+  entries,
+}: {
+  title?: string
+  entries: SummaryEntry[]
+}): string {
   const escaped = (text = ''): string =>
     text
       .replace(/\s+/g, ' ')

@@ -7,8 +7,6 @@ import { withoutComments } from './secrets/comments'
 import { withoutCutLines } from './secrets/cut-lines'
 import { SUMMARY_FILE, type SummaryEntry } from './summary-file'
 
-
-
 /** The list of chapters that an mdBook or a GitBook has in `SUMMARY.md`. */
 export interface Summary {
   page: Page
@@ -18,7 +16,6 @@ export interface Summary {
   /** Only those that lead to a page. */
   entries: SummaryEntry[]
 }
-
 
 export function findSummary(pages: Page[]): Summary | undefined {
   const [page] = pages
@@ -64,7 +61,6 @@ export function findSummary(pages: Page[]): Summary | undefined {
     ? { page, title: settingTexts(page, 'title')[0], hasProse, entries }
     : undefined
 }
-
 
 function parsed({ body }: Page): Nodes[] | undefined {
   try {
