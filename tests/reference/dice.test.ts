@@ -48,6 +48,10 @@ describe('dice in prose', () => {
     expect(marked(`Roll ${text}.`)).toBe(`<p>Roll <span dataDice=${dice}>${text}</span>.</p>`)
   })
 
+  it('keep a multiplier that has a unit', () => {
+    expect(marked('Find d6 x 100p.')).toBe('<p>Find <span dataDice=1d6×100>d6 x 100</span>p.</p>')
+  })
+
   it('are not found in words, code or links', () => {
     expect(
       marked('R2d2x, mod6, room W6, +2 to hit points, 5W30, `d6`, [d6](https://example.com)'),
@@ -104,6 +108,7 @@ describe('a result that names another table', () => {
       `# Finds\n${grid('d4|Find', `1-3|${result}`, '4|Dust')}`,
       `# Herbs\n${grid('d4|Herb', '1-2|Sage', '3-4|Rue')}`,
       `# Rare Herbs\n${grid('d4|Herb', '1-2|Moly', '3-4|Roll on Finds')}`,
+      `# Loot\n${grid('d4|Small coin', '1-2|Groat', '3-4|Penny')}`,
     )
     return rollPlan(planOf(text), loaded(4, ...faces))
       .slice(1)
@@ -117,6 +122,7 @@ describe('a result that names another table', () => {
     ['Roll twice on Herbs', [1, 1, 4], ['Sage', 'Rue']],
     ['Roll 1d4 times on Herbs', [1, 3, 1, 1, 4], ['Sage', 'Sage', 'Rue']],
     ['A rash (see [Herbs](#herbs))', [1], []],
+    ['Roll for Small coin', [1, 3], ['Penny']],
     ['A smell of herbs', [1], []],
     ['Roll on Herbs', [4], []],
   ])('"%s" with %j goes on to %j', (result, faces, results) => {
@@ -145,6 +151,11 @@ describe('target numbers', () => {
 })
 
 describe('a dice table', () => {
+  it('gives every row of a roll whose number is printed only once', () => {
+    const table = diceTable('Sites', 'd4|d2|Site', '1-3|1|Mill', ' |2|Weir', '4|-|Ford')
+    expect(outcomeOf(table, 2).text).toBe('1 · Mill; 2 · Weir')
+  })
+
   it.each([
     ['1d6', ['Sea', 'd6|Wind', '1–5|Calm', '6|Gale'], 6],
     ['2d6', ['Sea', 'Roll|Wind', '2-7|Calm', '8-12|Gale'], 8],

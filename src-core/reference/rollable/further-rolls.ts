@@ -19,16 +19,21 @@ const CALLS_FOR_ROLL =
 /** A link after this is there to be read. */
 const CROSS_REFERENCE = /(?:^|[.(,;] ?)see /i
 const HOW_OFTEN = /\b(?:(twice|thrice)|(\d*d\d+|\d+|two|three|four) times)\b/i
+const DICE_AND_ASIDES = /\(.*?\)|\b\d*d\d+\b/gi
 const COUNTS: Record<string, string> = { twice: '2', two: '2', thrice: '3', three: '3', four: '4' }
 
 const tablesBySection = oncePer((book: ResolvedBook) => groupBy(book.tables, (t) => t.sectionId))
 const linksByLine = oncePer((book: ResolvedBook) => groupBy(book.links, lineKey))
 /** Longest first, so that "Rare Herbs" is not also read as "Herbs". */
-const tablesByName = oncePer((book: ResolvedBook) =>
-  [...groupBy(book.tables, ({ name }) => nameKey(name.replace(/\(.*?\)|\b\d*d\d+\b/gi, '')))]
+const tablesByName = oncePer((book: ResolvedBook) => {
+  const byName = (nameOf: (table: Table) => string): Map<string, Table[]> =>
+    groupBy(book.tables, (table) => nameKey(nameOf(table).replace(DICE_AND_ASIDES, '')))
+  // Several tables under one heading are told apart by the headers of their results.
+  const headed = [...byName(({ columns }) => (columns.length === 2 && columns[1]) || '')]
+  return [...new Map([...headed.filter(([name]) => name.includes(' ')), ...byName((t) => t.name)])]
     .filter(([name]) => name && name !== 'table')
-    .sort(([a], [b]) => b.length - a.length),
-)
+    .sort(([a], [b]) => b.length - a.length)
+})
 
 /** The other tables that a result sends the reader to, by a link or by "roll on" and a name. */
 export function furtherRollsOf(book: ResolvedBook, table: Table, outcome: Outcome): FurtherRoll[] {

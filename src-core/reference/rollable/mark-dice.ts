@@ -14,7 +14,8 @@ const USUAL = `${DIGIT}*[dDｄＤ](?:${DIGIT}+|[%％])`
 const TRANSLATED = '(?:\\d+[wW]|\\d*[кд])(?:100|10|12|20|66|[3468])'
 const DICE = new RegExp(`(?<!${LETTER})(?:${USUAL}|${TRANSLATED})(?:${BONUS}|(?!${LETTER}))`, 'gu')
 const SPACE = '[ \\u00a0]?'
-const TIMES = `${SPACE}[x×*]${SPACE}(?:\\d{1,3}(?:[,. \\u00a0\\u202f]\\d{3})+|\\d+)(?!${LETTER}|[/.,]\\d)`
+/** A unit may follow at once, as in `d6 x 100gp`. */
+const TIMES = `${SPACE}[x×*]${SPACE}(?:\\d{1,3}(?:[,. \\u00a0\\u202f]\\d{3})+|\\d+)(?![dDwWкд/.,]?\\d)`
 const THROW = `(?:${USUAL}|${TRANSLATED}|\\d+dF)(?:(?:k[hl]?|d[hl])\\d*)?(?:${TIMES}|(?!${LETTER}))`
 const SUM = new RegExp(`(?<!${LETTER})${THROW}(?:${SPACE}[+＋]${SPACE}${THROW}|${BONUS})*`, 'gu')
 const SIGNED_NUMBER = /[-+−–]\d\d?/

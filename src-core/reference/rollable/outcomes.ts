@@ -90,7 +90,10 @@ function outcomesOf(rows: Square[][]): Outcome[] {
   const read: { ranges: KeyRange[]; result: Omit<Outcome, keyof KeyRange> }[] = []
   for (const row of rows) {
     const [key, ...results] = row
-    const ranges = key && rollKeysIn(key.text)
+    const last = read.at(-1)
+    // A row with no roll of its own goes on from the row above.
+    const goesOn = !key?.text && results.some(({ text }) => text)
+    const ranges = goesOn ? last?.ranges : key && rollKeysIn(key.text)
     if (!key || !ranges) continue
     // A cell that spans several columns is repeated in each.
     const texts = results.filter(
@@ -99,7 +102,6 @@ function outcomesOf(rows: Square[][]): Outcome[] {
     const text = texts.flatMap((result) => result.text || []).join(' · ')
     const cells = row.map(({ row, column }) => ({ row, column }))
     const printed = row.map((square) => square.text)
-    const last = read.at(-1)
     // So is a roll that spans several rows.
     if (last && String(last.ranges.map(Object.values)) === String(ranges.map(Object.values))) {
       last.result.text += `; ${text}`
