@@ -15,6 +15,8 @@ import {
   withBlocks,
 } from '../book/content'
 
+const FIELD_ROLES = new Set(['fields', 'line', 'scores', 'pairs'])
+
 /**
  * One section from two with the same heading. Prose replaces prose, while the base's tables, rules
  * and named values stay. Tables, rules and callouts with no prose are added to the base's text.
@@ -31,7 +33,11 @@ export function laySection(base: Section, over: Section, tables: Table[], log: C
     return withBlocks(base, [...blocksOf(base), ...added])
   }
 
-  const isData = dataTest(base, tables)
+  const isTableOrRule = dataTest(base, tables)
+  // An entry's row keeps its fields until new ones are given, so the page must go on showing them.
+  const keepsFields = isEntry(base, tables) && !blocks.some(holdsFields)
+  const isData = (block: ElementContent): boolean =>
+    isTableOrRule(block) || (keepsFields && holdsFields(block))
   const prose = blocksOf(base).filter((block) => !isData(block))
   const now = plainText(blocks.filter((block) => !isOwnData(block)))
   const { id: sectionId, title: name } = over
@@ -61,6 +67,17 @@ export function dataTest(section: Section, tables: Table[]): (block: ElementCont
     elements.has(element) ||
     ['language-rules', 'caption'].includes(String(element.properties.className))
   return (block) => holds(block, isData)
+}
+
+function isEntry({ id }: Section, tables: Table[]): boolean {
+  return tables.some(
+    ({ kind, rows }) =>
+      kind === 'catalogue' && rows.some(([name]) => name?.entry?.sectionId === id),
+  )
+}
+
+function holdsFields(block: ElementContent): boolean {
+  return holds(block, ({ properties: { dataStats } }) => FIELD_ROLES.has(String(dataStats)))
 }
 
 /** A list of the values that the replaced prose defined and the new prose does not. */

@@ -110,6 +110,12 @@ describe('tables', () => {
 })
 
 describe('sections', () => {
+  test('new prose for an entry keeps its fields on the page, as its row does', async () => {
+    const { book } = await houseRules('## Gale\n\nA storm.')
+    expect(gridOf(tableOf(book, 'Spells')).at(-1).slice(0, 2)).toEqual(['Gale', '2'])
+    expect(markupAt(book, 'Gale')).toMatch(/^<p>A storm.<\/p><p.*Cost:.* 2<\/p>$/)
+  })
+
   test('new prose keeps the base’s table, rules and values, and what it replaced', async () => {
     const { book, rules, faults } = await houseRules('## Colleges\n', 'Study hard.')
     expect(faults).toEqual([])
