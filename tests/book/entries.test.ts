@@ -38,6 +38,11 @@ describe('an entry’s fields', () => {
     ['on one line', ['Armor 12, Speed 30 ft..']],
   ])('are read %s', (_, body) => expect(fieldsOf(...body)).toEqual(EEL))
 
+  it('go on below a line of stats', () => {
+    const fields = fieldsOf('STR 9, DEX 12, WIL 7', 'Attacks: d6 swipe, d8 bite')
+    expect(fields).toMatchObject({ DEX: '12', Attacks: 'd6 swipe, d8 bite' })
+  })
+
   it('leave emphasis within a value alone', () => {
     expect(fieldsOf('**Effect** Gain **Hope** now, or **Fear** later.')).toEqual({
       Effect: 'Gain Hope now, or Fear later.',
@@ -279,6 +284,14 @@ describe('collections', () => {
       )
     expect(summaryOf(page('Trinket, rare'))).toEqual(['Relics: Orb, Key, Cup'])
     expect(summaryOf(page('Nothing ever lasts.'))).toEqual([])
+  })
+
+  it('leave out the rule that explains the creatures’ scores', () => {
+    const page = lines(
+      '# Rules\n## Scores\n- **STR:** might\n- **DEX:** speed\n- **WIL:** nerve\n\n# Beasts',
+      ...['Eel', 'Gull'].map((name) => `## ${name}\n4 HP, 9 STR, 12 DEX, 7 WIL\n`),
+    )
+    expect(summaryOf(page)).toEqual(['Beasts: Eel, Gull'])
   })
 
   it('are named, split and joined by a line', () => {

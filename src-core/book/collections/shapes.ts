@@ -50,7 +50,11 @@ export class Shape {
     if (this.hasFields !== other.hasFields) return false
     if (!this.hasFields) return shareOf(other.entries, (entry) => this.resembles(entry)) >= 0.5
     const known = [this.knows(other.usual), other.knows(this.usual)]
-    const areCreatures = [this, other].every(({ entries }) => entries[0]?.draft.hasScores)
+    const creatures = [this, other].filter(({ entries }) => entries[0]?.draft.hasScores)
+    // The rule that explains the scores has their labels too, and no numbers.
+    const explains = ({ entries }: Shape): boolean => !entries.some(hasNumber)
+    if (creatures.length === 1 && [this, other].some(explains)) return false
+    const areCreatures = creatures.length === 2
     const least = areCreatures || Math.max(...known) === 1 ? ALIKE.whenLikely : ALIKE.both
     return Math.min(...known) >= least
   }

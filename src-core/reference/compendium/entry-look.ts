@@ -43,12 +43,10 @@ export function entryClasses(look: EntryLook | undefined, opens = true, closes =
   )
 }
 
-/** The index of the section's block that holds an entry's box, or -1 if it has none. */
-export function boxOf({ content, line }: Section, entry: ListedEntry): number {
+/** The index of the section's block that is all of an entry, or -1 if the whole section is about it. */
+export function boxOf({ content, line, title }: Section, entry: ListedEntry): number {
+  if (!entry.isBoxed || entry.name === title) return -1
   return content.children.findLastIndex(
-    (block) =>
-      entry.isBoxed &&
-      block.type === 'element' &&
-      line + Number(block.properties.dataLine) <= entry.line,
+    (block) => block.type === 'element' && line + Number(block.properties.dataLine) <= entry.line,
   )
 }

@@ -143,10 +143,14 @@ function isRunIn(block: Element): boolean {
   return tagged(outer?.children[0], 'em', 'strong') !== undefined
 }
 
-/** Stats may run over several lines, if the first line has some. */
+/** Stats may run over several lines, and fields may follow them, if the first line has some. */
 function statsOf(first: Element): (line: Element) => TypedEntryField[] {
   const opening = statsIn(first)
-  return (line) => (line === first || opening.length === 0 ? opening : statsIn(line))
+  return (line) => {
+    if (line === first || opening.length === 0) return opening
+    const stats = statsIn(line)
+    return stats.length > 0 ? stats : fieldsOfLine(line)
+  }
 }
 
 /** A label with its colon is a field that has no value yet. */
@@ -172,6 +176,12 @@ export function readsAsSubtitle(text: string): boolean {
 function typedLines(paragraph: Element): Element[] {
   const lines = linesIn(paragraph)
   const standsAlone = (line: Element): boolean =>
-    isEmphasised(line) || fieldsIn([line, line]).length > 0 || statsIn(line).length > 0
+    isEmphasised(line) || fieldsOfLine(line).length > 0 || statsIn(line).length > 0
   return lines.every(standsAlone) ? lines : []
+}
+
+/** For a line among fields. `fieldsIn` doubts a plain label that has no fellow, so it is its own. */
+function fieldsOfLine(line: Element): TypedEntryField[] {
+  const twice = fieldsIn([line, line])
+  return twice.slice(0, Math.ceil(twice.length / 2))
 }
