@@ -73,7 +73,7 @@ watch(lender, (chosen) => {
     :description="`Attach another book’s rules, tables and rulings to ${books.book?.info.title}. Your words stay as they are, and the builder quotes them.`"
   >
     <div class="lender borrowing flex-row">
-      <select class="grows" v-model="lender" aria-label="The book to take rules from">
+      <select v-model="lender" class="grows" aria-label="The book to take rules from">
         <option value="" disabled>Choose a book</option>
         <option v-for="book in lenders" :key="book.location" :value="book.location">
           {{ book.title }}

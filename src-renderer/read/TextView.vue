@@ -30,7 +30,7 @@ async function goBack({ end, from }: Visit): Promise<void> {
       <h2 class="eyebrow">Contents</h2>
       <BookContents v-if="books.book" />
       <BusyNote v-else>Reading the rest…</BusyNote>
-      <footer class="tight-stack" v-if="navigation.visit">
+      <footer v-if="navigation.visit" class="tight-stack">
         <BaseButton
           v-if="navigation.visit.ownTitle"
           variant="primary"
@@ -40,7 +40,7 @@ async function goBack({ end, from }: Visit): Promise<void> {
           <span class="truncated">Back to {{ navigation.visit.ownTitle }}</span>
         </BaseButton>
       </footer>
-      <footer class="tight-stack" v-else-if="books.book">
+      <footer v-else-if="books.book" class="tight-stack">
         <EditThis />
         <BaseButton
           v-if="books.rules?.buildsCharacters"

@@ -29,7 +29,7 @@ const entries = computed(() => {
       <dl class="entry">
         <dt>
           <PlaceLink :place="entry">{{ entry.name }}</PlaceLink>
-          <small class="faint-ink" v-if="entry.aliases.length > 0"
+          <small v-if="entry.aliases.length > 0" class="faint-ink"
             >also {{ entry.aliases.join(', ') }}</small
           >
         </dt>
