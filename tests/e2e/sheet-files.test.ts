@@ -29,7 +29,8 @@ async function sheet(subject, ...words) {
     '-o',
     'out.pdf',
   )
-  expect(stderr).toBe('')
+  // Whether there is a font for 鬼 depends on the machine.
+  expect(stderr.replace(/^No font on this computer has 鬼 \(U\+9B3C\)\. .*\n/, '')).toBe('')
   const file = path.join(folder, 'out.pdf')
   return { file, folder, ...(await readPdf(file)), ...(await readExtras(file)) }
 }
